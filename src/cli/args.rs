@@ -1,0 +1,107 @@
+//! The command line as clap sees it.
+
+use clap::{Args, ColorChoice, Parser, Subcommand};
+
+use crate::dice::Die;
+use crate::text;
+
+#[derive(Debug, Parser)]
+#[command(version, about, max_term_width = 100)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub command: Option<Command>,
+    #[command(flatten)]
+    pub dice: DiceArgs,
+    #[command(flatten)]
+    pub play: PlayArgs,
+}
+
+#[derive(Debug, Subcommand)]
+pub enum Command {
+    /// Race the computer to spot 20: a regular move, or double or nothing
+    Dice {
+        #[command(flatten)]
+        dice: DiceArgs,
+        #[command(flatten)]
+        play: PlayArgs,
+    },
+}
+
+#[derive(Debug, Default, PartialEq, Args)]
+#[command(next_help_heading = "Either game")]
+pub struct PlayArgs {
+    /// Use lines of text instead of the full screen
+    #[arg(long)]
+    pub plain: bool,
+    /// Fix the chance, so that the same keys give the same game
+    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+    /// Draw with ASCII characters only
+    #[arg(long)]
+    pub ascii: bool,
+    #[arg(
+        long,
+        value_name = "WHEN",
+        help = "When to use colour; auto, the default, obeys NO_COLOR"
+    )]
+    pub color: Option<ColorChoice>,
+    /// Show results at once, without effects
+    #[arg(long)]
+    pub no_animation: bool,
+}
+
+#[derive(Debug, Default, PartialEq, Args)]
+#[command(next_help_heading = "Dice race")]
+pub struct DiceArgs {
+    /// Make every roll N, from 1 to 1000, or -1 for a random die
+    #[arg(long, value_name = "N", value_parser = die, allow_negative_numbers = true)]
+    pub roll: Option<Die>,
+    #[command(flatten)]
+    pub transcript: TranscriptArgs,
+}
+
+#[derive(Debug, Default, PartialEq, Args)]
+pub struct TranscriptArgs {
+    /// In plain mode, do not print piped answers after their prompts
+    #[arg(long)]
+    pub no_echo: bool,
+    /// In plain mode, draw each roof over its wheels
+    #[arg(long)]
+    pub align_roof: bool,
+}
+
+impl PlayArgs {
+    /// Adds the options that came before the subcommand.
+    pub fn or(self, outer: &Self) -> Self {
+        Self {
+            plain: self.plain || outer.plain,
+            seed: self.seed.or(outer.seed),
+            ascii: self.ascii || outer.ascii,
+            color: self.color.or(outer.color),
+            no_animation: self.no_animation || outer.no_animation,
+        }
+    }
+}
+
+impl DiceArgs {
+    /// Adds the options that came before the subcommand.
+    pub fn or(self, outer: &Self) -> Self {
+        Self {
+            roll: self.roll.or(outer.roll),
+            transcript: TranscriptArgs {
+                no_echo: self.transcript.no_echo || outer.transcript.no_echo,
+                align_roof: self.transcript.align_roof || outer.transcript.align_roof,
+            },
+        }
+    }
+}
+
+fn seed(word: &str) -> Result<u64, String> {
+    word.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+}
+
+fn die(word: &str) -> Result<Die, String> {
+    let allowed = format!("use a whole number from 1 to {}, or -1 for random", Die::MAX_FIXED);
+    let answer = text::whole_number(word).ok_or(&allowed)?;
+    Die::from_answer(answer).map_err(|error| format!("{error}; {allowed}"))
+}

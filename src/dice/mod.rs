@@ -1,0 +1,32 @@
+//! The rules of the dice race, with no I/O.
+//!
+//! ```
+//! use racegame::dice::{Die, Move, Outcome, RaceGame};
+//!
+//! // Every roll is 5, which is odd, so double or nothing always pays.
+//! let mut race = RaceGame::new(Die::fixed(5)?, 0);
+//! while let Some(round) = race.play(Move::Double) {
+//!     assert_eq!(round.turns().map(|turn| turn.spaces()), [10, 5]);
+//! }
+//! assert_eq!(race.outcome(), Some(Outcome::Win));
+//! assert_eq!(race.cars()[1].to_string(), "__/2\\__\n__________-O---O-");
+//! # Ok::<(), racegame::dice::DieError>(())
+//! ```
+//!
+//! In a round the player moves car 1, and then the computer moves car 2. The
+//! race ends after the round in which a car reaches [`TRACK_LENGTH`].
+
+mod car;
+mod die;
+mod race;
+mod round;
+#[cfg(test)]
+mod tests;
+
+pub use car::RaceCar;
+pub use die::{Die, DieError};
+pub use race::{Outcome, RaceGame};
+pub use round::{Move, Round, Turn};
+
+/// The spot that a car must reach to finish.
+pub const TRACK_LENGTH: u32 = 20;

@@ -1,0 +1,102 @@
+//! A race from the start line to its outcome.
+
+use super::{Die, Move, RaceCar, Round, TRACK_LENGTH, Turn};
+use crate::rng::Generator;
+
+/// How a race ended for car 1.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Outcome {
+    /// Only car 1 reached the finish.
+    Win,
+    /// Both cars did, however far past it each one is.
+    Tie,
+    /// Only car 2 did.
+    Loss,
+}
+
+impl Outcome {
+    /// The outcome when a round leaves the cars on these spots, if there is one yet.
+    pub(super) fn at(positions: [u32; 2]) -> Option<Self> {
+        match positions.map(|position| position >= TRACK_LENGTH) {
+            [true, false] => Some(Self::Win),
+            [true, true] => Some(Self::Tie),
+            [false, true] => Some(Self::Loss),
+            [false, false] => None,
+        }
+    }
+}
+
+/// Two cars, their die and the rounds played so far.
+#[derive(Debug, Clone)]
+pub struct RaceGame {
+    die: Die,
+    rng: Generator,
+    cars: [RaceCar; 2],
+    rounds: Vec<Round>,
+}
+
+impl RaceGame {
+    /// A race on the start line. The same seed gives the same rolls.
+    #[must_use]
+    pub fn new(die: Die, seed: u64) -> Self {
+        Self {
+            die,
+            rng: Generator::new(seed),
+            cars: [RaceCar::new(1), RaceCar::new(2)],
+            rounds: Vec::new(),
+        }
+    }
+
+    /// Plays a round against the computer, which always makes a regular move.
+    /// Returns `None`, and changes nothing, once the race is over.
+    pub fn play(&mut self, choice: Move) -> Option<Round> {
+        self.play_both([choice, Move::Regular])
+    }
+
+    /// Like [`play`](Self::play), with a choice of move for each car.
+    pub fn play_both(&mut self, choices: [Move; 2]) -> Option<Round> {
+        if self.outcome().is_some() {
+            return None;
+        }
+        let round = Round([0, 1].map(|seat| {
+            let car = &mut self.cars[seat];
+            let turn = Turn {
+                choice: choices[seat],
+                roll: self.die.roll(&mut self.rng),
+                from: car.position(),
+            };
+            car.move_forward(turn.spaces());
+            turn
+        }));
+        self.rounds.push(round);
+        Some(round)
+    }
+
+    /// The die in use.
+    #[must_use]
+    pub fn die(&self) -> Die {
+        self.die
+    }
+
+    /// Car 1, then car 2.
+    #[must_use]
+    pub fn cars(&self) -> [RaceCar; 2] {
+        self.cars
+    }
+
+    /// Every round so far, oldest first.
+    #[must_use]
+    pub fn rounds(&self) -> &[Round] {
+        &self.rounds
+    }
+
+    /// How the race ended, or `None` while it is on.
+    #[must_use]
+    pub fn outcome(&self) -> Option<Outcome> {
+        Outcome::at(self.positions())
+    }
+
+    pub(crate) fn positions(&self) -> [u32; 2] {
+        self.cars.map(|car| car.position())
+    }
+}

@@ -1,0 +1,5 @@
+//! The `racegame` binary.
+
+fn main() -> std::process::ExitCode {
+    racegame::run()
+}

@@ -1,0 +1,104 @@
+//! The dice race at the classic prompts.
+
+use std::io::{BufRead, Write};
+
+use super::input::Input;
+use crate::dice::{Die, Move, RaceCar, RaceGame, TRACK_LENGTH};
+use crate::failure::{Failure, complain};
+use crate::setup::{DiceSetup, Transcript};
+use crate::{phrases, text};
+
+const DIE_PROMPT: &str = "Dice roll or -1 for random? ";
+const MOVE_PROMPT: &str = "1=regular move, 2=double or nothing? ";
+
+pub fn play(
+    setup: DiceSetup,
+    transcript: Transcript,
+    seed: u64,
+    input: impl BufRead,
+    output: impl Write,
+) -> Result<(), Failure> {
+    let mut console = Console { input: Input::new(input), output, transcript };
+    let die = match setup.die {
+        Some(die) => die,
+        None => console.ask(DIE_PROMPT, read_die)?,
+    };
+    let mut race = RaceGame::new(die, seed);
+    loop {
+        console.draw(&race)?;
+        if let Some(outcome) = race.outcome() {
+            writeln!(console.output, "{}", phrases::outcome(outcome))?;
+            return Ok(());
+        }
+        let choice = console.ask(MOVE_PROMPT, read_move)?;
+        if let Some(round) = race.play(choice) {
+            for (seat, turn) in round.turns().into_iter().enumerate() {
+                writeln!(console.output, "{}", phrases::turn(seat, turn))?;
+            }
+        }
+    }
+}
+
+fn read_die(answer: Option<i64>) -> Result<Die, String> {
+    let reason = match answer.map(Die::from_answer) {
+        Some(Ok(die)) => return Ok(die),
+        Some(Err(error)) => format!("is not a roll: {error}"),
+        None => "is not a whole number".to_owned(),
+    };
+    Err(format!("{reason}. Enter 1 to {}, or -1 for random.", Die::MAX_FIXED))
+}
+
+fn read_move(answer: Option<i64>) -> Result<Move, String> {
+    match answer {
+        Some(1) => Ok(Move::ALL[0]),
+        Some(2) => Ok(Move::ALL[1]),
+        _ => {
+            Err("is not a move. Enter 1 for a regular move or 2 for double or nothing.".to_owned())
+        }
+    }
+}
+
+struct Console<R, W> {
+    input: Input<R>,
+    output: W,
+    transcript: Transcript,
+}
+
+impl<R: BufRead, W: Write> Console<R, W> {
+    /// Repeats the prompt until `read` accepts an answer.
+    fn ask<T>(
+        &mut self,
+        prompt: &str,
+        read: fn(Option<i64>) -> Result<T, String>,
+    ) -> Result<T, Failure> {
+        loop {
+            write!(self.output, "{prompt}")?;
+            self.output.flush()?;
+            let word = self.input.word().and_then(|word| word.ok_or(Failure::InputEnded));
+            let number = word.as_deref().ok().and_then(text::whole_number);
+            let saturated = matches!(number, Some(i64::MIN | i64::MAX));
+            match number {
+                Some(number) if self.transcript.echo && !saturated => {
+                    writeln!(self.output, "{number}")?;
+                }
+                _ => writeln!(self.output)?,
+            }
+            // A complaint on stderr must come after the line that it is about.
+            self.output.flush()?;
+            let word = word?;
+            match read(number) {
+                Ok(answer) => return Ok(answer),
+                Err(reason) => complain(format_args!("{} {reason}", text::quoted(&word))),
+            }
+        }
+    }
+
+    fn draw(&mut self, race: &RaceGame) -> Result<(), Failure> {
+        for car in race.cars() {
+            let indent = if self.transcript.align_roof { car.position() as usize } else { 0 };
+            writeln!(self.output, "{:indent$}{car}", "")?;
+        }
+        let track = TRACK_LENGTH + u32::from(RaceCar::WIDTH);
+        Ok(writeln!(self.output, "{}", "~".repeat(track as usize))?)
+    }
+}

@@ -1,0 +1,4 @@
+//! The front end that reads and writes lines of text.
+
+pub mod dice;
+mod input;

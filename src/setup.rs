@@ -1,0 +1,48 @@
+//! The checked settings that the command line and the menus hand to a game.
+
+use crate::dice::Die;
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct DiceSetup {
+    /// `None` leaves the choice to the first prompt, or means random on the full screen.
+    pub die: Option<Die>,
+}
+
+/// How the plain dice race prints.
+#[derive(Debug, Clone, Copy)]
+pub struct Transcript {
+    /// Print each answer, as a terminal would have.
+    pub echo: bool,
+    pub align_roof: bool,
+}
+
+/// Where the full screen opens.
+#[derive(Debug, Clone, Copy)]
+pub enum Start {
+    Menu,
+    Dice(DiceSetup),
+}
+
+/// How many colours to send.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Colors {
+    None,
+    Ansi16,
+    Ansi256,
+    Rgb,
+}
+
+/// What the full screen may use.
+#[derive(Debug, Clone, Copy)]
+pub struct Look {
+    pub colors: Colors,
+    pub ascii: bool,
+    pub animated: bool,
+}
+
+impl Look {
+    /// Whether pictures made of shaded backgrounds and block glyphs will show.
+    pub fn is_rich(self) -> bool {
+        self.colors >= Colors::Ansi256 && !self.ascii
+    }
+}

@@ -1,0 +1,58 @@
+//! Text from outside the program: reading numbers in it, and showing it safely.
+
+use std::num::IntErrorKind;
+
+/// Whether a terminal might act on the character instead of showing it.
+pub fn is_control(c: char) -> bool {
+    // Besides C0 and C1: the line separators and the marks that reorder text.
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The text with every control character spelled out, as in `\u{1b}`.
+pub fn escaped(text: &str) -> String {
+    let mut shown = String::new();
+    for c in text.chars() {
+        if is_control(c) {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
+}
+
+/// The text in quotes, escaped and cut short enough for a one-line message.
+pub fn quoted(text: &str) -> String {
+    const LONGEST: usize = 60;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("\"{}...\"", escaped(&text[..end])),
+        None => format!("\"{}\"", escaped(text)),
+    }
+}
+
+/// Reads a whole number as people type or paste it: `+5`, `05`, `５`, `−1`.
+///
+/// One too large for an `i64` saturates, so callers see it as out of range.
+pub fn whole_number(word: &str) -> Option<i64> {
+    let ascii: String = word.chars().map(ascii_numeral).collect();
+    let digits = ascii.strip_prefix(['+', '-']).unwrap_or(&ascii);
+    match ascii.parse::<i64>() {
+        Ok(number) => Some(number),
+        Err(_) if !digits.bytes().all(|byte| byte.is_ascii_digit()) => None,
+        Err(error) => match error.kind() {
+            IntErrorKind::PosOverflow => Some(i64::MAX),
+            IntErrorKind::NegOverflow => Some(i64::MIN),
+            _ => None,
+        },
+    }
+}
+
+/// The ASCII digit or sign that the character stands for, or else the character itself.
+pub fn ascii_numeral(c: char) -> char {
+    match c {
+        '０'..='９' => char::from_digit(u32::from(c) - u32::from('０'), 10).unwrap_or(c),
+        '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' | '\u{ff0d}' => '-',
+        '＋' => '+',
+        _ => c,
+    }
+}

@@ -1,0 +1,65 @@
+//! The title menu.
+
+use super::rules;
+use crate::tui::keys::{self, Action, Hint};
+use crate::tui::paint::Surface;
+use crate::tui::paint::palette::GOLD;
+use crate::tui::scene::{Goto, Scene};
+use crate::tui::session::Session;
+use crate::tui::widgets::choices::Choices;
+use crate::tui::widgets::page::Entry;
+use crate::tui::widgets::poster;
+
+#[derive(Debug, Clone, Copy)]
+enum Item {
+    Dice,
+    Quit,
+}
+
+const ITEMS: &[(Item, &str)] = &[(Item::Dice, "Dice race"), (Item::Quit, "Quit")];
+
+impl Item {
+    fn blurb(self) -> &'static str {
+        match self {
+            Self::Dice => {
+                "Race the computer to spot 20. Take your roll, or go for double or nothing."
+            }
+            Self::Quit => "Back to the shell.",
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Title {
+    choices: Choices<Item>,
+}
+
+impl Title {
+    pub fn new() -> Self {
+        Self { choices: Choices::new(ITEMS) }
+    }
+}
+
+impl Scene for Title {
+    fn act(&mut self, action: Action, _session: &mut Session) -> Option<Goto> {
+        Some(match self.choices.act_numbered(action)? {
+            Item::Dice => Goto::DieChoice,
+            Item::Quit => Goto::Quit,
+        })
+    }
+
+    fn draw(&self, surface: &mut Surface, _session: &Session) {
+        let blurb = self.choices.selected().blurb();
+        poster::draw(surface, "racegame", blurb, |list, spacing| {
+            self.choices.draw_numbered(list, spacing, GOLD);
+        });
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        vec![(keys::CONFIRM, "select"), (keys::UP_DOWN, "choose"), (keys::DIGITS, "pick")]
+    }
+
+    fn rules(&self) -> Vec<Entry> {
+        rules::dice()
+    }
+}

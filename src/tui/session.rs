@@ -1,0 +1,51 @@
+//! What outlives a screen.
+
+use ratatui::layout::Size;
+
+use crate::dice::Outcome;
+use crate::rng::Generator;
+use crate::setup::Look;
+
+/// The results of the dice races since launch.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Tally {
+    pub won: u32,
+    pub tied: u32,
+    pub lost: u32,
+}
+
+impl Tally {
+    pub fn add(&mut self, outcome: Outcome) {
+        match outcome {
+            Outcome::Win => self.won += 1,
+            Outcome::Tie => self.tied += 1,
+            Outcome::Loss => self.lost += 1,
+        }
+    }
+}
+
+pub struct Session {
+    pub look: Look,
+    /// The terminal's size, which scrolling needs in order to know where to stop.
+    pub size: Size,
+    pub tally: Tally,
+    chosen_seed: Option<u64>,
+    seeds: Generator,
+}
+
+impl Session {
+    pub fn new(look: Look, chosen_seed: Option<u64>, entropy: u64) -> Self {
+        Self {
+            look,
+            size: Size::ZERO,
+            tally: Tally::default(),
+            chosen_seed,
+            seeds: Generator::new(entropy),
+        }
+    }
+
+    /// The seed from the command line, or else a new one each time.
+    pub fn next_seed(&mut self) -> u64 {
+        self.chosen_seed.unwrap_or_else(|| self.seeds.seed())
+    }
+}

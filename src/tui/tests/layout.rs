@@ -1,0 +1,82 @@
+//! What must hold on every screen at every size.
+
+use super::*;
+
+/// Each screen, reached as a player would.
+fn every_screen(look: Look) -> Vec<(&'static str, Player)> {
+    let after = |start: Start, keys: &str, millis: u64| {
+        let mut player = Player::new(start, look, Some(3));
+        player.press(keys).wait(millis);
+        player
+    };
+    vec![
+        ("title", after(Start::Menu, "", 0)),
+        ("die_choice", after(Start::Menu, "⏎12", 0)),
+        ("race", after(Start::Menu, "⏎⏎212", 1500)),
+        ("race_moving", after(fixed_race(5), "2", 500)),
+        ("race_paused", after(fixed_race(5), "1p", 0)),
+        ("race_won", after(fixed_race(5), "222", 3000)),
+        ("race_help", after(fixed_race(5), "?", 0)),
+    ]
+}
+
+#[test]
+fn screens_match_their_snapshots() {
+    for (name, mut player) in every_screen(FULL_LOOK) {
+        let least = player.app.least_size();
+        let sizes = [(least.width, least.height), (80, 24), (200, 50)];
+        let screens = sizes.map(|(width, height)| {
+            format!("{width}x{height}\n{}", player.resize(width, height).screen())
+        });
+        insta::assert_snapshot!(name, screens.join("\n\n"));
+    }
+}
+
+#[test]
+fn every_size_shows_the_screen_or_the_size_needed() {
+    let widths = [0, 1, 2, 9, 20, 39, 40, 41, 59, 60, 71, 72, 80, 139, 140, 320];
+    for (name, mut player) in every_screen(FULL_LOOK) {
+        let least = player.app.least_size();
+        for (width, height) in
+            widths.into_iter().flat_map(|width| (0..=46).chain([90]).map(move |h| (width, h)))
+        {
+            let screen = player.resize(width, height).screen();
+            if width >= 20 && height >= 2 {
+                let too_small = width < least.width || height < least.height;
+                let asks = screen.contains(&format!("{}x{}", least.width, least.height));
+                assert_eq!(asks, too_small, "{name} at {width}x{height}:\n{screen}");
+                assert!(screen.ends_with("q quit"), "{name} at {width}x{height}:\n{screen}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_race_shows_all_that_matters_at_every_size() {
+    let (mut racing, mut over) = (Player::racing(5), Player::racing(5));
+    racing.press("12").wait(1500);
+    over.press("222").wait(3000);
+    for width in [40, 41, 55, 71, 72, 80, 100, 139, 140, 200] {
+        for height in 14..=50 {
+            racing
+                .resize(width, height)
+                .sees("15/20")
+                .sees("10/20")
+                .sees("1 Regular move")
+                .sees("2 Double or nothing");
+            over.resize(width, height)
+                .sees("20/20")
+                .sees("Congratulations, you win!")
+                .sees("won 1")
+                .sees("Menu");
+            for player in [&mut racing, &mut over] {
+                player
+                    .sees("__/1\\__")
+                    .sees("__/2\\__")
+                    .sees("_-O---O-")
+                    .sees("Computer moves 5 spaces");
+                player.sees(&"~".repeat(width.into()));
+            }
+        }
+    }
+}

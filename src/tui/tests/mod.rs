@@ -1,0 +1,120 @@
+//! Whole games played through the state machine, with no terminal and no waiting.
+
+mod dice;
+mod layout;
+
+use std::time::Duration;
+
+use crossterm::event::{KeyCode, KeyEvent};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+
+use super::app::App;
+use super::keys;
+use super::session::Session;
+use crate::dice::Die;
+use crate::setup::{Colors, DiceSetup, Look, Start};
+
+const FULL_LOOK: Look = Look { colors: Colors::Rgb, ascii: false, animated: true };
+
+/// Plays the part of the event loop.
+struct Player {
+    app: App,
+    size: Size,
+}
+
+impl Player {
+    fn new(start: Start, look: Look, seed: Option<u64>) -> Self {
+        let mut player =
+            Self { app: App::new(start, Session::new(look, seed, 1)), size: Size::ZERO };
+        player.resize(80, 24);
+        player
+    }
+
+    fn at_menu() -> Self {
+        Self::new(Start::Menu, FULL_LOOK, None)
+    }
+
+    fn racing(roll: i64) -> Self {
+        Self::new(fixed_race(roll), FULL_LOOK, None)
+    }
+
+    fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.size = Size::new(width, height);
+        self.app.resize(self.size);
+        self
+    }
+
+    /// Arrows stand for themselves; `⏎` is Enter, `⎋` Esc, `⌫` Backspace, `⇞` and `⇟` the page keys.
+    fn press(&mut self, keys: &str) -> &mut Self {
+        for key in keys.chars() {
+            let code = match key {
+                '↑' => KeyCode::Up,
+                '↓' => KeyCode::Down,
+                '←' => KeyCode::Left,
+                '→' => KeyCode::Right,
+                '⏎' => KeyCode::Enter,
+                '⎋' => KeyCode::Esc,
+                '⌫' => KeyCode::Backspace,
+                '⇞' => KeyCode::PageUp,
+                '⇟' => KeyCode::PageDown,
+                letter => KeyCode::Char(letter),
+            };
+            self.app.act(keys::action(KeyEvent::from(code)).expect("a key in the table"));
+        }
+        self
+    }
+
+    /// Lets game time pass, waking the app whenever it asks.
+    fn wait(&mut self, millis: u64) -> &mut Self {
+        let mut left = Duration::from_millis(millis);
+        while !left.is_zero() {
+            let step = self.app.next_wake().map_or(left, |wake| wake.min(left));
+            self.app.advance(step);
+            left -= step;
+        }
+        self
+    }
+
+    fn buffer(&self) -> Buffer {
+        let mut buffer = Buffer::empty(Rect::from(self.size));
+        self.app.draw(&mut buffer);
+        buffer
+    }
+
+    fn screen(&self) -> String {
+        let buffer = self.buffer();
+        let row = |row: Rect| {
+            row.positions().map(|at| buffer[at].symbol()).collect::<String>().trim_end().to_owned()
+        };
+        buffer.area.rows().map(row).collect::<Vec<_>>().join("\n")
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        assert!(self.screen().contains(text), "no {text:?} in\n{}", self.screen());
+        self
+    }
+
+    #[track_caller]
+    fn lacks(&mut self, text: &str) -> &mut Self {
+        assert!(!self.screen().contains(text), "{text:?} in\n{}", self.screen());
+        self
+    }
+
+    /// The column and row at which the text first shows.
+    #[track_caller]
+    fn find(&self, text: &str) -> (usize, usize) {
+        let screen = self.screen();
+        let place = |(y, row): (usize, &str)| Some((row[..row.find(text)?].chars().count(), y));
+        screen
+            .lines()
+            .enumerate()
+            .find_map(place)
+            .unwrap_or_else(|| panic!("no {text:?} in\n{screen}"))
+    }
+}
+
+fn fixed_race(roll: i64) -> Start {
+    Start::Dice(DiceSetup { die: Some(Die::fixed(roll).unwrap()) })
+}
