@@ -1,9 +1,10 @@
 //! Two car games for the terminal.
 //!
 //! The rules are a library with no I/O: [`dice`] is a race of dice, turn by
-//! turn. [`run`] is the whole program.
+//! turn, and [`highway`] is driving in real time. [`run`] is the whole program.
 
 pub mod dice;
+pub mod highway;
 
 mod cli;
 mod decode;
@@ -56,8 +57,12 @@ pub fn run() -> ExitCode {
 fn perform(task: Task) -> Result<ExitCode, Failure> {
     let mut output = BufWriter::new(io::stdout());
     match task {
-        Task::FullScreen { start, look, seed } => {
-            return tui::run(start, look, seed, or_random(seed)?);
+        Task::FullScreen(launch) => {
+            let entropy = or_random(launch.seed)?;
+            return tui::run(launch, entropy);
+        }
+        Task::PlainHighway { setup, seed } => {
+            plain::highway::play(setup, or_random(seed)?, io::stdin().lock(), &mut output)?;
         }
         Task::PlainDice { setup, transcript, seed } => {
             plain::dice::play(

@@ -8,6 +8,10 @@ pub fn floor(value: f64) -> i32 {
     toward_zero.saturating_sub((f64::from(toward_zero) > value).into())
 }
 
+pub fn ceil(value: f64) -> i32 {
+    floor(-value).saturating_neg()
+}
+
 pub fn round(value: f64) -> i32 {
     floor(value + 0.5)
 }
@@ -20,4 +24,9 @@ pub fn signed(count: usize) -> i32 {
 /// A screen coordinate as a length or an index. Negative values become 0.
 pub fn unsigned(value: i32) -> usize {
     usize::try_from(value).unwrap_or(0)
+}
+
+/// A count as a real number.
+pub fn real(count: usize) -> f64 {
+    signed(count).into()
 }

@@ -1,6 +1,7 @@
 //! The games' own sentences, which both front ends show word for word.
 
 use crate::dice::{Move, Outcome, Turn};
+use crate::highway::GameOver;
 
 /// What happened in a turn. Seat 0 drives car 1.
 pub fn turn(seat: usize, turn: Turn) -> String {
@@ -19,4 +20,15 @@ pub fn outcome(outcome: Outcome) -> &'static str {
         Outcome::Tie => "It's a tie",
         Outcome::Loss => "Sorry, you lose",
     }
+}
+
+pub fn game_over(reason: GameOver) -> &'static str {
+    match reason {
+        GameOver::Crashed => "YOU CRASHED!",
+        GameOver::TimeUp => "TIME UP!",
+    }
+}
+
+pub fn final_score(score: u64) -> String {
+    format!("Final score: {score}")
 }

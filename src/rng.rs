@@ -15,6 +15,16 @@ impl Generator {
         Self(Xoshiro256PlusPlus::seed_from_u64(seed))
     }
 
+    /// Draws a number that is at least 0 and less than 1.
+    pub fn fraction(&mut self) -> f64 {
+        self.0.random()
+    }
+
+    /// Draws an item from a list that is not empty.
+    pub(crate) fn pick<T: Copy>(&mut self, items: &[T]) -> T {
+        items[self.within(0..items.len())]
+    }
+
     /// Draws a value from a range that is not empty.
     pub(crate) fn within<T: SampleUniform>(&mut self, range: impl SampleRange<T>) -> T {
         self.0.random_range(range)

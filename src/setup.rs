@@ -1,11 +1,25 @@
 //! The checked settings that the command line and the menus hand to a game.
 
 use crate::dice::Die;
+use crate::highway::Settings;
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct DiceSetup {
     /// `None` leaves the choice to the first prompt, or means random on the full screen.
     pub die: Option<Die>,
+}
+
+#[derive(Debug, Clone)]
+pub struct HighwaySetup {
+    pub settings: Settings,
+    pub autopilot: bool,
+}
+
+impl HighwaySetup {
+    /// An ordinary run, with the player at the wheel.
+    pub fn new(settings: Settings) -> Self {
+        Self { settings, autopilot: false }
+    }
 }
 
 /// How the plain dice race prints.
@@ -17,10 +31,22 @@ pub struct Transcript {
 }
 
 /// Where the full screen opens.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub enum Start {
     Menu,
     Dice(DiceSetup),
+    Highway(HighwaySetup),
+}
+
+/// All that the full screen is told at launch.
+#[derive(Debug, Clone)]
+pub struct Launch {
+    pub start: Start,
+    pub look: Look,
+    /// The seed from the command line, which every game then uses.
+    pub seed: Option<u64>,
+    /// The settings that a run from the menu begins with.
+    pub highway: Settings,
 }
 
 /// How many colours to send.

@@ -2,8 +2,9 @@
 
 use clap::{Args, ColorChoice, Parser, Subcommand};
 
+use super::values::{countdown, die, difficulty, lanes, name, probability, seed, tick_length};
 use crate::dice::Die;
-use crate::text;
+use crate::highway::Difficulty;
 
 #[derive(Debug, Parser)]
 #[command(version, about, max_term_width = 100)]
@@ -22,6 +23,13 @@ pub enum Command {
     Dice {
         #[command(flatten)]
         dice: DiceArgs,
+        #[command(flatten)]
+        play: PlayArgs,
+    },
+    /// Drive through traffic for coins, against the clock
+    Highway {
+        #[command(flatten)]
+        highway: HighwayArgs,
         #[command(flatten)]
         play: PlayArgs,
     },
@@ -70,6 +78,35 @@ pub struct TranscriptArgs {
     pub align_roof: bool,
 }
 
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Highway", allow_negative_numbers = true)]
+pub struct HighwayArgs {
+    /// Lanes, from 1 to 12 (default 5)
+    #[arg(long, value_name = "N", value_parser = lanes)]
+    pub lanes: Option<usize>,
+    /// How much traffic, and how many coins (default normal)
+    #[arg(long, value_name = "LEVEL", value_parser = difficulty(), ignore_case = true)]
+    pub difficulty: Option<Difficulty>,
+    /// Your name, of 1 to 24 characters (default: your login name)
+    #[arg(long, value_name = "TEXT", value_parser = name)]
+    pub name: Option<String>,
+    /// Distance per tick and unit of speed, from 0.001 to 0.1 (default 0.01)
+    #[arg(long, value_name = "X", value_parser = tick_length)]
+    pub tick_length: Option<f64>,
+    /// Ticks before the start, from 0 to 2400 (default 120)
+    #[arg(long, value_name = "TICKS", value_parser = countdown)]
+    pub countdown: Option<u32>,
+    /// Chance to add a car, at least 0 and under 1 (default: by difficulty)
+    #[arg(long, value_name = "P", value_parser = probability)]
+    pub traffic: Option<f64>,
+    /// Chance to add a coin, at least 0 and under 1 (default: by difficulty)
+    #[arg(long, value_name = "P", value_parser = probability)]
+    pub coins: Option<f64>,
+    /// Let the computer drive
+    #[arg(long)]
+    pub autopilot: bool,
+}
+
 impl PlayArgs {
     /// Adds the options that came before the subcommand.
     pub fn or(self, outer: &Self) -> Self {
@@ -94,14 +131,4 @@ impl DiceArgs {
             },
         }
     }
-}
-
-fn seed(word: &str) -> Result<u64, String> {
-    word.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
-}
-
-fn die(word: &str) -> Result<Die, String> {
-    let allowed = format!("use a whole number from 1 to {}, or -1 for random", Die::MAX_FIXED);
-    let answer = text::whole_number(word).ok_or(&allowed)?;
-    Die::from_answer(answer).map_err(|error| format!("{error}; {allowed}"))
 }

@@ -4,12 +4,19 @@ use std::io::{self, IsTerminal};
 
 use clap::ColorChoice;
 
+use crate::highway::Settings;
 use crate::setup::Colors;
 
 /// A variable's value. An empty one counts as unset.
 fn variable(name: &str) -> Option<String> {
     let value = std::env::var_os(name).filter(|value| !value.is_empty())?;
     Some(value.to_string_lossy().into_owned())
+}
+
+/// The default settings, under the login name if there is one that will do.
+pub fn highway_settings() -> Settings {
+    let mut logins = ["USER", "LOGNAME", "USERNAME"].into_iter().filter_map(variable);
+    logins.find_map(|login| Settings::default().with_name(&login).ok()).unwrap_or_default()
 }
 
 pub fn can_go_full_screen() -> bool {

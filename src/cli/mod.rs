@@ -2,20 +2,23 @@
 
 mod args;
 mod environment;
+mod values;
 
 use std::io::{self, IsTerminal};
 
-use clap::Parser;
-use clap::error::ContextValue;
+use clap::error::{ContextKind, ContextValue, ErrorKind};
+use clap::{CommandFactory, Parser};
 
-use crate::setup::{DiceSetup, Look, Start, Transcript};
+use crate::highway::Settings;
+use crate::setup::{DiceSetup, HighwaySetup, Launch, Look, Start, Transcript};
 use crate::text;
-use args::{Cli, Command, DiceArgs, PlayArgs};
+use args::{Cli, Command, DiceArgs, HighwayArgs, PlayArgs};
 
 /// What this run of the program is to do.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug)]
 pub enum Task {
-    FullScreen { start: Start, look: Look, seed: Option<u64> },
+    FullScreen(Launch),
+    PlainHighway { setup: HighwaySetup, seed: Option<u64> },
     PlainDice { setup: DiceSetup, transcript: Transcript, seed: Option<u64> },
 }
 
@@ -28,6 +31,11 @@ pub fn parse() -> Result<Task, clap::Error> {
         }
         None => dice_task(&cli.dice, &cli.play),
         Some(Command::Dice { dice, play }) => dice_task(&dice.or(&cli.dice), &play.or(&cli.play)),
+        Some(_) if cli.dice != DiceArgs::default() => {
+            let message = "the options of the dice race cannot go before another subcommand";
+            return Err(Cli::command().error(ErrorKind::ArgumentConflict, message));
+        }
+        Some(Command::Highway { highway, play }) => highway_task(highway, &play.or(&cli.play)),
     })
 }
 
@@ -41,7 +49,11 @@ fn full_screen(start: Start, play: &PlayArgs) -> Task {
         ascii: play.ascii || !environment::has_unicode(),
         animated: !play.no_animation,
     };
-    Task::FullScreen { start, look, seed: play.seed }
+    let mut highway = environment::highway_settings();
+    if let Start::Highway(setup) = &start {
+        highway.name.clone_from(&setup.settings.name);
+    }
+    Task::FullScreen(Launch { start, look, seed: play.seed, highway })
 }
 
 fn dice_task(dice: &DiceArgs, play: &PlayArgs) -> Task {
@@ -54,6 +66,25 @@ fn dice_task(dice: &DiceArgs, play: &PlayArgs) -> Task {
         align_roof: dice.transcript.align_roof,
     };
     Task::PlainDice { setup, transcript, seed: play.seed }
+}
+
+fn highway_task(args: HighwayArgs, play: &PlayArgs) -> Task {
+    let default = environment::highway_settings();
+    let settings = Settings {
+        lanes: args.lanes.unwrap_or(default.lanes),
+        tick_length: args.tick_length.unwrap_or(default.tick_length),
+        name: args.name.unwrap_or(default.name),
+        countdown: args.countdown.unwrap_or(default.countdown),
+        difficulty: args.difficulty.unwrap_or(default.difficulty),
+        traffic: args.traffic,
+        coins: args.coins,
+    };
+    let setup = HighwaySetup { settings, autopilot: args.autopilot };
+    if is_plain(play) {
+        Task::PlainHighway { setup, seed: play.seed }
+    } else {
+        full_screen(Start::Highway(setup), play)
+    }
 }
 
 /// clap quotes a wrong argument as it came, escape sequences and all.
@@ -70,7 +101,7 @@ fn escape_user_text(mut error: clap::Error) -> clap::Error {
     for (kind, part) in unsafe_parts {
         error.insert(kind, ContextValue::String(part));
         // A tip would repeat the argument.
-        error.remove(clap::error::ContextKind::Suggested);
+        error.remove(ContextKind::Suggested);
     }
     error
 }

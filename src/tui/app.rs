@@ -12,7 +12,7 @@ use super::screens::Screen;
 use super::session::Session;
 use super::widgets::page::{Entry, Page};
 use super::widgets::{bars, too_small};
-use crate::setup::Start;
+use crate::setup::Launch;
 
 /// Every hint line and help page ends with these.
 const ALWAYS: [Hint; 2] = [(keys::HELP, "help"), (keys::QUIT, "quit")];
@@ -26,8 +26,14 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(start: Start, mut session: Session) -> Self {
-        Self { screen: Screen::first(start, &mut session), help: None, session, has_quit: false }
+    pub fn new(launch: Launch, entropy: u64) -> Self {
+        let mut session = Session::new(&launch, entropy);
+        Self {
+            screen: Screen::first(launch.start, &mut session),
+            help: None,
+            session,
+            has_quit: false,
+        }
     }
 
     pub fn has_quit(&self) -> bool {

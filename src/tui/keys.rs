@@ -20,6 +20,8 @@ pub enum Action {
     Back,
     Pause,
     Restart,
+    Step,
+    Inspect,
     Help,
     Quit,
 }
@@ -64,6 +66,8 @@ bindings! {
     BACK "Esc" "Esc" { KeyCode::Esc => Action::Back; }
     PAUSE "p" "p, Esc" { Char('p') => Action::Pause; }
     RESTART "r" "r" { Char('r') => Action::Restart; }
+    STEP "t" "t" { Char('t') => Action::Step; }
+    INSPECT "i" "i" { Char('i') => Action::Inspect; }
     HELP "?" "?, F1" { Char('?'), KeyCode::F(1) => Action::Help; }
     QUIT "q" "q, Ctrl-C" { Char('q') => Action::Quit; }
 }

@@ -20,19 +20,19 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use crate::failure::Failure;
-use crate::setup::{Look, Start};
+use crate::setup::Launch;
 use app::App;
-use session::Session;
 use terminal::{Event, Terminal};
 
 /// How long a flood of input may hold back the next frame.
 const LONGEST_BATCH: Duration = Duration::from_millis(10);
 
 /// Plays until the player quits. `entropy` seeds the games when no seed was chosen.
-pub fn run(start: Start, look: Look, seed: Option<u64>, entropy: u64) -> Result<ExitCode, Failure> {
-    let mut app = App::new(start, Session::new(look, seed, entropy));
+pub fn run(launch: Launch, entropy: u64) -> Result<ExitCode, Failure> {
+    let colors = launch.look.colors;
+    let mut app = App::new(launch, entropy);
     let status =
-        Terminal::open(look.colors).and_then(|mut terminal| event_loop(&mut app, &mut terminal));
+        Terminal::open(colors).and_then(|mut terminal| event_loop(&mut app, &mut terminal));
     status.map_err(Failure::Terminal)
 }
 

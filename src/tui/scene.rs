@@ -8,17 +8,19 @@ use super::keys::{Action, Hint};
 use super::paint::Surface;
 use super::session::Session;
 use super::widgets::page::Entry;
-use crate::setup::DiceSetup;
+use crate::setup::{DiceSetup, HighwaySetup};
 
 /// The time between the frames of an animation.
 pub const FRAME: Duration = Duration::from_millis(16);
 
 /// Screens name their successors with this, so that none imports another.
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone)]
 pub enum Goto {
     Title,
     DieChoice,
     Race(DiceSetup),
+    SetupForm,
+    Drive(HighwaySetup),
     Quit,
 }
 

@@ -3,8 +3,9 @@
 use ratatui::layout::Size;
 
 use crate::dice::Outcome;
+use crate::highway::Settings;
 use crate::rng::Generator;
-use crate::setup::Look;
+use crate::setup::{Launch, Look};
 
 /// The results of the dice races since launch.
 #[derive(Debug, Clone, Copy, Default)]
@@ -29,17 +30,20 @@ pub struct Session {
     /// The terminal's size, which scrolling needs in order to know where to stop.
     pub size: Size,
     pub tally: Tally,
+    /// The settings for a run from the menu.
+    pub highway: Settings,
     chosen_seed: Option<u64>,
     seeds: Generator,
 }
 
 impl Session {
-    pub fn new(look: Look, chosen_seed: Option<u64>, entropy: u64) -> Self {
+    pub fn new(launch: &Launch, entropy: u64) -> Self {
         Self {
-            look,
+            look: launch.look,
+            highway: launch.highway.clone(),
             size: Size::ZERO,
             tally: Tally::default(),
-            chosen_seed,
+            chosen_seed: launch.seed,
             seeds: Generator::new(entropy),
         }
     }

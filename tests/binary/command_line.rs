@@ -7,6 +7,15 @@ fn a_wrong_value_names_its_flag_and_what_is_allowed() {
         ("--roll 1001", "1 to 1000"),
         ("dice --roll x", "1 to 1000"),
         ("--seed -1", "0 to 18446744073709551615"),
+        ("highway --lanes 0", "1 to 12"),
+        ("highway --lanes -3", "1 to 12"),
+        ("highway --tick-length 0.2", "0.001 to 0.1"),
+        ("highway --tick-length NaN", "0.001 to 0.1"),
+        ("highway --countdown 2401", "0 to 2400"),
+        ("highway --traffic 1", "less than 1"),
+        ("highway --coins -0.1", "at least 0"),
+        ("highway --name a\tb", "1 to 24"),
+        ("highway --difficulty mad", "easy, normal, hard"),
         ("--color pink", "auto, always, never"),
     ] {
         let run = run(args, "");

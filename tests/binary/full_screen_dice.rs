@@ -1,5 +1,5 @@
 use crate::piped::run;
-use crate::pty::{DOWN, Pty, UP};
+use crate::pty::{DOWN, Pty, RIGHT, UP};
 
 #[test]
 fn a_whole_race_by_digits() {
@@ -16,7 +16,7 @@ fn a_whole_race_by_arrows_and_enter() {
         .send("\r")
         .sees("Random die")
         .send(DOWN)
-        .send(&"\x1b[C".repeat(6))
+        .send(&RIGHT.repeat(6))
         .send("\r");
     game.sees("Fixed die 6").send(DOWN).send("\r").sees("Sorry, you don't move");
     game.send(UP).send("\r\r\r").sees("Sorry, you lose").sees("You 18/20").sees("Computer 24/20");

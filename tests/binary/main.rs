@@ -3,7 +3,10 @@
 mod command_line;
 #[cfg(unix)]
 mod full_screen_dice;
+#[cfg(unix)]
+mod full_screen_highway;
 mod piped;
 mod plain_dice;
+mod plain_highway;
 #[cfg(unix)]
 mod pty;

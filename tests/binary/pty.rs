@@ -14,6 +14,7 @@ use crate::piped::BINARY;
 const PATIENCE: Duration = Duration::from_secs(20);
 
 pub const DOWN: &str = "\x1b[B";
+pub const RIGHT: &str = "\x1b[C";
 pub const UP: &str = "\x1b[A";
 
 pub struct Pty {
@@ -63,10 +64,18 @@ impl Pty {
         self
     }
 
+    pub fn shows(&self, text: &str) -> bool {
+        self.parser.screen().contents().contains(text)
+    }
+
+    pub fn next_frame(&mut self) {
+        self.parser.process(&self.chunks.recv_timeout(PATIENCE).unwrap());
+    }
+
     #[track_caller]
     pub fn sees(&mut self, text: &str) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
-        while !self.parser.screen().contents().contains(text) {
+        while !self.shows(text) {
             match self.chunks.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
                 Ok(chunk) => self.parser.process(&chunk),
                 Err(reason) => {

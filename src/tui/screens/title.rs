@@ -1,6 +1,7 @@
 //! The title menu.
 
 use super::rules;
+use crate::setup::HighwaySetup;
 use crate::tui::keys::{self, Action, Hint};
 use crate::tui::paint::Surface;
 use crate::tui::paint::palette::GOLD;
@@ -13,16 +14,27 @@ use crate::tui::widgets::poster;
 #[derive(Debug, Clone, Copy)]
 enum Item {
     Dice,
+    Highway,
+    Autopilot,
     Quit,
 }
 
-const ITEMS: &[(Item, &str)] = &[(Item::Dice, "Dice race"), (Item::Quit, "Quit")];
+const ITEMS: &[(Item, &str)] = &[
+    (Item::Dice, "Dice race"),
+    (Item::Highway, "Highway"),
+    (Item::Autopilot, "Autopilot"),
+    (Item::Quit, "Quit"),
+];
 
 impl Item {
     fn blurb(self) -> &'static str {
         match self {
             Self::Dice => {
                 "Race the computer to spot 20. Take your roll, or go for double or nothing."
+            }
+            Self::Highway => "Weave through the traffic and grab coins before the clock runs out.",
+            Self::Autopilot => {
+                "Watch the computer drive the highway, with your keys and your view."
             }
             Self::Quit => "Back to the shell.",
         }
@@ -41,9 +53,14 @@ impl Title {
 }
 
 impl Scene for Title {
-    fn act(&mut self, action: Action, _session: &mut Session) -> Option<Goto> {
+    fn act(&mut self, action: Action, session: &mut Session) -> Option<Goto> {
         Some(match self.choices.act_numbered(action)? {
             Item::Dice => Goto::DieChoice,
+            Item::Highway => Goto::SetupForm,
+            Item::Autopilot => Goto::Drive(HighwaySetup {
+                autopilot: true,
+                ..HighwaySetup::new(session.highway.clone())
+            }),
             Item::Quit => Goto::Quit,
         })
     }
@@ -60,6 +77,6 @@ impl Scene for Title {
     }
 
     fn rules(&self) -> Vec<Entry> {
-        rules::dice()
+        [rules::dice(), rules::highway()].concat()
     }
 }

@@ -16,6 +16,20 @@ fn every_screen(look: Look) -> Vec<(&'static str, Player)> {
         ("race_moving", after(fixed_race(5), "2", 500)),
         ("race_paused", after(fixed_race(5), "1p", 0)),
         ("race_won", after(fixed_race(5), "222", 3000)),
+        ("highway_setup", after(Start::Menu, "2", 0)),
+        ("highway_countdown", after(highway(Settings::default()), "", 1100)),
+        ("highway", after(autopilot(), "", 9500)),
+        ("highway_paused", after(highway(Settings::default()), "p", 0)),
+        ("highway_state", after(highway(Settings::default()), "pi", 0)),
+        ("highway_over", after(highway(Settings::default()), "", 90_000)),
+        (
+            "highway_1_lane",
+            after(highway(Settings { lanes: 1, ..Settings::default() }), "", 90_000),
+        ),
+        (
+            "highway_12_lanes",
+            after(highway(Settings { lanes: 12, ..Settings::default() }), "", 4000),
+        ),
         ("race_help", after(fixed_race(5), "?", 0)),
     ]
 }

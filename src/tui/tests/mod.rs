@@ -1,6 +1,7 @@
 //! Whole games played through the state machine, with no terminal and no waiting.
 
 mod dice;
+mod highway;
 mod layout;
 
 use std::time::Duration;
@@ -11,9 +12,9 @@ use ratatui::layout::{Rect, Size};
 
 use super::app::App;
 use super::keys;
-use super::session::Session;
 use crate::dice::Die;
-use crate::setup::{Colors, DiceSetup, Look, Start};
+use crate::highway::Settings;
+use crate::setup::{Colors, DiceSetup, HighwaySetup, Launch, Look, Start};
 
 const FULL_LOOK: Look = Look { colors: Colors::Rgb, ascii: false, animated: true };
 
@@ -25,8 +26,10 @@ struct Player {
 
 impl Player {
     fn new(start: Start, look: Look, seed: Option<u64>) -> Self {
-        let mut player =
-            Self { app: App::new(start, Session::new(look, seed, 1)), size: Size::ZERO };
+        let mut player = Self {
+            app: App::new(Launch { start, look, seed, highway: Settings::default() }, 1),
+            size: Size::ZERO,
+        };
         player.resize(80, 24);
         player
     }
@@ -117,4 +120,12 @@ impl Player {
 
 fn fixed_race(roll: i64) -> Start {
     Start::Dice(DiceSetup { die: Some(Die::fixed(roll).unwrap()) })
+}
+
+fn highway(settings: Settings) -> Start {
+    Start::Highway(HighwaySetup::new(settings))
+}
+
+fn autopilot() -> Start {
+    Start::Highway(HighwaySetup { autopilot: true, ..HighwaySetup::new(Settings::default()) })
 }

@@ -6,6 +6,7 @@ use crate::num::floor;
 use crate::tui::paint::palette::FESTIVE;
 use crate::tui::paint::{Surface, cycle, scatter};
 
+pub const FRAME: Duration = Duration::from_millis(33);
 /// By now every piece has fallen out of sight.
 pub const LENGTH: Duration = Duration::from_millis(2200);
 

@@ -11,6 +11,8 @@ use crate::tui::paint::Surface;
 
 /// How long Enter and Space are ignored.
 const GUARD: Duration = Duration::from_millis(500);
+/// An arrow that comes sooner than this after the last one is taken for a held key.
+const KEY_REPEAT: Duration = Duration::from_millis(150);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Next {
@@ -23,6 +25,8 @@ pub struct Ending {
     choices: Choices<Next>,
     age: Duration,
     celebrating: bool,
+    /// Arrows are ignored before this age.
+    arrows_from: Duration,
 }
 
 impl Ending {
@@ -38,14 +42,24 @@ impl Ending {
             choices: Choices::new(&[(Next::Again, "Play again"), (Next::Menu, "Menu")]),
             age: Duration::ZERO,
             celebrating: false,
+            arrows_from: Duration::ZERO,
         }
+    }
+
+    /// For a game that ends while arrow keys are down.
+    pub fn ignoring_held_arrows(self) -> Self {
+        Self { arrows_from: GUARD, ..self }
+    }
+
+    pub fn next_wake(&self) -> Option<Duration> {
+        self.is_celebrating().then_some(confetti::FRAME)
     }
 
     pub fn celebrate(&mut self, celebrating: bool) {
         self.celebrating = celebrating;
     }
 
-    pub fn is_celebrating(&self) -> bool {
+    fn is_celebrating(&self) -> bool {
         self.celebrating && self.age < confetti::LENGTH
     }
 
@@ -58,6 +72,12 @@ impl Ending {
             Action::Restart => Some(Next::Again),
             Action::Back => Some(Next::Menu),
             Action::Confirm if self.age < GUARD => None,
+            Action::Up | Action::Down | Action::Left | Action::Right
+                if self.age < self.arrows_from =>
+            {
+                self.arrows_from = self.arrows_from.max(self.age + KEY_REPEAT);
+                None
+            }
             _ => self.choices.act(action),
         }
     }

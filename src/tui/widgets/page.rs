@@ -19,6 +19,7 @@ const KEY_COLUMN: i32 = 36;
 #[derive(Debug, Clone)]
 pub enum Entry {
     Heading(&'static str),
+    Text(String),
     /// An item of a list.
     Point(&'static str),
     /// Some keys, and what they do.
@@ -47,6 +48,10 @@ impl Page {
 
     pub fn new(title: &'static str, entries: Vec<Entry>) -> Self {
         Self { title, entries, top: 0 }
+    }
+
+    pub fn scrolled_like(self, other: &Self) -> Self {
+        Self { top: other.top, ..self }
     }
 
     /// Breaks when the page is to close.
@@ -96,6 +101,7 @@ impl Page {
                     lines.extend((!lines.is_empty()).then(Line::default));
                     lines.push(Line::styled(*heading, Style::new().fg(GOLD).bold()));
                 }
+                Entry::Text(text) => lines.extend(wrap(text, width, TEXT)),
                 Entry::Point(text) => {
                     for (index, mut line) in wrap(text, width - 2, TEXT).into_iter().enumerate() {
                         line.spans.insert(0, if index == 0 { "· " } else { "  " }.fg(MUTED));

@@ -18,10 +18,12 @@ const BLOCK: i32 = 9;
 pub fn draw(surface: &mut Surface, city: i32, scroll: i32) {
     let rich = surface.look.is_rich();
     let city = city.min(surface.height);
+    // A low sky skips the night, or the buildings would not stand out.
+    let bands = if surface.height < 5 { &SKY[5..] } else { &SKY[..] };
     for y in 0..surface.height {
         if rich {
-            let band = (2 * y + 1) * signed(SKY.len()) / (2 * surface.height);
-            surface.rows(y, 1).fill(SKY[unsigned(band)]);
+            let band = (2 * y + 1) * signed(bands.len()) / (2 * surface.height);
+            surface.rows(y, 1).fill(bands[unsigned(band)]);
         }
         if y < (surface.height - city).min(surface.height / 2) {
             for x in (0..surface.width).filter(|&x| scatter(x, y) % 53 == 0) {

@@ -126,7 +126,7 @@ impl Scene for Race {
     fn next_wake(&self) -> Option<Duration> {
         match &self.phase {
             Phase::Showing(_) => Some(FRAME),
-            Phase::Over(_, ending) => ending.is_celebrating().then_some(2 * FRAME),
+            Phase::Over(_, ending) => ending.next_wake(),
             Phase::Choosing | Phase::Paused(_) => None,
         }
     }

@@ -1,0 +1,46 @@
+//! Reads the value of each option. The rules do the checking, and clap names the flag.
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::dice::Die;
+use crate::highway::{Difficulty, SettingError, Settings};
+use crate::text;
+
+pub fn seed(word: &str) -> Result<u64, String> {
+    word.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))
+}
+
+pub fn die(word: &str) -> Result<Die, String> {
+    let allowed = format!("use a whole number from 1 to {}, or -1 for random", Die::MAX_FIXED);
+    let answer = text::whole_number(word).ok_or(&allowed)?;
+    Die::from_answer(answer).map_err(|error| format!("{error}; {allowed}"))
+}
+
+pub fn lanes(word: &str) -> Result<usize, SettingError> {
+    Ok(Settings::default().with_lanes(word.parse().map_err(|_| SettingError::Lanes)?)?.lanes)
+}
+
+pub fn tick_length(word: &str) -> Result<f64, SettingError> {
+    Ok(Settings::default()
+        .with_tick_length(word.parse().map_err(|_| SettingError::TickLength)?)?
+        .tick_length)
+}
+
+pub fn countdown(word: &str) -> Result<u32, SettingError> {
+    Ok(Settings::default()
+        .with_countdown(word.parse().map_err(|_| SettingError::Countdown)?)?
+        .countdown)
+}
+
+pub fn name(word: &str) -> Result<String, SettingError> {
+    Ok(Settings::default().with_name(word)?.name)
+}
+
+pub fn probability(word: &str) -> Result<f64, SettingError> {
+    Settings::probability(word.parse().map_err(|_| SettingError::Probability)?)
+}
+
+pub fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
+    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name))
+        .map(|name| Difficulty::named(&name).unwrap_or_default())
+}

@@ -1,0 +1,128 @@
+//! A car on the highway.
+
+use std::ops::Range;
+
+use super::Driver;
+use super::viewpoint::Viewpoint;
+
+/// A direction across the road, as the driver sees it.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Side {
+    /// Toward lane 0, which is up on the screen.
+    Left,
+    /// Away from lane 0.
+    Right,
+}
+
+impl Side {
+    /// The lane on this side of `lane`, if the road has one.
+    pub(crate) fn of(self, lane: usize, lanes: usize) -> Option<usize> {
+        match self {
+            Self::Left => lane.checked_sub(1),
+            Self::Right => Some(lane + 1).filter(|&lane| lane < lanes),
+        }
+    }
+}
+
+/// A car and its driver.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Car {
+    pub(super) id: u64,
+    pub(super) lane: usize,
+    pub(super) distance: f64,
+    pub(super) velocity: f64,
+    pub(super) length: f64,
+    pub(super) driver: Driver,
+    pub(super) braking: bool,
+    pub(super) indicator: Option<Side>,
+    /// The tick at which the driver next thinks about lanes, or acts on the indicator.
+    pub(super) next_thought: i64,
+}
+
+impl Car {
+    pub(super) const PLAYER_ID: u64 = 1;
+
+    /// A unique number. The player's is 1.
+    #[must_use]
+    pub fn id(&self) -> u64 {
+        self.id
+    }
+
+    /// The lane, where 0 is the leftmost.
+    #[must_use]
+    pub fn lane(&self) -> usize {
+        self.lane
+    }
+
+    /// Where the front of the car is.
+    #[must_use]
+    pub fn distance(&self) -> f64 {
+        self.distance
+    }
+
+    /// From 0 to 100.
+    #[must_use]
+    pub fn velocity(&self) -> f64 {
+        self.velocity
+    }
+
+    /// From the rear to the front.
+    #[must_use]
+    pub fn length(&self) -> f64 {
+        self.length
+    }
+
+    /// Who is at the wheel.
+    #[must_use]
+    pub fn driver(&self) -> &Driver {
+        &self.driver
+    }
+
+    /// Whether the brake lights are on.
+    #[must_use]
+    pub fn is_braking(&self) -> bool {
+        self.braking
+    }
+
+    /// The side to which the driver is about to change lane.
+    #[must_use]
+    pub fn indicator(&self) -> Option<Side> {
+        self.indicator
+    }
+
+    pub(super) fn new(id: u64, lane: usize, distance: f64, length: f64, driver: Driver) -> Self {
+        let velocity = driver.preferred_velocity();
+        Self {
+            id,
+            lane,
+            distance,
+            velocity,
+            length,
+            driver,
+            braking: false,
+            indicator: None,
+            next_thought: 0,
+        }
+    }
+
+    pub(crate) fn is_player(&self) -> bool {
+        self.id == Self::PLAYER_ID
+    }
+
+    pub(crate) fn rear(&self) -> f64 {
+        self.distance - self.length
+    }
+
+    /// From this car's front to the other's rear. Touching or past it is 0 or less.
+    pub(super) fn gap_to(&self, leader: &Self) -> f64 {
+        leader.rear() - self.distance
+    }
+
+    pub(crate) fn is_within(&self, stretch: &Range<f64>) -> bool {
+        self.distance >= stretch.start && self.rear() <= stretch.end
+    }
+
+    pub(crate) fn viewpoint(&self) -> Viewpoint {
+        Viewpoint(self.distance)
+    }
+}

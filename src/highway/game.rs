@@ -1,0 +1,311 @@
+//! The game as a whole: the tick, the score and the clock.
+
+use super::spawn::Spawner;
+use super::traffic::Conditions;
+use super::viewpoint::PLAYER_LENGTH;
+use super::{
+    Car, Coin, DROP_CARS_DISTANCE, Driver, Generator, Highway, Keys, SettingError, Settings, Side,
+    TICKS_PER_SECOND, TOP_VELOCITY,
+};
+
+const START_SECONDS: f64 = 60.0;
+/// With no key pressed, nothing is in the player's way for this many ticks.
+const SAFE_START_TICKS: u32 = 3 * TICKS_PER_SECOND + 10;
+/// The most cars, and the most coins, that a tick tries to add.
+const MOST_TRIES: usize = 16;
+
+/// Something that happened in a tick.
+#[derive(Debug, Clone, PartialEq)]
+#[non_exhaustive]
+pub enum Event {
+    /// The player took this coin, and won what it was worth.
+    CoinTaken(Coin),
+    /// These cars overlapped, and were removed. The player's may be among them.
+    Crash(Vec<Car>),
+    /// The clock ran out.
+    TimeUp,
+}
+
+/// Why a game is over.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum GameOver {
+    /// The player's car overlapped another.
+    Crashed,
+    /// The clock ran out.
+    TimeUp,
+}
+
+/// The highway, the player, the score and the clock.
+///
+/// `Display` gives the whole state as lines of text.
+#[derive(Debug, Clone, PartialEq)]
+pub struct CarGame {
+    pub(super) settings: Settings,
+    seed: u64,
+    rng: Generator,
+    pub(super) highway: Highway,
+    spawner: Spawner,
+    /// The lane that holds the player's car.
+    player_lane: usize,
+    /// The player's car, once a crash has taken it off the highway.
+    wreck: Option<Car>,
+    keys: Keys,
+    /// The ticks since the constructor, with those of the countdown.
+    ticks: u32,
+    score: u64,
+    pub(super) seconds_won: f64,
+}
+
+impl CarGame {
+    /// A game at the start of its countdown, with only the player on the road.
+    #[must_use]
+    pub fn new(settings: Settings, seed: u64) -> Self {
+        let mut highway = Highway::new(settings.lanes);
+        highway.add(Car::new(
+            Car::PLAYER_ID,
+            0,
+            0.0,
+            PLAYER_LENGTH,
+            Driver::player(&settings.name),
+        ));
+        Self {
+            settings,
+            seed,
+            rng: Generator::new(seed),
+            highway,
+            spawner: Spawner::new(),
+            player_lane: 0,
+            wreck: None,
+            keys: Keys::NONE,
+            ticks: 0,
+            score: 0,
+            seconds_won: 0.0,
+        }
+    }
+
+    /// Goes back to what [`new`](Self::new) gave. The two probabilities stay as last set.
+    pub fn reset(&mut self) {
+        *self = Self::new(self.settings.clone(), self.seed);
+    }
+
+    /// The road, with every car and coin.
+    #[must_use]
+    pub fn highway(&self) -> &Highway {
+        &self.highway
+    }
+
+    /// The player's car and, through it, the player. After a crash it is the wreck.
+    #[must_use]
+    pub fn player(&self) -> &Car {
+        self.wreck
+            .as_ref()
+            .unwrap_or_else(|| &self.highway.lanes[self.player_lane][self.player_index()])
+    }
+
+    /// The game's generator. Drawing from it changes the road to come.
+    pub fn rng(&mut self) -> &mut Generator {
+        &mut self.rng
+    }
+
+    /// The points from the coins taken.
+    #[must_use]
+    pub fn score(&self) -> u64 {
+        self.score
+    }
+
+    /// The number of the next tick. It is negative during the countdown.
+    #[must_use]
+    pub fn tick_number(&self) -> i64 {
+        i64::from(self.ticks) - i64::from(self.settings.countdown)
+    }
+
+    /// The seconds on the clock.
+    #[must_use]
+    pub fn time_left(&self) -> f64 {
+        // Taking off 1/40 each tick would gather rounding errors, and end a tick late.
+        let played = f64::from(self.ticks_played()) / f64::from(TICKS_PER_SECOND);
+        (START_SECONDS + self.seconds_won - played).max(0.0)
+    }
+
+    /// Whether the player has crashed or the clock has run out.
+    #[must_use]
+    pub fn is_game_over(&self) -> bool {
+        self.game_over().is_some()
+    }
+
+    /// Why the game is over, or `None` while it is on.
+    #[must_use]
+    pub fn game_over(&self) -> Option<GameOver> {
+        if self.wreck.is_some() {
+            Some(GameOver::Crashed)
+        } else {
+            (self.time_left() <= 0.0).then_some(GameOver::TimeUp)
+        }
+    }
+
+    /// Sets the chance to add a car, which also sets how dense a full road is.
+    ///
+    /// # Errors
+    ///
+    /// Unless 0 ≤ `probability` < 1.
+    pub fn set_add_car_probability(&mut self, probability: f64) -> Result<(), SettingError> {
+        self.settings.traffic = Some(Settings::probability(probability)?);
+        Ok(())
+    }
+
+    /// Sets the chance to add a coin.
+    ///
+    /// # Errors
+    ///
+    /// Unless 0 ≤ `probability` < 1.
+    pub fn set_add_coin_probability(&mut self, probability: f64) -> Result<(), SettingError> {
+        self.settings.coins = Some(Settings::probability(probability)?);
+        Ok(())
+    }
+
+    /// Sets the keys for the next tick, in place of any set before.
+    pub fn update_keystrokes(&mut self, keys: Keys) {
+        self.keys = keys;
+    }
+
+    /// Runs one tick. Once the game is over, it changes nothing.
+    pub fn tick(&mut self) -> Vec<Event> {
+        let mut events = Vec::new();
+        if self.is_game_over() {
+            return events;
+        }
+        let conditions = self.conditions();
+        let keys = std::mem::take(&mut self.keys);
+        self.add_random_cars(&conditions);
+        if self.tick_number() < 0 {
+            self.ticks += 1;
+            return events;
+        }
+        self.add_random_coins();
+
+        self.process_keys_pressed(keys);
+        if self.check_for_crashes(&mut events) {
+            return events;
+        }
+        self.pick_up_coins(0.0, &mut events);
+
+        conditions.notify_drivers(&mut self.highway);
+        self.highway.move_everything(self.settings.tick_length);
+        if self.check_for_crashes(&mut events) {
+            return events;
+        }
+        self.pick_up_coins(self.settings.tick_length, &mut events);
+
+        self.remove_expired_coins();
+        self.remove_distant_cars();
+        self.ticks += 1;
+        events.extend(self.is_game_over().then_some(Event::TimeUp));
+        events
+    }
+
+    pub(crate) fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub(crate) fn ticks_played(&self) -> u32 {
+        self.ticks.saturating_sub(self.settings.countdown)
+    }
+
+    fn player_index(&self) -> usize {
+        let lane = &self.highway.lanes[self.player_lane];
+        lane.iter().position(Car::is_player).expect("the player is in its lane until it is a wreck")
+    }
+
+    fn conditions(&self) -> Conditions {
+        let tick_length = self.settings.tick_length;
+        let runway = (self.ticks_played() < SAFE_START_TICKS).then(|| {
+            let player = self.player();
+            let coasting =
+                player.driver.preferred_velocity * tick_length * f64::from(SAFE_START_TICKS);
+            player.rear()..coasting + PLAYER_LENGTH
+        });
+        Conditions { tick: self.tick_number(), tick_length, runway }
+    }
+
+    /// How many random draws in a row fall below the probability.
+    fn tries(&mut self, probability: f64) -> usize {
+        (0..MOST_TRIES).take_while(|_| self.rng.fraction() < probability).count()
+    }
+
+    fn add_random_cars(&mut self, conditions: &Conditions) {
+        let (probability, viewpoint) = (self.settings.car_probability(), self.player().viewpoint());
+        for _ in 0..self.tries(probability) {
+            self.spawner.add_random_car(
+                &mut self.highway,
+                &mut self.rng,
+                viewpoint,
+                probability,
+                conditions,
+            );
+        }
+    }
+
+    fn add_random_coins(&mut self) {
+        for _ in 0..self.tries(self.settings.coin_probability()) {
+            let (viewpoint, tick) = (self.player().viewpoint(), self.ticks_played());
+            self.spawner.add_random_coin(&mut self.highway, &mut self.rng, viewpoint, tick);
+        }
+    }
+
+    pub(super) fn process_keys_pressed(&mut self, keys: Keys) {
+        for side in [Side::Left, Side::Right] {
+            if keys.contains(Keys::toward(side))
+                && let Some(lane) = side.of(self.player_lane, self.highway.lanes())
+            {
+                self.highway.change_lane(self.player_lane, self.player_index(), lane);
+                self.player_lane = lane;
+            }
+        }
+        let index = self.player_index();
+        let player = &mut self.highway.lanes[self.player_lane][index];
+        for (key, change) in [(Keys::RIGHT, 1.0), (Keys::LEFT, -1.0)] {
+            if keys.contains(key) {
+                player.velocity = (player.velocity + change).clamp(0.0, TOP_VELOCITY);
+            }
+        }
+        player.braking = keys.contains(Keys::LEFT);
+    }
+
+    /// Returns whether the player crashed.
+    fn check_for_crashes(&mut self, events: &mut Vec<Event>) -> bool {
+        for pile in self.highway.remove_crashes() {
+            if let Some(player) = pile.iter().find(|car| car.is_player()) {
+                self.wreck = Some(player.clone());
+            }
+            events.push(Event::Crash(pile));
+        }
+        self.wreck.is_some()
+    }
+
+    /// Takes the coins that the player touched at any moment of the last `elapsed`.
+    fn pick_up_coins(&mut self, elapsed: f64, events: &mut Vec<Event>) {
+        let &Car { lane, distance, velocity, length, .. } = self.player();
+        let touched = |coin: &mut Coin| {
+            let gained = (velocity - coin.velocity) * elapsed;
+            coin.lane == lane
+                && coin
+                    .is_within(&(distance - length - gained.max(0.0)..distance - gained.min(0.0)))
+        };
+        for coin in self.highway.coins.extract_if(.., touched) {
+            self.score += u64::from(coin.score_bonus);
+            self.seconds_won += coin.time_bonus;
+            events.push(Event::CoinTaken(coin));
+        }
+    }
+
+    fn remove_expired_coins(&mut self) {
+        self.highway.coins.retain(|coin| coin.age < coin.lifetime);
+    }
+
+    fn remove_distant_cars(&mut self) {
+        let player = self.player().distance;
+        self.highway
+            .remove_cars_outside(&(player - DROP_CARS_DISTANCE..player + DROP_CARS_DISTANCE));
+    }
+}

@@ -1,0 +1,59 @@
+//! The rules of the highway game, with no I/O.
+//!
+//! ```
+//! use racegame::highway::{CarGame, Keys, Settings};
+//!
+//! let settings = Settings::default().with_lanes(3)?.with_countdown(0)?;
+//! let mut game = CarGame::new(settings, 7);
+//! for _ in 0..10 {
+//!     game.update_keystrokes(Keys::RIGHT);
+//!     game.tick();
+//! }
+//! assert_eq!(game.player().velocity(), 60.0);
+//! assert!(game.to_string().starts_with("Tick 10, score: 0, time left: 60"));
+//! # Ok::<(), racegame::highway::SettingError>(())
+//! ```
+//!
+//! The game has no clock. The caller runs [`TICKS_PER_SECOND`] ticks a second,
+//! and each one returns the [`Event`]s that happened in it:
+//!
+//! ```text
+//! tick   -120 . . . . . . . -1   0 . . . . . . . . . . . . . . . . end
+//!        countdown: cars only    keys, drivers, coins, clock       crash or time up
+//! ```
+//!
+//! The same settings, seed and keys give the same game on every platform.
+//! Which road a seed gives may change from one release to the next.
+
+pub(crate) mod autopilot;
+mod car;
+mod coin;
+mod driver;
+mod dump;
+mod game;
+mod keys;
+mod road;
+mod settings;
+mod spawn;
+#[cfg(test)]
+mod tests;
+mod traffic;
+mod viewpoint;
+
+pub use crate::rng::Generator;
+pub use car::{Car, Side};
+pub use coin::Coin;
+pub use driver::Driver;
+pub use game::{CarGame, Event, GameOver};
+pub use keys::Keys;
+pub use road::Highway;
+pub use settings::{Difficulty, SettingError, Settings};
+
+/// The number of ticks in a real second.
+pub const TICKS_PER_SECOND: u32 = 40;
+
+/// A car further than this from the player leaves the highway.
+pub const DROP_CARS_DISTANCE: f64 = 1000.0;
+
+/// No car goes faster.
+pub(crate) const TOP_VELOCITY: f64 = 100.0;

@@ -1,0 +1,162 @@
+//! What the computer drivers decide in a tick: their speed, and their lane by
+//! MOBIL (Kesting, Treiber and Helbing).
+
+use std::ops::Range;
+
+use super::driver::Leader;
+use super::{Car, Highway, Side, TOP_VELOCITY};
+
+/// Ticks from switching the indicator on to moving over.
+const INDICATOR_TICKS: i64 = 28;
+/// Ticks after a lane change in which a driver does not think of another.
+const COOLDOWN_TICKS: i64 = 140;
+/// Ticks from one look at the other lanes to the next.
+const GLANCE_TICKS: i64 = 16;
+/// The ticks that a human is given to notice a car that has moved in ahead.
+const REACTION_TICKS: f64 = 16.0;
+
+/// No lane change or new car makes anyone brake harder than this.
+const SAFE_BRAKING: f64 = 36.0;
+/// The gain in acceleration that makes a lane change worth it.
+const THRESHOLD: f64 = 2.0;
+/// Just over the threshold, so that on a free road a driver returns to the right.
+const KEEP_RIGHT_BIAS: f64 = 2.2;
+/// Slowing by more than this lights the brake lights.
+const BRAKE_LIGHTS: f64 = 6.0;
+/// The gap that is left even if the car ahead stops dead.
+const LAST_GAP: f64 = 0.25;
+
+/// What drivers know besides the cars around them.
+pub(super) struct Conditions {
+    pub tick: i64,
+    pub tick_length: f64,
+    /// The stretch of lane 0 that is kept clear for the player's start.
+    pub runway: Option<Range<f64>>,
+}
+
+impl Conditions {
+    /// Lets every computer driver decide, once.
+    pub fn notify_drivers(&self, road: &mut Highway) {
+        for lane in &mut road.lanes {
+            self.follow(lane);
+        }
+        // Changes take effect one by one, so two cars never merge into one gap.
+        // A car that has moved has a cooldown, and is passed over in its new lane.
+        for lane in 0..road.lanes() {
+            for index in (0..road.lanes[lane].len()).rev() {
+                let car = &road.lanes[lane][index];
+                if car.next_thought <= self.tick && !car.is_player() {
+                    self.think_about_lanes(road, lane, index);
+                }
+            }
+        }
+    }
+
+    /// Whether the car could be in this lane with nobody having to brake hard.
+    pub fn has_room(&self, road: &Highway, car: &Car, lane: usize) -> bool {
+        self.fits(car, lane, road.around(lane, car.distance))
+    }
+
+    fn fits(&self, car: &Car, lane: usize, (behind, ahead): (Option<&Car>, Option<&Car>)) -> bool {
+        let on_runway =
+            lane == 0 && self.runway.as_ref().is_some_and(|runway| car.is_within(runway));
+        !on_runway
+            && ahead.is_none_or(|ahead| self.can_follow(car, ahead))
+            && behind.is_none_or(|behind| self.can_follow(behind, car))
+    }
+
+    fn can_follow(&self, follower: &Car, leader: &Car) -> bool {
+        let gap = follower.gap_to(leader);
+        if gap <= follower.velocity * self.tick_length + LAST_GAP {
+            return false;
+        }
+        if follower.is_player() {
+            // The player sheds 1 of velocity a tick, once they have reacted.
+            let closing = (follower.velocity - leader.velocity).max(0.0);
+            return gap
+                > follower.length * 2.0
+                    + closing * (REACTION_TICKS + closing / 2.0) * self.tick_length;
+        }
+        follower.driver.braking(follower.velocity, seen_from(follower, leader)) <= SAFE_BRAKING
+    }
+
+    fn follow(&self, lane: &mut [Car]) {
+        for index in 0..lane.len() {
+            let leader = lane.get(index + 1).map(|leader| seen_from(&lane[index], leader));
+            let car = &mut lane[index];
+            if car.is_player() {
+                continue;
+            }
+            let wanted =
+                car.velocity + car.driver.acceleration(car.velocity, leader) * self.tick_length;
+            // The model alone can overshoot in a long tick. This limit cannot.
+            let limit =
+                leader.map_or(TOP_VELOCITY, |leader| (leader.gap - LAST_GAP) / self.tick_length);
+            let velocity = wanted.min(limit).clamp(0.0, TOP_VELOCITY);
+            car.braking =
+                car.velocity - velocity > BRAKE_LIGHTS * self.tick_length || velocity < 1.0;
+            car.velocity = velocity;
+        }
+    }
+
+    fn think_about_lanes(&self, road: &mut Highway, lane: usize, index: usize) {
+        let car = &road.lanes[lane][index];
+        let (indicator, wait, target) = match car.indicator {
+            // The gap may have closed while the indicator was on.
+            Some(side) => {
+                match side.of(lane, road.lanes()).filter(|&target| self.has_room(road, car, target))
+                {
+                    Some(target) => (None, COOLDOWN_TICKS, Some(target)),
+                    None => (None, INDICATOR_TICKS, None),
+                }
+            }
+            None => match self.best_side(road, lane, index) {
+                Some(side) => (Some(side), INDICATOR_TICKS, None),
+                None => (None, GLANCE_TICKS, None),
+            },
+        };
+        let car = &mut road.lanes[lane][index];
+        car.indicator = indicator;
+        car.next_thought = self.tick + wait;
+        if let Some(target) = target {
+            road.change_lane(lane, index, target);
+        }
+    }
+
+    fn best_side(&self, road: &Highway, lane: usize, index: usize) -> Option<Side> {
+        let cars = &road.lanes[lane];
+        let (follower, car, leader) = (cars[..index].last(), &cars[index], cars.get(index + 1));
+        let staying = cost(follower, car, leader);
+        let gain = |side: Side, bias: f64| {
+            let target = side.of(lane, road.lanes())?;
+            let (behind, ahead) = road.around(target, car.distance);
+            self.fits(car, target, (behind, ahead))
+                .then(|| (side, staying - cost(behind, car, ahead) + bias))
+        };
+        [gain(Side::Left, -KEEP_RIGHT_BIAS), gain(Side::Right, KEEP_RIGHT_BIAS)]
+            .into_iter()
+            .flatten()
+            .filter(|&(_, gain)| gain > THRESHOLD)
+            .max_by(|a, b| a.1.total_cmp(&b.1))
+            .map(|(side, _)| side)
+    }
+}
+
+/// The acceleration lost by having `car` between the two: its own, and politely its follower's.
+///
+/// The player's loss does not count. If drivers made way, one lane would always be clear.
+fn cost(follower: Option<&Car>, car: &Car, leader: Option<&Car>) -> f64 {
+    let loss = |follower: &Car, leader: Option<&Car>| {
+        leader.map_or(0.0, |leader| {
+            follower.driver.braking(follower.velocity, seen_from(follower, leader))
+        })
+    };
+    let follower = follower.filter(|follower| !follower.is_player());
+    let imposed =
+        follower.map_or(0.0, |follower| loss(follower, Some(car)) - loss(follower, leader));
+    loss(car, leader) + car.driver.temperament.politeness * imposed
+}
+
+fn seen_from(follower: &Car, leader: &Car) -> Leader {
+    Leader { gap: follower.gap_to(leader), velocity: leader.velocity }
+}

@@ -1,0 +1,220 @@
+//! The highway: what each key does, and when the game ticks. [`view`] draws it.
+
+mod controls;
+mod effects;
+mod radar;
+mod road;
+mod run;
+mod sprite;
+mod status;
+mod view;
+
+use std::time::Duration;
+
+use ratatui::layout::Size;
+
+use super::rules;
+use crate::highway::{GameOver, Keys, Side, TICKS_PER_SECOND};
+use crate::setup::HighwaySetup;
+use crate::tui::keys::{self, Action, Hint};
+use crate::tui::paint::Surface;
+use crate::tui::scene::{FRAME, Goto, Scene};
+use crate::tui::session::Session;
+use crate::tui::widgets::ending::{Ending, Next};
+use crate::tui::widgets::page::{Entry, Page};
+use crate::tui::widgets::pause::{Pause, Unpause};
+use controls::Controls;
+use run::Run;
+
+const TICK: Duration = Duration::from_millis(1000 / TICKS_PER_SECOND as u64);
+/// A shorter delay is a slow frame, and is caught up. A longer one is a stall, and is dropped.
+const LONGEST_CATCH_UP: Duration = Duration::from_millis(200);
+/// Each of the three counts after a pause.
+const RESUME_BEAT: Duration = Duration::from_millis(300);
+const CRASH: Duration = Duration::from_millis(800);
+
+#[derive(Clone)]
+enum Phase {
+    /// Holds the time that has passed since the last tick was due.
+    Driving(Duration),
+    Paused(Pause),
+    /// Paused, with the state as text on top.
+    Inspecting(Page),
+    /// Holds the time until the game goes on.
+    Resuming(Duration),
+    /// Holds the time since the impact.
+    Crashing(Duration),
+    Over(GameOver, Ending),
+}
+
+#[derive(Clone)]
+pub struct Drive {
+    setup: HighwaySetup,
+    run: Run,
+    phase: Phase,
+    /// Whether any tick was run by hand.
+    stepped: bool,
+}
+
+impl Drive {
+    pub fn new(setup: HighwaySetup, session: &mut Session) -> Self {
+        let run = Run::new(&setup, session.next_seed());
+        Self { setup, run, phase: Phase::Driving(Duration::ZERO), stepped: false }
+    }
+
+    fn tick(&mut self, session: &mut Session) {
+        self.run.tick();
+        match self.run.game.game_over() {
+            Some(GameOver::Crashed) if session.look.animated => {
+                self.phase = Phase::Crashing(Duration::ZERO);
+            }
+            Some(reason) => self.end(reason),
+            None => {}
+        }
+    }
+
+    fn end(&mut self, reason: GameOver) {
+        self.phase = Phase::Over(reason, Ending::new().ignoring_held_arrows());
+    }
+
+    fn pause(&mut self) {
+        self.run.controls = Controls::default();
+        self.phase = Phase::Paused(Pause::new());
+    }
+
+    fn resume(&mut self) {
+        let counting_anyway = self.run.game.tick_number() < 0;
+        self.phase = if counting_anyway {
+            Phase::Driving(Duration::ZERO)
+        } else {
+            Phase::Resuming(3 * RESUME_BEAT)
+        };
+    }
+
+    fn steer(&mut self, action: Action) {
+        let Run { game, controls, .. } = &mut self.run;
+        let (lane, lanes) = (game.player().lane(), game.highway().lanes());
+        match action {
+            // A key from the countdown must not act after it.
+            _ if game.tick_number() < 0 => {}
+            Action::Up => controls.turn(Side::Left, lane, lanes),
+            Action::Down => controls.turn(Side::Right, lane, lanes),
+            Action::Left => controls.hold(Keys::LEFT),
+            Action::Right => controls.hold(Keys::RIGHT),
+            _ => {}
+        }
+    }
+
+    fn state_page(&self) -> Page {
+        Page::new(
+            "State",
+            self.run.game.to_string().lines().map(|line| Entry::Text(line.to_owned())).collect(),
+        )
+    }
+}
+
+impl Scene for Drive {
+    fn act(&mut self, action: Action, session: &mut Session) -> Option<Goto> {
+        let again = || Some(Goto::Drive(self.setup.clone()));
+        match (&mut self.phase, action) {
+            (_, Action::Restart) => return again(),
+            (Phase::Over(_, ending), _) => match ending.act(action)? {
+                Next::Again => return again(),
+                Next::Menu => return Some(Goto::Title),
+            },
+            (Phase::Inspecting(_), Action::Pause) => self.resume(),
+            (Phase::Paused(_), Action::Step) => {
+                self.stepped = true;
+                self.tick(session);
+            }
+            (Phase::Inspecting(page), Action::Step) => {
+                let before = page.clone();
+                self.stepped = true;
+                self.tick(session);
+                if !self.run.game.is_game_over() {
+                    self.phase = Phase::Inspecting(self.state_page().scrolled_like(&before));
+                }
+            }
+            (Phase::Inspecting(page), _) => {
+                // The page leaves the status line in view.
+                let room = Size { height: session.size.height - 1, ..session.size };
+                if action == Action::Inspect || page.act(action, room).is_break() {
+                    self.pause();
+                }
+            }
+            (Phase::Paused(_), Action::Inspect) => {
+                self.phase = Phase::Inspecting(self.state_page());
+            }
+            (Phase::Paused(pause), _) => match pause.act(action)? {
+                Unpause::Resume => self.resume(),
+                Unpause::Restart => return again(),
+                Unpause::Menu => return Some(Goto::Title),
+            },
+            (Phase::Driving(_) | Phase::Resuming(_), Action::Pause | Action::Back) => self.pause(),
+            (Phase::Driving(_), _) => self.steer(action),
+            (Phase::Resuming(_) | Phase::Crashing(_), _) => {}
+        }
+        None
+    }
+
+    fn advance(&mut self, elapsed: Duration, session: &mut Session) {
+        match &mut self.phase {
+            Phase::Driving(lag) => {
+                *lag = if elapsed > LONGEST_CATCH_UP { TICK } else { *lag + elapsed };
+                while let Phase::Driving(lag) = &mut self.phase
+                    && let Some(rest) = lag.checked_sub(TICK)
+                {
+                    *lag = rest;
+                    self.tick(session);
+                }
+            }
+            Phase::Resuming(left) if elapsed < *left => *left = left.saturating_sub(elapsed),
+            Phase::Resuming(_) => self.phase = Phase::Driving(Duration::ZERO),
+            Phase::Crashing(age) if *age + elapsed < CRASH => *age += elapsed,
+            Phase::Crashing(_) => self.end(GameOver::Crashed),
+            Phase::Over(_, ending) => ending.advance(elapsed),
+            Phase::Paused(_) | Phase::Inspecting(_) => {}
+        }
+    }
+
+    fn next_wake(&self) -> Option<Duration> {
+        match &self.phase {
+            Phase::Driving(lag) => Some(TICK.saturating_sub(*lag)),
+            Phase::Resuming(_) | Phase::Crashing(_) => Some(2 * FRAME),
+            Phase::Over(_, ending) => ending.next_wake(),
+            Phase::Paused(_) | Phase::Inspecting(_) => None,
+        }
+    }
+
+    fn interrupt(&mut self, _session: &mut Session) {
+        if let Phase::Driving(_) | Phase::Resuming(_) = self.phase {
+            self.pause();
+        }
+    }
+
+    fn least_size(&self) -> Size {
+        Size::new(60, u16::try_from(self.setup.settings.lanes + 6).unwrap_or(u16::MAX))
+    }
+
+    fn draw(&self, surface: &mut Surface, _session: &Session) {
+        view::draw(self, surface);
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        let step = (keys::STEP, "step");
+        let either = [(keys::PAUSE, "pause"), (keys::RESTART, "restart")];
+        match self.phase {
+            Phase::Over(..) => Ending::HINTS.to_vec(),
+            Phase::Paused(_) => {
+                [&Pause::HINTS[..1], &[step, (keys::INSPECT, "state")], &Pause::HINTS[1..]].concat()
+            }
+            Phase::Inspecting(_) => [&Page::HINTS[..], &[step]].concat(),
+            _ if self.setup.autopilot => either.to_vec(),
+            _ => [&[(keys::UP_DOWN, "lane"), (keys::LEFT_RIGHT, "speed")], &either[..]].concat(),
+        }
+    }
+
+    fn rules(&self) -> Vec<Entry> {
+        rules::highway()
+    }
+}
