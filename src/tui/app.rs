@@ -9,7 +9,7 @@ use super::keys::{self, Action, Hint};
 use super::paint::{Surface, ascii};
 use super::scene::Goto;
 use super::screens::Screen;
-use super::session::Session;
+use super::session::{Session, Tally};
 use super::widgets::page::{Entry, Page};
 use super::widgets::{bars, too_small};
 use crate::setup::Launch;
@@ -23,6 +23,8 @@ pub struct App {
     help: Option<Page>,
     session: Session,
     has_quit: bool,
+    /// What the last action changed, if it was Back. Back never changes more than this.
+    before_back: Option<(Screen, Option<Page>, Tally)>,
 }
 
 impl App {
@@ -33,6 +35,7 @@ impl App {
             help: None,
             session,
             has_quit: false,
+            before_back: None,
         }
     }
 
@@ -41,6 +44,8 @@ impl App {
     }
 
     pub fn act(&mut self, action: Action) {
+        self.before_back = (action == Action::Back)
+            .then(|| (self.screen.clone(), self.help.clone(), self.session.tally));
         if action == Action::Quit {
             self.go(Goto::Quit);
         } else if !self.fits() {
@@ -55,6 +60,14 @@ impl App {
             self.help = Some(self.help_page(keys));
         } else if let Some(goto) = self.screen.scene_mut().act(action, &mut self.session) {
             self.go(goto);
+        }
+    }
+
+    /// Takes back a Back that the player did not press.
+    pub fn undo_back(&mut self) {
+        if let Some(before) = self.before_back.take() {
+            (self.screen, self.help, self.session.tally) = before;
+            self.interrupt_if_hidden();
         }
     }
 

@@ -50,6 +50,7 @@ fn event_loop(app: &mut App, terminal: &mut Terminal) -> io::Result<ExitCode> {
         while let Some(event) = next {
             match event {
                 Event::Key(key) => keys::action(key).into_iter().for_each(|action| app.act(action)),
+                Event::NotEscape => app.undo_back(),
                 Event::Resized => app.resize(terminal.size()),
                 Event::Away => app.interrupt(),
                 Event::Signal(number) => return Ok(ExitCode::from(128 + number)),

@@ -2,9 +2,15 @@
 
 mod command_line;
 #[cfg(unix)]
+mod display;
+#[cfg(unix)]
 mod full_screen_dice;
 #[cfg(unix)]
 mod full_screen_highway;
+#[cfg(unix)]
+mod input;
+#[cfg(unix)]
+mod leaving;
 mod piped;
 mod plain_dice;
 mod plain_highway;

@@ -2,10 +2,12 @@
 
 use std::io::{Read, Write};
 use std::num::NonZeroU16;
-use std::sync::mpsc::{self, Receiver};
+use std::path::PathBuf;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
+use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 
 use crate::piped::BINARY;
@@ -17,46 +19,106 @@ pub const DOWN: &str = "\x1b[B";
 pub const RIGHT: &str = "\x1b[C";
 pub const UP: &str = "\x1b[A";
 
+pub const FRAME_START: &str = "\x1b[?2026h";
+pub const FRAME_END: &str = "\x1b[?2026l";
+
+/// The options for a highway that starts at once and has nothing to hit.
+pub const EMPTY_HIGHWAY: &str = "highway --countdown 0 --traffic 0 --coins 0";
+
+/// Kills the child if a test fails before it has ended.
+pub struct Process(Box<dyn Child + Send + Sync>);
+
+impl Process {
+    pub fn status(&mut self) -> u32 {
+        let mut status = None;
+        wait_for("the exit", || {
+            status = self.0.try_wait().unwrap();
+            status.is_some()
+        });
+        status.unwrap().exit_code()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        if let Ok(None) = self.0.try_wait() {
+            let _ = self.0.kill();
+        }
+    }
+}
+
+/// An 80x24 terminal that answers no queries.
 pub struct Pty {
     master: Box<dyn MasterPty + Send>,
-    child: Box<dyn Child + Send + Sync>,
+    process: Process,
     keyboard: Box<dyn Write + Send>,
     chunks: Receiver<Vec<u8>>,
     parser: vt100::Parser,
+    /// Every byte read so far.
+    output: Vec<u8>,
+    first_modes: String,
     _home: TempDir,
 }
 
 impl Pty {
     /// `args` are split at spaces.
     pub fn start(args: &str) -> Self {
-        let home = tempfile::tempdir().unwrap();
-        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        Self::start_with(args, |_| {})
+    }
+
+    pub fn start_with(args: &str, adjust: impl FnOnce(&mut CommandBuilder)) -> Self {
         let mut command = CommandBuilder::new(BINARY);
         command.args(args.split_whitespace());
+        Self::spawn(command, adjust)
+    }
+
+    /// Runs a shell script, in which `$GAME` is the binary.
+    pub fn script(script: &str) -> Self {
+        let mut command = CommandBuilder::new("/bin/sh");
+        command.args(["-c", script]);
+        Self::spawn(command, |command| command.env("GAME", BINARY))
+    }
+
+    fn spawn(mut command: CommandBuilder, adjust: impl FnOnce(&mut CommandBuilder)) -> Self {
+        let home = tempfile::tempdir().unwrap();
+        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let first_modes = format!("{:?}", pair.master.get_termios());
         command.cwd(home.path());
         command.env_clear();
         command.env("HOME", home.path());
+        command.env("XDG_DATA_HOME", home.path());
         command.env("TERM", "xterm-256color");
         command.env("LANG", "C.UTF-8");
-        let child = pair.slave.spawn_command(command).unwrap();
+        adjust(&mut command);
+        let process = Process(pair.slave.spawn_command(command).unwrap());
         let mut reader = pair.master.try_clone_reader().unwrap();
         let (sender, chunks) = mpsc::channel();
         std::thread::spawn(move || {
             let mut chunk = [0; 8192];
-            while let Ok(length @ 1..) = reader.read(&mut chunk) {
-                let _ = sender.send(chunk[..length].to_vec());
-            }
+            while let Ok(length @ 1..) = reader.read(&mut chunk)
+                && sender.send(chunk[..length].to_vec()).is_ok()
+            {}
         });
-        let parser =
-            vt100::Parser::new(NonZeroU16::new(24).unwrap(), NonZeroU16::new(80).unwrap(), 0);
+        let (keyboard, parser) =
+            (pair.master.take_writer().unwrap(), vt100::Parser::new(side(24), side(80), 0));
         Self {
-            keyboard: pair.master.take_writer().unwrap(),
             master: pair.master,
-            child,
+            process,
+            keyboard,
             chunks,
             parser,
+            output: Vec::new(),
+            first_modes,
             _home: home,
         }
+    }
+
+    pub fn device(&self) -> PathBuf {
+        self.master.tty_name().unwrap()
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.process.0.process_id().unwrap()
     }
 
     pub fn send(&mut self, keys: &str) -> &mut Self {
@@ -64,36 +126,132 @@ impl Pty {
         self
     }
 
+    pub fn signal(&mut self, signal: Signal) -> &mut Self {
+        kill_process(Pid::from_raw(self.pid().cast_signed()).unwrap(), signal).unwrap();
+        self
+    }
+
+    pub fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
+        // The emulator only needs to hold what the game draws in the middle of 1000x1000.
+        self.parser.set_size(side(rows.clamp(2, 600)), side(cols.clamp(2, 700)));
+        self.master.resize(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+        self
+    }
+
+    pub fn screen(&self) -> &vt100::Screen {
+        self.parser.screen()
+    }
+
+    pub fn output(&self) -> String {
+        String::from_utf8_lossy(&self.output).into_owned()
+    }
+
     pub fn shows(&self, text: &str) -> bool {
-        self.parser.screen().contents().contains(text)
+        self.screen().contents().contains(text)
     }
 
-    pub fn next_frame(&mut self) {
-        self.parser.process(&self.chunks.recv_timeout(PATIENCE).unwrap());
-    }
-
+    /// Reads until the condition holds and no frame is half drawn.
     #[track_caller]
-    pub fn sees(&mut self, text: &str) -> &mut Self {
+    pub fn until(&mut self, what: &str, condition: impl Fn(&Self) -> bool) -> &mut Self {
         let deadline = Instant::now() + PATIENCE;
-        while !self.shows(text) {
-            match self.chunks.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
-                Ok(chunk) => self.parser.process(&chunk),
-                Err(reason) => {
-                    panic!("{reason}: no {text:?} in\n{}", self.parser.screen().contents())
-                }
+        while self.is_in_a_frame() || !condition(self) {
+            if let Err(reason) = self.read(deadline) {
+                panic!("{reason}: no {what} in\n{}", self.screen().contents());
             }
         }
         self
     }
 
-    /// Waits for the end, checks that the terminal is as it was, and returns the status.
-    pub fn finish(&mut self) -> u32 {
-        while let Ok(chunk) = self.chunks.recv_timeout(PATIENCE) {
-            self.parser.process(&chunk);
-        }
-        let screen = self.parser.screen();
-        assert!(!screen.alternate_screen() && !screen.hide_cursor() && !screen.bracketed_paste());
-        assert!(format!("{:?}", self.master.get_termios().unwrap().local_flags).contains("ICANON"));
-        self.child.wait().unwrap().exit_code()
+    #[track_caller]
+    pub fn sees(&mut self, text: &str) -> &mut Self {
+        self.until(text, |pty| pty.shows(text))
     }
+
+    #[track_caller]
+    pub fn next_frame(&mut self) -> &mut Self {
+        let read = self.output.len();
+        self.until("new frame", |pty| pty.output.len() > read)
+    }
+
+    /// Whether the terminal is as it was before the game started.
+    pub fn is_restored(&self) -> bool {
+        let (screen, output) = (self.screen(), self.output());
+        let focus_reports = output.rfind("?1004h") > output.rfind("?1004l");
+        !(screen.alternate_screen()
+            || screen.hide_cursor()
+            || screen.bracketed_paste()
+            || focus_reports)
+            && (screen.fgcolor(), screen.bgcolor())
+                == (vt100::Color::Default, vt100::Color::Default)
+            && format!("{:?}", self.master.get_termios()) == self.first_modes
+    }
+
+    /// Waits for the end, checks that the terminal is restored, and returns the status.
+    #[track_caller]
+    pub fn finish(&mut self) -> u32 {
+        let deadline = Instant::now() + PATIENCE;
+        while self.read(deadline).is_ok() {}
+        assert!(self.is_restored(), "{}", self.screen().contents());
+        self.process.status()
+    }
+
+    /// Closes the terminal under the process, as closing its window does.
+    pub fn hang_up(self) -> Process {
+        let Self { master, keyboard, chunks, process, .. } = self;
+        // The reading thread has the terminal open too, and only lets go after the next frame.
+        drop(chunks);
+        master.resize(PtySize { cols: 81, ..PtySize::default() }).unwrap();
+        drop((master, keyboard));
+        process
+    }
+
+    fn is_in_a_frame(&self) -> bool {
+        let last = |mark: &str| {
+            self.output.windows(mark.len()).rposition(|bytes| bytes == mark.as_bytes())
+        };
+        self.screen().alternate_screen()
+            && !self.output.ends_with(FRAME_END.as_bytes())
+            && last(FRAME_START) > last(FRAME_END)
+    }
+
+    fn read(&mut self, deadline: Instant) -> Result<(), RecvTimeoutError> {
+        let left =
+            deadline.checked_duration_since(Instant::now()).ok_or(RecvTimeoutError::Timeout)?;
+        let chunk = self.chunks.recv_timeout(left)?;
+        self.parser.process(&chunk);
+        self.output.extend(chunk);
+        Ok(())
+    }
+}
+
+fn side(cells: u16) -> NonZeroU16 {
+    NonZeroU16::new(cells).unwrap()
+}
+
+/// Polls for something that makes no output.
+#[track_caller]
+pub fn wait_for(what: &str, mut condition: impl FnMut() -> bool) {
+    let deadline = Instant::now() + PATIENCE;
+    while !condition() {
+        assert!(Instant::now() < deadline, "gave up on {what}");
+        std::thread::sleep(Duration::from_millis(2));
+    }
+}
+
+/// Each kind of screen, started and showing.
+pub fn every_screen(options: &str) -> impl Iterator<Item = Pty> {
+    let screens = [
+        ("", "", "Dice race"),
+        ("", "\r", "Random die"),
+        ("dice --roll 5", "2", "Yay"),
+        ("dice --roll 5", "222", "you win"),
+        ("dice", "?", "Keys"),
+        (EMPTY_HIGHWAY, "", "Speed 50"),
+        ("highway", "p", "PAUSED"),
+    ];
+    screens.into_iter().map(move |(args, keys, text)| {
+        let mut game = Pty::start(&format!("{args} {options}"));
+        game.sees("q quit").send(keys).sees(text);
+        game
+    })
 }

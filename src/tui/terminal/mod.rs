@@ -7,13 +7,17 @@ mod painter;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
+mod reader;
+mod sequences;
+#[cfg(test)]
+mod tests;
 
 use std::io::{self, Write};
-use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Instant;
 
-use crossterm::event::{self, KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::KeyEvent;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
@@ -27,6 +31,8 @@ const QUEUE_LENGTH: usize = 256;
 #[derive(Debug, PartialEq, Eq)]
 pub enum Event {
     Key(KeyEvent),
+    /// The last key, Esc, was really the start of a longer sequence.
+    NotEscape,
     Resized,
     /// The player is not watching: the focus went elsewhere, or we were suspended.
     Away,
@@ -36,7 +42,10 @@ pub enum Event {
 
 /// What the background threads report.
 enum Message {
-    Input(io::Result<event::Event>),
+    Event(Event),
+    Resized,
+    Suspend,
+    Failed(io::Error),
     #[cfg(unix)]
     Signal(i32),
 }
@@ -58,7 +67,7 @@ impl Terminal {
             Self { output: platform::output()?, painter: Painter::new(colors), messages };
         modes::enter()?;
         terminal.measure();
-        thread::Builder::new().spawn(move || read_input(&sender))?;
+        thread::Builder::new().spawn(move || reader::run(&sender))?;
         Ok(terminal)
     }
 
@@ -86,25 +95,13 @@ impl Terminal {
         };
         match message {
             None => Ok(None),
-            Some(Message::Input(input)) => self.on_input(&input?),
+            Some(Message::Event(event)) => Ok(Some(event)),
+            Some(Message::Resized) => Ok(Some(self.measure())),
+            Some(Message::Suspend) => platform::suspend_job().map(|()| Some(Event::Away)),
+            Some(Message::Failed(error)) => Err(error),
             #[cfg(unix)]
-            Some(Message::Signal(signal)) => self.on_signal(signal),
+            Some(Message::Signal(signal)) => self.on_signal(signal).map(Some),
         }
-    }
-
-    fn on_input(&mut self, input: &event::Event) -> io::Result<Option<Event>> {
-        Ok(match *input {
-            // Windows reports the release of each key as well.
-            event::Event::Key(key) if key.is_release() => None,
-            event::Event::Key(key) if is_suspend(key) => {
-                platform::suspend_job()?;
-                Some(Event::Away)
-            }
-            event::Event::Key(key) => Some(Event::Key(key)),
-            event::Event::FocusLost => Some(Event::Away),
-            event::Event::Resize(..) => Some(self.measure()),
-            _ => None,
-        })
     }
 
     /// Takes the terminal's size afresh, and makes the next frame a full repaint.
@@ -117,21 +114,5 @@ impl Terminal {
 impl Drop for Terminal {
     fn drop(&mut self) {
         modes::leave();
-    }
-}
-
-fn is_suspend(key: KeyEvent) -> bool {
-    key.code == KeyCode::Char('z') && key.modifiers == KeyModifiers::CONTROL
-}
-
-/// `event::poll` blocks past its time-out on a partial escape sequence, which
-/// would freeze the game. So a thread does the blocking, and the loop keeps time.
-fn read_input(sender: &SyncSender<Message>) {
-    loop {
-        let input = event::read();
-        let failed = input.is_err();
-        if sender.send(Message::Input(input)).is_err() || failed {
-            return;
-        }
     }
 }

@@ -62,8 +62,8 @@ pub fn suspend_job() -> io::Result<()> {
 }
 
 impl Terminal {
-    pub(super) fn on_signal(&mut self, signal: i32) -> io::Result<Option<Event>> {
-        Ok(Some(match signal {
+    pub(super) fn on_signal(&mut self, signal: i32) -> io::Result<Event> {
+        Ok(match signal {
             SIGWINCH => self.measure(),
             SIGTSTP => {
                 modes::leave();
@@ -76,6 +76,6 @@ impl Terminal {
                 Event::Away
             }
             _ => Event::Signal(u8::try_from(signal).map_err(io::Error::other)?),
-        }))
+        })
     }
 }

@@ -3,7 +3,7 @@
 use super::*;
 
 /// Each screen, reached as a player would.
-fn every_screen(look: Look) -> Vec<(&'static str, Player)> {
+pub fn every_screen(look: Look) -> Vec<(&'static str, Player)> {
     let after = |start: Start, keys: &str, millis: u64| {
         let mut player = Player::new(start, look, Some(3));
         player.press(keys).wait(millis);

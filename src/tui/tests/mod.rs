@@ -3,6 +3,7 @@
 mod dice;
 mod highway;
 mod layout;
+mod look;
 
 use std::time::Duration;
 

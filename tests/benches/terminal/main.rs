@@ -1,0 +1,16 @@
+//! Measures the release binary on a pty, and another game beside it. Linux only.
+//!
+//! ```sh
+//! cargo bench --bench terminal                        # beside moon-buggy
+//! cargo bench --bench terminal -- PROGRAM START_KEYS  # beside another game
+//! ```
+
+#[cfg(target_os = "linux")]
+mod measures;
+#[cfg(target_os = "linux")]
+mod probe;
+
+fn main() {
+    #[cfg(target_os = "linux")]
+    measures::report();
+}

@@ -1,0 +1,145 @@
+//! Each figure of docs/performance.md, and how it is taken.
+
+use std::path::Path;
+use std::time::Duration;
+
+use crate::probe::Probe;
+
+const GAME: &str = env!("CARGO_BIN_EXE_racegame");
+const RGB: &str = "truecolor";
+const LAUNCHES: usize = 101;
+const KEYS: u64 = 300;
+const HOUR_OF_TICKS: usize = 40 * 3600;
+
+pub fn report() {
+    let mut args = std::env::args().skip(1).filter(|arg| arg != "--bench");
+    let baseline = args.next().unwrap_or("/usr/games/moon-buggy".to_owned());
+    let start_keys = args.next().unwrap_or("y".to_owned());
+    let baseline = Some(&*baseline).filter(|program| Path::new(program).exists());
+    if baseline.is_none() {
+        println!("The other game was not found. Install moon-buggy, or give a game's path.");
+    }
+
+    println!("binary: {} bytes", std::fs::metadata(GAME).unwrap().len());
+    launch(baseline);
+    for (name, args, keys) in
+        [("menu", "", ""), ("dice race", "dice", "1"), ("paused highway", "highway", "p")]
+    {
+        cost(&format!("still, {name}"), after_keys(GAME, args, RGB, keys, 2), 3);
+    }
+    // With this seed the autopilot drives at full speed nearly throughout.
+    let autopilot = "highway --autopilot --countdown 0 --seed 4";
+    cost("driving, RGB", after_keys(GAME, autopilot, RGB, "", 2), 20);
+    cost("driving, 256 colours", after_keys(GAME, autopilot, "", "", 2), 20);
+    if let Some(program) = baseline {
+        cost(&format!("still, {program}"), after_keys(program, "", RGB, "", 1), 3);
+        cost(&format!("playing, {program}"), after_keys(program, "", RGB, &start_keys, 1), 5);
+    }
+    latency("menu", "", ["s", "w"], "▸ ");
+    latency("dice race", "dice", ["s", "w"], "▸ ");
+    latency("highway", "highway --countdown 0 --traffic 0 --coins 0", ["s", "w"], "▟1▙");
+    burst();
+    hour();
+}
+
+/// The programs take turns, so that a busy moment of the machine hits them alike.
+fn launch(baseline: Option<&str>) {
+    let programs = [(GAME, "", "q quit"), ("/bin/echo", "ready", "ready")];
+    let programs: Vec<_> =
+        programs.into_iter().chain(baseline.map(|program| (program, "", ""))).collect();
+    let mut times = vec![Vec::new(); programs.len()];
+    for _ in 0..LAUNCHES {
+        for ((program, args, last_words), times) in programs.iter().zip(&mut times) {
+            let mut probe = Probe::launch(program, args, RGB);
+            times.push(
+                probe.until(|text| !text.trim().is_empty() && text.contains(last_words))
+                    - probe.launched,
+            );
+        }
+    }
+    for ((program, ..), times) in programs.iter().zip(times) {
+        println!("launch to first frame, {program}: median {:.2?}", percentile(times, 50));
+    }
+}
+
+fn after_keys(
+    program: &str,
+    args: &str,
+    colorterm: &str,
+    keys: &str,
+    settle_seconds: u64,
+) -> Probe {
+    let mut probe = Probe::launch(program, args, colorterm);
+    probe.watch(Duration::from_millis(200));
+    probe.send(keys);
+    probe.watch(Duration::from_secs(settle_seconds));
+    probe
+}
+
+fn cost(name: &str, mut probe: Probe, seconds: u32) {
+    let before = probe.usage();
+    probe.watch(Duration::from_secs(seconds.into()));
+    let (after, seconds) = (probe.usage(), f64::from(seconds));
+    println!(
+        "{name}: {:.2}% CPU, {:.0} B/s, {:.1} wake-ups/s, {:.1} frames/s, {:.1} writes/s, {:.2} MiB",
+        100.0 * (after.cpu_seconds - before.cpu_seconds) / seconds,
+        (after.bytes - before.bytes) / seconds,
+        (after.wake_ups - before.wake_ups) / seconds,
+        (after.frames - before.frames) / seconds,
+        (after.writes - before.writes) / seconds,
+        probe.resident_mib(),
+    );
+}
+
+/// From a key to the frame in which `marker` has moved to another row.
+fn latency(name: &str, args: &str, keys: [&str; 2], marker: &str) {
+    let row = |text: &str| text.lines().position(|line| line.contains(marker));
+    let mut probe = after_keys(GAME, args, RGB, "", 1);
+    let mut times = Vec::new();
+    for (count, key) in (0..KEYS).zip(keys.into_iter().cycle()) {
+        // An uneven pause, so that the keys fall on every moment of a tick.
+        probe.watch(Duration::from_micros(count * 7919 % 25_000));
+        let (before, sent) = (row(&probe.text()), probe.send(key));
+        times.push(probe.until(|text| row(text).is_some_and(|row| Some(row) != before)) - sent);
+    }
+    println!(
+        "key to frame, {name}: median {:.2?}, 99th {:.2?}",
+        percentile(times.clone(), 50),
+        percentile(times, 99)
+    );
+}
+
+fn burst() {
+    let mut probe = after_keys(GAME, "", RGB, "", 0);
+    probe.send(&"x".repeat(100_000));
+    let sent = probe.send("s");
+    println!(
+        "key to frame after a 100 KB burst: {:.2?}",
+        probe.until(|text| text.contains("▸ 2")) - sent
+    );
+}
+
+/// Steps the paused autopilot through run after run, with a frame every ten ticks.
+fn hour() {
+    let mut probe =
+        after_keys(GAME, "highway --autopilot --no-animation --countdown 0", RGB, "p", 0);
+    let (mut ticks, mut sizes) = (0, Vec::new());
+    while ticks <= HOUR_OF_TICKS {
+        if probe.text().contains("Final score") {
+            probe.send("rp");
+            probe.until(|text| text.contains("PAUSED"));
+        }
+        if ticks % (HOUR_OF_TICKS / 6) == 0 {
+            sizes.push(probe.resident_mib());
+        }
+        probe.send(&"t".repeat(10));
+        probe.watch(Duration::from_millis(1));
+        ticks += 10;
+    }
+    println!("resident MiB every ten minutes of game time: {sizes:.2?}");
+}
+
+fn percentile(mut times: Vec<Duration>, percent: usize) -> Duration {
+    times.sort();
+    times[times.len() * percent / 100]
+}

@@ -1,0 +1,77 @@
+//! Whatever bytes arrive, a key acts once and nothing else acts at all.
+
+use crate::pty::{DOWN, EMPTY_HIGHWAY, Pty, RIGHT};
+
+fn race() -> Pty {
+    let mut game = Pty::start("dice --roll 1 --no-animation");
+    game.sees("You 0/20");
+    game
+}
+
+/// Checks that the race has seen just one move, after all the input so far.
+#[track_caller]
+fn assert_one_move(game: &mut Pty) {
+    assert!(game.send("p").sees("PAUSED").shows("Computer 1/20"), "{}", game.screen().contents());
+}
+
+#[test]
+fn a_press_and_its_release_act_once() {
+    assert_one_move(race().send("\x1b[49;1:1u\x1b[49;1:3u"));
+}
+
+#[test]
+fn pasted_text_makes_no_moves() {
+    assert_one_move(race().send("\x1b[200~1 2\r1q\x1b[201~1"));
+}
+
+#[test]
+fn unknown_sequences_and_replies_make_no_moves() {
+    let strays = [
+        "\x1b[999z",
+        "\x1b[2 q",
+        "\x1b[?1;2c",
+        "\x1b[0;0R",
+        "\x1b]11;rgb:12/12\x07",
+        "\x1bP1$r2 q\x1b\\",
+    ];
+    for stray in strays {
+        assert_one_move(race().send(stray).send("1"));
+    }
+}
+
+#[test]
+fn the_key_after_a_100_kb_burst_acts() {
+    assert_one_move(race().send(&"x".repeat(100_000)).send("1"));
+    Pty::start(EMPTY_HIGHWAY)
+        .sees("Speed 50")
+        .send(&DOWN.repeat(33_334))
+        .send(RIGHT)
+        .sees("Speed 60");
+}
+
+#[test]
+fn an_arrow_split_after_its_escape_is_still_an_arrow() {
+    let mut game = Pty::start(EMPTY_HIGHWAY);
+    game.sees("Speed 50").send("\x1b").sees("PAUSED").send("[C").sees("Speed 60");
+    let mut game = Pty::start("");
+    game.sees("q quit")
+        .send("\r")
+        .sees("Random die")
+        .send("\x1b")
+        .sees("Highway")
+        .send("[B")
+        .sees("▸ Fixed die");
+}
+
+#[test]
+fn half_a_sequence_freezes_neither_the_clock_nor_resizing() {
+    let mut game = Pty::start(EMPTY_HIGHWAY);
+    game.sees("Speed 50").send("\x1b[1;").sees("Distance 10").resize(50, 24).sees("60x11");
+}
+
+#[test]
+fn losing_the_focus_pauses_the_highway() {
+    assert!(
+        Pty::start(EMPTY_HIGHWAY).sees("Speed 50").send("\x1b[O").sees("PAUSED").shows("Time 60")
+    );
+}
