@@ -23,7 +23,7 @@ fn cars(game: &CarGame) -> usize {
 fn under_way(lanes: usize, traffic: f64, is_ready: impl Fn(&CarGame) -> bool) -> CarGame {
     let mut game = CarGame::new(Settings::default().with_lanes(lanes).unwrap(), 1);
     game.set_add_car_probability(traffic).unwrap();
-    while game.tick_number() < 200 {
+    while game.tick_number() < 400 {
         if is_ready(&game) {
             game.set_add_car_probability(0.0).unwrap();
         }

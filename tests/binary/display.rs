@@ -28,20 +28,20 @@ fn kinds_of_color(output: &str) -> BTreeSet<&'static str> {
 #[test]
 fn the_colours_are_those_that_the_terminal_offers() {
     for (variable, value, args, expected) in [
-        ("COLORTERM", "truecolor", "", Some("rgb")),
-        ("TERM", "tmux-256color", "", Some("256")),
-        ("TERM", "linux", "", Some("16")),
-        ("TERM", "vt100", "", None),
-        ("NO_COLOR", "1", "", None),
-        ("NO_COLOR", "", "", Some("256")),
-        ("NO_COLOR", "1", "--color always", Some("256")),
-        ("COLORTERM", "truecolor", "--color never", None),
+        ("COLORTERM", "truecolor", "", "256 rgb"),
+        ("TERM", "tmux-256color", "", "256"),
+        ("TERM", "linux", "", "16"),
+        ("TERM", "vt100", "", ""),
+        ("NO_COLOR", "1", "", ""),
+        ("NO_COLOR", "", "", "256"),
+        ("NO_COLOR", "1", "--color always", "256"),
+        ("COLORTERM", "truecolor", "--color never", ""),
     ] {
         let mut game = Pty::start_with(args, |command| command.env(variable, value));
         let output = game.sees("q quit").send("2\r").sees("radar").output();
         assert_eq!(
             kinds_of_color(&output),
-            expected.into_iter().collect(),
+            expected.split_whitespace().collect(),
             "{variable}={value} {args}"
         );
     }

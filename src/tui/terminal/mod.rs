@@ -4,6 +4,7 @@
 
 mod modes;
 mod painter;
+mod pen;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;

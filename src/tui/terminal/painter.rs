@@ -1,28 +1,18 @@
-//! Turns the difference between two ratatui buffers into few bytes.
-//!
-//! This stands in for ratatui's backend, which sends 25 bytes for an unchanged
-//! frame, both colours when one changes, and 256-colour codes for the basic 16.
+//! Finds what has changed from one ratatui buffer to the next.
 
-use std::io::{self, Write};
+use std::io;
 
-use crossterm::Command;
-use crossterm::cursor::{MoveRight, MoveTo};
-use crossterm::style::{Attribute, SetAttribute};
-use crossterm::terminal::{BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Position, Rect, Size};
-use ratatui::style::{Color, Modifier};
+use crossterm::terminal::{BeginSynchronizedUpdate, EndSynchronizedUpdate};
+use ratatui::buffer::{Buffer, Cell, CellWidth};
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Color;
 
+use super::pen::{Pen, shows_ink};
 use crate::setup::Colors;
-use crate::tui::paint::palette::{self, Shade};
+use crate::tui::paint::palette::MUTED;
 
 /// A larger terminal shows this much in its middle, so memory has a bound.
 const LARGEST: Size = Size::new(320, 90);
-
-const ATTRIBUTES: [(Modifier, Attribute, Attribute); 2] = [
-    (Modifier::BOLD, Attribute::Bold, Attribute::NormalIntensity),
-    (Modifier::REVERSED, Attribute::Reverse, Attribute::NoReverse),
-];
 
 pub struct Painter {
     shown: Buffer,
@@ -60,110 +50,65 @@ impl Painter {
         self.next.reset();
         draw(&mut self.next);
 
+        let is_repaint = std::mem::take(&mut self.needs_clearing);
+        let mut changes = self.changes(is_repaint);
         self.pen.bytes.clear();
-        self.pen.send(&BeginSynchronizedUpdate)?;
-        let empty = self.pen.bytes.len();
-        if std::mem::take(&mut self.needs_clearing) {
-            self.pen.clear_screen()?;
-            // Not every terminal clears to our background, so no cell counts as drawn.
-            self.shown.content.fill(Cell::new("?"));
-            self.shown.set_style(self.shown.area, Modifier::HIDDEN);
-        }
-        for (x, y, cell) in self.shown.diff_iter(&self.next) {
-            self.pen.draw(Position { x, y }, cell)?;
-        }
-        std::mem::swap(&mut self.shown, &mut self.next);
-
-        if self.pen.bytes.len() == empty {
+        if changes.is_empty() && !is_repaint {
             return Ok(&[]);
         }
+        self.pen.send(&BeginSynchronizedUpdate)?;
+        if is_repaint {
+            self.pen.clear_screen()?;
+        } else {
+            // A change of colour costs more bytes than a jump of the cursor.
+            changes.sort_by_cached_key(|&index| color_order(&self.next.content[index]));
+        }
+        for index in changes {
+            self.pen.draw(self.next.pos_of(index).into(), &self.next.content[index])?;
+        }
         self.pen.send(&EndSynchronizedUpdate)?;
+        std::mem::swap(&mut self.shown, &mut self.next);
         Ok(&self.pen.bytes)
     }
-}
 
-/// Remembers the terminal's cursor and style, to send only what differs.
-struct Pen {
-    colors: Colors,
-    bytes: Vec<u8>,
-    cursor: Option<Position>,
-    foreground: Option<Color>,
-    background: Option<Color>,
-    modifier: Modifier,
-}
-
-impl Pen {
-    fn new(colors: Colors) -> Self {
-        Self {
-            colors,
-            bytes: Vec::new(),
-            cursor: None,
-            foreground: None,
-            background: None,
-            modifier: Modifier::empty(),
-        }
-    }
-
-    fn send(&mut self, command: &impl Command) -> io::Result<()> {
-        crossterm::queue!(self.bytes, command)
-    }
-
-    fn clear_screen(&mut self) -> io::Result<()> {
-        *self = Self { bytes: std::mem::take(&mut self.bytes), ..Self::new(self.colors) };
-        self.send(&SetAttribute(Attribute::Reset))?;
-        self.set_style(&Cell::EMPTY)?;
-        self.send(&Clear(ClearType::All))
-    }
-
-    fn draw(&mut self, at: Position, cell: &Cell) -> io::Result<()> {
-        match self.cursor {
-            Some(cursor) if cursor == at => {}
-            Some(cursor) if cursor.y == at.y && cursor.x < at.x => {
-                self.send(&MoveRight(at.x - cursor.x))?;
+    /// The indices of the cells to send. `Buffer::diff` finds much the same, but
+    /// measures the width of every cell, which was a sixth of the time of a frame.
+    ///
+    /// Not every terminal clears to our background, so a repaint sends them all.
+    fn changes(&self, is_repaint: bool) -> Vec<usize> {
+        let mut changes = Vec::new();
+        let (mut covered_until, mut uncovered_until) = (0, 0);
+        for (index, (old, new)) in self.shown.content.iter().zip(&self.next.content).enumerate() {
+            if !is_repaint && index >= uncovered_until && look_alike(old, new) {
+                continue;
             }
-            _ => self.send(&MoveTo(at.x, at.y))?,
-        }
-        self.set_style(cell)?;
-        self.bytes.extend(cell.symbol().as_bytes());
-        self.cursor = is_surely_narrow(cell.symbol()).then(|| Position::new(at.x + 1, at.y));
-        Ok(())
-    }
-
-    fn set_style(&mut self, cell: &Cell) -> io::Result<()> {
-        let shows_ink = cell.symbol() != " " || cell.modifier.contains(Modifier::REVERSED);
-        for (modifier, on, off) in ATTRIBUTES {
-            let wanted = cell.modifier.contains(modifier);
-            if wanted != self.modifier.contains(modifier)
-                && (shows_ink || modifier == Modifier::REVERSED)
-            {
-                self.send(&SetAttribute(if wanted { on } else { off }))?;
-                self.modifier.toggle(modifier);
+            // A wide character hides the cell after it, which shows again when it goes.
+            uncovered_until = index + usize::from(old.cell_width());
+            if index >= covered_until {
+                changes.push(index);
+                covered_until = index + usize::from(new.cell_width());
             }
         }
-        if shows_ink && self.foreground.replace(cell.fg) != Some(cell.fg) {
-            self.set_color(30, palette::ink(cell.fg, self.colors))?;
-        }
-        if self.background.replace(cell.bg) != Some(cell.bg) {
-            self.set_color(40, palette::paper(cell.bg, self.colors))?;
-        }
-        Ok(())
-    }
-
-    /// `base` is the code for black: 30 for the foreground, 40 for the background.
-    fn set_color(&mut self, base: u8, shade: Option<Shade>) -> io::Result<()> {
-        match shade {
-            None => Ok(()),
-            Some(Shade::Basic(index @ 0..8)) => write!(self.bytes, "\x1b[{}m", base + index),
-            Some(Shade::Basic(bright)) => write!(self.bytes, "\x1b[{}m", base + 60 + bright - 8),
-            Some(Shade::Indexed(index)) => write!(self.bytes, "\x1b[{};5;{index}m", base + 8),
-            Some(Shade::Rgb(r, g, b)) => write!(self.bytes, "\x1b[{};2;{r};{g};{b}m", base + 8),
-        }
+        changes
     }
 }
 
-/// Terminals disagree on the width of much that a name may hold. After such a
-/// symbol the cursor is placed anew, so an error cannot shift the rest of the row.
-fn is_surely_narrow(symbol: &str) -> bool {
-    let mut chars = symbol.chars();
-    matches!((chars.next(), chars.next()), (Some(' '..='~' | '\u{2500}'..='\u{259f}'), None))
+fn look_alike(old: &Cell, new: &Cell) -> bool {
+    old.bg == new.bg
+        && match (shows_ink(old), shows_ink(new)) {
+            (true, true) => {
+                old.fg == new.fg && old.modifier == new.modifier && old.symbol() == new.symbol()
+            }
+            (old, new) => old == new,
+        }
+}
+
+/// Brings cells of the same colours together. Blanks need no ink. They go with the
+/// colour of the lane marks, because most of them are what a moving mark leaves behind.
+fn color_order(cell: &Cell) -> [[u8; 3]; 2] {
+    [cell.bg, if shows_ink(cell) { cell.fg } else { MUTED }].map(|color| match color {
+        Color::Rgb(r, g, b) => [r, g, b],
+        Color::Indexed(index) => [index, 0, 0],
+        _ => [0; 3],
+    })
 }

@@ -1,9 +1,12 @@
 use std::time::Duration;
 
 use crossterm::event::KeyCode;
+use ratatui::style::{Modifier, Style};
 
 use super::sequences::Sequences;
 use super::*;
+use crate::rng::Generator;
+use crate::tui::paint::palette::{BAR, RACERS, ROAD};
 
 /// Reads keys that come `millis` apart. `⎋` is Esc.
 fn read(keys: &str, millis: u64) -> Vec<Event> {
@@ -41,6 +44,49 @@ fn other_split_sequences_make_no_keys() {
 fn keys_count_again_after_an_escape_or_a_sequence_that_was_cut_off() {
     assert_eq!(read("⎋q", 1), [key(KeyCode::Esc), key(KeyCode::Char('q'))]);
     assert_eq!(read("⎋[q", 600), [key(KeyCode::Esc), Event::NotEscape, key(KeyCode::Char('q'))]);
+}
+
+/// The painter's shortcuts must leave a terminal showing just what a full repaint does.
+#[test]
+fn changes_add_up_to_the_same_picture_as_a_repaint() {
+    let size = Size::new(12, 3);
+    let terminal =
+        || vt100::Parser::new(size.height.try_into().unwrap(), size.width.try_into().unwrap(), 0);
+    let (mut painter, mut by_changes) = (Painter::new(Colors::Rgb), terminal());
+    let (mut rng, mut picture) = (Generator::new(1), Buffer::empty(size.into()));
+    painter.resize(size);
+    for _ in 0..2000 {
+        let row = rng.within(0..size.height);
+        picture.set_string(0, row, " ".repeat(12), Style::reset());
+        let mut x = 0;
+        while x < size.width - 1 {
+            let style = Style::new().fg(rng.pick(&RACERS)).bg(rng.pick(&[BAR, ROAD]));
+            let style = style.add_modifier(rng.pick(&[
+                Modifier::empty(),
+                Modifier::BOLD,
+                Modifier::REVERSED,
+            ]));
+            x = picture
+                .set_stringn(x, row, rng.pick(&[" ", " ", "a", "█", "名", "e\u{301}"]), 2, style)
+                .0;
+        }
+        by_changes.process(painter.frame(|buffer| buffer.clone_from(&picture)).unwrap());
+
+        let (mut fresh, mut by_repaint) = (Painter::new(Colors::Rgb), terminal());
+        fresh.resize(size);
+        by_repaint.process(fresh.frame(|buffer| buffer.clone_from(&picture)).unwrap());
+        for at in picture.area.positions() {
+            let [one, other] = [&by_changes, &by_repaint].map(|terminal| {
+                let cell = terminal.screen().cell(at.y, at.x).unwrap();
+                let text = cell.contents().trim();
+                let ink =
+                    (!text.is_empty() || cell.inverse()).then(|| (cell.fgcolor(), cell.bold()));
+                (!cell.is_wide_continuation())
+                    .then(|| (text.to_owned(), cell.bgcolor(), cell.inverse(), ink))
+            });
+            assert_eq!(one, other, "at {at} of {picture:?}");
+        }
+    }
 }
 
 /// No input makes the game panic, so this test starts itself on a pty and panics there.

@@ -27,10 +27,15 @@ pub fn report() {
     {
         cost(&format!("still, {name}"), after_keys(GAME, args, RGB, keys, 2), 3);
     }
-    // With this seed the autopilot drives at full speed nearly throughout.
-    let autopilot = "highway --autopilot --countdown 0 --seed 4";
-    cost("driving, RGB", after_keys(GAME, autopilot, RGB, "", 2), 20);
-    cost("driving, 256 colours", after_keys(GAME, autopilot, "", "", 2), 20);
+    // The autopilot goes as fast as the traffic lets it. The setting-off is left out.
+    for (seed, colorterm) in [(1, RGB), (2, RGB), (3, RGB), (4, RGB), (4, "")] {
+        let args = format!("highway --autopilot --seed {seed}");
+        cost(
+            &format!("driving, seed {seed}, COLORTERM={colorterm}"),
+            after_keys(GAME, &args, colorterm, "", 5),
+            15,
+        );
+    }
     if let Some(program) = baseline {
         cost(&format!("still, {program}"), after_keys(program, "", RGB, "", 1), 3);
         cost(&format!("playing, {program}"), after_keys(program, "", RGB, &start_keys, 1), 5);

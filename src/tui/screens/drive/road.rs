@@ -12,7 +12,7 @@ use crate::tui::paint::palette::{BAR, BLUE, GOLD, GRASS, MINT, MUTED, ORANGE, RO
 use crate::tui::paint::{Surface, cycle, scatter};
 
 /// The units of road from one lane mark to the next.
-const MARK_PERIOD: f64 = 24.0;
+const MARK_PERIOD: f64 = 28.0;
 /// No art is taller.
 const CAR_ROWS: i32 = 3;
 

@@ -6,7 +6,7 @@ use ratatui::style::{Color, Style};
 
 use crate::highway::{Car, Side};
 use crate::num::{signed, unsigned};
-use crate::tui::paint::palette::{BLUE, MINT, MUTED, ORANGE, PINK, RED, TEXT, VIOLET};
+use crate::tui::paint::palette::{BLUE, MINT, ORANGE, PINK, RED, SILVER, TEXT, VIOLET};
 use crate::tui::paint::{Surface, cycle};
 
 const ART: &str = include_str!("../../../../assets/highway-cars.txt");
@@ -14,7 +14,7 @@ static SPRITES: LazyLock<Vec<Sprite>> =
     LazyLock::new(|| ART.split("\n\n").skip(1).map(Sprite::parse).collect());
 
 /// Blue is the player's, gold the coins', and red and orange are for lights.
-const TRAFFIC_COLORS: [Color; 4] = [PINK, MINT, VIOLET, MUTED];
+const TRAFFIC_COLORS: [Color; 4] = [PINK, MINT, VIOLET, SILVER];
 const SHORTEST_VAN: f64 = 5.25;
 
 struct Sprite {
