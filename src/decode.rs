@@ -4,6 +4,16 @@ use std::io::{self, BufRead};
 
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
+/// A whole file as text, or `None` if some of it is not text.
+pub fn whole_text(bytes: &[u8]) -> Option<String> {
+    if let Ok(text) = str::from_utf8(bytes) {
+        return Some(text.trim_start_matches(BYTE_ORDER_MARK).to_owned());
+    }
+    let mut decoder = Decoder::new(bytes);
+    let text: String = std::iter::from_fn(|| decoder.next_char().ok().flatten()).collect();
+    (!text.contains(char::REPLACEMENT_CHARACTER)).then_some(text)
+}
+
 #[derive(Clone, Copy)]
 enum Encoding {
     Utf8,

@@ -2,6 +2,8 @@
 
 use std::io::{self, Write};
 
+use crate::records::StoreError;
+
 #[derive(Debug, thiserror::Error)]
 pub enum Failure {
     #[error("cannot write the output: {0}")]
@@ -14,6 +16,8 @@ pub enum Failure {
     WordTooLong,
     #[error("cannot use the terminal: {0}")]
     Terminal(io::Error),
+    #[error("cannot read the records: {0}")]
+    Records(StoreError),
     #[error("cannot get a random seed ({0}); give one with --seed")]
     NoEntropy(rand::rngs::SysError),
 }

@@ -6,12 +6,14 @@
 pub mod dice;
 pub mod highway;
 
+mod calendar;
 mod cli;
 mod decode;
 mod failure;
 mod num;
 mod phrases;
 mod plain;
+mod records;
 mod rng;
 mod setup;
 mod text;
@@ -25,6 +27,7 @@ use rand::rngs::SysRng;
 
 use cli::Task;
 use failure::{Failure, complain};
+use records::Store;
 use rng::Generator;
 
 /// Runs the program with this process's arguments and standard streams.
@@ -60,6 +63,17 @@ fn perform(task: Task) -> Result<ExitCode, Failure> {
         Task::FullScreen(launch) => {
             let entropy = or_random(launch.seed)?;
             return tui::run(launch, entropy);
+        }
+        Task::Odds { die, positions } => plain::odds::print(die, positions, &mut output)?,
+        Task::Records { json } => {
+            let mut store = Store::in_data_folder();
+            let records = store.update(&[]).map_err(Failure::Records)?;
+            store.take_notices().into_iter().for_each(complain);
+            if json {
+                output.write_all(records.to_json().as_bytes())?;
+            } else {
+                plain::records::print(&records, &mut output)?;
+            }
         }
         Task::PlainHighway { setup, seed } => {
             plain::highway::play(setup, or_random(seed)?, io::stdin().lock(), &mut output)?;

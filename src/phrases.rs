@@ -2,24 +2,53 @@
 
 use crate::dice::{Move, Outcome, Turn};
 use crate::highway::GameOver;
+use crate::setup::Players;
 
-/// What happened in a turn. Seat 0 drives car 1.
-pub fn turn(seat: usize, turn: Turn) -> String {
-    let spaces = turn.spaces();
-    match turn.choice() {
-        _ if seat == 1 => format!("Computer moves {spaces} spaces"),
-        Move::Regular => format!("You move {spaces} spaces"),
-        Move::Double if spaces == 0 => "Sorry, you don't move".to_owned(),
-        Move::Double => format!("Yay - you doubled your move, {spaces} spaces"),
+pub const NO_COACH: &str =
+    "the coach knows only the computer's way of playing, so it cannot advise two players";
+
+/// Seat 0 drives car 1.
+pub fn driver(players: Players, seat: usize) -> &'static str {
+    match players {
+        Players::One => ["You", "Computer"][seat],
+        Players::Two => ["Player 1", "Player 2"][seat],
     }
 }
 
-pub fn outcome(outcome: Outcome) -> &'static str {
-    match outcome {
-        Outcome::Win => "Congratulations, you win!",
-        Outcome::Tie => "It's a tie",
-        Outcome::Loss => "Sorry, you lose",
+/// What goes before a prompt or a sentence, to say whom it is for.
+pub fn address(players: Players, seat: usize) -> String {
+    if players == Players::Two { format!("{}: ", driver(players, seat)) } else { String::new() }
+}
+
+pub fn turn(players: Players, seat: usize, turn: Turn) -> String {
+    let (address, spaces) = (address(players, seat), turn.spaces());
+    match turn.choice() {
+        _ if seat == 1 && players == Players::One => format!("Computer moves {spaces} spaces"),
+        Move::Regular => format!("{address}You move {spaces} spaces"),
+        Move::Double if spaces == 0 => format!("{address}Sorry, you don't move"),
+        Move::Double => format!("{address}Yay - you doubled your move, {spaces} spaces"),
     }
+}
+
+pub fn outcome(players: Players, outcome: Outcome) -> &'static str {
+    match (players, outcome) {
+        (_, Outcome::Tie) => "It's a tie",
+        (Players::One, Outcome::Win) => "Congratulations, you win!",
+        (Players::One, Outcome::Loss) => "Sorry, you lose",
+        (Players::Two, Outcome::Win) => "Player 1 wins!",
+        (Players::Two, Outcome::Loss) => "Player 2 wins!",
+    }
+}
+
+pub fn move_name(choice: Move) -> &'static str {
+    match choice {
+        Move::Regular => "regular",
+        Move::Double => "double",
+    }
+}
+
+pub fn percent(share: f64) -> String {
+    format!("{:.1}%", 100.0 * share)
 }
 
 pub fn game_over(reason: GameOver) -> &'static str {

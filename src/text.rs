@@ -2,6 +2,9 @@
 
 use std::num::IntErrorKind;
 
+use textwrap::core::display_width;
+use unicode_segmentation::UnicodeSegmentation;
+
 /// Whether a terminal might act on the character instead of showing it.
 pub fn is_control(c: char) -> bool {
     // Besides C0 and C1: the line separators and the marks that reorder text.
@@ -28,6 +31,21 @@ pub fn quoted(text: &str) -> String {
         Some((end, _)) => format!("\"{}...\"", escaped(&text[..end])),
         None => format!("\"{}\"", escaped(text)),
     }
+}
+
+/// The text escaped, and then cut or padded to a width in columns.
+pub fn fitted(text: &str, width: usize) -> String {
+    // Marks take no width, so the width alone would not bound the length.
+    let start: String = text.chars().take(8 * width).collect();
+    let (mut shown, mut room) = (String::new(), width);
+    for grapheme in escaped(&start).graphemes(true) {
+        let Some(rest) = room.checked_sub(display_width(grapheme)) else {
+            break;
+        };
+        shown.push_str(grapheme);
+        room = rest;
+    }
+    shown + &" ".repeat(room)
 }
 
 /// Reads a whole number as people type or paste it: `+5`, `05`, `５`, `−1`.

@@ -2,7 +2,9 @@
 
 use clap::{Args, ColorChoice, Parser, Subcommand};
 
-use super::values::{countdown, die, difficulty, lanes, name, probability, seed, tick_length};
+use super::values::{
+    countdown, die, difficulty, lanes, name, position, probability, seed, tick_length,
+};
 use crate::dice::Die;
 use crate::highway::Difficulty;
 
@@ -32,6 +34,25 @@ pub enum Command {
         highway: HighwayArgs,
         #[command(flatten)]
         play: PlayArgs,
+    },
+    /// Show the best move of the dice race everywhere, or the exact odds at two positions
+    #[command(allow_negative_numbers = true)]
+    Odds {
+        /// Your position, from 0 to 19
+        #[arg(value_parser = position, requires = "computer")]
+        you: Option<u32>,
+        /// The computer's position, from 0 to 19
+        #[arg(value_parser = position)]
+        computer: Option<u32>,
+        /// Solve for a die that always shows N, from 1 to 1000
+        #[arg(long, value_name = "N", value_parser = die)]
+        roll: Option<Die>,
+    },
+    /// Show your records
+    Records {
+        /// Print them as JSON, in the form of the records file
+        #[arg(long)]
+        json: bool,
     },
 }
 
@@ -64,6 +85,12 @@ pub struct DiceArgs {
     /// Make every roll N, from 1 to 1000, or -1 for a random die
     #[arg(long, value_name = "N", value_parser = die, allow_negative_numbers = true)]
     pub roll: Option<Die>,
+    /// Two people at one keyboard, each with the choice of move
+    #[arg(long)]
+    pub two_players: bool,
+    /// Show each move's exact chances
+    #[arg(long)]
+    pub coach: bool,
     #[command(flatten)]
     pub transcript: TranscriptArgs,
 }
@@ -102,6 +129,9 @@ pub struct HighwayArgs {
     /// Chance to add a coin, at least 0 and under 1 (default: by difficulty)
     #[arg(long, value_name = "P", value_parser = probability)]
     pub coins: Option<f64>,
+    /// Drive today's road, which is the same for everyone
+    #[arg(long, conflicts_with_all = ["lanes", "difficulty", "tick_length", "countdown", "traffic", "coins"])]
+    pub daily: bool,
     /// Let the computer drive
     #[arg(long)]
     pub autopilot: bool,
@@ -125,6 +155,8 @@ impl DiceArgs {
     pub fn or(self, outer: &Self) -> Self {
         Self {
             roll: self.roll.or(outer.roll),
+            two_players: self.two_players || outer.two_players,
+            coach: self.coach || outer.coach,
             transcript: TranscriptArgs {
                 no_echo: self.transcript.no_echo || outer.transcript.no_echo,
                 align_roof: self.transcript.align_roof || outer.transcript.align_roof,

@@ -9,15 +9,18 @@ use std::io::{self, IsTerminal};
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser};
 
+use crate::dice::Die;
 use crate::highway::Settings;
-use crate::setup::{DiceSetup, HighwaySetup, Launch, Look, Start, Transcript};
-use crate::text;
+use crate::setup::{DiceSetup, HighwaySetup, Launch, Look, Players, Start, Transcript};
+use crate::{calendar, phrases, text};
 use args::{Cli, Command, DiceArgs, HighwayArgs, PlayArgs};
 
 /// What this run of the program is to do.
 #[derive(Debug)]
 pub enum Task {
     FullScreen(Launch),
+    Odds { die: Die, positions: Option<[u32; 2]> },
+    Records { json: bool },
     PlainHighway { setup: HighwaySetup, seed: Option<u64> },
     PlainDice { setup: DiceSetup, transcript: Transcript, seed: Option<u64> },
 }
@@ -25,18 +28,27 @@ pub enum Task {
 /// Fails for a wrong command line, and also to show the help or the version.
 pub fn parse() -> Result<Task, clap::Error> {
     let cli = Cli::try_parse().map_err(escape_user_text)?;
-    Ok(match cli.command {
-        None if cli.dice == DiceArgs::default() && !is_plain(&cli.play) => {
-            full_screen(Start::Menu, &cli.play)
+    let has_dice_options = cli.dice != DiceArgs::default();
+    match cli.command {
+        None if !has_dice_options && !is_plain(&cli.play) => {
+            Ok(full_screen(Start::Menu, &cli.play))
         }
         None => dice_task(&cli.dice, &cli.play),
         Some(Command::Dice { dice, play }) => dice_task(&dice.or(&cli.dice), &play.or(&cli.play)),
-        Some(_) if cli.dice != DiceArgs::default() => {
-            let message = "the options of the dice race cannot go before another subcommand";
-            return Err(Cli::command().error(ErrorKind::ArgumentConflict, message));
+        Some(_) if has_dice_options => {
+            Err(conflict("the dice race's options cannot go before another subcommand"))
         }
         Some(Command::Highway { highway, play }) => highway_task(highway, &play.or(&cli.play)),
-    })
+        Some(Command::Odds { you, computer, roll }) => Ok(Task::Odds {
+            die: roll.unwrap_or_default(),
+            positions: you.zip(computer).map(Into::into),
+        }),
+        Some(Command::Records { json }) => Ok(Task::Records { json }),
+    }
+}
+
+fn conflict(message: &str) -> clap::Error {
+    Cli::command().error(ErrorKind::ArgumentConflict, message)
 }
 
 fn is_plain(play: &PlayArgs) -> bool {
@@ -56,35 +68,54 @@ fn full_screen(start: Start, play: &PlayArgs) -> Task {
     Task::FullScreen(Launch { start, look, seed: play.seed, highway })
 }
 
-fn dice_task(dice: &DiceArgs, play: &PlayArgs) -> Task {
-    let setup = DiceSetup { die: dice.roll };
+fn dice_task(dice: &DiceArgs, play: &PlayArgs) -> Result<Task, clap::Error> {
+    if dice.coach && dice.two_players {
+        return Err(conflict(&format!(
+            "--coach cannot go with --two-players: {}",
+            phrases::NO_COACH
+        )));
+    }
+    let players = if dice.two_players { Players::Two } else { Players::One };
+    let setup = DiceSetup { die: dice.roll, players, coach: dice.coach };
     if !is_plain(play) {
-        return full_screen(Start::Dice(setup), play);
+        return Ok(full_screen(Start::Dice(setup), play));
     }
     let transcript = Transcript {
         echo: !dice.transcript.no_echo && !io::stdin().is_terminal(),
         align_roof: dice.transcript.align_roof,
     };
-    Task::PlainDice { setup, transcript, seed: play.seed }
+    Ok(Task::PlainDice { setup, transcript, seed: play.seed })
 }
 
-fn highway_task(args: HighwayArgs, play: &PlayArgs) -> Task {
-    let default = environment::highway_settings();
-    let settings = Settings {
-        lanes: args.lanes.unwrap_or(default.lanes),
-        tick_length: args.tick_length.unwrap_or(default.tick_length),
-        name: args.name.unwrap_or(default.name),
-        countdown: args.countdown.unwrap_or(default.countdown),
-        difficulty: args.difficulty.unwrap_or(default.difficulty),
-        traffic: args.traffic,
-        coins: args.coins,
-    };
-    let setup = HighwaySetup { settings, autopilot: args.autopilot };
-    if is_plain(play) {
-        Task::PlainHighway { setup, seed: play.seed }
-    } else {
-        full_screen(Start::Highway(setup), play)
+fn highway_task(args: HighwayArgs, play: &PlayArgs) -> Result<Task, clap::Error> {
+    if args.daily && play.seed.is_some() {
+        return Err(conflict("--daily cannot go with --seed: the date is the seed"));
     }
+    let custom_options = [
+        args.tick_length.map(|_| "--tick-length"),
+        args.countdown.map(|_| "--countdown"),
+        args.traffic.map(|_| "--traffic"),
+        args.coins.map(|_| "--coins"),
+    ];
+    let default = environment::highway_settings();
+    let setup = HighwaySetup {
+        settings: Settings {
+            lanes: args.lanes.unwrap_or(default.lanes),
+            tick_length: args.tick_length.unwrap_or(default.tick_length),
+            name: args.name.unwrap_or(default.name),
+            countdown: args.countdown.unwrap_or(default.countdown),
+            difficulty: args.difficulty.unwrap_or(default.difficulty),
+            traffic: args.traffic,
+            coins: args.coins,
+        },
+        autopilot: args.autopilot,
+        daily: args.daily.then(calendar::today),
+        custom_option: custom_options.into_iter().flatten().next(),
+    };
+    if !is_plain(play) {
+        return Ok(full_screen(Start::Highway(setup), play));
+    }
+    Ok(Task::PlainHighway { seed: setup.daily_seed().or(play.seed), setup })
 }
 
 /// clap quotes a wrong argument as it came, escape sequences and all.

@@ -2,7 +2,7 @@
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::dice::Die;
+use crate::dice::{Die, TRACK_LENGTH};
 use crate::highway::{Difficulty, SettingError, Settings};
 use crate::text;
 
@@ -14,6 +14,11 @@ pub fn die(word: &str) -> Result<Die, String> {
     let allowed = format!("use a whole number from 1 to {}, or -1 for random", Die::MAX_FIXED);
     let answer = text::whole_number(word).ok_or(&allowed)?;
     Die::from_answer(answer).map_err(|error| format!("{error}; {allowed}"))
+}
+
+pub fn position(word: &str) -> Result<u32, String> {
+    let position = word.parse().ok().filter(|&position| position < TRACK_LENGTH);
+    position.ok_or(format!("a position is a whole number from 0 to {}", TRACK_LENGTH - 1))
 }
 
 pub fn lanes(word: &str) -> Result<usize, SettingError> {

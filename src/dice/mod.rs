@@ -18,6 +18,7 @@
 
 mod car;
 mod die;
+pub(crate) mod odds;
 mod race;
 mod round;
 #[cfg(test)]

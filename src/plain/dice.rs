@@ -3,9 +3,11 @@
 use std::io::{BufRead, Write};
 
 use super::input::Input;
+use super::odds::coach_line;
+use crate::dice::odds::Odds;
 use crate::dice::{Die, Move, RaceCar, RaceGame, TRACK_LENGTH};
 use crate::failure::{Failure, complain};
-use crate::setup::{DiceSetup, Transcript};
+use crate::setup::{DiceSetup, Players, Transcript};
 use crate::{phrases, text};
 
 const DIE_PROMPT: &str = "Dice roll or -1 for random? ";
@@ -24,16 +26,30 @@ pub fn play(
         None => console.ask(DIE_PROMPT, read_die)?,
     };
     let mut race = RaceGame::new(die, seed);
+    let (players, odds) = (setup.players, setup.coach.then(|| Odds::solve(die)));
     loop {
         console.draw(&race)?;
         if let Some(outcome) = race.outcome() {
-            writeln!(console.output, "{}", phrases::outcome(outcome))?;
+            writeln!(console.output, "{}", phrases::outcome(players, outcome))?;
             return Ok(());
         }
-        let choice = console.ask(MOVE_PROMPT, read_move)?;
-        if let Some(round) = race.play(choice) {
+        let advice = odds
+            .as_ref()
+            .map(|odds| coach_line(odds.advice(race.positions())) + "\n")
+            .unwrap_or_default();
+        let mut ask = |seat| {
+            console.ask(
+                &format!("{advice}{}{MOVE_PROMPT}", phrases::address(players, seat)),
+                read_move,
+            )
+        };
+        let round = match players {
+            Players::One => race.play(ask(0)?),
+            Players::Two => race.play_both([ask(0)?, ask(1)?]),
+        };
+        if let Some(round) = round {
             for (seat, turn) in round.turns().into_iter().enumerate() {
-                writeln!(console.output, "{}", phrases::turn(seat, turn))?;
+                writeln!(console.output, "{}", phrases::turn(players, seat, turn))?;
             }
         }
     }
@@ -50,8 +66,8 @@ fn read_die(answer: Option<i64>) -> Result<Die, String> {
 
 fn read_move(answer: Option<i64>) -> Result<Move, String> {
     match answer {
-        Some(1) => Ok(Move::ALL[0]),
-        Some(2) => Ok(Move::ALL[1]),
+        Some(1) => Ok(Move::Regular),
+        Some(2) => Ok(Move::Double),
         _ => {
             Err("is not a move. Enter 1 for a regular move or 2 for double or nothing.".to_owned())
         }

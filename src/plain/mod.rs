@@ -3,3 +3,5 @@
 pub mod dice;
 pub mod highway;
 mod input;
+pub mod odds;
+pub mod records;

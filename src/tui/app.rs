@@ -2,38 +2,50 @@
 
 use std::time::Duration;
 
+use jiff::civil::Date;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
 use super::keys::{self, Action, Hint};
+use super::ledger::Ledger;
 use super::paint::{Surface, ascii};
 use super::scene::Goto;
-use super::screens::Screen;
+use super::screens::{DieChoice, Drive, Race, RecordBook, Screen, SetupForm, Title};
 use super::session::{Session, Tally};
 use super::widgets::page::{Entry, Page};
 use super::widgets::{bars, too_small};
-use crate::setup::Launch;
+use crate::setup::{Launch, Start};
 
 /// Every hint line and help page ends with these.
 const ALWAYS: [Hint; 2] = [(keys::HELP, "help"), (keys::QUIT, "quit")];
+/// A key that comes sooner than this was not meant to dismiss a notice.
+const NOTICE_GUARD: Duration = Duration::from_secs(1);
 
 pub struct App {
     screen: Screen,
-    /// The help, while it covers the screen.
-    help: Option<Page>,
+    /// The help or a review, while it covers the screen.
+    page: Option<Page>,
     session: Session,
+    /// How long the present notice has been showing.
+    notice_age: Duration,
     has_quit: bool,
     /// What the last action changed, if it was Back. Back never changes more than this.
-    before_back: Option<(Screen, Option<Page>, Tally)>,
+    before_back: Option<(Screen, Option<Page>, [Tally; 2])>,
 }
 
 impl App {
-    pub fn new(launch: Launch, entropy: u64) -> Self {
-        let mut session = Session::new(&launch, entropy);
+    pub fn new(launch: Launch, entropy: u64, today: Date) -> Self {
+        let mut session = Session::new(&launch, entropy, today);
+        let screen = match launch.start {
+            Start::Menu => Screen::Title(Title::new()),
+            Start::Dice(setup) => Screen::Race(Race::new(setup, &mut session).into()),
+            Start::Highway(setup) => Screen::Drive(Drive::new(setup, &mut session).into()),
+        };
         Self {
-            screen: Screen::first(launch.start, &mut session),
-            help: None,
+            screen,
+            page: None,
             session,
+            notice_age: Duration::ZERO,
             has_quit: false,
             before_back: None,
         }
@@ -43,35 +55,53 @@ impl App {
         self.has_quit
     }
 
+    pub fn ledger(&mut self) -> &mut Ledger {
+        &mut self.session.ledger
+    }
+
     pub fn act(&mut self, action: Action) {
         self.before_back = (action == Action::Back)
-            .then(|| (self.screen.clone(), self.help.clone(), self.session.tally));
+            .then(|| (self.screen.clone(), self.page.clone(), self.session.tallies));
+        if self.notice_age >= NOTICE_GUARD {
+            self.session.ledger.dismiss_notices();
+            self.notice_age = Duration::ZERO;
+        }
         if action == Action::Quit {
-            self.go(Goto::Quit);
+            self.quit();
         } else if !self.fits() {
             // A move that the player cannot see is not made.
-        } else if let Some(help) = &mut self.help {
-            if action == Action::Help || help.act(action, self.session.size).is_break() {
-                self.help = None;
+        } else if let Some(page) = &mut self.page {
+            if matches!(action, Action::Help | Action::Review)
+                || page.act(action, self.session.size).is_break()
+            {
+                self.page = None;
             }
         } else if action == Action::Help {
-            let keys = self.screen.scene().hints();
+            self.page = Some(self.help());
             self.interrupt();
-            self.help = Some(self.help_page(keys));
         } else if let Some(goto) = self.screen.scene_mut().act(action, &mut self.session) {
             self.go(goto);
+        }
+    }
+
+    pub fn quit(&mut self) {
+        if !std::mem::replace(&mut self.has_quit, true) {
+            self.screen.scene_mut().leave(&mut self.session);
         }
     }
 
     /// Takes back a Back that the player did not press.
     pub fn undo_back(&mut self) {
         if let Some(before) = self.before_back.take() {
-            (self.screen, self.help, self.session.tally) = before;
+            (self.screen, self.page, self.session.tallies) = before;
             self.interrupt_if_hidden();
         }
     }
 
-    pub fn advance(&mut self, elapsed: Duration) {
+    pub fn advance(&mut self, elapsed: Duration, today: Date) {
+        self.session.today = today;
+        self.notice_age =
+            if self.notice().is_some() { self.notice_age + elapsed } else { Duration::ZERO };
         self.screen.scene_mut().advance(elapsed, &mut self.session);
     }
 
@@ -99,8 +129,11 @@ impl App {
         let hints = if self.fits() {
             let mut body = surface.rows(0, last_row);
             scene.draw(&mut body, &self.session);
-            if let Some(help) = &self.help {
-                help.draw(&mut body);
+            if let Some(notice) = self.notice() {
+                bars::notice(&mut body, notice);
+            }
+            if let Some(page) = &self.page {
+                page.draw(&mut body);
                 [&Page::HINTS[..], &ALWAYS[1..]].concat()
             } else {
                 [&scene.hints()[..], &ALWAYS].concat()
@@ -118,11 +151,26 @@ impl App {
     }
 
     fn go(&mut self, goto: Goto) {
-        match Screen::open(goto, &mut self.session) {
-            Some(screen) => self.screen = screen,
-            None => self.has_quit = true,
-        }
+        let session = &mut self.session;
+        let next = match goto {
+            Goto::Title => Screen::Title(Title::new()),
+            Goto::DieChoice(players) => Screen::DieChoice(DieChoice::new(players)),
+            Goto::Race(setup) => Screen::Race(Race::new(setup, session).into()),
+            Goto::SetupForm => Screen::SetupForm(SetupForm::new()),
+            Goto::Drive(setup) => Screen::Drive(Drive::new(setup, session).into()),
+            Goto::Records => Screen::Records(RecordBook::new(session)),
+            Goto::Page(page) => {
+                self.page = Some(page);
+                return;
+            }
+            Goto::Quit => return self.quit(),
+        };
+        std::mem::replace(&mut self.screen, next).scene_mut().leave(session);
         self.interrupt_if_hidden();
+    }
+
+    fn notice(&self) -> Option<&str> {
+        self.session.ledger.latest_notice().filter(|_| self.screen.scene().is_between_games())
     }
 
     fn fits(&self) -> bool {
@@ -136,10 +184,10 @@ impl App {
         }
     }
 
-    fn help_page(&self, keys: Vec<Hint>) -> Page {
+    fn help(&self) -> Page {
         let mut entries = self.screen.scene().rules();
         entries.push(Entry::Heading("Keys"));
-        let keys = keys.into_iter().chain(ALWAYS);
+        let keys = self.screen.scene().hints().into_iter().chain(ALWAYS);
         entries.extend(keys.map(|(binding, meaning)| Entry::Key(binding.all_keys, meaning)));
         Page::new("Help", entries)
     }

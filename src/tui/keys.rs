@@ -20,6 +20,8 @@ pub enum Action {
     Back,
     Pause,
     Restart,
+    Coach,
+    Review,
     Step,
     Inspect,
     Help,
@@ -66,6 +68,8 @@ bindings! {
     BACK "Esc" "Esc" { KeyCode::Esc => Action::Back; }
     PAUSE "p" "p, Esc" { Char('p') => Action::Pause; }
     RESTART "r" "r" { Char('r') => Action::Restart; }
+    COACH "c" "c" { Char('c') => Action::Coach; }
+    REVIEW "v" "v" { Char('v') => Action::Review; }
     STEP "t" "t" { Char('t') => Action::Step; }
     INSPECT "i" "i" { Char('i') => Action::Inspect; }
     HELP "?" "?, F1" { Char('?'), KeyCode::F(1) => Action::Help; }

@@ -7,8 +7,8 @@ use ratatui::layout::Size;
 use super::keys::{Action, Hint};
 use super::paint::Surface;
 use super::session::Session;
-use super::widgets::page::Entry;
-use crate::setup::{DiceSetup, HighwaySetup};
+use super::widgets::page::{Entry, Page};
+use crate::setup::{DiceSetup, HighwaySetup, Players};
 
 /// The time between the frames of an animation.
 pub const FRAME: Duration = Duration::from_millis(16);
@@ -17,10 +17,13 @@ pub const FRAME: Duration = Duration::from_millis(16);
 #[derive(Debug, Clone)]
 pub enum Goto {
     Title,
-    DieChoice,
+    DieChoice(Players),
     Race(DiceSetup),
     SetupForm,
     Drive(HighwaySetup),
+    Records,
+    /// Opens on top of the screen, which stays.
+    Page(Page),
     Quit,
 }
 
@@ -47,6 +50,14 @@ pub trait Scene {
 
     /// The player can no longer see the screen.
     fn interrupt(&mut self, _session: &mut Session) {}
+
+    /// The screen is about to be replaced, or the program to end.
+    fn leave(&mut self, _session: &mut Session) {}
+
+    /// Whether a notice may cover part of the screen now.
+    fn is_between_games(&self) -> bool {
+        false
+    }
 
     /// The smallest terminal that the screen fits.
     fn least_size(&self) -> Size {

@@ -1,7 +1,9 @@
 //! What outlives a screen.
 
+use jiff::civil::Date;
 use ratatui::layout::Size;
 
+use super::ledger::Ledger;
 use crate::dice::Outcome;
 use crate::highway::Settings;
 use crate::rng::Generator;
@@ -29,7 +31,10 @@ pub struct Session {
     pub look: Look,
     /// The terminal's size, which scrolling needs in order to know where to stop.
     pub size: Size,
-    pub tally: Tally,
+    /// For one player, and for two.
+    pub tallies: [Tally; 2],
+    pub ledger: Ledger,
+    pub today: Date,
     /// The settings for a run from the menu.
     pub highway: Settings,
     chosen_seed: Option<u64>,
@@ -37,15 +42,22 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(launch: &Launch, entropy: u64) -> Self {
+    pub fn new(launch: &Launch, entropy: u64, today: Date) -> Self {
         Self {
             look: launch.look,
             highway: launch.highway.clone(),
             size: Size::ZERO,
-            tally: Tally::default(),
+            tallies: Default::default(),
+            ledger: Ledger::new(),
+            today,
             chosen_seed: launch.seed,
             seeds: Generator::new(entropy),
         }
+    }
+
+    /// The option by which the player has chosen the chance, if any.
+    pub fn chosen_chance(&self) -> Option<&'static str> {
+        self.chosen_seed.map(|_| "--seed")
     }
 
     /// The seed from the command line, or else a new one each time.

@@ -30,6 +30,22 @@ fn a_wrong_value_names_its_flag_and_what_is_allowed() {
 }
 
 #[test]
+fn options_that_cannot_go_together_are_refused_with_the_reason() {
+    for (args, reason) in [
+        ("--coach --two-players", "only the computer's way of playing"),
+        ("--coach dice --two-players", "only the computer's way of playing"),
+        ("--seed 1 highway --daily", "the date is the seed"),
+        ("highway --daily --lanes 3", "--lanes"),
+        ("--roll 3 highway", "dice race's options"),
+        ("odds 3", "COMPUTER"),
+        ("odds 20 0", "0 to 19"),
+    ] {
+        let run = run(args, "");
+        assert!(run.status == Some(2) && run.stderr.contains(reason), "{args}: {}", run.stderr);
+    }
+}
+
+#[test]
 fn a_wrong_argument_is_quoted_as_text() {
     for args in ["--roll \x1b[2J", "--\x1b[2J", "\x1b[2J"] {
         let run = run(args, "");

@@ -11,8 +11,11 @@ mod full_screen_highway;
 mod input;
 #[cfg(unix)]
 mod leaving;
+mod odds;
 mod piped;
 mod plain_dice;
 mod plain_highway;
 #[cfg(unix)]
 mod pty;
+#[cfg(unix)]
+mod records;

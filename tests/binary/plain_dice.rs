@@ -140,3 +140,31 @@ fn align_roof_puts_the_roof_over_the_wheels() {
 fn a_move_of_one_keeps_the_plural() {
     assert!(run("--roll 1", "1").stdout.contains("You move 1 spaces\nComputer moves 1 spaces\n"));
 }
+
+#[test]
+fn two_players_both_choose_before_either_moves() {
+    let ask = "1=regular move, 2=double or nothing?";
+    let round = format!(
+        "Player 1: {ask} 1\nPlayer 2: {ask} 2\n\
+         Player 1: You move 11 spaces\nPlayer 2: Yay - you doubled your move, 22 spaces\n"
+    );
+    assert!(run("--two-players", "11 1 2").stdout.contains(&round));
+    for (answers, end) in
+        [("11 1 2", "Player 2 wins!"), ("20 1 2", "Player 1 wins!"), ("11 2 2", "It's a tie")]
+    {
+        assert_eq!(run("--two-players", answers).stdout.lines().last(), Some(end));
+    }
+}
+
+#[test]
+fn the_coach_adds_one_line_before_each_prompt() {
+    let coached = run("--coach", "5 2 2").stdout;
+    let (advice, rest): (Vec<_>, Vec<_>) =
+        coached.lines().partition(|line| line.starts_with("Coach: "));
+    assert_eq!((advice.len(), rest), (2, WIN.lines().collect()));
+    let opening = run("--coach --roll -1", "").stdout;
+    assert!(
+        opening.contains("win 43.7% tie 17.9% lose 38.4% best") && opening.contains("\n1=regular"),
+        "{opening}"
+    );
+}

@@ -67,3 +67,14 @@ fn the_autopilot_prints_one_reply_and_a_seed_repeats_it() {
             && one.stdout != other.stdout
     );
 }
+
+#[test]
+fn the_daily_road_is_that_of_the_date_in_utc() {
+    let todays = || {
+        let seed = jiff::Timestamp::now().strftime("%Y%m%d");
+        run(&format!("highway --seed {seed}"), "200").stdout
+    };
+    // Midnight may fall in between.
+    let (before, daily, after) = (todays(), run("highway --daily", "200").stdout, todays());
+    assert!(daily == before || daily == after);
+}

@@ -5,7 +5,7 @@ use ratatui::style::Stylize;
 use super::rules;
 use crate::dice::Die;
 use crate::num::unsigned;
-use crate::setup::DiceSetup;
+use crate::setup::{DiceSetup, Players};
 use crate::tui::keys::{self, Action, Hint};
 use crate::tui::paint::Surface;
 use crate::tui::paint::palette::{GOLD, RED};
@@ -20,6 +20,7 @@ const MOST_DIGITS: usize = 5;
 
 #[derive(Clone)]
 pub struct DieChoice {
+    players: Players,
     fixed: bool,
     typed: String,
     /// Why the last Enter was refused.
@@ -27,8 +28,8 @@ pub struct DieChoice {
 }
 
 impl DieChoice {
-    pub fn new() -> Self {
-        Self { fixed: false, typed: String::new(), refusal: None }
+    pub fn new(players: Players) -> Self {
+        Self { players, fixed: false, typed: String::new(), refusal: None }
     }
 
     fn die(&self) -> Result<Die, String> {
@@ -53,7 +54,13 @@ impl Scene for DieChoice {
         match action {
             Action::Back => return Some(Goto::Title),
             Action::Confirm => match self.die() {
-                Ok(die) => return Some(Goto::Race(DiceSetup { die: Some(die) })),
+                Ok(die) => {
+                    return Some(Goto::Race(DiceSetup {
+                        die: Some(die),
+                        players: self.players,
+                        coach: false,
+                    }));
+                }
                 Err(reason) => self.refusal = Some(reason),
             },
             Action::Up => self.fixed = false,
@@ -109,6 +116,6 @@ impl Scene for DieChoice {
     }
 
     fn rules(&self) -> Vec<Entry> {
-        rules::dice()
+        rules::dice(self.players)
     }
 }

@@ -1,20 +1,20 @@
-//! The screens, and the way from a [`Goto`] to each.
+//! The screens, of which the app shows one at a time.
 
 mod die_choice;
 mod drive;
 mod highway_setup;
 mod race;
+mod records;
 mod rules;
 mod title;
 
-use super::scene::{Goto, Scene};
-use super::session::Session;
-use crate::setup::Start;
-use die_choice::DieChoice;
-use drive::Drive;
-use highway_setup::SetupForm;
-use race::Race;
-use title::Title;
+use super::scene::Scene;
+pub use die_choice::DieChoice;
+pub use drive::Drive;
+pub use highway_setup::SetupForm;
+pub use race::Race;
+pub use records::RecordBook;
+pub use title::Title;
 
 #[derive(Clone)]
 pub enum Screen {
@@ -23,29 +23,10 @@ pub enum Screen {
     Race(Box<Race>),
     SetupForm(SetupForm),
     Drive(Box<Drive>),
+    Records(RecordBook),
 }
 
 impl Screen {
-    pub fn first(start: Start, session: &mut Session) -> Self {
-        match start {
-            Start::Menu => Self::Title(Title::new()),
-            Start::Highway(setup) => Self::Drive(Drive::new(setup, session).into()),
-            Start::Dice(setup) => Self::Race(Race::new(setup, session).into()),
-        }
-    }
-
-    /// `None` means that the program is to end.
-    pub fn open(goto: Goto, session: &mut Session) -> Option<Self> {
-        Some(match goto {
-            Goto::Title => Self::first(Start::Menu, session),
-            Goto::DieChoice => Self::DieChoice(DieChoice::new()),
-            Goto::Race(setup) => Self::first(Start::Dice(setup), session),
-            Goto::SetupForm => Self::SetupForm(SetupForm::new()),
-            Goto::Drive(setup) => Self::first(Start::Highway(setup), session),
-            Goto::Quit => return None,
-        })
-    }
-
     pub fn scene(&self) -> &dyn Scene {
         match self {
             Self::Title(screen) => screen,
@@ -53,6 +34,7 @@ impl Screen {
             Self::Race(screen) => screen.as_ref(),
             Self::SetupForm(screen) => screen,
             Self::Drive(screen) => screen.as_ref(),
+            Self::Records(screen) => screen,
         }
     }
 
@@ -63,6 +45,7 @@ impl Screen {
             Self::Race(screen) => screen.as_mut(),
             Self::SetupForm(screen) => screen,
             Self::Drive(screen) => screen.as_mut(),
+            Self::Records(screen) => screen,
         }
     }
 }

@@ -1,17 +1,23 @@
 //! The rules as the help page tells them.
 
+use crate::setup::Players;
 use crate::tui::widgets::page::Entry;
 
-pub const DICE: [&str; 5] = [
-    "Be the first to reach spot 20.",
-    "A regular move goes as far as your roll.",
-    "Double or nothing goes twice an odd roll, and nowhere on an even one.",
-    "The computer rolls after you, and always makes a regular move.",
-    "If both cars finish in the same round, it's a tie.",
-];
+pub fn dice_points(players: Players) -> [&'static str; 5] {
+    [
+        "Be the first to reach spot 20.",
+        "A regular move goes as far as your roll.",
+        "Double or nothing goes twice an odd roll, and nowhere on an even one.",
+        match players {
+            Players::One => "The computer rolls after you, and always makes a regular move.",
+            Players::Two => "Both players choose before either die is rolled.",
+        },
+        "If both cars finish in the same round, it's a tie.",
+    ]
+}
 
-pub fn dice() -> Vec<Entry> {
-    Entry::section("Dice race", &DICE)
+pub fn dice(players: Players) -> Vec<Entry> {
+    Entry::section("Dice race", &dice_points(players))
 }
 
 pub fn highway() -> Vec<Entry> {
@@ -25,4 +31,16 @@ pub fn highway() -> Vec<Entry> {
         "While paused, t runs one tick and i shows the state as text.",
     ];
     Entry::section("Highway", &points)
+}
+
+pub fn records() -> Vec<Entry> {
+    let points = [
+        "Only one-player games on unchosen chance count.",
+        "So a fixed die, a seed, a custom road, the autopilot and stepping do not.",
+        "A streak is wins in a row. Leaving a race after its first move ends it.",
+        "Best moves is the share of your moves without the coach that were the best.",
+        "A highway run that you leave early keeps its score.",
+        "The daily table has the best run of each day, by the date in UTC.",
+    ];
+    Entry::section("Records", &points)
 }

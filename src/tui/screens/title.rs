@@ -1,7 +1,7 @@
 //! The title menu.
 
 use super::rules;
-use crate::setup::HighwaySetup;
+use crate::setup::{HighwaySetup, Players};
 use crate::tui::keys::{self, Action, Hint};
 use crate::tui::paint::Surface;
 use crate::tui::paint::palette::GOLD;
@@ -11,18 +11,24 @@ use crate::tui::widgets::choices::Choices;
 use crate::tui::widgets::page::Entry;
 use crate::tui::widgets::poster;
 
-#[derive(Debug, Clone, Copy)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Item {
     Dice,
     Highway,
+    TwoPlayers,
+    Daily,
     Autopilot,
+    Records,
     Quit,
 }
 
 const ITEMS: &[(Item, &str)] = &[
     (Item::Dice, "Dice race"),
     (Item::Highway, "Highway"),
+    (Item::TwoPlayers, "Two players"),
+    (Item::Daily, "Daily road"),
     (Item::Autopilot, "Autopilot"),
+    (Item::Records, "Records"),
     (Item::Quit, "Quit"),
 ];
 
@@ -36,6 +42,11 @@ impl Item {
             Self::Autopilot => {
                 "Watch the computer drive the highway, with your keys and your view."
             }
+            Self::TwoPlayers => {
+                "The dice race for two people at one keyboard. Both choose, then both roll."
+            }
+            Self::Daily => "The highway, on the road that everyone gets today.",
+            Self::Records => "Your wins, your streaks and your best runs.",
             Self::Quit => "Back to the shell.",
         }
     }
@@ -55,7 +66,12 @@ impl Title {
 impl Scene for Title {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Goto> {
         Some(match self.choices.act_numbered(action)? {
-            Item::Dice => Goto::DieChoice,
+            Item::Dice => Goto::DieChoice(Players::One),
+            Item::TwoPlayers => Goto::DieChoice(Players::Two),
+            Item::Daily => {
+                Goto::Drive(HighwaySetup::daily(session.highway.name.clone(), session.today))
+            }
+            Item::Records => Goto::Records,
             Item::Highway => Goto::SetupForm,
             Item::Autopilot => Goto::Drive(HighwaySetup {
                 autopilot: true,
@@ -77,6 +93,10 @@ impl Scene for Title {
     }
 
     fn rules(&self) -> Vec<Entry> {
-        [rules::dice(), rules::highway()].concat()
+        [rules::dice(Players::One), rules::highway()].concat()
+    }
+
+    fn is_between_games(&self) -> bool {
+        true
     }
 }

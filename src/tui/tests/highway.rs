@@ -15,16 +15,6 @@ impl Player {
     fn lane(&self) -> usize {
         (self.find("▟1▙").1 - 4) / 3
     }
-
-    fn drive_until(&mut self, key: &str, text: &str) -> &mut Self {
-        for _ in 0..4000 {
-            if self.screen().contains(text) {
-                break;
-            }
-            self.press(key).wait(TICK);
-        }
-        self.sees(text)
-    }
 }
 
 #[test]
@@ -58,7 +48,7 @@ fn the_game_runs_40_ticks_a_second_at_any_frame_rate() {
     for frame in [1, 8, 25, 40, 125, 200] {
         let mut player = driving(empty_road());
         for _ in 0..2000 / frame {
-            player.press("↑").app.advance(Duration::from_millis(frame));
+            player.press("↑").app.advance(Duration::from_millis(frame), TODAY);
         }
         player.press("pi").sees("Tick 80,");
     }
@@ -67,7 +57,7 @@ fn the_game_runs_40_ticks_a_second_at_any_frame_rate() {
 #[test]
 fn a_stall_is_not_caught_up() {
     let mut player = driving(empty_road());
-    player.app.advance(Duration::from_secs(5));
+    player.app.advance(Duration::from_secs(5), TODAY);
     player.press("pi").sees("Tick 1,");
 }
 
@@ -148,7 +138,7 @@ fn the_clock_warns_and_then_runs_out() {
 #[test]
 fn held_keys_do_not_disturb_the_crash_screen() {
     let mut player = driving(Settings::default());
-    player.drive_until("→", "crashed.").lacks("YOU CRASHED!").drive_until("→⏎", "YOU CRASHED!");
+    player.keep_pressing("→", "crashed.").lacks("YOU CRASHED!").keep_pressing("→⏎", "YOU CRASHED!");
     for _ in 0..60 {
         player.wait(33).press("→↓").sees("▸ Play again");
     }
@@ -158,12 +148,12 @@ fn held_keys_do_not_disturb_the_crash_screen() {
 #[test]
 fn coins_show_their_worth_and_a_pickup_shows_the_gain() {
     let mut player = Player::new(autopilot(), FULL_LOOK, Some(3));
-    let screen = player.drive_until("", "Coin: +").screen();
+    let screen = player.keep_pressing("", "Coin: +").screen();
     let points = screen.split_once("Coin: +").unwrap().1.split(' ').next().unwrap();
     player.sees(&format!("Score {points} ")).sees(&format!("+{points} +"));
 
     let mut earlier = Player::new(autopilot(), FULL_LOOK, Some(3));
-    earlier.drive_until("", &format!("{points})"));
+    earlier.keep_pressing("", &format!("{points})"));
     assert!(earlier.screen().contains("Score 0 "));
 }
 
@@ -171,7 +161,7 @@ fn coins_show_their_worth_and_a_pickup_shows_the_gain() {
 fn brake_lights_and_indicators_show() {
     driving(empty_road()).lacks("*▟").press("←").wait(TICK).sees("*▟1");
     let mut player = Player::new(autopilot(), FULL_LOOK, Some(3));
-    player.drive_until("", "▲▲").press("r").drive_until("", "▼▼");
+    player.keep_pressing("", "▲▲").press("r").keep_pressing("", "▼▼");
 }
 
 #[test]

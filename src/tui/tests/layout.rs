@@ -9,6 +9,17 @@ pub fn every_screen(look: Look) -> Vec<(&'static str, Player)> {
         player.press(keys).wait(millis);
         player
     };
+    let mut reviewed = after(Start::Menu, "⏎⏎2222222222", 3000);
+    reviewed.press("v");
+    let mut with_records = Player::new(Start::Menu, look, None);
+    with_records
+        .press("2⏎")
+        .wait(90_000)
+        .press("⎋4")
+        .wait(90_000)
+        .press("⎋⏎⏎")
+        .keep_pressing("1", "Play again");
+    with_records.press("⎋6");
     vec![
         ("title", after(Start::Menu, "", 0)),
         ("die_choice", after(Start::Menu, "⏎12", 0)),
@@ -30,6 +41,10 @@ pub fn every_screen(look: Look) -> Vec<(&'static str, Player)> {
             "highway_12_lanes",
             after(highway(Settings { lanes: 12, ..Settings::default() }), "", 4000),
         ),
+        ("race_coach", after(Start::Menu, "⏎⏎21c", 0)),
+        ("race_review", reviewed),
+        ("race_two_players", after(Start::Menu, "3⏎211", 0)),
+        ("records", with_records),
         ("race_help", after(fixed_race(5), "?", 0)),
     ]
 }
@@ -67,8 +82,9 @@ fn every_size_shows_the_screen_or_the_size_needed() {
 
 #[test]
 fn the_race_shows_all_that_matters_at_every_size() {
-    let (mut racing, mut over) = (Player::racing(5), Player::racing(5));
+    let [mut racing, mut coached, mut over] = [5; 3].map(Player::racing);
     racing.press("12").wait(1500);
+    coached.press("12c");
     over.press("222").wait(3000);
     for width in [40, 41, 55, 71, 72, 80, 100, 139, 140, 200] {
         for height in 14..=50 {
@@ -83,7 +99,9 @@ fn the_race_shows_all_that_matters_at_every_size() {
                 .sees("Congratulations, you win!")
                 .sees("won 1")
                 .sees("Menu");
-            for player in [&mut racing, &mut over] {
+            coached.resize(width, height).sees("100%").sees("best").sees("2 Double or nothing");
+            over.sees("Did not count");
+            for player in [&mut racing, &mut coached, &mut over] {
                 player
                     .sees("__/1\\__")
                     .sees("__/2\\__")

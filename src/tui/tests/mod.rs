@@ -1,13 +1,16 @@
 //! Whole games played through the state machine, with no terminal and no waiting.
 
+mod coach;
 mod dice;
 mod highway;
 mod layout;
 mod look;
+mod records;
 
 use std::time::Duration;
 
 use crossterm::event::{KeyCode, KeyEvent};
+use jiff::civil::{Date, date};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
@@ -15,21 +18,26 @@ use super::app::App;
 use super::keys;
 use crate::dice::Die;
 use crate::highway::Settings;
+use crate::records::Records;
 use crate::setup::{Colors, DiceSetup, HighwaySetup, Launch, Look, Start};
 
+const TODAY: Date = date(2027, 1, 31);
 const FULL_LOOK: Look = Look { colors: Colors::Rgb, ascii: false, animated: true };
 
 /// Plays the part of the event loop.
 struct Player {
     app: App,
     size: Size,
+    /// Stands in for the records file.
+    stored: Records,
 }
 
 impl Player {
     fn new(start: Start, look: Look, seed: Option<u64>) -> Self {
         let mut player = Self {
-            app: App::new(Launch { start, look, seed, highway: Settings::default() }, 1),
+            app: App::new(Launch { start, look, seed, highway: Settings::default() }, 1, TODAY),
             size: Size::ZERO,
+            stored: Records::default(),
         };
         player.resize(80, 24);
         player
@@ -66,7 +74,7 @@ impl Player {
             };
             self.app.act(keys::action(KeyEvent::from(code)).expect("a key in the table"));
         }
-        self
+        self.sync()
     }
 
     /// Lets game time pass, waking the app whenever it asks.
@@ -74,10 +82,32 @@ impl Player {
         let mut left = Duration::from_millis(millis);
         while !left.is_zero() {
             let step = self.app.next_wake().map_or(left, |wake| wake.min(left));
-            self.app.advance(step);
+            self.app.advance(step, TODAY);
             left -= step;
         }
+        self.sync()
+    }
+
+    fn sync(&mut self) -> &mut Self {
+        self.app.ledger().sync(|results| {
+            for result in results {
+                self.stored.add(result);
+            }
+            Ok(self.stored.clone())
+        });
         self
+    }
+
+    /// Presses the keys once a tick until the text shows.
+    #[track_caller]
+    fn keep_pressing(&mut self, keys: &str, until: &str) -> &mut Self {
+        for _ in 0..4000 {
+            if self.screen().contains(until) {
+                break;
+            }
+            self.press(keys).wait(25);
+        }
+        self.sees(until)
     }
 
     fn buffer(&self) -> Buffer {
@@ -120,7 +150,7 @@ impl Player {
 }
 
 fn fixed_race(roll: i64) -> Start {
-    Start::Dice(DiceSetup { die: Some(Die::fixed(roll).unwrap()) })
+    Start::Dice(DiceSetup { die: Some(Die::fixed(roll).unwrap()), ..DiceSetup::default() })
 }
 
 fn highway(settings: Settings) -> Start {

@@ -1,17 +1,26 @@
 //! The bars at the top and the bottom of a screen.
 
-use ratatui::style::Stylize;
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use crate::num::unsigned;
 use crate::tui::keys::Hint;
-use crate::tui::paint::Surface;
-use crate::tui::paint::palette::{BAR, GOLD, MUTED};
+use crate::tui::paint::palette::{BAR, GOLD, MUTED, ORANGE, TEXT};
+use crate::tui::paint::{Surface, wrap};
 
 /// Draws the screen's name in the top row. Returns the column after it.
 pub fn title(surface: &mut Surface, name: &str) -> i32 {
     surface.rows(0, 1).fill(BAR);
     surface.text(1, 0, name.fg(GOLD).bold())
+}
+
+/// Lays a message across the screen, under the top row.
+pub fn notice(surface: &mut Surface, message: &str) {
+    for (y, line) in (1..).zip(wrap(message, surface.width - 3, TEXT)) {
+        surface.rows(y, 1).fill(BAR);
+        surface.put(0, y, '!', Style::new().fg(ORANGE).bold().reversed());
+        surface.text(2, y, line);
+    }
 }
 
 /// Shows as many hints as fit. The last two, help and quit, are the last to go.

@@ -15,13 +15,17 @@ pub struct Choices<T: 'static> {
     selected: usize,
 }
 
-impl<T: Copy> Choices<T> {
+impl<T: Copy + PartialEq> Choices<T> {
     pub fn new(items: &'static [(T, &'static str)]) -> Self {
         Self { items, selected: 0 }
     }
 
     pub fn selected(&self) -> T {
         self.items[self.selected].0
+    }
+
+    pub fn offers(&self, value: T) -> bool {
+        self.items.iter().any(|(offered, _)| *offered == value)
     }
 
     /// Arrows move the selection. Returns the value that Enter confirms.

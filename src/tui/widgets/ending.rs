@@ -2,12 +2,15 @@
 
 use std::time::Duration;
 
-use ratatui::text::Line;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
 
 use super::choices::Choices;
 use super::confetti;
 use crate::tui::keys::{self, Action, Hint};
+use crate::tui::ledger::Ledger;
 use crate::tui::paint::Surface;
+use crate::tui::paint::palette::{MUTED, ORANGE};
 
 /// How long Enter and Space are ignored.
 const GUARD: Duration = Duration::from_millis(500);
@@ -18,7 +21,11 @@ const KEY_REPEAT: Duration = Duration::from_millis(150);
 pub enum Next {
     Again,
     Menu,
+    Review,
 }
+
+const BUTTONS: &[(Next, &str)] =
+    &[(Next::Again, "Play again"), (Next::Menu, "Menu"), (Next::Review, "Review")];
 
 #[derive(Debug, Clone)]
 pub struct Ending {
@@ -30,20 +37,25 @@ pub struct Ending {
 }
 
 impl Ending {
-    pub const HINTS: [Hint; 4] = [
-        (keys::CONFIRM, "select"),
-        (keys::LEFT_RIGHT, "choose"),
-        (keys::RESTART, "play again"),
-        (keys::BACK, "menu"),
-    ];
-
     pub fn new() -> Self {
         Self {
-            choices: Choices::new(&[(Next::Again, "Play again"), (Next::Menu, "Menu")]),
+            choices: Choices::new(&BUTTONS[..2]),
             age: Duration::ZERO,
             celebrating: false,
             arrows_from: Duration::ZERO,
         }
+    }
+
+    pub fn with_review() -> Self {
+        Self { choices: Choices::new(BUTTONS), ..Self::new() }
+    }
+
+    pub fn hints(&self) -> Vec<Hint> {
+        let mut hints =
+            vec![(keys::CONFIRM, "select"), (keys::LEFT_RIGHT, "choose"), (keys::RESTART, "again")];
+        hints.extend(self.choices.offers(Next::Review).then_some((keys::REVIEW, "review")));
+        hints.push((keys::BACK, "menu"));
+        hints
     }
 
     /// For a game that ends while arrow keys are down.
@@ -55,8 +67,8 @@ impl Ending {
         self.is_celebrating().then_some(confetti::FRAME)
     }
 
-    pub fn celebrate(&mut self, celebrating: bool) {
-        self.celebrating = celebrating;
+    pub fn celebrating(self, celebrating: bool) -> Self {
+        Self { celebrating, ..self }
     }
 
     fn is_celebrating(&self) -> bool {
@@ -70,6 +82,7 @@ impl Ending {
     pub fn act(&mut self, action: Action) -> Option<Next> {
         match action {
             Action::Restart => Some(Next::Again),
+            Action::Review => Some(Next::Review).filter(|&next| self.choices.offers(next)),
             Action::Back => Some(Next::Menu),
             Action::Confirm if self.age < GUARD => None,
             Action::Up | Action::Down | Action::Left | Action::Right
@@ -90,5 +103,14 @@ impl Ending {
         if self.is_celebrating() {
             confetti::draw(surface, self.age);
         }
+    }
+}
+
+/// The line on what the game did to the records: `saved`, if it counted and was.
+pub fn standing(uncounted: Option<&str>, ledger: &Ledger, saved: Span<'static>) -> Line<'static> {
+    match uncounted {
+        Some(reason) => format!("Did not count: {reason}").fg(MUTED).into(),
+        None if ledger.is_saved() => saved.into(),
+        None => "Could not save the result".fg(ORANGE).into(),
     }
 }

@@ -3,9 +3,10 @@
 use std::ops::ControlFlow;
 
 use ratatui::layout::Size;
-use ratatui::style::{Style, Stylize};
+use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::Line;
 
+use super::skyline;
 use crate::num::{signed, unsigned};
 use crate::tui::keys::{self, Action, Hint};
 use crate::tui::paint::palette::{BLUE, GOLD, MUTED, TEXT};
@@ -20,6 +21,8 @@ const KEY_COLUMN: i32 = 36;
 pub enum Entry {
     Heading(&'static str),
     Text(String),
+    /// Shown as it is, so it must fit the narrowest screen.
+    Line(Line<'static>),
     /// An item of a list.
     Point(&'static str),
     /// Some keys, and what they do.
@@ -75,8 +78,11 @@ impl Page {
         let lines = self.lines(surface.width);
         let count = signed(lines.len());
         // Slivers of the screen above and below would only distract.
-        let height = if surface.width <= WIDEST { surface.height } else { count + 2 };
-        let mut frame = surface.middle(WIDEST, height);
+        if surface.width <= WIDEST {
+            surface.fill(Color::Reset);
+            skyline::draw(surface, surface.height / 6, 0);
+        }
+        let mut frame = surface.middle(WIDEST, count + 2);
         let mut inside = frame.panel(self.title, BLUE);
         let top = self.top.min(count - inside.height).max(0);
         let bottom = top + inside.height;
@@ -101,6 +107,7 @@ impl Page {
                     lines.extend((!lines.is_empty()).then(Line::default));
                     lines.push(Line::styled(*heading, Style::new().fg(GOLD).bold()));
                 }
+                Entry::Line(line) => lines.push(line.clone()),
                 Entry::Text(text) => lines.extend(wrap(text, width, TEXT)),
                 Entry::Point(text) => {
                     for (index, mut line) in wrap(text, width - 2, TEXT).into_iter().enumerate() {

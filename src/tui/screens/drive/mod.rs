@@ -2,6 +2,7 @@
 
 mod controls;
 mod effects;
+mod end;
 mod radar;
 mod road;
 mod run;
@@ -49,32 +50,39 @@ enum Phase {
 
 #[derive(Clone)]
 pub struct Drive {
-    setup: HighwaySetup,
     run: Run,
     phase: Phase,
-    /// Whether any tick was run by hand.
-    stepped: bool,
 }
 
 impl Drive {
     pub fn new(setup: HighwaySetup, session: &mut Session) -> Self {
-        let run = Run::new(&setup, session.next_seed());
-        Self { setup, run, phase: Phase::Driving(Duration::ZERO), stepped: false }
+        let seed = setup.daily_seed().unwrap_or_else(|| session.next_seed());
+        Self { run: Run::new(setup, seed), phase: Phase::Driving(Duration::ZERO) }
     }
 
     fn tick(&mut self, session: &mut Session) {
         self.run.tick();
-        match self.run.game.game_over() {
-            Some(GameOver::Crashed) if session.look.animated => {
-                self.phase = Phase::Crashing(Duration::ZERO);
-            }
-            Some(reason) => self.end(reason),
-            None => {}
+        let Some(reason) = self.run.game.game_over() else {
+            return;
+        };
+        self.run.record(session);
+        if reason == GameOver::Crashed && session.look.animated {
+            self.phase = Phase::Crashing(Duration::ZERO);
+        } else {
+            self.end(reason, session);
         }
     }
 
-    fn end(&mut self, reason: GameOver) {
-        self.phase = Phase::Over(reason, Ending::new().ignoring_held_arrows());
+    fn step(&mut self, session: &mut Session) {
+        self.run.stepped = true;
+        self.tick(session);
+    }
+
+    fn end(&mut self, reason: GameOver, session: &Session) {
+        let is_record = self.run.rank(session) == Some(1) && self.run.game.score() > 0;
+        let ending =
+            Ending::new().ignoring_held_arrows().celebrating(is_record && session.look.animated);
+        self.phase = Phase::Over(reason, ending);
     }
 
     fn pause(&mut self) {
@@ -115,22 +123,18 @@ impl Drive {
 
 impl Scene for Drive {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Goto> {
-        let again = || Some(Goto::Drive(self.setup.clone()));
+        let again = || Some(Goto::Drive(self.run.setup.clone()));
         match (&mut self.phase, action) {
             (_, Action::Restart) => return again(),
             (Phase::Over(_, ending), _) => match ending.act(action)? {
                 Next::Again => return again(),
-                Next::Menu => return Some(Goto::Title),
+                Next::Menu | Next::Review => return Some(Goto::Title),
             },
             (Phase::Inspecting(_), Action::Pause) => self.resume(),
-            (Phase::Paused(_), Action::Step) => {
-                self.stepped = true;
-                self.tick(session);
-            }
+            (Phase::Paused(_), Action::Step) => self.step(session),
             (Phase::Inspecting(page), Action::Step) => {
                 let before = page.clone();
-                self.stepped = true;
-                self.tick(session);
+                self.step(session);
                 if !self.run.game.is_game_over() {
                     self.phase = Phase::Inspecting(self.state_page().scrolled_like(&before));
                 }
@@ -171,7 +175,7 @@ impl Scene for Drive {
             Phase::Resuming(left) if elapsed < *left => *left = left.saturating_sub(elapsed),
             Phase::Resuming(_) => self.phase = Phase::Driving(Duration::ZERO),
             Phase::Crashing(age) if *age + elapsed < CRASH => *age += elapsed,
-            Phase::Crashing(_) => self.end(GameOver::Crashed),
+            Phase::Crashing(_) => self.end(GameOver::Crashed, session),
             Phase::Over(_, ending) => ending.advance(elapsed),
             Phase::Paused(_) | Phase::Inspecting(_) => {}
         }
@@ -192,24 +196,34 @@ impl Scene for Drive {
         }
     }
 
-    fn least_size(&self) -> Size {
-        Size::new(60, u16::try_from(self.setup.settings.lanes + 6).unwrap_or(u16::MAX))
+    fn leave(&mut self, session: &mut Session) {
+        if !self.run.game.is_game_over() && self.run.game.tick_number() > 0 {
+            self.run.record(session);
+        }
     }
 
-    fn draw(&self, surface: &mut Surface, _session: &Session) {
-        view::draw(self, surface);
+    fn is_between_games(&self) -> bool {
+        matches!(self.phase, Phase::Over(..))
+    }
+
+    fn least_size(&self) -> Size {
+        Size::new(60, u16::try_from(self.run.setup.settings.lanes + 6).unwrap_or(u16::MAX))
+    }
+
+    fn draw(&self, surface: &mut Surface, session: &Session) {
+        view::draw(self, surface, session);
     }
 
     fn hints(&self) -> Vec<Hint> {
         let step = (keys::STEP, "step");
         let either = [(keys::PAUSE, "pause"), (keys::RESTART, "restart")];
-        match self.phase {
-            Phase::Over(..) => Ending::HINTS.to_vec(),
+        match &self.phase {
+            Phase::Over(_, ending) => ending.hints(),
             Phase::Paused(_) => {
                 [&Pause::HINTS[..1], &[step, (keys::INSPECT, "state")], &Pause::HINTS[1..]].concat()
             }
             Phase::Inspecting(_) => [&Page::HINTS[..], &[step]].concat(),
-            _ if self.setup.autopilot => either.to_vec(),
+            _ if self.run.setup.autopilot => either.to_vec(),
             _ => [&[(keys::UP_DOWN, "lane"), (keys::LEFT_RIGHT, "speed")], &either[..]].concat(),
         }
     }

@@ -7,11 +7,11 @@ use super::run::Run;
 use crate::highway::TOP_VELOCITY;
 use crate::num::{floor, round, signed, unsigned};
 use crate::tui::paint::Surface;
-use crate::tui::paint::palette::{BAR, BLUE, GOLD, LINE, RED};
+use crate::tui::paint::palette::{BAR, BLUE, GOLD, LINE, MUTED, RED};
 
 const GAUGE_WIDTH: i32 = 10;
 
-pub fn draw(surface: &mut Surface, run: &Run) {
+pub fn draw(surface: &mut Surface, run: &Run, to_beat: Option<u64>) {
     surface.fill(BAR);
     let (game, player) = (&run.game, run.game.player());
     let (warning, clock) = if run.is_short_of_time() {
@@ -30,7 +30,9 @@ pub fn draw(surface: &mut Surface, run: &Run) {
         gap.into(),
         format!("Distance {}", floor(player.distance())).into(),
     ]);
-    if signed(line.width()) + GAUGE_WIDTH + 2 <= surface.width {
+    let best = to_beat.map(|best| format!("Best {best}")).unwrap_or_default();
+    // These widths hold the longest figures, so the gauge does not come and go.
+    if surface.width >= if best.is_empty() { 66 } else { 78 } {
         let full = unsigned(round(player.velocity() / TOP_VELOCITY * f64::from(GAUGE_WIDTH)));
         let gauge = [
             " ".into(),
@@ -39,5 +41,9 @@ pub fn draw(surface: &mut Surface, run: &Run) {
         ];
         line.spans.splice(5..5, gauge);
     }
-    surface.text(0, 0, line);
+    let end = surface.text(0, 0, line);
+    if end + signed(best.len()) + 2 <= surface.width {
+        let is_beaten = to_beat.is_some_and(|best| game.score() > best);
+        surface.right(0, if is_beaten { best.fg(GOLD).reversed() } else { best.fg(MUTED) });
+    }
 }

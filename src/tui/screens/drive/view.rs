@@ -1,19 +1,15 @@
 //! Shares the rows out among the parts of the highway, and draws the overlays.
 
 use ratatui::style::Stylize;
-use ratatui::text::Line;
 
 use super::road::{self, Lanes};
 use super::run::Run;
-use super::{CRASH, Drive, Phase, RESUME_BEAT, effects, radar, status};
+use super::{CRASH, Drive, Phase, RESUME_BEAT, effects, end, radar, status};
 use crate::highway::{GameOver, TICKS_PER_SECOND};
 use crate::num::{ceil, floor, signed, unsigned};
-use crate::phrases;
 use crate::tui::paint::Surface;
-use crate::tui::paint::palette::{GOLD, MUTED, RED};
-use crate::tui::widgets::big_text::BigText;
-use crate::tui::widgets::ending::Ending;
-use crate::tui::widgets::{dialog, skyline};
+use crate::tui::session::Session;
+use crate::tui::widgets::skyline;
 
 /// How long `GO!` shows.
 const GO_TICKS: i64 = 20;
@@ -39,6 +35,7 @@ impl Plan {
         };
         let half_radar = (count + 1) / 2;
         let large = [
+            plan(7, true, count, 3, 10),
             plan(5, true, count, 3, 8),
             plan(4, true, count, 2, 4),
             plan(3, true, half_radar, 1, 0),
@@ -62,13 +59,13 @@ impl Plan {
     }
 }
 
-pub fn draw(drive: &Drive, surface: &mut Surface) {
+pub fn draw(drive: &Drive, surface: &mut Surface, session: &Session) {
     let Drive { run, phase, .. } = drive;
     let plan = Plan::new(surface.width, surface.height, signed(run.game.highway().lanes()));
     let road_top = 1 + plan.sky;
     let radar_top = road_top + plan.lanes.height();
 
-    status::draw(&mut surface.rows(0, 1), run);
+    status::draw(&mut surface.rows(0, 1), run, run.score_to_beat(session));
     let scroll =
         if surface.look.animated { floor(run.game.player().distance() * PARALLAX) } else { 0 };
     skyline::draw(&mut surface.rows(1, plan.sky), (plan.sky * 3 / 5).max(2), scroll);
@@ -100,13 +97,15 @@ pub fn draw(drive: &Drive, surface: &mut Surface) {
     let mut below_status = surface.rows(1, surface.height - 1);
     match phase {
         // Someone who steps wants to see the road.
-        Phase::Paused(pause) if drive.stepped => {
+        Phase::Paused(pause) if run.stepped => {
             let rows = (plan.radar + plan.log + 1).min(5);
             pause.draw(&mut below_status.rows(below_status.height - rows, rows));
         }
         Phase::Paused(pause) => pause.draw(&mut below_status),
         Phase::Inspecting(page) => page.draw(&mut below_status),
-        Phase::Over(reason, ending) => end(&mut below_status, plan.sky, drive, *reason, ending),
+        Phase::Over(reason, ending) => {
+            end::draw(&mut below_status, plan.sky, run, *reason, ending, session);
+        }
         _ => {}
     }
 }
@@ -116,40 +115,4 @@ fn log(surface: &mut Surface, run: &Run) {
     for (y, (line, color)) in (0..).zip(newest) {
         surface.text(1, y, line.as_str().fg(*color));
     }
-}
-
-fn end(surface: &mut Surface, sky: i32, drive: &Drive, reason: GameOver, ending: &Ending) {
-    let game = &drive.run.game;
-    let color = if reason == GameOver::Crashed { RED } else { GOLD };
-    let headline = phrases::game_over(reason);
-    if sky >= 7 {
-        BigText::new(headline).draw(&mut surface.part(1, 1, surface.width - 2, 5), &[color]);
-    }
-    ending.draw_confetti(surface);
-
-    // The dialog leaves the player's car in view, where there is room for both.
-    let left = if surface.width >= 72 { surface.width * 33 / 100 } else { 0 };
-    let mut area = surface.part(
-        left,
-        0,
-        surface.width - left * if surface.width >= 140 { 2 } else { 1 },
-        surface.height,
-    );
-    let seconds = game.ticks_played() / TICKS_PER_SECOND;
-    let lines = vec![
-        Line::default(),
-        headline.fg(color).bold().into(),
-        phrases::final_score(game.score()).bold().into(),
-        format!(
-            "Distance {} in {}:{:02}",
-            floor(game.player().distance()),
-            seconds / 60,
-            seconds % 60
-        )
-        .fg(MUTED)
-        .into(),
-        Line::default(),
-        ending.buttons(),
-    ];
-    dialog::draw(&mut area, color, lines);
 }

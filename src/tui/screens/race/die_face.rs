@@ -1,8 +1,10 @@
 //! A die, at rest or tumbling, in three sizes.
 
 use ratatui::style::{Color, Style};
+use ratatui::text::Span;
 
 use super::playback::{Playback, Stage};
+use crate::dice::Turn;
 use crate::num::{floor, signed};
 use crate::tui::paint::{Surface, cycle};
 
@@ -32,7 +34,7 @@ impl DieSize {
 /// Draws the die in the middle of the surface.
 pub fn draw(surface: &mut Surface, size: DieSize, playback: Playback, color: Color) {
     let (mut width, height) = size.cells();
-    let mut roll = playback.landed().map(crate::dice::Turn::roll);
+    let mut roll = playback.landed().map(Turn::roll);
     if let Stage::Tumbling(progress) = playback.stage {
         // It spins about its upright axis, and so looks narrower every other beat.
         let beat = floor(progress * 8.0);
@@ -42,7 +44,7 @@ pub fn draw(surface: &mut Surface, size: DieSize, playback: Playback, color: Col
     let face = Style::new().fg(color).bold().reversed();
     let number = roll.map_or("?".to_owned(), |roll| roll.to_string());
     if size == DieSize::Tiny {
-        surface.centered(0, ratatui::text::Span::styled(format!(" {number} "), face));
+        surface.centered(0, Span::styled(format!(" {number} "), face));
         return;
     }
 

@@ -47,7 +47,8 @@ fn lines(race: &Race, width: i32) -> Vec<Line<'static>> {
                 Luck::Doubled => GOLD,
                 Luck::Lost => RED,
             };
-            let sentence = phrases::turn(seat, turn).replace(" 1 spaces", " 1 space");
+            let sentence =
+                phrases::turn(race.setup.players, seat, turn).replace(" 1 spaces", " 1 space");
             for (part, mut line) in wrap(&sentence, width - margin, color).into_iter().enumerate() {
                 if margin > 0 {
                     let label =

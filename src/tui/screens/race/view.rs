@@ -1,143 +1,60 @@
-//! Shares the screen out among the parts of the race, and draws the small ones.
+//! Puts the parts of the race in their places.
 
-use ratatui::layout::Size;
 use ratatui::style::{Color, Stylize};
-use ratatui::text::Line;
 
-use super::die_face::{self, DieSize};
+use super::plan::Plan;
 use super::playback::Playback;
 use super::track::{self, Racer};
-use super::{Phase, Race, log, stands};
-use crate::dice::Outcome;
+use super::{Phase, Race, coach, desk, log, stands};
 use crate::num::signed;
 use crate::phrases;
-use crate::tui::paint::palette::{GOLD, LINE, MUTED, ORANGE, RACERS, TEXT};
+use crate::setup::Players;
+use crate::tui::paint::palette::{LINE, MUTED, RACERS};
 use crate::tui::paint::{Surface, wrap};
 use crate::tui::screens::rules;
-use crate::tui::session::{Session, Tally};
-use crate::tui::widgets::ending::Ending;
-use crate::tui::widgets::{bars, dialog};
-
-/// A place on the screen.
-#[derive(Debug, Clone, Copy, Default)]
-pub struct Slot {
-    x: i32,
-    y: i32,
-    pub width: i32,
-    pub height: i32,
-}
-
-impl Slot {
-    /// Cuts the top rows off, and returns them.
-    fn take_rows(&mut self, rows: i32) -> Self {
-        let taken = Self { height: rows, ..*self };
-        *self = Self { y: self.y + rows, height: self.height - rows, ..*self };
-        taken
-    }
-
-    /// Cuts the left columns off, and returns them.
-    fn take_columns(&mut self, columns: i32) -> Self {
-        let taken = Self { width: columns, ..*self };
-        *self = Self { x: self.x + columns, width: self.width - columns, ..*self };
-        taken
-    }
-
-    fn of<'a>(self, surface: &'a mut Surface) -> Surface<'a> {
-        surface.part(self.x, self.y, self.width, self.height)
-    }
-}
-
-struct Plan {
-    lane_height: i32,
-    stands: Slot,
-    track: Slot,
-    /// The dice and the moves, or else the result.
-    desk: Slot,
-    log: Slot,
-    /// A third panel, on a wide screen.
-    aside: Slot,
-    /// Whether the panels have room for frames.
-    framed: bool,
-}
-
-impl Plan {
-    fn new(width: i32, height: i32) -> Self {
-        let mut rest = Slot { x: 0, y: 1, width, height: height - 1 };
-        let lane_height = match height {
-            ..20 => 2,
-            20..36 => 3,
-            _ => 5,
-        };
-        let spare = rest.height - track::height(lane_height);
-        let side_by_side = width >= 72;
-        let panels = match (side_by_side, height) {
-            (true, 44..) => 17,
-            (true, 30..) => 12,
-            (true, _) => 10,
-            (false, _) => 18,
-        };
-        let stands = rest.take_rows(if spare - panels >= 2 { spare - panels } else { 0 });
-        let track = rest.take_rows(track::height(lane_height));
-        let framed = rest.height >= if side_by_side { 6 } else { 10 };
-        let desk = match (side_by_side, framed) {
-            (true, _) => rest.take_columns((width * 3 / 10).max(35)),
-            (false, true) => rest.take_rows(if rest.height >= 16 { 10 } else { 5 }),
-            (false, false) => rest.take_rows(3),
-        };
-        let log = rest.take_columns(if width >= 140 { rest.width / 2 } else { rest.width });
-        Self { lane_height, stands, track, desk, log, aside: rest, framed }
-    }
-}
-
-/// The part of the log's panel that holds its lines.
-pub fn log_window(terminal: Size) -> Slot {
-    let Plan { log, framed, .. } = Plan::new(terminal.width.into(), i32::from(terminal.height) - 1);
-    let frame = if framed { 2 } else { 0 };
-    Slot { width: log.width - 2 - frame, height: log.height - frame, ..log }
-}
+use crate::tui::session::Session;
+use crate::tui::widgets::bars;
 
 pub fn draw(race: &Race, surface: &mut Surface, session: &Session) {
-    let plan = Plan::new(surface.width, surface.height);
+    let (plan, players) = (Plan::new(race, surface.width, surface.height), race.setup.players);
     let racers = [0, 1].map(|seat| Racer {
-        name: ["You", "Computer"][seat],
+        name: phrases::driver(players, seat),
         car: race.game.cars()[seat],
         playback: Playback::of(race, seat),
     });
-    let over = match &race.phase {
-        Phase::Over(outcome, ending) => Some((*outcome, ending)),
-        _ => None,
-    };
-
-    header(race, surface, session.tally);
-    stands::draw(&mut plan.stands.of(surface), &racers, over.map(|(outcome, _)| banner(outcome)));
+    header(race, surface, session);
     track::draw(&mut plan.track.of(surface), plan.lane_height, &racers);
 
-    let mut desk = plan.desk.of(surface);
-    if let Some((outcome, ending)) = over {
-        result(
-            &mut inside(&mut desk, plan.framed, "Result", banner(outcome).1),
-            outcome,
-            ending,
-            session.tally,
-        );
+    if let Phase::Over(outcome, ending) = &race.phase {
+        let banner = desk::banner(players, *outcome);
+        stands::draw(&mut plan.stands.of(surface), &racers, Some(banner));
         ending.draw_confetti(&mut surface.rows(1, plan.desk.y - 1));
+        let mut panel = plan.desk.of(surface);
+        desk::result(
+            race,
+            &mut inside(&mut panel, plan.framed, "Result", banner.1),
+            *outcome,
+            ending,
+            session,
+        );
     } else {
-        dice_and_moves(race, &mut inside(&mut desk, plan.framed, "Your move", RACERS[0]), &racers);
+        stands::draw(&mut plan.stands.of(surface), &racers, None);
+        let title = match players {
+            Players::One => "Your move".to_owned(),
+            Players::Two => format!("{}'s move", racers[race.chooser()].name),
+        };
+        let mut panel = plan.desk.of(surface);
+        desk::dice_and_moves(
+            race,
+            &mut inside(&mut panel, plan.framed, &title, RACERS[race.chooser()]),
+            &racers,
+        );
     }
 
-    let mut panel = plan.log.of(surface);
-    let (above, below) = log::draw(race, &mut inside(&mut panel, plan.framed, "Moves", LINE));
-    for (hidden, y, long, short) in
-        [(above, 0, " ↑ PgUp ", '↑'), (below, panel.height - 1, " ↓ PgDn ", '↓')]
-    {
-        match hidden {
-            0 => {}
-            _ if plan.framed => panel.right(y, long.fg(MUTED)),
-            _ => panel.put(panel.width - 1, y, short, MUTED),
-        }
+    log_panel(race, &mut plan.log.of(surface), plan.framed);
+    if let Some(slot) = plan.aside {
+        aside(race, &mut slot.of(surface), plan.framed);
     }
-
-    rules_card(&mut inside(&mut plan.aside.of(surface), plan.framed, "Rules", LINE));
     if let Phase::Paused(pause) = &race.phase {
         pause.draw(surface);
     }
@@ -147,80 +64,59 @@ fn inside<'a>(panel: &'a mut Surface, framed: bool, title: &str, color: Color) -
     if framed { panel.panel(title, color) } else { panel.part(1, 0, panel.width - 2, panel.height) }
 }
 
-fn header(race: &Race, surface: &mut Surface, tally: Tally) {
-    let round = race.game.rounds().len()
-        + usize::from(matches!(race.phase, Phase::Choosing | Phase::Paused(_)));
+fn header(race: &Race, surface: &mut Surface, session: &Session) {
+    let is_choosing = matches!(race.phase, Phase::Choosing | Phase::Paused(_));
     let mut x = bars::title(surface, "Dice race");
-    x = surface.text(x + 3, 0, format!("Round {round}"));
-    if let Some(roll) = race.game.die().fixed_roll() {
+    x = surface.text(
+        x + 3,
+        0,
+        format!("Round {}", race.game.rounds().len() + usize::from(is_choosing)),
+    );
+    if race.setup.players == Players::Two && is_choosing {
+        let seat = race.chooser();
+        x = surface.text(
+            x + 3,
+            0,
+            format!("{} picks", phrases::driver(Players::Two, seat)).fg(RACERS[seat]).bold(),
+        );
+    }
+    if let Some(roll) = race.game.die().fixed_roll().filter(|_| x + 17 <= surface.width) {
         x = surface.text(x + 3, 0, format!("Fixed die {roll}").fg(MUTED));
     }
-    let tally = tally_line(tally);
+    let tally = desk::tally(race, session);
     if x + signed(tally.width()) + 3 <= surface.width {
         surface.right(0, tally);
     }
 }
 
-fn tally_line(Tally { won, tied, lost }: Tally) -> Line<'static> {
-    format!("won {won} · tied {tied} · lost {lost}").fg(MUTED).into()
-}
-
-fn banner(outcome: Outcome) -> (&'static str, Color) {
-    match outcome {
-        Outcome::Win => ("YOU WIN!", GOLD),
-        Outcome::Tie => ("TIE", TEXT),
-        Outcome::Loss => ("YOU LOSE", ORANGE),
-    }
-}
-
-fn dice_and_moves(race: &Race, surface: &mut Surface, racers: &[Racer; 2]) {
-    let size = match surface.height {
-        13.. if surface.width >= 40 => DieSize::Large,
-        8.. => DieSize::Normal,
-        _ => DieSize::Tiny,
-    };
-    let (die_width, die_height) = size.cells();
-    if size == DieSize::Tiny {
-        let mut rows = surface.middle(surface.width, 2);
-        let left = rows.width - die_width;
-        race.moves.draw_numbered(&mut rows.part(0, 0, left.min(23), 2), 1, RACERS[0]);
-        for ((racer, color), y) in racers.iter().zip(RACERS).zip(0..) {
-            die_face::draw(&mut rows.part(left, y, die_width, 1), size, racer.playback, color);
+fn log_panel(race: &Race, panel: &mut Surface, framed: bool) {
+    let (above, below) = log::draw(race, &mut inside(panel, framed, "Moves", LINE));
+    for (hidden, y, long, short) in
+        [(above, 0, " ↑ PgUp ", '↑'), (below, panel.height - 1, " ↓ PgDn ", '↓')]
+    {
+        match hidden {
+            0 => {}
+            _ if framed => panel.right(y, long.fg(MUTED)),
+            _ => panel.put(panel.width - 1, y, short, MUTED),
         }
-        return;
     }
-
-    let gap = i32::from(surface.height >= die_height + 4);
-    let spacing = if size == DieSize::Large && surface.height >= die_height + 5 { 2 } else { 1 };
-    let mut area = surface.middle(2 * die_width + 12, die_height + 2 + gap + spacing);
-    let half = area.width / 2;
-    for ((racer, color), x) in racers.iter().zip(RACERS).zip([0, area.width - half]) {
-        let mut column = area.part(x, 0, half, die_height + 1);
-        die_face::draw(&mut column.rows(0, die_height), size, racer.playback, color);
-        column.centered(
-            die_height,
-            racer.playback.landed().map_or(racer.name.fg(MUTED), track::gain),
-        );
-    }
-    race.moves.draw_numbered(&mut area.rows(die_height + 1 + gap, 3), spacing, RACERS[0]);
 }
 
-fn result(surface: &mut Surface, outcome: Outcome, ending: &Ending, tally: Tally) {
-    let sentence = phrases::outcome(outcome).fg(banner(outcome).1).bold();
-    let mut lines = vec![sentence.into(), tally_line(tally), ending.buttons()];
-    if surface.height >= 5 {
-        lines.insert(2, Line::default());
-    }
-    dialog::write(surface, lines);
-}
-
-fn rules_card(surface: &mut Surface) {
-    let mut y = 0;
-    for rule in rules::DICE {
-        for line in wrap(rule, surface.width, MUTED) {
-            surface.text(0, y, line);
-            y += 1;
+fn aside(race: &Race, panel: &mut Surface, framed: bool) {
+    let is_over = matches!(race.phase, Phase::Over(..));
+    if is_over && let Some(review) = race.review() {
+        review.draw(&mut inside(panel, framed, "Review: your chance to win", LINE));
+    } else if race.setup.coach {
+        coach::draw(&mut inside(panel, framed, "Coach", LINE), race.advice());
+    } else {
+        let mut card = inside(panel, framed, "Rules", LINE);
+        let mut y = 0;
+        for rule in rules::dice_points(race.setup.players) {
+            for line in wrap(rule, card.width, MUTED) {
+                card.text(0, y, line);
+                y += 1;
+            }
+            y += i32::from(card.height >= 13);
         }
-        y += i32::from(surface.height >= 13);
     }
 }

@@ -1,0 +1,121 @@
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use rustix::process::Signal;
+use serde_json::Value;
+use tempfile::{TempDir, tempdir};
+
+use crate::piped::run_in;
+use crate::pty::Pty;
+
+const VERSION_1: &str = include_str!("../fixtures/records-v1.json");
+
+fn file(home: &Path) -> PathBuf {
+    home.join("racegame/records.json")
+}
+
+fn home_holding(contents: &str) -> TempDir {
+    let home = tempdir().unwrap();
+    fs::create_dir(home.path().join("racegame")).unwrap();
+    fs::write(file(home.path()), contents).unwrap();
+    home
+}
+
+fn start(home: &Path, args: &str) -> Pty {
+    let mut game = Pty::start_with(args, |command| command.env("XDG_DATA_HOME", home));
+    game.sees("q quit");
+    game
+}
+
+fn stored(home: &Path) -> Value {
+    serde_json::from_str(&run_in(home, "records --json", "").stdout).unwrap()
+}
+
+fn races(home: &Path) -> u64 {
+    let records = stored(home);
+    ["won", "tied", "lost"].iter().map(|outcome| records["dice"][outcome].as_u64().unwrap()).sum()
+}
+
+/// No race is longer than twenty rounds, and further moves do not dismiss the end.
+const WHOLE_RACE: &str = "111111111111111111111";
+
+#[test]
+fn with_no_file_the_records_are_empty_and_nothing_is_written() {
+    let home = tempdir().unwrap();
+    assert!(stored(home.path())["version"] == 1 && races(home.path()) == 0);
+    run_in(home.path(), "--roll -1", "1 ".repeat(20));
+    assert_eq!(fs::read_dir(home.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_version_1_file_prints_whole() {
+    let home = home_holding(VERSION_1);
+    assert_eq!(run_in(home.path(), "records --json", "").stdout, VERSION_1);
+    insta::assert_snapshot!(run_in(home.path(), "records", "").stdout);
+}
+
+#[test]
+fn twenty_races_that_end_at_once_all_count_even_if_killed() {
+    let home = tempdir().unwrap();
+    let mut games: Vec<_> = (0..20).map(|_| start(home.path(), "dice")).collect();
+    for game in &mut games {
+        game.send(WHOLE_RACE);
+    }
+    for game in &mut games {
+        game.sees("Play again").signal(Signal::KILL);
+    }
+    assert_eq!(races(home.path()), 20);
+}
+
+#[test]
+fn a_run_left_by_key_signal_or_hang_up_is_kept() {
+    let home = tempdir().unwrap();
+    let mut games = ["key", "signal", "hang-up"]
+        .map(|name| start(home.path(), &format!("highway --name {name}")));
+    for game in &mut games {
+        game.sees("GO!").until("distance", |game| !game.shows("Distance 0"));
+    }
+    let [mut by_key, mut by_signal, by_hang_up] = games;
+    assert_eq!((by_key.send("q").finish(), by_signal.signal(Signal::TERM).finish()), (0, 143));
+    by_hang_up.hang_up().status();
+    assert_eq!(stored(home.path())["highway"][0]["top"].as_array().unwrap().len(), 3);
+}
+
+#[test]
+fn the_player_is_told_where_a_damaged_file_went() {
+    let home = home_holding("{ oops");
+    let mut game = start(home.path(), "");
+    assert_eq!(game.sees("was damaged").send("q").finish(), 0);
+    assert!(game.shows("records.damaged-1.json"));
+    assert_eq!(
+        fs::read_to_string(home.path().join("racegame/records.damaged-1.json")).unwrap(),
+        "{ oops"
+    );
+}
+
+#[test]
+fn a_file_that_cannot_be_used_is_left_alone_and_the_game_still_plays() {
+    let newer = r#"{"version": 2}"#;
+    let home = home_holding(newer);
+    start(home.path(), "dice").send(WHOLE_RACE).sees("Could not save the result").sees("newer");
+    let run = run_in(home.path(), "records", "");
+    assert!(run.status == Some(1) && run.stderr.contains("newer racegame"), "{}", run.stderr);
+    assert_eq!(fs::read_to_string(file(home.path())).unwrap(), newer);
+
+    // Not even root can make a folder inside a file.
+    let mut game = start(&file(home.path()), "dice");
+    assert_eq!(game.send(WHOLE_RACE).sees("Could not save the records").send("q").finish(), 0);
+}
+
+#[test]
+fn a_name_from_the_file_stays_text() {
+    let home = home_holding(&VERSION_1.replace("Zoë", r"\u001b]0;x\u0007\u009b2J\u202e"));
+    let on_screen = start(home.path(), "").send("6").sees(r"\u{1b}]0;x").output();
+    let printed = ["records", "records --json"].map(|args| run_in(home.path(), args, "").stdout);
+    for output in printed.into_iter().chain([on_screen]) {
+        assert!(
+            !output.contains("\x1b]") && !output.contains(['\x07', '\u{9b}', '\u{202e}']),
+            "{output:?}"
+        );
+    }
+}
