@@ -64,6 +64,7 @@ fn perform(task: Task) -> Result<ExitCode, Failure> {
             let entropy = or_random(launch.seed)?;
             return tui::run(launch, entropy);
         }
+        Task::Print(bytes) => output.write_all(&bytes)?,
         Task::Odds { die, positions } => plain::odds::print(die, positions, &mut output)?,
         Task::Records { json } => {
             let mut store = Store::in_data_folder();

@@ -1,6 +1,7 @@
 //! The command line as clap sees it.
 
 use clap::{Args, ColorChoice, Parser, Subcommand};
+use clap_complete::Shell;
 
 use super::values::{
     countdown, die, difficulty, lanes, name, position, probability, seed, tick_length,
@@ -8,8 +9,19 @@ use super::values::{
 use crate::dice::Die;
 use crate::highway::Difficulty;
 
+const EXAMPLES: &str = "\
+Examples:
+  racegame                        Open the menu
+  racegame dice --coach           Race with the exact odds on show
+  racegame --plain                Race at the classic prompts
+  racegame highway --lanes 3      Drive a narrow road
+  racegame highway --daily        Drive the road that everyone gets today
+  racegame odds 12 9              See the odds when you lead 12 to 9
+
+In a game, press ? for the rules and the keys, and q to quit.";
+
 #[derive(Debug, Parser)]
-#[command(version, about, max_term_width = 100)]
+#[command(version, about, max_term_width = 100, after_help = EXAMPLES)]
 pub struct Cli {
     #[command(subcommand)]
     pub command: Option<Command>,
@@ -54,6 +66,13 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Print a script that completes these commands in your shell
+    Completions {
+        /// The shell to write it for
+        shell: Shell,
+    },
+    /// Print the manual page
+    Man,
 }
 
 #[derive(Debug, Default, PartialEq, Args)]

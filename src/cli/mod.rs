@@ -2,6 +2,7 @@
 
 mod args;
 mod environment;
+mod manual;
 mod values;
 
 use std::io::{self, IsTerminal};
@@ -19,10 +20,24 @@ use args::{Cli, Command, DiceArgs, HighwayArgs, PlayArgs};
 #[derive(Debug)]
 pub enum Task {
     FullScreen(Launch),
-    Odds { die: Die, positions: Option<[u32; 2]> },
-    Records { json: bool },
-    PlainHighway { setup: HighwaySetup, seed: Option<u64> },
-    PlainDice { setup: DiceSetup, transcript: Transcript, seed: Option<u64> },
+    /// Print these bytes.
+    Print(Vec<u8>),
+    Odds {
+        die: Die,
+        positions: Option<[u32; 2]>,
+    },
+    Records {
+        json: bool,
+    },
+    PlainHighway {
+        setup: HighwaySetup,
+        seed: Option<u64>,
+    },
+    PlainDice {
+        setup: DiceSetup,
+        transcript: Transcript,
+        seed: Option<u64>,
+    },
 }
 
 /// Fails for a wrong command line, and also to show the help or the version.
@@ -43,6 +58,8 @@ pub fn parse() -> Result<Task, clap::Error> {
             die: roll.unwrap_or_default(),
             positions: you.zip(computer).map(Into::into),
         }),
+        Some(Command::Completions { shell }) => Ok(Task::Print(manual::completions(shell))),
+        Some(Command::Man) => Ok(Task::Print(manual::page()?)),
         Some(Command::Records { json }) => Ok(Task::Records { json }),
     }
 }

@@ -71,6 +71,7 @@ fn event_loop(app: &mut App, terminal: &mut Terminal, store: &mut Store) -> io::
                 Event::NotEscape => app.undo_back(),
                 Event::Resized => app.resize(terminal.size()),
                 Event::Away => app.interrupt(),
+                #[cfg(unix)]
                 Event::Signal(number) => return Ok(ExitCode::from(128 + number)),
             }
             if app.has_quit() {

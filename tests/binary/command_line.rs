@@ -56,3 +56,37 @@ fn a_wrong_argument_is_quoted_as_text() {
         );
     }
 }
+
+#[test]
+fn the_version_is_that_of_the_package() {
+    assert_eq!(run("--version", "").stdout, format!("racegame {}\n", env!("CARGO_PKG_VERSION")));
+}
+
+#[test]
+fn every_example_in_the_help_runs() {
+    let help = run("--help", "").stdout;
+    let examples: Vec<_> = help
+        .lines()
+        .filter_map(|line| line.strip_prefix("  racegame")?.split("  ").next())
+        .collect();
+    assert!(examples.len() >= 5, "{help}");
+    for args in examples {
+        assert_eq!(run(args, "5 1 1 1 1").status, Some(0), "{args}");
+    }
+}
+
+#[test]
+fn the_manual_and_the_completions_know_every_option() {
+    let helps = ["dice", "highway", "odds", "records"]
+        .map(|command| run(&format!("{command} --help"), "").stdout)
+        .concat();
+    let options: Vec<_> =
+        helps.split_whitespace().filter_map(|word| word.strip_prefix("--")).collect();
+    assert!(options.contains(&"tick-length"));
+    for args in
+        ["man", "completions bash", "completions zsh", "completions fish", "completions powershell"]
+    {
+        let text = run(args, "").stdout.replace("\\-", "-");
+        assert!(options.iter().all(|option| text.contains(option)), "{args}");
+    }
+}

@@ -94,8 +94,16 @@ fn run_into(args: &str, stdout: impl Into<Stdio>) -> (Option<i32>, String) {
     (output.status.code(), String::from_utf8(output.stderr).unwrap())
 }
 
-const PRINTING: &[&str] =
-    &["--plain", "highway", "highway --autopilot", "odds", "records --json", "--help"];
+const PRINTING: &[&str] = &[
+    "--plain",
+    "highway",
+    "highway --autopilot",
+    "odds",
+    "records --json",
+    "completions bash",
+    "man",
+    "--help",
+];
 
 #[test]
 fn a_closed_pipe_ends_the_output_quietly() {

@@ -38,6 +38,7 @@ pub enum Event {
     /// The player is not watching: the focus went elsewhere, or we were suspended.
     Away,
     /// A signal, by number, that ends the program.
+    #[cfg(unix)]
     Signal(u8),
 }
 

@@ -1,0 +1,46 @@
+//! The manual page and the shell completions, made from the same definition as the parser.
+
+use std::io;
+
+use clap::CommandFactory;
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use super::args::Cli;
+
+/// Into memory, because the generator panics if it cannot write.
+pub fn completions(shell: Shell) -> Vec<u8> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_PKG_NAME"), &mut script);
+    script
+}
+
+/// One page for all the subcommands, since only one is installed.
+pub fn page() -> io::Result<Vec<u8>> {
+    let mut command = Cli::command().disable_help_subcommand(true);
+    command.build();
+    let (man, mut page) = (Man::new(command.clone()), Vec::new());
+    man.render_title(&mut page)?;
+    man.render_name_section(&mut page)?;
+    man.render_synopsis_section(&mut page)?;
+    man.render_options_section(&mut page)?;
+
+    for subcommand in command.get_subcommands() {
+        let (man, mut parts) = (Man::new(subcommand.clone()), Vec::new());
+        man.render_synopsis_section(&mut parts)?;
+        man.render_description_section(&mut parts)?;
+        man.render_options_section(&mut parts)?;
+        // Its own sections become paragraphs under the subcommand's heading.
+        let parts = String::from_utf8_lossy(&parts);
+        let lines = parts.lines().map(|line| if line.starts_with(".SH") { ".PP" } else { line });
+        let body = lines.collect::<Vec<_>>().join("\n");
+        page.extend(
+            format!(".SH \"RACEGAME {}\"\n{body}\n", subcommand.get_name().to_uppercase()).bytes(),
+        );
+    }
+
+    let examples = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let examples = examples.trim_start_matches("Examples:\n").replace('-', "\\-");
+    page.extend(format!(".SH EXAMPLES\n.nf\n{examples}\n.fi\n").bytes());
+    Ok(page)
+}
