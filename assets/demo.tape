@@ -1,0 +1,41 @@
+# Records the README's picture. From the project's root:
+#   cargo build --release && vhs assets/demo.tape
+#   gifsicle --batch -O3 --colors 64 assets/demo.gif
+Output assets/demo.gif
+
+Set FontFamily "DejaVu Sans Mono"
+Set FontSize 16
+Set Width 830
+Set Height 490
+Set Padding 10
+Set Framerate 20
+Set TypingSpeed 1ms
+Set Theme { "background": "#101222" }
+
+Hide
+Type `export COLORTERM=truecolor LANG=C.UTF-8 XDG_DATA_HOME="$(mktemp -d)"; target/release/racegame --seed 90`
+Enter
+Wait+Screen /q quit/
+Show
+Sleep 1.5s
+
+# A dice race
+Enter 2
+Sleep 600ms
+Type "2"
+Sleep 1.5s
+Type "c"
+Sleep 700ms
+Type "1"
+Sleep 1.5s
+Type "2"
+Sleep 3.5s
+
+# The highway, with the autopilot at the wheel
+Hide
+Escape
+Sleep 200ms
+Type "5"
+Sleep 2s
+Show
+Sleep 13s
