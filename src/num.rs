@@ -1,4 +1,4 @@
-//! The lossy number conversions that drawing needs, each in one place.
+//! Number conversions that may lose something, each in one place.
 
 /// Rounds down. Values out of range saturate.
 #[expect(clippy::cast_possible_truncation, reason = "rounding is the purpose")]

@@ -7,7 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 /// Whether a terminal might act on the character instead of showing it.
 pub fn is_control(c: char) -> bool {
-    // Besides C0 and C1: the line separators and the marks that reorder text.
+    // Besides C0 and C1: the line separators and the overrides that reorder text.
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 

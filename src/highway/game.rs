@@ -4,8 +4,8 @@ use super::spawn::Spawner;
 use super::traffic::Conditions;
 use super::viewpoint::PLAYER_LENGTH;
 use super::{
-    Car, Coin, DROP_CARS_DISTANCE, Driver, Generator, Highway, Keys, SettingError, Settings, Side,
-    TICKS_PER_SECOND, TOP_VELOCITY,
+    Car, Coin, Driver, Generator, Highway, Keys, SettingError, Settings, Side, TICKS_PER_SECOND,
+    TOP_VELOCITY,
 };
 
 const START_SECONDS: f64 = 60.0;
@@ -58,6 +58,12 @@ pub struct CarGame {
 }
 
 impl CarGame {
+    /// The number of ticks in a real second.
+    pub const TICKS_PER_SECOND: u32 = TICKS_PER_SECOND;
+
+    /// A car further than this from the player leaves the highway.
+    pub const DROP_CARS_DISTANCE: f64 = 1000.0;
+
     /// A game at the start of its countdown, with only the player on the road.
     #[must_use]
     pub fn new(settings: Settings, seed: u64) -> Self {
@@ -304,8 +310,10 @@ impl CarGame {
     }
 
     fn remove_distant_cars(&mut self) {
-        let player = self.player().distance;
-        self.highway
-            .remove_cars_outside(&(player - DROP_CARS_DISTANCE..player + DROP_CARS_DISTANCE));
+        let kept = self
+            .player()
+            .viewpoint()
+            .stretch(&(-Self::DROP_CARS_DISTANCE..Self::DROP_CARS_DISTANCE));
+        self.highway.remove_cars_outside(&kept);
     }
 }

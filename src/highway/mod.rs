@@ -14,7 +14,7 @@
 //! # Ok::<(), racegame::highway::SettingError>(())
 //! ```
 //!
-//! The game has no clock. The caller runs [`TICKS_PER_SECOND`] ticks a second,
+//! The game has no clock. The caller runs [`CarGame::TICKS_PER_SECOND`] ticks a second,
 //! and each one returns the [`Event`]s that happened in it:
 //!
 //! ```text
@@ -49,11 +49,7 @@ pub use keys::Keys;
 pub use road::Highway;
 pub use settings::{Difficulty, SettingError, Settings};
 
-/// The number of ticks in a real second.
-pub const TICKS_PER_SECOND: u32 = 40;
-
-/// A car further than this from the player leaves the highway.
-pub const DROP_CARS_DISTANCE: f64 = 1000.0;
+pub(crate) const TICKS_PER_SECOND: u32 = 40;
 
 /// No car goes faster.
 pub(crate) const TOP_VELOCITY: f64 = 100.0;

@@ -29,7 +29,7 @@ pub enum SettingError {
 }
 
 /// How much traffic there is, and how many coins.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 #[non_exhaustive]
 pub enum Difficulty {
     /// Light traffic and many coins.

@@ -16,7 +16,6 @@ const LARGEST_FILE: u64 = 10_000_000;
 /// A save takes milliseconds. A lock held this long belongs to a stopped process.
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);
 
-/// In each case the file, if there is one, is left as it was.
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
     #[error("there is no home folder; set XDG_DATA_HOME")]
@@ -60,11 +59,7 @@ impl Store {
     pub fn update(&mut self, results: &[GameResult]) -> Result<Records, StoreError> {
         let path = self.path.as_ref().ok_or(StoreError::NoHome)?;
         // Replacing a link would cut it, so work where it leads.
-        let path = &if path.is_symlink() {
-            fs::canonicalize(path).unwrap_or(path.clone())
-        } else {
-            path.clone()
-        };
+        let path = &followed(path);
         // Replacement is atomic, so a reader needs no lock.
         if results.is_empty()
             && let Ok(records) = read(path)?
@@ -91,6 +86,13 @@ impl Store {
         }
         Ok(records)
     }
+}
+
+/// Where the links lead, even if there is no file there yet.
+fn followed(path: &Path) -> PathBuf {
+    const MOST_LINKS: usize = 16;
+    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS).last().unwrap_or_default()
 }
 
 fn shown(path: &Path) -> String {

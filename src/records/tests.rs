@@ -113,7 +113,9 @@ fn each_damaged_file_is_kept_under_a_name_of_its_own() {
         fs::write(&path, contents).unwrap();
         assert_eq!(figures(&store.update(&[race(Some(Win))]).unwrap())[0], "1");
     }
-    for ((number, contents), notice) in (1..).zip(damaged).zip(store.take_notices()) {
+    let notices = store.take_notices();
+    assert_eq!(notices.len(), damaged.len());
+    for ((number, contents), notice) in (1..).zip(damaged).zip(notices) {
         let kept = folder.path().join(format!("records.damaged-{number}.json"));
         assert_eq!(fs::read(&kept).unwrap(), contents);
         assert!(notice.ends_with(kept.to_str().unwrap()), "{notice}");
@@ -145,10 +147,15 @@ fn a_reader_never_meets_half_a_file() {
 
 #[cfg(unix)]
 #[test]
-fn a_linked_file_stays_linked() {
-    let (_, target, folder) = store_holding(VERSION_1);
-    let link = folder.path().join("link.json");
-    std::os::unix::fs::symlink(&target, &link).unwrap();
-    Store::at(Some(link.clone())).update(&[race(Some(Win))]).unwrap();
-    assert!(link.is_symlink() && fs::read_to_string(target).unwrap().contains("\"won\": 13"));
+fn a_linked_file_stays_linked_even_if_it_was_damaged() {
+    for (contents, won) in [(VERSION_1, "13"), ("{ oops", "1")] {
+        let (mut direct, _, folder) = store_holding(contents);
+        let link = folder.path().join("link.json");
+        std::os::unix::fs::symlink("records.json", &link).unwrap();
+        let mut linked = Store::at(Some(link.clone()));
+        linked.update(&[]).unwrap();
+        linked.update(&[race(Some(Win))]).unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(figures(&direct.update(&[]).unwrap())[0], won);
+    }
 }

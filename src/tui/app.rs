@@ -9,7 +9,7 @@ use ratatui::layout::Size;
 use super::keys::{self, Action, Hint};
 use super::ledger::Ledger;
 use super::paint::{Surface, ascii};
-use super::scene::Goto;
+use super::scene::{Goto, SMALLEST};
 use super::screens::{DieChoice, Drive, Race, RecordBook, Screen, SetupForm, Title};
 use super::session::{Session, Tally};
 use super::widgets::page::{Entry, Page};
@@ -20,6 +20,8 @@ use crate::setup::{Launch, Start};
 const ALWAYS: [Hint; 2] = [(keys::HELP, "help"), (keys::QUIT, "quit")];
 /// A key that comes sooner than this was not meant to dismiss a notice.
 const NOTICE_GUARD: Duration = Duration::from_secs(1);
+/// Shorter than the highway's count after a pause, so that no driving is ever taken back.
+const LATEST_UNDO: Duration = Duration::from_millis(800);
 
 pub struct App {
     screen: Screen,
@@ -29,8 +31,16 @@ pub struct App {
     /// How long the present notice has been showing.
     notice_age: Duration,
     has_quit: bool,
-    /// What the last action changed, if it was Back. Back never changes more than this.
-    before_back: Option<(Screen, Option<Page>, [Tally; 2])>,
+    /// There while the last action was a Back that may yet be taken back.
+    before_back: Option<Snapshot>,
+}
+
+/// All that a Back can change.
+struct Snapshot {
+    screen: Screen,
+    page: Option<Page>,
+    tallies: [Tally; 2],
+    age: Duration,
 }
 
 impl App {
@@ -60,8 +70,12 @@ impl App {
     }
 
     pub fn act(&mut self, action: Action) {
-        self.before_back = (action == Action::Back)
-            .then(|| (self.screen.clone(), self.page.clone(), self.session.tallies));
+        self.before_back = (action == Action::Back).then(|| Snapshot {
+            screen: self.screen.clone(),
+            page: self.page.clone(),
+            tallies: self.session.tallies,
+            age: Duration::ZERO,
+        });
         if self.notice_age >= NOTICE_GUARD {
             self.session.ledger.dismiss_notices();
             self.notice_age = Duration::ZERO;
@@ -70,6 +84,10 @@ impl App {
             self.quit();
         } else if !self.fits() {
             // A move that the player cannot see is not made.
+            if action == Action::Back && self.can_back_out() {
+                self.page = None;
+                self.go(Goto::Title);
+            }
         } else if let Some(page) = &mut self.page {
             if matches!(action, Action::Help | Action::Review)
                 || page.act(action, self.session.size).is_break()
@@ -86,20 +104,24 @@ impl App {
 
     pub fn quit(&mut self) {
         if !std::mem::replace(&mut self.has_quit, true) {
-            self.screen.scene_mut().leave(&mut self.session);
+            self.screen.leave(&mut self.session);
         }
     }
 
     /// Takes back a Back that the player did not press.
     pub fn undo_back(&mut self) {
-        if let Some(before) = self.before_back.take() {
-            (self.screen, self.page, self.session.tallies) = before;
+        if let Some(Snapshot { screen, page, tallies, .. }) = self.before_back.take() {
+            (self.screen, self.page, self.session.tallies) = (screen, page, tallies);
             self.interrupt_if_hidden();
         }
     }
 
     pub fn advance(&mut self, elapsed: Duration, today: Date) {
         self.session.today = today;
+        self.before_back.take_if(|snapshot| {
+            snapshot.age += elapsed;
+            snapshot.age > LATEST_UNDO
+        });
         self.notice_age =
             if self.notice().is_some() { self.notice_age + elapsed } else { Duration::ZERO };
         self.screen.scene_mut().advance(elapsed, &mut self.session);
@@ -139,8 +161,12 @@ impl App {
                 [&scene.hints()[..], &ALWAYS].concat()
             }
         } else {
-            too_small::draw(&mut surface, self.least_size());
-            ALWAYS[1..].to_vec()
+            too_small::draw(&mut surface, self.least_size(), scene.has_game_under_way());
+            self.can_back_out()
+                .then_some((keys::BACK, "menu"))
+                .into_iter()
+                .chain([ALWAYS[1]])
+                .collect()
         };
         if last_row > 0 {
             bars::hint_line(&mut surface.rows(last_row, 1), &hints);
@@ -165,7 +191,7 @@ impl App {
             }
             Goto::Quit => return self.quit(),
         };
-        std::mem::replace(&mut self.screen, next).scene_mut().leave(session);
+        std::mem::replace(&mut self.screen, next).leave(session);
         self.interrupt_if_hidden();
     }
 
@@ -174,8 +200,16 @@ impl App {
     }
 
     fn fits(&self) -> bool {
-        let (least, size) = (self.least_size(), self.session.size);
-        size.width >= least.width && size.height >= least.height
+        self.has_room_for(self.least_size())
+    }
+
+    /// Whether a screen that does not fit may give way to the menu, with nothing lost.
+    fn can_back_out(&self) -> bool {
+        self.has_room_for(SMALLEST) && !self.screen.scene().has_game_under_way()
+    }
+
+    fn has_room_for(&self, least: Size) -> bool {
+        self.session.size.width >= least.width && self.session.size.height >= least.height
     }
 
     fn interrupt_if_hidden(&mut self) {

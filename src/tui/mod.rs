@@ -70,7 +70,11 @@ fn event_loop(app: &mut App, terminal: &mut Terminal, store: &mut Store) -> io::
                 Event::Key(key) => keys::action(key).into_iter().for_each(|action| app.act(action)),
                 Event::NotEscape => app.undo_back(),
                 Event::Resized => app.resize(terminal.size()),
-                Event::Away => app.interrupt(),
+                // The size may have changed while we were stopped.
+                Event::Away => {
+                    app.interrupt();
+                    app.resize(terminal.size());
+                }
                 #[cfg(unix)]
                 Event::Signal(number) => return Ok(ExitCode::from(128 + number)),
             }

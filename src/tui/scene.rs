@@ -13,6 +13,9 @@ use crate::setup::{DiceSetup, HighwaySetup, Players};
 /// The time between the frames of an animation.
 pub const FRAME: Duration = Duration::from_millis(16);
 
+/// The terminal that every screen but the highway fits.
+pub const SMALLEST: Size = Size::new(40, 14);
+
 /// Screens name their successors with this, so that none imports another.
 #[derive(Debug, Clone)]
 pub enum Goto {
@@ -51,8 +54,13 @@ pub trait Scene {
     /// The player can no longer see the screen.
     fn interrupt(&mut self, _session: &mut Session) {}
 
-    /// The screen is about to be replaced, or the program to end.
-    fn leave(&mut self, _session: &mut Session) {}
+    /// Whether a game has begun and not yet ended.
+    fn has_game_under_way(&self) -> bool {
+        false
+    }
+
+    /// The player leaves the game that is under way.
+    fn abandon(&mut self, _session: &mut Session) {}
 
     /// Whether a notice may cover part of the screen now.
     fn is_between_games(&self) -> bool {
@@ -61,6 +69,6 @@ pub trait Scene {
 
     /// The smallest terminal that the screen fits.
     fn least_size(&self) -> Size {
-        Size::new(40, 14)
+        SMALLEST
     }
 }

@@ -57,7 +57,7 @@ fn without_colour_the_selection_and_the_player_stand_out() {
     let mut game = Pty::start("--color never");
     assert_eq!(reversed(game.sees("q quit").send(DOWN).sees("▸ 2")).trim(), "▸ 2 Highway");
     let mut game = Pty::start(&format!("{EMPTY_HIGHWAY} --color never"));
-    assert_eq!(reversed(game.sees("Distance 20")), "1");
+    assert_eq!(reversed(game.drives(20)), "1");
     let mut game = Pty::start(&format!(
         "{} --color never",
         EMPTY_HIGHWAY.replace("coins 0", "coins 0.9 --seed 1")
@@ -145,6 +145,27 @@ fn frames_are_marked_and_the_terminal_is_asked_nothing() {
             frames.all(|frame| frame.ends_with(FRAME_END) && frame.matches(FRAME_END).count() == 1)
         );
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn even_a_large_frame_is_one_write() {
+    let writes = |game: &Pty| {
+        let counts = std::fs::read_to_string(format!("/proc/{}/io", game.pid())).unwrap();
+        counts
+            .lines()
+            .find_map(|line| line.strip_prefix("syscw: "))
+            .unwrap()
+            .parse::<u32>()
+            .unwrap()
+    };
+    // The kernel counts a write once it returns, so the last frame's may still be to come.
+    let mut game = Pty::start("");
+    let before = writes(game.sees("q quit").resize(200, 50).next_frame());
+    for _ in 0..5 {
+        game.send("6").sees("No runs yet").send("\r").sees("Two players");
+    }
+    assert!((9..=11).contains(&(writes(&game) - before)));
 }
 
 #[test]

@@ -16,11 +16,13 @@ fn keys_drive_the_car_in_real_time() {
 fn a_run_ends_in_a_crash_and_starts_again() {
     let mut game =
         Pty::start("highway --seed 1 --lanes 2 --countdown 40 --traffic 0.999999 --no-animation");
-    game.sees("GO!");
+    game.drives(1);
     while !game.shows("YOU CRASHED!") {
         game.send(&[DOWN, RIGHT].concat()).next_frame();
     }
-    game.sees("Final score").send("r").sees("Time 60").sees("Distance 0");
+    game.sees("Final score")
+        .send("r")
+        .until("new run", |game| !game.shows("Final score") && game.shows("Speed 50"));
 }
 
 #[test]

@@ -57,21 +57,35 @@ fn closing_the_terminal_ends_a_process_that_gets_no_signal() {
 
 #[test]
 fn a_suspended_highway_comes_back_repainted_and_paused() {
-    let suspends: [fn(&mut Pty); 2] =
-        [|game| _ = game.send("\x1a"), |game| _ = game.signal(Signal::TSTP)];
-    for suspend in suspends {
-        let mut game = Pty::start(EMPTY_HIGHWAY);
-        suspend(game.sees("Speed 50"));
-        game.until("main screen", |game| !game.screen().alternate_screen());
-        let pid = Pid::from_raw(game.pid().cast_signed());
-        assert!(waitpid(pid, WaitOptions::UNTRACED).unwrap().unwrap().1.stopped());
-        assert!(game.is_restored());
-        game.signal(Signal::CONT).sees("PAUSED").sees("radar").send("p");
-        while !game.next_frame().shows("Speed 100") {
-            game.send(RIGHT);
-        }
-        assert_eq!(game.send("q").finish(), 0);
+    let mut game = Pty::start(EMPTY_HIGHWAY);
+    game.sees("Speed 50")
+        .signal(Signal::TSTP)
+        .until("main screen", |game| !game.screen().alternate_screen());
+    let pid = Pid::from_raw(game.pid().cast_signed());
+    assert!(waitpid(pid, WaitOptions::UNTRACED).unwrap().unwrap().1.stopped());
+    assert!(game.is_restored());
+    game.signal(Signal::CONT).sees("PAUSED").sees("radar").send("p");
+    while !game.next_frame().shows("Speed 100") {
+        game.send(RIGHT);
     }
+    assert_eq!(game.send("q").finish(), 0);
+}
+
+#[test]
+fn ctrl_z_only_pauses_where_no_shell_could_resume() {
+    assert_eq!(
+        Pty::start(EMPTY_HIGHWAY).sees("Speed 50").send("\x1a").sees("PAUSED").send("q").finish(),
+        0
+    );
+}
+
+#[test]
+fn a_job_in_the_background_leaves_the_terminal_alone_and_can_be_killed() {
+    // `wait` returns once the job has stopped again.
+    let script = "set -m; $GAME dice; bg; wait %1; kill %1; fg; echo status $?";
+    let mut shell = Pty::script(script);
+    shell.sees("You 0/20").send("\x1a").sees("status 143");
+    assert!(shell.is_restored());
 }
 
 #[test]
@@ -108,11 +122,11 @@ const PRINTING: &[&str] = &[
 #[test]
 fn a_closed_pipe_ends_the_output_quietly() {
     for args in PRINTING {
-        // A process that another test is starting may hold the reading end for a moment.
-        wait_for(args, || {
-            let (_, writer) = std::io::pipe().unwrap();
-            run_into(args, writer) == (Some(0), String::new())
-        });
+        // A process that another test is starting may hold the reading end for a
+        // moment. The writes then succeed, so wait until one fails.
+        let (_, mut writer) = std::io::pipe().unwrap();
+        wait_for("a broken pipe", || writer.write(b"x").is_err());
+        assert_eq!(run_into(args, writer), (Some(0), String::new()), "{args}");
     }
 }
 

@@ -150,6 +150,17 @@ impl Pty {
         self.screen().contents().contains(text)
     }
 
+    /// The number that follows a label on the screen.
+    pub fn number(&self, label: &str) -> Option<u32> {
+        self.screen().contents().split_once(label)?.1.split_whitespace().next()?.parse().ok()
+    }
+
+    /// Reads until the highway has been driven at least this far.
+    #[track_caller]
+    pub fn drives(&mut self, distance: u32) -> &mut Self {
+        self.until("distance", |pty| pty.number("Distance") >= Some(distance))
+    }
+
     /// Reads until the condition holds and no frame is half drawn.
     #[track_caller]
     pub fn until(&mut self, what: &str, condition: impl Fn(&Self) -> bool) -> &mut Self {

@@ -73,7 +73,7 @@ fn a_run_left_by_key_signal_or_hang_up_is_kept() {
     let mut games = ["key", "signal", "hang-up"]
         .map(|name| start(home.path(), &format!("highway --name {name}")));
     for game in &mut games {
-        game.sees("GO!").until("distance", |game| !game.shows("Distance 0"));
+        game.drives(1);
     }
     let [mut by_key, mut by_signal, by_hang_up] = games;
     assert_eq!((by_key.send("q").finish(), by_signal.signal(Signal::TERM).finish()), (0, 143));

@@ -25,11 +25,13 @@ enum Field {
 #[derive(Clone)]
 pub struct SetupForm {
     field: Field,
+    /// Whether the last key was 1, so that the next digit may make 10, 11 or 12.
+    after_one: bool,
 }
 
 impl SetupForm {
     pub fn new() -> Self {
-        Self { field: Field::Lanes }
+        Self { field: Field::Lanes, after_one: false }
     }
 
     fn change(&self, settings: &mut Settings, step: isize) {
@@ -53,6 +55,7 @@ fn set_lanes(settings: &mut Settings, lanes: usize) {
 impl Scene for SetupForm {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Goto> {
         let settings = &mut session.highway;
+        let after_one = std::mem::replace(&mut self.after_one, action == Action::Digit(1));
         match action {
             Action::Back => return Some(Goto::Title),
             Action::Confirm => return Some(Goto::Drive(HighwaySetup::new(settings.clone()))),
@@ -62,8 +65,7 @@ impl Scene for SetupForm {
             Action::Right => self.change(settings, 1),
             Action::Digit(digit) => {
                 self.field = Field::Lanes;
-                // A second digit after 1 makes 10, 11 or 12.
-                let tens = if settings.lanes == 1 && digit <= 2 { 10 } else { 0 };
+                let tens = if after_one && digit <= 2 { 10 } else { 0 };
                 set_lanes(settings, tens + usize::from(digit));
             }
             _ => {}

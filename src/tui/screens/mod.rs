@@ -9,6 +9,7 @@ mod rules;
 mod title;
 
 use super::scene::Scene;
+use super::session::Session;
 pub use die_choice::DieChoice;
 pub use drive::Drive;
 pub use highway_setup::SetupForm;
@@ -27,6 +28,13 @@ pub enum Screen {
 }
 
 impl Screen {
+    /// The screen is about to be replaced, or the program to end.
+    pub fn leave(&mut self, session: &mut Session) {
+        if self.scene().has_game_under_way() {
+            self.scene_mut().abandon(session);
+        }
+    }
+
     pub fn scene(&self) -> &dyn Scene {
         match self {
             Self::Title(screen) => screen,

@@ -25,7 +25,7 @@ pub fn highway() -> Vec<Entry> {
         "You drive the blue car with the 1. Touch another car and the run is over.",
         "You have 60 seconds. Coins give points and more time.",
         "A coin loses worth as it ages, so speed pays. Later coins give less time.",
-        "One tap of a speed key changes your speed by 10. The top speed is 100.",
+        "↑ and ↓ change lane. A tap of ← or → changes your speed by 10, up to 100.",
         "Drivers show ▲ or ▼ before they change lane, and * when they brake.",
         "The radar shows the cars and coins beyond the screen.",
         "While paused, t runs one tick and i shows the state as text.",

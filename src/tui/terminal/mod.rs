@@ -2,6 +2,7 @@
 //!
 //! It is never asked a question, because a silent terminal would make us wait.
 
+mod event;
 mod modes;
 mod painter;
 mod pen;
@@ -18,39 +19,16 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Instant;
 
-use crossterm::event::KeyEvent;
 use ratatui::buffer::Buffer;
 use ratatui::layout::Size;
 
 use crate::setup::Colors;
+pub use event::Event;
+use event::Message;
 use painter::Painter;
 
 /// A full queue holds back the reader, so a flood of input costs no memory.
 const QUEUE_LENGTH: usize = 256;
-
-/// What the event loop has to act on.
-#[derive(Debug, PartialEq, Eq)]
-pub enum Event {
-    Key(KeyEvent),
-    /// The last key, Esc, was really the start of a longer sequence.
-    NotEscape,
-    Resized,
-    /// The player is not watching: the focus went elsewhere, or we were suspended.
-    Away,
-    /// A signal, by number, that ends the program.
-    #[cfg(unix)]
-    Signal(u8),
-}
-
-/// What the background threads report.
-enum Message {
-    Event(Event),
-    Resized,
-    Suspend,
-    Failed(io::Error),
-    #[cfg(unix)]
-    Signal(i32),
-}
 
 /// The terminal in full-screen mode. Dropping it restores the terminal.
 pub struct Terminal {
@@ -95,21 +73,35 @@ impl Terminal {
             }
             None => Some(self.messages.recv().map_err(io::Error::other)?),
         };
+        message.map(|message| self.handle(message)).transpose()
+    }
+
+    fn handle(&mut self, message: Message) -> io::Result<Event> {
         match message {
-            None => Ok(None),
-            Some(Message::Event(event)) => Ok(Some(event)),
-            Some(Message::Resized) => Ok(Some(self.measure())),
-            Some(Message::Suspend) => platform::suspend_job().map(|()| Some(Event::Away)),
-            Some(Message::Failed(error)) => Err(error),
+            Message::Event(event) => return Ok(event),
+            Message::Resized => {
+                self.measure();
+                return Ok(Event::Resized);
+            }
+            Message::Failed(error) => return Err(error),
+            Message::SuspendKey => platform::suspend_job()?,
             #[cfg(unix)]
-            Some(Message::Signal(signal)) => self.on_signal(signal).map(Some),
+            Message::SuspendSignal => platform::suspend()?,
+            // After `bg`, the terminal is not ours to change.
+            #[cfg(unix)]
+            Message::Continued if platform::is_in_background() => platform::suspend()?,
+            #[cfg(unix)]
+            Message::Continued => {
+                modes::enter()?;
+                self.measure();
+            }
         }
+        Ok(Event::Away)
     }
 
     /// Takes the terminal's size afresh, and makes the next frame a full repaint.
-    fn measure(&mut self) -> Event {
+    fn measure(&mut self) {
         self.painter.resize(platform::size());
-        Event::Resized
     }
 }
 

@@ -8,8 +8,8 @@ use std::time::Instant;
 
 use crossterm::event::{self, Event as Input, KeyCode, KeyModifiers};
 
+use super::event::{Event, Message};
 use super::sequences::Sequences;
-use super::{Event, Message};
 
 pub fn run(sender: &SyncSender<Message>) {
     let mut sequences = Sequences::default();
@@ -21,7 +21,7 @@ pub fn run(sender: &SyncSender<Message>) {
             Ok(Input::Key(key))
                 if key.code == KeyCode::Char('z') && key.modifiers == KeyModifiers::CONTROL =>
             {
-                Some(Message::Suspend)
+                Some(Message::SuspendKey)
             }
             Ok(Input::Key(key)) => {
                 let gap = std::mem::replace(&mut last_key, Instant::now()).elapsed();

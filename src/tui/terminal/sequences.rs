@@ -8,12 +8,14 @@ use std::time::Duration;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-use super::Event;
+use super::event::Event;
 
 /// A sequence that falls silent for this long has been cut off.
 const LONGEST_GAP: Duration = Duration::from_millis(500);
 /// `[` and `O` mean nothing as keys, so they may follow an Esc much later.
 const LONGEST_GAP_AFTER_ESCAPE: Duration = Duration::from_secs(2);
+/// `P` and `X` are keys too, so they must follow faster than anyone types.
+const LONGEST_GAP_BEFORE_TEXT: Duration = Duration::from_millis(40);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub enum Sequences {
@@ -42,13 +44,15 @@ impl Sequences {
             (Self::AfterEscape, Some('[' | 'O')) if gap < LONGEST_GAP_AFTER_ESCAPE => {
                 (Self::Control(0), Some(Event::NotEscape))
             }
-            (Self::AfterEscape, Some(c)) if in_time && starts_text(c) => {
+            (Self::AfterEscape, Some(c)) if gap < LONGEST_GAP_BEFORE_TEXT && starts_text(c) => {
                 (Self::Text, Some(Event::NotEscape))
             }
             (Self::AfterEscape, Some('\\')) if in_time => (Self::Outside, Some(Event::NotEscape)),
             (Self::Control(number), Some(c)) if in_time => control(number, c),
             (Self::Text, Some(_)) if in_time => (Self::Text, None),
-            (Self::Text, None) if in_time && key.code == KeyCode::Enter => (Self::Text, None),
+            (Self::Text, None) if in_time && matches!(key.code, KeyCode::Enter | KeyCode::Tab) => {
+                (Self::Text, None)
+            }
             _ if with_alt.is_some_and(starts_text) => (Self::Text, None),
             _ if key.code == KeyCode::Esc => (Self::AfterEscape, Some(Event::Key(key))),
             // This also ends a text reply: BEL arrives as Ctrl-G, and `ESC \` as Alt-\.

@@ -43,6 +43,7 @@ fn other_split_sequences_make_no_keys() {
 #[test]
 fn keys_count_again_after_an_escape_or_a_sequence_that_was_cut_off() {
     assert_eq!(read("⎋q", 1), [key(KeyCode::Esc), key(KeyCode::Char('q'))]);
+    assert_eq!(read("⎋P1", 100)[1..], [key(KeyCode::Char('P')), key(KeyCode::Char('1'))]);
     assert_eq!(read("⎋[q", 600), [key(KeyCode::Esc), Event::NotEscape, key(KeyCode::Char('q'))]);
 }
 

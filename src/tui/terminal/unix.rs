@@ -8,13 +8,14 @@ use std::thread;
 
 use ratatui::layout::Size;
 use rustix::event::{PollFd, PollFlags, poll};
-use rustix::process::{Signal, getpgrp, kill_current_process_group};
+use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
 use rustix::termios::{tcgetpgrp, tcgetwinsize};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::raise;
 
-use super::{Event, Message, Terminal, modes};
+use super::event::{Event, Message};
+use super::modes;
 
 /// Not `Stdout`, whose line buffer may cut a frame into several writes.
 pub fn output() -> io::Result<Box<dyn io::Write>> {
@@ -32,13 +33,13 @@ pub fn watch(sender: &SyncSender<Message>) -> io::Result<()> {
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH])?;
     let signal_sender = sender.clone();
     thread::Builder::new().spawn(move || {
-        signals.forever().try_for_each(|signal| signal_sender.send(Message::Signal(signal)))
+        signals.forever().try_for_each(|signal| signal_sender.send(message(signal)))
     })?;
 
     // Not every process on a closed terminal gets SIGHUP, and crossterm spins on one.
     let sender = sender.clone();
     thread::Builder::new()
-        .spawn(move || wait_for_hang_up() && sender.send(Message::Signal(SIGHUP)).is_ok())?;
+        .spawn(move || wait_for_hang_up() && sender.send(message(SIGHUP)).is_ok())?;
     Ok(())
 }
 
@@ -50,32 +51,29 @@ fn wait_for_hang_up() -> bool {
     watched[0].revents().contains(PollFlags::HUP)
 }
 
-/// Does what Ctrl-Z does in cooked mode: stops us, and any script that waits for us.
-pub fn suspend_job() -> io::Result<()> {
-    modes::leave();
-    // SIGSTOP, because SIGTSTP would only come back to our own handler.
-    if tcgetpgrp(io::stdin()) == Ok(getpgrp()) {
-        Ok(kill_current_process_group(Signal::STOP)?)
-    } else {
-        raise(SIGSTOP)
+fn message(signal: i32) -> Message {
+    match signal {
+        SIGWINCH => Message::Resized,
+        SIGTSTP => Message::SuspendSignal,
+        SIGCONT => Message::Continued,
+        _ => Message::Event(Event::Signal(signal.try_into().unwrap_or(0))),
     }
 }
 
-impl Terminal {
-    pub(super) fn on_signal(&mut self, signal: i32) -> io::Result<Event> {
-        Ok(match signal {
-            SIGWINCH => self.measure(),
-            SIGTSTP => {
-                modes::leave();
-                raise(SIGSTOP)?;
-                Event::Away
-            }
-            SIGCONT => {
-                modes::enter()?;
-                self.measure();
-                Event::Away
-            }
-            _ => Event::Signal(u8::try_from(signal).map_err(io::Error::other)?),
-        })
-    }
+pub fn is_in_background() -> bool {
+    tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp())
+}
+
+/// Stops with SIGSTOP, because SIGTSTP would only come back to our own handler.
+pub fn suspend() -> io::Result<()> {
+    modes::leave();
+    raise(SIGSTOP)
+}
+
+/// Does what Ctrl-Z does in cooked mode: stops us, and any script that waits for us.
+pub fn suspend_job() -> io::Result<()> {
+    modes::leave();
+    // Under `ssh -t` or `xterm -e` there is no shell to wake us, so we go straight on.
+    let is_a_job = tcgetpgrp(io::stdin()) == Ok(getpgrp()) && getsid(None) != Ok(getpgrp());
+    if is_a_job { Ok(kill_current_process_group(Signal::STOP)?) } else { raise(SIGCONT) }
 }

@@ -9,7 +9,7 @@ use std::sync::mpsc::SyncSender;
 
 use ratatui::layout::Size;
 
-use super::Message;
+use super::event::Message;
 
 /// `Stdout` converts to UTF-16, so the console's code page does not matter.
 pub fn output() -> io::Result<Box<dyn io::Write>> {

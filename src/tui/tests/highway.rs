@@ -178,3 +178,33 @@ fn parts_give_way_in_order_as_rows_run_short() {
     assert_eq!(shown(12), [false, false, false, true]);
     assert_eq!(shown(11), [false, false, false, false]);
 }
+
+#[test]
+fn an_escape_is_taken_back_only_before_any_driving() {
+    let mut player = driving(empty_road());
+    player.press("p⎋").wait(700).app.undo_back();
+    player.sees("PAUSED").press("⎋").wait(1900).app.undo_back();
+    player.lacks("PAUSED").sees("Distance 19");
+}
+
+#[test]
+fn a_road_that_does_not_fit_can_be_left_unless_it_is_under_way() {
+    Player::at_menu()
+        .resize(40, 14)
+        .press("4")
+        .sees("60x11")
+        .sees("Esc menu")
+        .press("⎋")
+        .sees("1 Dice race");
+    driving(empty_road())
+        .wait(100)
+        .resize(40, 14)
+        .lacks("Esc")
+        .press("⎋")
+        .sees("Your game is kept");
+}
+
+#[test]
+fn only_a_typed_1_starts_a_number_of_two_digits() {
+    Player::at_menu().press("2←←←←2").sees("◂   2    ▸");
+}

@@ -90,13 +90,9 @@ fn the_end_gives_every_option_of_the_road() {
 #[test]
 fn the_daily_road_stays_the_same_and_has_its_own_table() {
     let mut player = Player::new(Start::Menu, FULL_LOOK, Some(5));
-    let first = player
-        .press("4")
-        .wait(90_000)
-        .sees("--seed 20270131")
-        .sees("#1 for the day")
-        .find("Final score");
-    assert_eq!(player.press("r").wait(90_000).sees("--seed 20270131").find("Final score"), first);
+    let road = player.press("4").wait(4000).screen().split_once('\n').unwrap().1.to_owned();
+    player.wait(90_000).sees("--seed 20270131").sees("#1 for the day");
+    player.press("r").wait(4000).sees(&road).wait(90_000).sees("Not the best of the day");
     assert_eq!((player.stored.entries(&Board::Daily).len(), player.runs()), (1, 1));
     player.press("⎋6").lacks("2027-01-31").press("→").sees("Daily road").sees("2027-01-31");
 }

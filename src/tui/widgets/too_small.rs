@@ -6,10 +6,11 @@ use crate::num::signed;
 use crate::tui::paint::palette::TEXT;
 use crate::tui::paint::{Surface, wrap};
 
-pub fn draw(surface: &mut Surface, least: Size) {
+pub fn draw(surface: &mut Surface, least: Size, has_game: bool) {
+    let comfort = if has_game { "\nYour game is kept." } else { "" };
     let needed = format!("{}x{}", least.width, least.height);
     let full = format!(
-        "Terminal too small\nIt needs {needed} and is {}x{}.\nYour game is kept.",
+        "Terminal too small\nIt needs {needed} and is {}x{}.{comfort}",
         surface.width, surface.height
     );
     let mut lines = wrap(&full, surface.width, TEXT);

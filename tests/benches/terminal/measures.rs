@@ -44,6 +44,7 @@ pub fn report() {
     latency("dice race", "dice", ["s", "w"], "▸ ");
     latency("highway", "highway --countdown 0 --traffic 0 --coins 0", ["s", "w"], "▟1▙");
     burst();
+    println!("closed terminal to exit: {:.2?}", after_keys(GAME, "highway", RGB, "", 4).hang_up());
     hour();
 }
 

@@ -21,12 +21,12 @@ pub struct Usage {
 
 pub struct Probe {
     pub launched: Instant,
-    child: Box<dyn Child + Send + Sync>,
+    child: Process,
     keyboard: Box<dyn Write + Send>,
     chunks: Receiver<(Instant, Vec<u8>)>,
     parser: vt100::Parser,
     output: Vec<u8>,
-    _master: Box<dyn MasterPty + Send>,
+    master: Box<dyn MasterPty + Send>,
     _home: TempDir,
 }
 
@@ -48,14 +48,16 @@ impl Probe {
         std::thread::spawn(move || {
             let mut chunk = [0; 8192];
             while let Ok(length @ 1..) = reader.read(&mut chunk) {
-                let _ = sender.send((Instant::now(), chunk[..length].to_vec()));
+                if sender.send((Instant::now(), chunk[..length].to_vec())).is_err() {
+                    break;
+                }
             }
         });
         let [rows, columns] = [24, 80].map(|side| NonZeroU16::new(side).unwrap());
         let (parser, keyboard) =
             (vt100::Parser::new(rows, columns, 0), pair.master.take_writer().unwrap());
         let launched = Instant::now();
-        let child = pair.slave.spawn_command(command).unwrap();
+        let child = Process(pair.slave.spawn_command(command).unwrap());
         Self {
             launched,
             child,
@@ -63,7 +65,7 @@ impl Probe {
             chunks,
             parser,
             output: Vec::new(),
-            _master: pair.master,
+            master: pair.master,
             _home: home,
         }
     }
@@ -119,8 +121,18 @@ impl Probe {
         self.field("status", "VmRSS:") / 1024.0
     }
 
+    /// Closes the terminal, and returns how long the program then takes to end.
+    /// That includes the wait for its next frame, at which our reading thread lets go.
+    pub fn hang_up(self) -> Duration {
+        let Self { mut child, keyboard, chunks, master, .. } = self;
+        drop((keyboard, chunks, master));
+        let closed = Instant::now();
+        child.0.wait().unwrap();
+        closed.elapsed()
+    }
+
     fn proc(&self, file: &str) -> String {
-        format!("/proc/{}/{file}", self.child.process_id().unwrap())
+        format!("/proc/{}/{file}", self.child.0.process_id().unwrap())
     }
 
     fn field(&self, file: &str, name: &str) -> f64 {
@@ -136,9 +148,13 @@ impl Probe {
     }
 }
 
-impl Drop for Probe {
+struct Process(Box<dyn Child + Send + Sync>);
+
+impl Drop for Process {
     fn drop(&mut self) {
-        let _ = self.child.kill();
-        let _ = self.child.wait();
+        if let Ok(None) = self.0.try_wait() {
+            let _ = self.0.kill();
+            let _ = self.0.wait();
+        }
     }
 }

@@ -3,10 +3,12 @@
 mod controls;
 mod effects;
 mod end;
+mod phase;
 mod radar;
 mod road;
 mod run;
 mod sprite;
+mod standing;
 mod status;
 mod view;
 
@@ -25,28 +27,12 @@ use crate::tui::widgets::ending::{Ending, Next};
 use crate::tui::widgets::page::{Entry, Page};
 use crate::tui::widgets::pause::{Pause, Unpause};
 use controls::Controls;
+use phase::{CRASH, Phase, RESUME_BEAT};
 use run::Run;
 
 const TICK: Duration = Duration::from_millis(1000 / TICKS_PER_SECOND as u64);
 /// A shorter delay is a slow frame, and is caught up. A longer one is a stall, and is dropped.
 const LONGEST_CATCH_UP: Duration = Duration::from_millis(200);
-/// Each of the three counts after a pause.
-const RESUME_BEAT: Duration = Duration::from_millis(300);
-const CRASH: Duration = Duration::from_millis(800);
-
-#[derive(Clone)]
-enum Phase {
-    /// Holds the time that has passed since the last tick was due.
-    Driving(Duration),
-    Paused(Pause),
-    /// Paused, with the state as text on top.
-    Inspecting(Page),
-    /// Holds the time until the game goes on.
-    Resuming(Duration),
-    /// Holds the time since the impact.
-    Crashing(Duration),
-    Over(GameOver, Ending),
-}
 
 #[derive(Clone)]
 pub struct Drive {
@@ -196,10 +182,12 @@ impl Scene for Drive {
         }
     }
 
-    fn leave(&mut self, session: &mut Session) {
-        if !self.run.game.is_game_over() && self.run.game.tick_number() > 0 {
-            self.run.record(session);
-        }
+    fn has_game_under_way(&self) -> bool {
+        !self.run.game.is_game_over() && self.run.game.tick_number() > 0
+    }
+
+    fn abandon(&mut self, session: &mut Session) {
+        self.run.record(session);
     }
 
     fn is_between_games(&self) -> bool {
@@ -211,7 +199,7 @@ impl Scene for Drive {
     }
 
     fn draw(&self, surface: &mut Surface, session: &Session) {
-        view::draw(self, surface, session);
+        view::draw(&self.run, &self.phase, surface, session);
     }
 
     fn hints(&self) -> Vec<Hint> {

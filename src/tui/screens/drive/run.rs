@@ -2,17 +2,14 @@
 
 use std::collections::VecDeque;
 
-use jiff::civil::Date;
 use ratatui::style::Color;
 
 use super::controls::Controls;
 use crate::highway::autopilot::Autopilot;
 use crate::highway::{Car, CarGame, Coin, Event, TICKS_PER_SECOND};
-use crate::num::floor;
-use crate::records::{Board, Entry, GameResult, Unknown};
+use crate::records::Entry;
 use crate::setup::HighwaySetup;
 use crate::tui::paint::palette::{GOLD, MUTED, RED};
-use crate::tui::session::Session;
 
 /// The clock warns from here on.
 const LAST_SECONDS: f64 = 10.0;
@@ -34,7 +31,7 @@ pub struct Run {
     /// Whether any tick was run by hand.
     pub stepped: bool,
     /// The run as it went into the records.
-    entry: Option<Entry>,
+    pub entry: Option<Entry>,
 }
 
 impl Run {
@@ -56,58 +53,6 @@ impl Run {
             setup,
             seed,
         }
-    }
-
-    /// Why the run does not count for the records.
-    pub fn uncounted(&self, session: &Session) -> Option<&'static str> {
-        let HighwaySetup { autopilot, daily, custom_option, .. } = self.setup;
-        let chosen = session.chosen_chance().filter(|_| daily.is_none());
-        autopilot
-            .then_some("autopilot")
-            .or(chosen)
-            .or(custom_option)
-            .or(self.stepped.then_some("stepped"))
-    }
-
-    pub fn score_to_beat(&self, session: &Session) -> Option<u64> {
-        let best = session.ledger.records.rivals(&self.board(), self.date(session)).next()?.score;
-        self.uncounted(session).is_none().then_some(best)
-    }
-
-    pub fn record(&mut self, session: &mut Session) {
-        if self.uncounted(session).is_none() {
-            let entry = Entry {
-                name: self.setup.settings.name.clone(),
-                score: self.game.score(),
-                distance: floor(self.game.player().distance()).unsigned_abs().into(),
-                date: self.date(session),
-                seed: self.seed,
-                unknown: Unknown::new(),
-            };
-            session.ledger.add(GameResult::Run(self.board(), entry.clone()));
-            self.entry = Some(entry);
-        }
-    }
-
-    /// The place that the run took in its table, from 1.
-    pub fn rank(&self, session: &Session) -> Option<usize> {
-        let entry = self.entry.as_ref()?;
-        Some(
-            1 + session
-                .ledger
-                .records
-                .rivals(&self.board(), entry.date)
-                .position(|rival| rival == entry)?,
-        )
-    }
-
-    fn board(&self) -> Board {
-        if self.setup.daily.is_some() { Board::Daily } else { Board::of(&self.setup.settings) }
-    }
-
-    /// A daily run belongs to the day of its road, even after midnight.
-    fn date(&self, session: &Session) -> Date {
-        self.setup.daily.unwrap_or(session.today)
     }
 
     pub fn is_short_of_time(&self) -> bool {

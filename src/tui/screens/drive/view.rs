@@ -2,9 +2,10 @@
 
 use ratatui::style::Stylize;
 
+use super::phase::{CRASH, Phase, RESUME_BEAT};
 use super::road::{self, Lanes};
 use super::run::Run;
-use super::{CRASH, Drive, Phase, RESUME_BEAT, effects, end, radar, status};
+use super::{effects, end, radar, status};
 use crate::highway::{GameOver, TICKS_PER_SECOND};
 use crate::num::{ceil, floor, signed, unsigned};
 use crate::tui::paint::Surface;
@@ -59,8 +60,7 @@ impl Plan {
     }
 }
 
-pub fn draw(drive: &Drive, surface: &mut Surface, session: &Session) {
-    let Drive { run, phase, .. } = drive;
+pub fn draw(run: &Run, phase: &Phase, surface: &mut Surface, session: &Session) {
     let plan = Plan::new(surface.width, surface.height, signed(run.game.highway().lanes()));
     let road_top = 1 + plan.sky;
     let radar_top = road_top + plan.lanes.height();

@@ -3,8 +3,8 @@
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
-use super::Race;
 use super::die_face::{self, DieSize};
+use super::state::Race;
 use super::track::{self, Racer};
 use crate::dice::Outcome;
 use crate::phrases;

@@ -3,8 +3,8 @@
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::Race;
 use super::playback::{Luck, Playback};
+use super::state::Race;
 use crate::num::{signed, unsigned};
 use crate::phrases;
 use crate::tui::paint::palette::{GOLD, MUTED, RACERS, RED};

@@ -1,6 +1,7 @@
 //! Shares the screen out among the parts of the race.
 
-use super::{Phase, Race, track};
+use super::state::{Phase, Race};
+use super::track;
 use crate::tui::paint::Surface;
 
 /// A place on the screen.

@@ -7,7 +7,7 @@
 
 use std::time::Duration;
 
-use super::{Phase, Race};
+use super::state::{Phase, Race};
 use crate::dice::{Move, Turn};
 
 const TUMBLE: Duration = Duration::from_millis(260);

@@ -3,8 +3,9 @@
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use crate::dice::odds::{Advice, Odds};
-use crate::dice::{Move, Outcome, RaceGame, Turn};
+use super::state::Race;
+use crate::dice::odds::Advice;
+use crate::dice::{Move, Outcome, Turn};
 use crate::num::{round, signed, unsigned};
 use crate::phrases::{move_name, percent};
 use crate::tui::paint::palette::{BLUE, GOLD, MINT, MUTED, ORANGE, TEXT};
@@ -44,16 +45,18 @@ pub struct Review {
 }
 
 impl Review {
-    pub fn new(game: &RaceGame, odds: &Odds) -> Self {
+    /// Only a race against the computer has one.
+    pub fn of(race: &Race) -> Option<Self> {
+        let (game, odds) = (&race.game, race.odds.as_ref()?);
         let call = |turns: [Turn; 2]| Call {
             choice: turns[0].choice(),
             turns,
             advice: odds.advice_before(turns),
         };
-        Self {
+        Some(Self {
             calls: game.rounds().iter().map(|round| call(round.turns())).collect(),
             won: game.outcome() == Some(Outcome::Win),
-        }
+        })
     }
 
     /// The chart, and beside it as many mistakes as fit.

@@ -4,8 +4,10 @@ use ratatui::style::{Color, Stylize};
 
 use super::plan::Plan;
 use super::playback::Playback;
+use super::review::Review;
+use super::state::{Phase, Race};
 use super::track::{self, Racer};
-use super::{Phase, Race, coach, desk, log, stands};
+use super::{coach, desk, log, stands};
 use crate::num::signed;
 use crate::phrases;
 use crate::setup::Players;
@@ -104,7 +106,7 @@ fn log_panel(race: &Race, panel: &mut Surface, framed: bool) {
 
 fn aside(race: &Race, panel: &mut Surface, framed: bool) {
     let is_over = matches!(race.phase, Phase::Over(..));
-    if is_over && let Some(review) = race.review() {
+    if is_over && let Some(review) = Review::of(race) {
         review.draw(&mut inside(panel, framed, "Review: your chance to win", LINE));
     } else if race.setup.coach {
         coach::draw(&mut inside(panel, framed, "Coach", LINE), race.advice());
