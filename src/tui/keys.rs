@@ -76,8 +76,9 @@ bindings! {
     QUIT "q" "q, Ctrl-C" { Char('q') => Action::Quit; }
 }
 
-// Every digit is its own action, so these two need no keys in the table.
+// Every digit is its own action, so these need no keys in the table.
 pub const ONE_TWO: &Binding = &Binding { label: "1/2", all_keys: "1, 2", keys: &[] };
+pub const ONE_TO_SEVEN: &Binding = &Binding { label: "1-7", all_keys: "1 to 7", keys: &[] };
 pub const DIGITS: &Binding = &Binding { label: "0-9", all_keys: "digits", keys: &[] };
 
 /// A binding, and what it does on the present screen.

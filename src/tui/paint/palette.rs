@@ -23,18 +23,19 @@ macro_rules! palette {
     };
 }
 
+// Of the basic 16, bright yellow, blue and cyan are avoided: Solarized makes them grey.
 // The inks are among the 256 standard colours, which take half the bytes of RGB
 // to send. The backgrounds need the finer shades.
 palette! {
     TEXT = Indexed(255), 255, 7;
     MUTED = Indexed(146), 146, 7;
     LINE = Indexed(60), 60, 7;
-    BLUE = Indexed(75), 75, 14;
-    ORANGE = Indexed(209), 209, 3;
-    GOLD = Indexed(221), 221, 11;
+    BLUE = Indexed(75), 75, 6;
+    ORANGE = Indexed(209), 209, 5;
+    GOLD = Indexed(221), 221, 3;
     RED = Indexed(203), 203, 9;
     PINK = Indexed(211), 211, 13;
-    VIOLET = Indexed(141), 141, 5;
+    VIOLET = Indexed(141), 141, 13;
     MINT = Indexed(79), 79, 2;
     SILVER = Indexed(250), 250, 7;
 

@@ -144,7 +144,7 @@ impl<'a> Surface<'a> {
         }
         if !title.is_empty() {
             let color = if border == palette::LINE { palette::MUTED } else { border };
-            self.part(1, 0, self.width - 2, 1).text(0, 0, format!(" {title} ").fg(color).bold());
+            self.part(2, 0, self.width - 4, 1).text(0, 0, format!(" {title} ").fg(color).bold());
         }
         self.part(2, 1, self.width - 4, self.height - 2)
     }

@@ -105,9 +105,9 @@ impl Scene for DieChoice {
     fn hints(&self) -> Vec<Hint> {
         let mut hints = vec![
             (keys::CONFIRM, "start"),
+            (keys::BACK, "back"),
             (keys::UP_DOWN, "choose"),
             (keys::DIGITS, "type"),
-            (keys::BACK, "back"),
         ];
         if self.fixed {
             hints.extend([(keys::LEFT_RIGHT, "change"), (keys::ERASE, "erase")]);

@@ -99,9 +99,9 @@ impl Scene for SetupForm {
     fn hints(&self) -> Vec<Hint> {
         vec![
             (keys::CONFIRM, "start"),
+            (keys::BACK, "back"),
             (keys::LEFT_RIGHT, "change"),
             (keys::UP_DOWN, "choose"),
-            (keys::BACK, "back"),
         ]
     }
 

@@ -55,7 +55,10 @@ impl Plan {
 impl RecordBook {
     pub fn new(session: &mut Session) -> Self {
         session.ledger.refresh();
-        Self { board: 0, scroll: 0 }
+        let records = &session.ledger.records;
+        let first_with_runs =
+            records.boards().iter().position(|board| !records.entries(board).is_empty());
+        Self { board: first_with_runs.unwrap_or(0), scroll: 0 }
     }
 
     fn table(
@@ -103,7 +106,7 @@ impl RecordBook {
     }
 }
 
-/// A narrow table gives up the seed, and then the date.
+/// A narrow table gives up the seed, and then the distance.
 fn row(
     surface: &mut Surface,
     y: i32,
@@ -111,9 +114,9 @@ fn row(
     style: Style,
 ) {
     let figures = match surface.width {
-        ..48 => format!("{score:>6} {distance:>8}"),
-        48..58 => format!("{score:>6} {distance:>8}  {date:10}"),
-        _ => format!("{score:>6} {distance:>8}  {date:10} {seed:>10}"),
+        ..48 => format!("{score:>6}  {date:10}"),
+        48..58 => format!("{score:>6}  {distance:>8}  {date:10}"),
+        _ => format!("{score:>6}  {distance:>8}  {date:10} {seed:>10}"),
     };
     let name_width = (surface.width - 6 - signed(figures.len())).max(4);
     surface.text(

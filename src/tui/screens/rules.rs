@@ -22,7 +22,7 @@ pub fn dice(players: Players) -> Vec<Entry> {
 
 pub fn highway() -> Vec<Entry> {
     let points = [
-        "You drive the blue car with the 1. Touch another car and the run is over.",
+        "You drive the car with the 1 on it. Touch another car and the run is over.",
         "You have 60 seconds. Coins give points and more time.",
         "A coin loses worth as it ages, so speed pays. Later coins give less time.",
         "↑ and ↓ change lane. A tap of ← or → changes your speed by 10, up to 100.",

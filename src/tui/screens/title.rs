@@ -89,7 +89,7 @@ impl Scene for Title {
     }
 
     fn hints(&self) -> Vec<Hint> {
-        vec![(keys::CONFIRM, "select"), (keys::UP_DOWN, "choose"), (keys::DIGITS, "pick")]
+        vec![(keys::CONFIRM, "select"), (keys::UP_DOWN, "choose"), (keys::ONE_TO_SEVEN, "pick")]
     }
 
     fn rules(&self) -> Vec<Entry> {

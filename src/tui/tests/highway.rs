@@ -142,7 +142,7 @@ fn held_keys_do_not_disturb_the_crash_screen() {
     for _ in 0..60 {
         player.wait(33).press("→↓").sees("▸ Play again");
     }
-    player.wait(200).press("→").sees("▸ Menu").press("←⏎").sees("Time 60");
+    player.wait(350).press("→").sees("▸ Menu").press("←⏎").sees("Time 60");
 }
 
 #[test]

@@ -94,7 +94,13 @@ fn the_daily_road_stays_the_same_and_has_its_own_table() {
     player.wait(90_000).sees("--seed 20270131").sees("#1 for the day");
     player.press("r").wait(4000).sees(&road).wait(90_000).sees("Not the best of the day");
     assert_eq!((player.stored.entries(&Board::Daily).len(), player.runs()), (1, 1));
-    player.press("⎋6").lacks("2027-01-31").press("→").sees("Daily road").sees("2027-01-31");
+    player
+        .press("⎋6")
+        .sees("Daily road")
+        .sees("2027-01-31")
+        .press("→")
+        .sees("5 lanes")
+        .lacks("2027-01-31");
 }
 
 #[test]
@@ -105,4 +111,25 @@ fn a_result_that_could_not_be_saved_is_tried_again() {
     assert_eq!(player.lacks("Could not").runs(), 0);
     player.wait(90_000).sees("Could not save the records").wait(1000).press("←").lacks("Could not");
     assert_eq!(player.runs(), 2);
+}
+
+#[test]
+fn a_command_is_shown_whole_or_not_at_all() {
+    let chance = Some(0.123_456_789_012);
+    let settings = Settings {
+        lanes: 1,
+        tick_length: 0.05,
+        traffic: chance,
+        coins: chance,
+        ..Settings::default()
+    };
+    let mut player = Player::new(highway(settings), FULL_LOOK, Some(u64::MAX));
+    player
+        .wait(900_000)
+        .resize(60, 8)
+        .sees("racegame highway")
+        .sees("--coins")
+        .resize(60, 7)
+        .lacks("racegame")
+        .sees("taller");
 }

@@ -15,7 +15,7 @@ use crate::tui::paint::palette::{MUTED, ORANGE};
 /// How long Enter and Space are ignored.
 const GUARD: Duration = Duration::from_millis(500);
 /// An arrow that comes sooner than this after the last one is taken for a held key.
-const KEY_REPEAT: Duration = Duration::from_millis(150);
+const KEY_REPEAT: Duration = Duration::from_millis(300);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Next {

@@ -52,11 +52,13 @@ fn picture(surface: &mut Surface) {
         _ => 7,
     };
     let mut sky = surface.rows(0, surface.height - road_height);
-    let city = sky.height / 3;
+    let city = sky.height / if sky.look.ascii { 4 } else { 3 };
     skyline::draw(&mut sky, city, 0);
 
     let margin = sky.height / 7;
-    let mut banner = sky.rows(margin, sky.height - city - margin);
+    // In ASCII the title needs seven rows.
+    let least = if sky.look.ascii && sky.height >= 9 { 7 } else { 0 };
+    let mut banner = sky.rows(margin, (sky.height - city - margin).max(least));
     if !BigText::title().draw(&mut banner, &TITLE_COLORS) {
         banner.centered((banner.height - 1) / 2, " R A C E G A M E ".fg(GOLD).bold());
     }

@@ -37,7 +37,8 @@ pub fn draw(surface: &mut Surface, city: i32, scroll: i32) {
     for block in scroll.div_euclid(BLOCK)..=(scroll + surface.width).div_euclid(BLOCK) {
         let width = BLOCK - scatter(block, 1) % 4;
         let half_rows = 1 + scatter(block, 2) % (2 * city - 1);
-        let rows = half_rows / 2 + 1;
+        // An outline needs a wall under its roof.
+        let rows = (half_rows / 2 + 1).max(if rich { 1 } else { 2 });
         let mut plot = surface.part(block * BLOCK - scroll, surface.height - rows, width, rows);
         building(&mut plot, block, half_rows % 2 == 1);
     }

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use ratatui::style::{Style, Styled, Stylize};
+use ratatui::style::{Style, Stylize};
 
 use super::road::Spot;
 use super::run::Run;
@@ -15,7 +15,7 @@ const PICKUP_TICKS: u32 = 50;
 const SPARKLE_TICKS: u32 = 10;
 
 /// `count` is the number being called, and 0 is `GO!`.
-pub fn countdown(road: &mut Surface, player: Spot, count: i32) {
+pub fn countdown(road: &mut Surface, player: Spot, run: &Run, count: i32) {
     let (called, color) = match count {
         0 => ("3 2 1 GO!".to_owned(), MINT),
         1 => ("3 2 1".to_owned(), GOLD),
@@ -27,7 +27,8 @@ pub fn countdown(road: &mut Surface, player: Spot, count: i32) {
     BigText::new(latest)
         .draw(&mut road.middle(road.width / 2, (road.height - 4).min(road.width / 16)), &[color]);
     if count > 0 {
-        road.text(player.x - 6, player.y + player.height / 2, "YOU ▸ ".fg(BLUE).bold());
+        let label = if run.setup.autopilot { "AUTO ▸ " } else { " YOU ▸ " };
+        road.text(player.x - 7, player.y + player.height / 2, label.fg(BLUE).bold());
     }
 }
 
@@ -38,14 +39,9 @@ pub fn pickup(road: &mut Surface, player: Spot, run: &Run) {
     };
     let age = run.game.ticks_played() - tick;
     if age < PICKUP_TICKS {
-        let won = format!("+{} +{:.1} s", coin.score_bonus(), coin.time_bonus());
-        let style = Style::new().fg(GOLD).bold();
+        let won = format!("+{} +{:.1}s", coin.score_bonus(), coin.time_bonus());
         let x = (player.x - 2 - signed(won.len())).max(0);
-        road.text(
-            x,
-            player.y,
-            won.set_style(if age < PICKUP_TICKS / 2 { style.reversed() } else { style }),
-        );
+        road.text(x, player.y, won.fg(GOLD).bold());
     }
     if age < SPARKLE_TICKS && road.look.animated {
         let progress = f64::from(age) / f64::from(SPARKLE_TICKS);
@@ -71,7 +67,7 @@ pub fn crash(road: &mut Surface, player: Spot, progress: f64) {
         }
     }
     let nose = player.x + player.width;
-    road.art(nose - 2, player.y - 1, "\\|/", Style::new().fg(ORANGE).bold());
+    road.text(nose - 4, player.y - 1, " BANG! ".fg(ORANGE).bold().reversed());
     road.put(nose - 1, player.y + player.height / 2, '*', Style::new().fg(RED).bold().reversed());
 }
 

@@ -42,16 +42,25 @@ pub fn draw(
         (None, Some(_)) => "Not the best of the day".fg(MUTED),
         (None, None) => "Not in the top ten".fg(MUTED),
     };
-    let mut lines = vec![
-        headline.fg(color).bold().into(),
-        phrases::final_score(run.game.score()).bold().into(),
-        ending::standing(run.uncounted(session), &session.ledger, rank),
-        Line::default(),
-    ];
+    let (headline, score) =
+        (headline.fg(color).bold(), phrases::final_score(run.game.score()).bold());
+    let mut lines = if area.height >= 9 {
+        vec![headline.into(), score.into()]
+    } else {
+        vec![Line::from_iter([headline, " ".into(), score])]
+    };
+    lines
+        .extend([ending::standing(run.uncounted(session), &session.ledger, rank), Line::default()]);
     if area.height >= 9 {
         lines.push("To drive this road again:".fg(MUTED).into());
     }
-    lines.extend(wrap(&command, area.width - 4, TEXT));
+    // Half a command would give another road.
+    let command = wrap(&command, area.width - 4, TEXT);
+    if signed(command.len()) + 3 <= area.height {
+        lines.extend(command);
+    } else {
+        lines.push("A taller window shows this road's command.".fg(MUTED).into());
+    }
     lines.extend([Line::default(), ending.buttons()]);
     dialog::draw(&mut area, color, lines);
 }

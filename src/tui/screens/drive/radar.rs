@@ -33,6 +33,12 @@ pub fn draw(surface: &mut Surface, game: &CarGame) {
         return;
     }
     surface.text(1, 0, "radar".fg(MUTED));
+    let coin_key = match (surface.height < signed(game.highway().lanes()), surface.look.is_rich()) {
+        (false, _) => "$ coin",
+        (true, true) => "■ coin",
+        (true, false) => "*o coin",
+    };
+    surface.text(1, 1, coin_key.fg(GOLD));
     let mut scope = surface.part(MARGIN, 0, surface.width - MARGIN - 1, surface.height);
     let (road, viewpoint) = (game.highway(), game.player().viewpoint());
     let (range, view, width) = (viewpoint.radar(), viewpoint.view(), scope.width);
@@ -80,12 +86,12 @@ fn draw_cell(
     let rich = scope.look.is_rich();
     // The glyphs for the upper lane, the lower lane, both, and a lane with a row of its own.
     let glyphs = match blip {
-        Blip::Car if scope.look.ascii => ['\'', '.', ':', '='],
+        Blip::Car if scope.look.ascii => ['"', ',', ';', '='],
         Blip::Car => ['▀', '▄', '█', '■'],
         Blip::Coin if rich => ['▀', '▄', '█', '$'],
         Blip::Coin => ['*', 'o', '$', '$'],
         Blip::Player if rich => ['▀', '▄', '█', '▸'],
-        Blip::Player => ['^', 'v', '▸', '▸'],
+        Blip::Player => ['▸'; 4],
     };
     let shape = match (upper == Some(blip), lower == Some(blip)) {
         _ if !shared_rows => 3,

@@ -89,8 +89,9 @@ pub fn draw(surface: &mut Surface, lanes: Lanes, run: &Run) -> Spot {
         let Spot { x, y, width, height } = camera.spot(coin.lane(), coin.rear(), Coin::LENGTH);
         draw_coin(&mut surface.part(x, y, width.max(5), height), coin);
     }
-    for car in game.highway().cars().chain(&run.wreckage).filter(|car| car.is_within(&camera.view))
-    {
+    // The player's car goes last, so that it shows even in a wreck.
+    let others = game.highway().cars().chain(&run.wreckage).filter(|car| !car.is_player());
+    for car in others.filter(|car| car.is_within(&camera.view)).chain([player]) {
         draw_car(surface, &camera, car);
     }
     own
@@ -117,7 +118,7 @@ fn ground(surface: &mut Surface, camera: &Camera, period: f64) {
             surface.run(x..x + length, lanes.top(lane) - 1, '─', MUTED);
         }
         surface.put(x, 0, '╤', MUTED);
-        let plant = cycle(&["\\|/", "*", ",,", "\\/", "w"], scatter(mark, 1));
+        let plant = cycle(&["\\|/", "vv", ",,", "\\/", "w"], scatter(mark, 1));
         surface.art(x + scatter(mark, 2) % (2 * length), last, plant, MINT);
     }
 }

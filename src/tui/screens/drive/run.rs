@@ -78,7 +78,7 @@ impl Run {
         match event {
             Event::CoinTaken(coin) => {
                 self.write(
-                    &format!("Coin: +{} points, +{:.1} s", coin.score_bonus(), coin.time_bonus()),
+                    &format!("Coin: +{} points, +{:.1}s", coin.score_bonus(), coin.time_bonus()),
                     GOLD,
                 );
                 self.pickup = Some((coin, self.game.ticks_played()));

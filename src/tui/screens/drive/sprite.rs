@@ -6,6 +6,7 @@ use ratatui::style::{Color, Style};
 
 use crate::highway::{Car, Side};
 use crate::num::{signed, unsigned};
+use crate::setup::Colors;
 use crate::tui::paint::palette::{BLUE, MINT, ORANGE, PINK, RED, SILVER, TEXT, VIOLET};
 use crate::tui::paint::{Surface, cycle};
 
@@ -70,10 +71,17 @@ pub fn draw(surface: &mut Surface, car: &Car) {
             (if length >= SHORTEST_VAN { "van" } else { "car" }, color)
         }
     };
-    let Some(sprite) = Sprite::find(kind, surface.look.ascii, surface.width, surface.height) else {
+    // Without colour, the player's is the one solid car among outlines.
+    let colorless = surface.look.colors == Colors::None;
+    let outline = surface.look.ascii || (colorless && !car.is_player());
+    let Some(sprite) = Sprite::find(kind, outline, surface.width, surface.height) else {
         return;
     };
-    let paint = if car.is_player() { Style::new().fg(color).bold() } else { color.into() };
+    let paint = match (car.is_player(), colorless && outline) {
+        (true, true) => Style::new().bold().reversed(),
+        (true, false) => Style::new().fg(color).bold(),
+        (false, _) => color.into(),
+    };
     let (top, last) = (surface.height - signed(sprite.rows.len()), surface.height - 1);
     for (y, row) in (top..).zip(&sprite.rows) {
         for (x, (column, is_repeat)) in (0..).zip(sprite.columns(surface.width)) {

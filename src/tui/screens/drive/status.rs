@@ -19,7 +19,7 @@ pub fn draw(surface: &mut Surface, run: &Run, to_beat: Option<u64>) {
     } else {
         ("", Style::new())
     };
-    let gap = if surface.width >= 72 { "   " } else { " " };
+    let gap = if surface.width >= 72 { "   " } else { "  " };
     let mut line = Line::from_iter([
         Span::styled(format!(" Time {}{warning} ", game.time_left().ceil()), clock.bold()),
         gap[1..].into(),
@@ -30,9 +30,13 @@ pub fn draw(surface: &mut Surface, run: &Run, to_beat: Option<u64>) {
         gap.into(),
         format!("Distance {}", floor(player.distance())).into(),
     ]);
-    let best = to_beat.map(|best| format!("Best {best}")).unwrap_or_default();
+    let best = match to_beat {
+        Some(best) => format!("Best {best}"),
+        None if run.setup.autopilot => "Autopilot".to_owned(),
+        None => String::new(),
+    };
     // These widths hold the longest figures, so the gauge does not come and go.
-    if surface.width >= if best.is_empty() { 66 } else { 78 } {
+    if surface.width >= if best.is_empty() { 62 } else { 78 } {
         let full = unsigned(round(player.velocity() / TOP_VELOCITY * f64::from(GAUGE_WIDTH)));
         let gauge = [
             " ".into(),

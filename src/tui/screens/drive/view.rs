@@ -82,12 +82,13 @@ pub fn draw(run: &Run, phase: &Phase, surface: &mut Surface, session: &Session) 
             effects::countdown(
                 &mut road,
                 player,
+                run,
                 ceil(f64::from(ticks) / f64::from(TICKS_PER_SECOND)),
             );
         }
-        Phase::Driving(_) if tick < GO_TICKS => effects::countdown(&mut road, player, 0),
+        Phase::Driving(_) if tick < GO_TICKS => effects::countdown(&mut road, player, run, 0),
         Phase::Resuming(left) => {
-            effects::countdown(&mut road, player, ceil(left.div_duration_f64(RESUME_BEAT)));
+            effects::countdown(&mut road, player, run, ceil(left.div_duration_f64(RESUME_BEAT)));
         }
         Phase::Crashing(age) => effects::crash(&mut road, player, age.div_duration_f64(CRASH)),
         Phase::Over(GameOver::Crashed, _) => effects::crash(&mut road, player, 1.0),
@@ -98,7 +99,7 @@ pub fn draw(run: &Run, phase: &Phase, surface: &mut Surface, session: &Session) 
     match phase {
         // Someone who steps wants to see the road.
         Phase::Paused(pause) if run.stepped => {
-            let rows = (plan.radar + plan.log + 1).min(5);
+            let rows = (plan.radar + plan.log + 1).clamp(2, 5);
             pause.draw(&mut below_status.rows(below_status.height - rows, rows));
         }
         Phase::Paused(pause) => pause.draw(&mut below_status),

@@ -6,7 +6,8 @@ use ratatui::text::Line;
 use super::die_face::{self, DieSize};
 use super::state::Race;
 use super::track::{self, Racer};
-use crate::dice::Outcome;
+use crate::dice::{Move, Outcome};
+use crate::num::signed;
 use crate::phrases;
 use crate::setup::Players;
 use crate::tui::paint::Surface;
@@ -19,19 +20,9 @@ pub fn dice_and_moves(race: &Race, surface: &mut Surface, racers: &[Racer; 2]) {
     let size = match surface.height {
         13.. if surface.width >= 40 => DieSize::Large,
         8.. => DieSize::Normal,
-        _ => DieSize::Tiny,
+        _ => return compact(race, &mut surface.middle(surface.width, 2), racers),
     };
     let (die_width, die_height) = size.cells();
-    if size == DieSize::Tiny {
-        let mut rows = surface.middle(surface.width, 2);
-        let left = rows.width - die_width;
-        race.moves.draw_numbered(&mut rows.part(0, 0, left.min(23), 2), 1, RACERS[race.chooser()]);
-        for ((racer, color), y) in racers.iter().zip(RACERS).zip(0..) {
-            die_face::draw(&mut rows.part(left, y, die_width, 1), size, racer.playback, color);
-        }
-        return;
-    }
-
     let gap = i32::from(surface.height >= die_height + 4);
     let spacing = if size == DieSize::Large && surface.height >= die_height + 5 { 2 } else { 1 };
     let mut area = surface.middle(2 * die_width + 12, die_height + 2 + gap + spacing);
@@ -49,6 +40,23 @@ pub fn dice_and_moves(race: &Race, surface: &mut Surface, racers: &[Racer; 2]) {
         spacing,
         RACERS[race.chooser()],
     );
+}
+
+/// The moves on the left, and each car's roll as a number on the right.
+fn compact(race: &Race, surface: &mut Surface, racers: &[Racer; 2]) {
+    const MOVES_WIDTH: i32 = 22;
+    race.moves.draw_numbered(&mut surface.part(0, 0, MOVES_WIDTH, 2), 1, RACERS[race.chooser()]);
+    for ((racer, color), y) in racers.iter().zip(RACERS).zip(0..) {
+        let mut place = surface.part(MOVES_WIDTH, y, surface.width + 1 - MOVES_WIDTH, 1);
+        let gamble = racer.playback.landed().filter(|turn| turn.choice() == Move::Double);
+        let caption = gamble.map_or(racer.name.fg(MUTED), track::gain);
+        let roll = die_face::number(racer.playback, color);
+        let fits = signed(caption.width() + roll.width()) + 2 < place.width;
+        place.right(
+            0,
+            if fits { Line::from_iter([caption, " ".into(), roll]) } else { roll.into() },
+        );
+    }
 }
 
 pub fn result(

@@ -1,4 +1,4 @@
-//! A die, at rest or tumbling, in three sizes.
+//! A die, at rest or tumbling.
 
 use ratatui::style::{Color, Style};
 use ratatui::text::Span;
@@ -14,8 +14,6 @@ const PIPS: [&[u8; 9]; 6] =
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum DieSize {
-    /// A number in one row.
-    Tiny,
     Normal,
     Large,
 }
@@ -24,30 +22,42 @@ impl DieSize {
     /// Columns and rows.
     pub fn cells(self) -> (i32, i32) {
         match self {
-            Self::Tiny => (6, 1),
             Self::Normal => (9, 5),
             Self::Large => (18, 9),
         }
     }
 }
 
+/// The roll in one row, for a screen with no room for a die.
+pub fn number(playback: Playback, color: Color) -> Span<'static> {
+    Span::styled(
+        format!(" {} ", label(showing(playback))),
+        Style::new().fg(color).bold().reversed(),
+    )
+}
+
+/// The face that is up, if the die has been thrown.
+fn showing(playback: Playback) -> Option<u32> {
+    match playback.stage {
+        Stage::Tumbling(progress) => {
+            Some(cycle(&[3, 6, 2, 4, 1, 5], floor(progress * 4.0) + playback.spot()))
+        }
+        _ => playback.landed().map(Turn::roll),
+    }
+}
+
+fn label(roll: Option<u32>) -> String {
+    roll.map_or("?".to_owned(), |roll| roll.to_string())
+}
+
 /// Draws the die in the middle of the surface.
 pub fn draw(surface: &mut Surface, size: DieSize, playback: Playback, color: Color) {
     let (mut width, height) = size.cells();
-    let mut roll = playback.landed().map(Turn::roll);
     if let Stage::Tumbling(progress) = playback.stage {
-        // It spins about its upright axis, and so looks narrower every other beat.
-        let beat = floor(progress * 8.0);
-        roll = Some(cycle(&[3, 6, 2, 4, 1, 5], beat / 2 + playback.spot()));
-        width -= cycle(&[0, 4], beat);
+        // It spins about its upright axis, and so looks narrower between two faces.
+        width -= cycle(&[0, 4], floor(progress * 8.0));
     }
-    let face = Style::new().fg(color).bold().reversed();
-    let number = roll.map_or("?".to_owned(), |roll| roll.to_string());
-    if size == DieSize::Tiny {
-        surface.centered(0, Span::styled(format!(" {number} "), face));
-        return;
-    }
-
+    let (roll, face) = (showing(playback), Style::new().fg(color).bold().reversed());
     let mut die = surface.middle(width, height);
     let ascii = die.look.ascii;
     let ink = if ascii { face.not_reversed() } else { face };
@@ -61,6 +71,7 @@ pub fn draw(surface: &mut Surface, size: DieSize, playback: Playback, color: Col
         }
     }
     let Some(pips) = roll.and_then(|roll| PIPS.get(roll as usize - 1)) else {
+        let number = label(roll);
         die.art((width - signed(number.len())) / 2, height / 2, &number, ink);
         return;
     };

@@ -91,6 +91,7 @@ impl Review {
             let scale = cycle(&["100% ", "     ", " 50% ", "     ", "  0% ", "     "], y);
             entries.push(Entry::Line([scale.fg(MUTED)].into_iter().chain(line.spans).collect()));
         }
+        entries.push(Entry::Text("! is a round with a worse move, and = is the end.".to_owned()));
         entries.push(Entry::Heading("Moves that were not the best"));
         entries.extend(self.mistakes().map(|(number, call)| {
             let ((loss, of), made, best) = (call.cost(), call.choice, call.advice.best());
@@ -103,6 +104,9 @@ impl Review {
             entries.push(Entry::Text("None. The rest was up to the die.".to_owned()));
         }
         entries.push(Entry::Heading("What moved your chance to win"));
+        entries.push(Entry::Text(
+            "Your call moved it first, and then the rolls (yours:theirs).".to_owned(),
+        ));
         entries.extend(self.table().map(Entry::Line));
         Page::new("Review", entries)
     }

@@ -54,12 +54,11 @@ pub fn draw(surface: &mut Surface, lane_height: i32, racers: &[Racer; 2]) {
         }
     }
     for y in 0..tildes {
-        surface.art(
-            scale.finish,
-            y,
-            if surface.look.ascii { cycle(&["# ", " #"], y) } else { "▀▄" },
-            TEXT,
-        );
+        if surface.look.ascii {
+            surface.put(scale.finish + y % 2, y, '#', Style::new().fg(TEXT).reversed());
+        } else {
+            surface.art(scale.finish, y, "▀▄", TEXT);
+        }
     }
     for ((racer, color), top) in racers.iter().zip(RACERS).zip([0, tildes - lane_height]) {
         lane(&mut surface.rows(top, lane_height), scale, racer, color);
