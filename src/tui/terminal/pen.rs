@@ -70,8 +70,15 @@ impl Pen {
 
     fn set_style(&mut self, cell: &Cell) -> io::Result<()> {
         let shows_ink = shows_ink(cell);
+        let mut modifiers = cell.modifier;
+        // Many terminals show a bold basic hue as its bright twin, which the palette avoids.
+        if self.colors == Colors::Ansi16
+            && matches!(palette::ink(cell.fg, self.colors), Some(Shade::Basic(1..=6)))
+        {
+            modifiers.remove(Modifier::BOLD);
+        }
         for (modifier, on, off) in ATTRIBUTES {
-            let wanted = cell.modifier.contains(modifier);
+            let wanted = modifiers.contains(modifier);
             if wanted != self.modifier.contains(modifier)
                 && (shows_ink || modifier == Modifier::REVERSED)
             {

@@ -6,7 +6,7 @@ use ratatui::style::{Modifier, Style};
 use super::sequences::Sequences;
 use super::*;
 use crate::rng::Generator;
-use crate::tui::paint::palette::{BAR, RACERS, ROAD};
+use crate::tui::paint::palette::{BAR, BLUE, RACERS, ROAD, TEXT};
 
 /// Reads keys that come `millis` apart. `⎋` is Esc.
 fn read(keys: &str, millis: u64) -> Vec<Event> {
@@ -87,6 +87,20 @@ fn changes_add_up_to_the_same_picture_as_a_repaint() {
             });
             assert_eq!(one, other, "at {at} of {picture:?}");
         }
+    }
+}
+
+#[test]
+fn bold_is_left_off_where_it_would_change_the_hue() {
+    for (colors, ink, is_bold) in
+        [(Colors::Ansi16, BLUE, false), (Colors::Ansi16, TEXT, true), (Colors::Ansi256, BLUE, true)]
+    {
+        let (mut painter, mut terminal) = (Painter::new(colors), vt100::Parser::default());
+        painter.resize(Size::new(1, 1));
+        let frame =
+            painter.frame(|buffer| buffer.set_string(0, 0, "1", Style::new().fg(ink).bold()));
+        terminal.process(frame.unwrap());
+        assert_eq!(terminal.screen().cell(0, 0).unwrap().bold(), is_bold, "{ink} in {colors:?}");
     }
 }
 

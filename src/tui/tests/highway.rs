@@ -146,6 +146,21 @@ fn held_keys_do_not_disturb_the_crash_screen() {
 }
 
 #[test]
+fn both_cars_show_after_a_crash_from_any_side() {
+    for seed in 0..20 {
+        let jam = Settings { traffic: Some(0.9), coins: Some(0.0), ..Settings::default() };
+        let mut player = Player::new(highway(jam), FULL_LOOK, Some(seed));
+        for _ in 0..100 {
+            player.press("↓↓↓↓").wait(5 * TICK).press("↑↑↑↑").wait(5 * TICK);
+        }
+        let (roof, row) = player.sees("YOU CRASHED!").find("▟1▙");
+        let wheels = player.screen().lines().nth(row + 1).unwrap().to_owned();
+        let near = wheels.chars().skip(roof - 7).take(17).filter(|&glyph| glyph == '●');
+        assert!(near.count() >= 3, "seed {seed}:\n{}", player.screen());
+    }
+}
+
+#[test]
 fn coins_show_their_worth_and_a_pickup_shows_the_gain() {
     let mut player = Player::new(autopilot(), FULL_LOOK, Some(3));
     let screen = player.keep_pressing("", "Coin: +").screen();

@@ -50,6 +50,18 @@ pub struct Spot {
     pub height: i32,
 }
 
+impl Spot {
+    /// Leaves one column of overlap at most, so that a car hit from the side still shows.
+    fn shoved_aside_by(self, other: Self) -> Self {
+        let x = if 2 * self.x + self.width >= 2 * other.x + other.width {
+            self.x.max(other.x + other.width - 1)
+        } else {
+            self.x.min(other.x - self.width + 1)
+        };
+        Self { x, ..self }
+    }
+}
+
 struct Camera {
     view: Range<f64>,
     /// Columns per unit of road.
@@ -89,11 +101,15 @@ pub fn draw(surface: &mut Surface, lanes: Lanes, run: &Run) -> Spot {
         let Spot { x, y, width, height } = camera.spot(coin.lane(), coin.rear(), Coin::LENGTH);
         draw_coin(&mut surface.part(x, y, width.max(5), height), coin);
     }
-    // The player's car goes last, so that it shows even in a wreck.
-    let others = game.highway().cars().chain(&run.wreckage).filter(|car| !car.is_player());
-    for car in others.filter(|car| car.is_within(&camera.view)).chain([player]) {
+    for car in game.highway().cars().filter(|car| !car.is_player() && car.is_within(&camera.view)) {
         draw_car(surface, &camera, car);
     }
+    for wreck in run.wreckage.iter().filter(|car| !car.is_player()) {
+        let Spot { x, y, width, height } =
+            camera.spot(wreck.lane(), wreck.rear(), wreck.length()).shoved_aside_by(own);
+        sprite::draw(&mut surface.part(x, y, width, height), wreck);
+    }
+    draw_car(surface, &camera, player);
     own
 }
 
