@@ -1,12 +1,12 @@
 # Records the README's picture. From the project's root:
 #   cargo build --release && vhs assets/demo.tape
-#   gifsicle --batch -O3 --colors 64 assets/demo.gif
+#   gifsicle --batch -O3 --colors 128 --color-method median-cut --lossy=50 assets/demo.gif
 Output assets/demo.gif
 
 Set FontFamily "DejaVu Sans Mono"
 Set FontSize 16
-Set Width 830
-Set Height 490
+Set Width 850
+Set Height 500
 Set Padding 10
 Set Framerate 20
 Set TypingSpeed 1ms
@@ -38,4 +38,4 @@ Sleep 200ms
 Type "5"
 Sleep 2s
 Show
-Sleep 13s
+Sleep 9s
