@@ -156,20 +156,16 @@ impl Records {
                     None => self.daily.push(entry.clone()),
                 }
             }
-            GameResult::Run(board @ Board::Highway { lanes, difficulty }, entry) => {
-                let index =
-                    self.highway.iter().position(|table| table.board() == *board).unwrap_or_else(
-                        || {
-                            let (lanes, difficulty) = (*lanes, difficulty.clone());
-                            self.highway.push(Table {
-                                lanes,
-                                difficulty,
-                                top: Vec::new(),
-                                unknown: Unknown::new(),
-                            });
-                            self.highway.len() - 1
-                        },
-                    );
+            GameResult::Run(Board::Highway { lanes, difficulty }, entry) => {
+                let index = self.table_index(*lanes, difficulty).unwrap_or(self.highway.len());
+                if index == self.highway.len() {
+                    self.highway.push(Table {
+                        lanes: *lanes,
+                        difficulty: difficulty.clone(),
+                        top: Vec::new(),
+                        unknown: Unknown::new(),
+                    });
+                }
                 let top = &mut self.highway[index].top;
                 top.push(entry.clone());
                 top.sort_by_key(Entry::standing);
@@ -190,11 +186,11 @@ impl Records {
         let Board::Highway { lanes, difficulty } = board else {
             return &self.daily;
         };
-        let table = self
-            .highway
-            .iter()
-            .find(|table| table.lanes == *lanes && table.difficulty == *difficulty);
-        table.map_or(&[], |table| &table.top)
+        self.table_index(*lanes, difficulty).map_or(&[], |index| &self.highway[index].top)
+    }
+
+    fn table_index(&self, lanes: usize, difficulty: &str) -> Option<usize> {
+        self.highway.iter().position(|table| table.lanes == lanes && table.difficulty == difficulty)
     }
 
     /// The runs that one made on `date` competes with, best first.

@@ -14,25 +14,28 @@ use crate::tui::widgets::page::{Entry, Page};
 
 /// One of the player's choices.
 struct Call {
-    choice: Move,
     turns: [Turn; 2],
     advice: Advice,
 }
 
 impl Call {
+    fn choice(&self) -> Move {
+        self.turns[0].choice()
+    }
+
     /// The chance to win before the choice was made.
     fn chance(&self) -> f64 {
         self.advice.chances(self.advice.best()).win()
     }
 
     fn is_mistake(&self) -> bool {
-        self.advice.is_mistake(self.choice)
+        self.advice.is_mistake(self.choice())
     }
 
     /// The chance to win that it gave up or, if none, the chance to tie.
     fn cost(&self) -> (String, &'static str) {
         let [best, made] =
-            [self.advice.best(), self.choice].map(|choice| self.advice.chances(choice).shares());
+            [self.advice.best(), self.choice()].map(|choice| self.advice.chances(choice).shares());
         let (loss, of) =
             if best[0] > made[0] { (best[0] - made[0], "win") } else { (best[1] - made[1], "tie") };
         (if loss < 0.0005 { "<0.1%".to_owned() } else { percent(loss) }, of)
@@ -48,11 +51,7 @@ impl Review {
     /// Only a race against the computer has one.
     pub fn of(race: &Race) -> Option<Self> {
         let (game, odds) = (&race.game, race.odds.as_ref()?);
-        let call = |turns: [Turn; 2]| Call {
-            choice: turns[0].choice(),
-            turns,
-            advice: odds.advice_before(turns),
-        };
+        let call = |turns: [Turn; 2]| Call { turns, advice: odds.advice_before(turns) };
         Some(Self {
             calls: game.rounds().iter().map(|round| call(round.turns())).collect(),
             won: game.outcome() == Some(Outcome::Win),
@@ -94,7 +93,7 @@ impl Review {
         entries.push(Entry::Text("! is a round with a worse move, and = is the end.".to_owned()));
         entries.push(Entry::Heading("Moves that were not the best"));
         entries.extend(self.mistakes().map(|(number, call)| {
-            let ((loss, of), made, best) = (call.cost(), call.choice, call.advice.best());
+            let ((loss, of), made, best) = (call.cost(), call.choice(), call.advice.best());
             let (made, best) = (move_name(made), move_name(best));
             Entry::Text(format!(
                 "Round {number}: {made} instead of {best} cost {loss} of the chance to {of}."
@@ -115,14 +114,14 @@ impl Review {
     fn table(&self) -> impl Iterator<Item = Line<'static>> {
         let afterwards = self.calls.iter().skip(1).map(Call::chance).chain([self.won.into()]);
         let rows = (1..).zip(&self.calls).zip(afterwards).map(|((number, call), after)| {
-            let called = call.advice.chances(call.choice).win();
+            let called = call.advice.chances(call.choice()).win();
             let [by_call, by_dice] =
                 [called - call.chance(), after - called].map(|change| 100.0 * change);
             let [yours, computers] = call.turns.map(Turn::roll);
             let rolls = format!("{yours}:{computers}");
             let text = format!(
                 "{number:2} {:7} {rolls:>7} {by_call:+7.1}% {by_dice:+7.1}%",
-                move_name(call.choice)
+                move_name(call.choice())
             );
             Line::styled(text, if call.is_mistake() { ORANGE } else { TEXT })
         });
