@@ -6,18 +6,13 @@
 pub mod dice;
 pub mod highway;
 
-mod calendar;
 mod cli;
-mod decode;
-mod failure;
-mod num;
-mod phrases;
+mod error;
 mod plain;
-mod records;
-mod rng;
 mod setup;
-mod text;
+mod store;
 mod tui;
+mod util;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -26,9 +21,9 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use cli::Task;
-use failure::{Failure, complain};
-use records::Store;
-use rng::Generator;
+use error::{Error, complain};
+use store::records::Store;
+use util::rng::Generator;
 
 /// Runs the program with this process's arguments and standard streams.
 ///
@@ -42,14 +37,12 @@ pub fn run() -> ExitCode {
             let _ = error.print();
             Ok(ExitCode::from(2))
         }
-        Err(help) => help.print().map(|()| ExitCode::SUCCESS).map_err(Failure::Output),
+        Err(help) => help.print().map(|()| ExitCode::SUCCESS).map_err(Error::Output),
     };
     match result {
         Ok(status) => status,
         // The reader has all that it wanted, as with `| head`.
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => {
-            ExitCode::SUCCESS
-        }
+        Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
             complain(failure);
             ExitCode::FAILURE
@@ -57,7 +50,7 @@ pub fn run() -> ExitCode {
     }
 }
 
-fn perform(task: Task) -> Result<ExitCode, Failure> {
+fn perform(task: Task) -> Result<ExitCode, Error> {
     let mut output = BufWriter::new(io::stdout());
     match task {
         Task::FullScreen(launch) => {
@@ -68,7 +61,7 @@ fn perform(task: Task) -> Result<ExitCode, Failure> {
         Task::Odds { die, positions } => plain::odds::print(die, positions, &mut output)?,
         Task::Records { json } => {
             let mut store = Store::in_data_folder();
-            let records = store.update(&[]).map_err(Failure::Records)?;
+            let records = store.update(&[]).map_err(Error::Records)?;
             store.take_notices().into_iter().for_each(complain);
             if json {
                 output.write_all(records.to_json().as_bytes())?;
@@ -93,9 +86,9 @@ fn perform(task: Task) -> Result<ExitCode, Failure> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn or_random(seed: Option<u64>) -> Result<u64, Failure> {
+fn or_random(seed: Option<u64>) -> Result<u64, Error> {
     match seed {
         Some(seed) => Ok(seed),
-        None => Ok(Generator::new(SysRng.try_next_u64().map_err(Failure::NoEntropy)?).seed()),
+        None => Ok(Generator::new(SysRng.try_next_u64().map_err(Error::NoEntropy)?).seed()),
     }
 }

@@ -90,7 +90,7 @@ pub struct PlayArgs {
     #[arg(
         long,
         value_name = "WHEN",
-        help = "When to use colour; auto, the default, obeys NO_COLOR"
+        help = "When to use colour; auto, the default, obeys NO_COLOR and FORCE_COLOR"
     )]
     pub color: Option<ColorChoice>,
     /// Show results at once, without effects

@@ -1,14 +1,13 @@
 //! What the environment says about the terminal.
 
 use std::io::{self, IsTerminal};
-
-use clap::ColorChoice;
+use std::process::Command;
 
 use crate::highway::Settings;
-use crate::setup::Colors;
+use crate::tui::Glyphs;
 
 /// A variable's value. An empty one counts as unset.
-fn variable(name: &str) -> Option<String> {
+pub fn variable(name: &str) -> Option<String> {
     let value = std::env::var_os(name).filter(|value| !value.is_empty())?;
     Some(value.to_string_lossy().into_owned())
 }
@@ -25,28 +24,37 @@ pub fn can_go_full_screen() -> bool {
         && variable("TERM").as_deref() != Some("dumb")
 }
 
-pub fn colors(choice: ColorChoice) -> Colors {
-    let term = variable("TERM").unwrap_or_default();
-    let offered = if matches!(variable("COLORTERM").as_deref(), Some("truecolor" | "24bit")) {
-        Colors::Rgb
-    } else if term.contains("256") || term.ends_with("-direct") || cfg!(windows) {
-        Colors::Ansi256
-    } else if term.starts_with("vt") && !term.starts_with("vte") || term.ends_with("-mono") {
-        Colors::None
-    } else {
-        Colors::Ansi16
+/// tmux may call itself `screen` too.
+pub fn is_gnu_screen() -> bool {
+    let is_named = variable("TERM").is_some_and(|term| term.starts_with("screen"));
+    (is_named || variable("STY").is_some()) && variable("TMUX").is_none()
+}
+
+pub fn glyphs() -> Glyphs {
+    let Some(locale) = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable) else {
+        // No locale means ASCII on Unix. The Windows console always takes Unicode.
+        return if cfg!(windows) { Glyphs::Unicode } else { Glyphs::Ascii };
     };
-    match choice {
-        ColorChoice::Always => offered.max(Colors::Ansi16),
-        ColorChoice::Auto if variable("NO_COLOR").is_none() => offered,
-        ColorChoice::Auto | ColorChoice::Never => Colors::None,
+    // There, screen gives two cells to every box line and block.
+    let is_east_asian = ["ja_", "ko_", "zh_"].iter().any(|language| locale.starts_with(language));
+    if !is_utf8(&locale) || is_east_asian && is_gnu_screen() {
+        Glyphs::Ascii
+    } else if variable("TERM").is_some_and(|term| term.starts_with("linux")) {
+        Glyphs::Console
+    } else {
+        Glyphs::Unicode
     }
 }
 
-pub fn has_unicode() -> bool {
-    match ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(variable) {
-        Some(locale) => locale.to_ascii_lowercase().replace('-', "").contains("utf8"),
-        // No locale means ASCII on Unix. The Windows console always takes Unicode.
-        None => cfg!(windows),
+fn is_utf8(locale: &str) -> bool {
+    if locale.to_ascii_lowercase().replace('-', "").contains("utf8") {
+        return true;
     }
+    if locale.contains('.') || !locale.contains('_') {
+        return false;
+    }
+    // `en_IN` is UTF-8 and `en_US` is Latin-1, and only the system can tell. A locale
+    // that it lacks came over ssh, most likely from a terminal that takes UTF-8.
+    let answer = Command::new("locale").arg("charmap").output();
+    answer.map_or(true, |answer| matches!(answer.stdout.trim_ascii(), b"UTF-8" | b"ANSI_X3.4-1968"))
 }

@@ -1,6 +1,7 @@
 //! Turns the arguments and the environment into one checked [`Task`].
 
 mod args;
+mod color;
 mod environment;
 mod manual;
 mod values;
@@ -12,8 +13,11 @@ use clap::{CommandFactory, Parser};
 
 use crate::dice::Die;
 use crate::highway::Settings;
-use crate::setup::{DiceSetup, HighwaySetup, Launch, Look, Players, Start, Transcript};
-use crate::{calendar, phrases, text};
+use crate::plain::dice::Transcript;
+use crate::plain::phrases;
+use crate::setup::{DiceSetup, HighwaySetup, Players};
+use crate::tui::{Glyphs, Launch, Look, Start};
+use crate::util::{calendar, text};
 use args::{Cli, Command, DiceArgs, HighwayArgs, PlayArgs};
 
 /// What this run of the program is to do.
@@ -42,6 +46,11 @@ pub enum Task {
 
 /// Fails for a wrong command line, and also to show the help or the version.
 pub fn parse() -> Result<Task, clap::Error> {
+    // The help and the errors come before clap has read `--color`.
+    task().map_err(|error| error.with_cmd(&Cli::command().color(color::for_messages())))
+}
+
+fn task() -> Result<Task, clap::Error> {
     let cli = Cli::try_parse().map_err(escape_user_text)?;
     let has_dice_options = cli.dice != DiceArgs::default();
     match cli.command {
@@ -74,8 +83,8 @@ fn is_plain(play: &PlayArgs) -> bool {
 
 fn full_screen(start: Start, play: &PlayArgs) -> Task {
     let look = Look {
-        colors: environment::colors(play.color.unwrap_or_default()),
-        ascii: play.ascii || !environment::has_unicode(),
+        colors: color::depth(play.color.unwrap_or_default()),
+        glyphs: if play.ascii { Glyphs::Ascii } else { environment::glyphs() },
         animated: !play.no_animation,
     };
     let mut highway = environment::highway_settings();

@@ -4,7 +4,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::dice::{Die, TRACK_LENGTH};
 use crate::highway::{Difficulty, SettingError, Settings};
-use crate::text;
+use crate::util::text;
 
 pub fn seed(word: &str) -> Result<u64, String> {
     word.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::rng::Generator;
+use crate::util::rng::Generator;
 
 /// A fair six-sided die, or one that always shows the same number.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]

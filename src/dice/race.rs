@@ -1,7 +1,7 @@
 //! A race from the start line to its outcome.
 
 use super::{Die, Move, RaceCar, Round, TRACK_LENGTH, Turn};
-use crate::rng::Generator;
+use crate::util::rng::Generator;
 
 /// How a race ended for car 1.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use super::{Car, CarGame, Keys, Side, TICKS_PER_SECOND, TOP_VELOCITY};
-use crate::num::real;
+use crate::util::num::real;
 
 /// A quarter of a second.
 const REACTION_TICKS: usize = TICKS_PER_SECOND as usize / 4;

@@ -4,7 +4,7 @@
 
 use std::borrow::Cow;
 
-use crate::rng::Generator;
+use crate::util::rng::Generator;
 
 const NAMES: [&str; 24] = [
     "Bob", "Alma", "Chen", "Dev", "Elif", "Femi", "Greta", "Hugo", "Ines", "Jun", "Kai", "Lena",

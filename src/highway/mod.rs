@@ -40,7 +40,7 @@ mod tests;
 mod traffic;
 mod viewpoint;
 
-pub use crate::rng::Generator;
+pub use crate::util::rng::Generator;
 pub use car::{Car, Side};
 pub use coin::Coin;
 pub use driver::Driver;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::text;
+use crate::util::text;
 
 /// Why a setting was refused. The message gives the allowed range.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]

@@ -5,8 +5,8 @@ use std::ops::Range;
 use super::traffic::Conditions;
 use super::viewpoint::Viewpoint;
 use super::{Car, Coin, Driver, Highway, TICKS_PER_SECOND, TOP_VELOCITY};
-use crate::num::real;
-use crate::rng::Generator;
+use crate::util::num::real;
+use crate::util::rng::Generator;
 
 /// The stretches that are kept stocked, measured from the player: beyond the
 /// radar, on it, and behind. Each has a quota, so cars that the player has left

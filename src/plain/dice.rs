@@ -4,14 +4,23 @@ use std::io::{BufRead, Write};
 
 use super::input::Input;
 use super::odds::coach_line;
+use super::phrases;
 use crate::dice::odds::Odds;
 use crate::dice::{Die, Move, RaceCar, RaceGame, TRACK_LENGTH};
-use crate::failure::{Failure, complain};
-use crate::setup::{DiceSetup, Players, Transcript};
-use crate::{phrases, text};
+use crate::error::{Error, complain};
+use crate::setup::{DiceSetup, Players};
+use crate::util::text;
 
 const DIE_PROMPT: &str = "Dice roll or -1 for random? ";
 const MOVE_PROMPT: &str = "1=regular move, 2=double or nothing? ";
+
+/// How the plain dice race prints.
+#[derive(Debug, Clone, Copy)]
+pub struct Transcript {
+    /// Print each answer, as a terminal would have.
+    pub echo: bool,
+    pub align_roof: bool,
+}
 
 pub fn play(
     setup: DiceSetup,
@@ -19,7 +28,7 @@ pub fn play(
     seed: u64,
     input: impl BufRead,
     output: impl Write,
-) -> Result<(), Failure> {
+) -> Result<(), Error> {
     let mut console = Console { input: Input::new(input), output, transcript };
     let die = match setup.die {
         Some(die) => die,
@@ -86,11 +95,11 @@ impl<R: BufRead, W: Write> Console<R, W> {
         &mut self,
         prompt: &str,
         read: fn(Option<i64>) -> Result<T, String>,
-    ) -> Result<T, Failure> {
+    ) -> Result<T, Error> {
         loop {
             write!(self.output, "{prompt}")?;
             self.output.flush()?;
-            let word = self.input.word().and_then(|word| word.ok_or(Failure::InputEnded));
+            let word = self.input.word().and_then(|word| word.ok_or(Error::InputEnded));
             let number = word.as_deref().ok().and_then(text::whole_number);
             let saturated = matches!(number, Some(i64::MIN | i64::MAX));
             match number {
@@ -109,7 +118,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
         }
     }
 
-    fn draw(&mut self, race: &RaceGame) -> Result<(), Failure> {
+    fn draw(&mut self, race: &RaceGame) -> Result<(), Error> {
         for car in race.cars() {
             let indent = if self.transcript.align_roof { car.position() as usize } else { 0 };
             writeln!(self.output, "{:indent$}{car}", "")?;

@@ -3,11 +3,12 @@
 use std::io::{BufRead, Write};
 
 use super::input::{Input, Token};
-use crate::failure::{Failure, complain};
+use super::phrases;
+use crate::error::{Error, complain};
 use crate::highway::autopilot::Autopilot;
 use crate::highway::{CarGame, Keys};
 use crate::setup::HighwaySetup;
-use crate::{phrases, text};
+use crate::util::text;
 
 const MOST_TICKS: i64 = 1_000_000;
 
@@ -45,7 +46,7 @@ pub fn play(
     seed: u64,
     input: impl BufRead,
     mut output: impl Write,
-) -> Result<(), Failure> {
+) -> Result<(), Error> {
     let mut game = CarGame::new(setup.settings, seed);
     if setup.autopilot {
         let mut pilot = Autopilot::new();
@@ -86,7 +87,7 @@ pub fn play(
 }
 
 /// The next line's command or its first fault, or `None` at the end of the input.
-fn read_line(input: &mut Input<impl BufRead>) -> Result<Option<Result<Command, String>>, Failure> {
+fn read_line(input: &mut Input<impl BufRead>) -> Result<Option<Result<Command, String>>, Error> {
     let mut line = None;
     while let Some(token) = input.token()? {
         let so_far = line.get_or_insert_with(|| Ok(Command::default()));

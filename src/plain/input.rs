@@ -1,11 +1,14 @@
-//! Splits input into words and lines, holding no more than one word in memory.
+//! Splits input into words and lines, in memory that does not grow with it.
 
-use std::io::BufRead;
+use std::io::{BufRead, ErrorKind};
 
-use crate::decode::Decoder;
-use crate::failure::Failure;
+use encoding_rs::{Decoder, UTF_8};
+
+use crate::error::Error;
 
 const LONGEST_WORD: usize = 4096;
+/// The bytes of text that are decoded at a time.
+const CHUNK: usize = 1024;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Token {
@@ -15,9 +18,10 @@ pub enum Token {
 }
 
 pub struct Input<R> {
-    decoder: Decoder<R>,
-    /// The white space that ended the last word.
-    held: Option<char>,
+    source: R,
+    decoder: Decoder,
+    /// Decoded but not yet used, with the next character last.
+    chars: Vec<char>,
     after_cr: bool,
     /// A terminal reports the end only once, and then waits for more.
     ended: bool,
@@ -25,11 +29,17 @@ pub struct Input<R> {
 
 impl<R: BufRead> Input<R> {
     pub fn new(source: R) -> Self {
-        Self { decoder: Decoder::new(source), held: None, after_cr: false, ended: false }
+        Self {
+            source,
+            decoder: UTF_8.new_decoder(),
+            chars: Vec::new(),
+            after_cr: false,
+            ended: false,
+        }
     }
 
     /// The next word, on whatever line, or `None` at the end of the input.
-    pub fn word(&mut self) -> Result<Option<String>, Failure> {
+    pub fn word(&mut self) -> Result<Option<String>, Error> {
         while let Some(token) = self.token()? {
             if let Token::Word(word) = token {
                 return Ok(Some(word));
@@ -38,11 +48,11 @@ impl<R: BufRead> Input<R> {
         Ok(None)
     }
 
-    pub fn token(&mut self) -> Result<Option<Token>, Failure> {
+    pub fn token(&mut self) -> Result<Option<Token>, Error> {
         let mut word = String::new();
         while let Some(c) = self.next_char()? {
             if c.is_whitespace() && !word.is_empty() {
-                self.held = Some(c);
+                self.chars.push(c);
                 break;
             }
             let after_cr = std::mem::replace(&mut self.after_cr, c == '\r');
@@ -53,18 +63,25 @@ impl<R: BufRead> Input<R> {
                 word.push(c);
             }
             if word.len() > LONGEST_WORD {
-                return Err(Failure::WordTooLong);
+                return Err(Error::WordTooLong);
             }
         }
         Ok((!word.is_empty()).then_some(Token::Word(word)))
     }
 
-    fn next_char(&mut self) -> Result<Option<char>, Failure> {
-        if self.held.is_some() || self.ended {
-            return Ok(self.held.take());
+    fn next_char(&mut self) -> Result<Option<char>, Error> {
+        while self.chars.is_empty() && !self.ended {
+            let bytes = match self.source.fill_buf() {
+                Err(error) if error.kind() == ErrorKind::Interrupted => continue,
+                bytes => bytes.map_err(Error::Input)?,
+            };
+            self.ended = bytes.is_empty();
+            let mut text = String::with_capacity(CHUNK);
+            let (_, read, _) = self.decoder.decode_to_string(bytes, &mut text, self.ended);
+            self.source.consume(read);
+            // Files that were joined have a byte-order mark each.
+            self.chars.extend(text.chars().rev().filter(|&c| c != '\u{feff}'));
         }
-        let c = self.decoder.next_char().map_err(Failure::Input)?;
-        self.ended = c.is_none();
-        Ok(c)
+        Ok(self.chars.pop())
     }
 }

@@ -4,4 +4,5 @@ pub mod dice;
 pub mod highway;
 mod input;
 pub mod odds;
+pub mod phrases;
 pub mod records;

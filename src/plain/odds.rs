@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
+use super::phrases;
 use crate::dice::odds::{Advice, Odds};
 use crate::dice::{Die, Move, TRACK_LENGTH};
-use crate::phrases;
 
 /// Prints both moves' chances from one pair of positions, or else the grid of best moves.
 pub fn print(die: Die, positions: Option<[u32; 2]>, mut output: impl Write) -> io::Result<()> {

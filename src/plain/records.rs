@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use crate::records::{Entry, Records};
-use crate::text;
+use crate::store::records::{Entry, Records};
+use crate::util::text;
 
 const NAME_WIDTH: usize = 24;
 

@@ -1,6 +1,6 @@
 //! The records as the screens see them. The event loop keeps them in step with the file.
 
-use crate::records::{GameResult, Records, StoreError};
+use crate::store::records::{GameResult, Records, StoreError};
 
 pub struct Ledger {
     pub records: Records,

@@ -1,13 +1,14 @@
 //! What outlives a screen.
 
 use jiff::civil::Date;
-use ratatui::layout::Size;
 
+use super::keymap::Keymap;
+use super::launch::Launch;
 use super::ledger::Ledger;
+use super::look::Look;
 use crate::dice::Outcome;
 use crate::highway::Settings;
-use crate::rng::Generator;
-use crate::setup::{Launch, Look};
+use crate::util::rng::Generator;
 
 /// The results of the dice races since launch.
 #[derive(Debug, Clone, Copy, Default)]
@@ -29,8 +30,7 @@ impl Tally {
 
 pub struct Session {
     pub look: Look,
-    /// The terminal's size, which scrolling needs in order to know where to stop.
-    pub size: Size,
+    pub keymap: Keymap,
     /// For one player, and for two.
     pub tallies: [Tally; 2],
     pub ledger: Ledger,
@@ -46,7 +46,7 @@ impl Session {
         Self {
             look: launch.look,
             highway: launch.highway.clone(),
-            size: Size::ZERO,
+            keymap: Keymap::default(),
             tallies: Default::default(),
             ledger: Ledger::new(),
             today,

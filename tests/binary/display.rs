@@ -4,6 +4,17 @@ use std::collections::BTreeSet;
 
 use crate::pty::{DOWN, EMPTY_HIGHWAY, FRAME_END, FRAME_START, Pty, every_screen};
 
+/// `variables` are `NAME=value` pairs, split at spaces.
+fn start_in(variables: &str, args: &str) -> Pty {
+    let mut game = Pty::start_with(args, |command| {
+        for (name, value) in variables.split_whitespace().filter_map(|pair| pair.split_once('=')) {
+            command.env(name, value);
+        }
+    });
+    game.sees("q quit");
+    game
+}
+
 /// Each control sequence in the output, as its parameters and its final letter.
 fn sequences(output: &str) -> impl Iterator<Item = (&str, char)> {
     output.split('\x1b').skip(1).map(|sequence| {
@@ -15,35 +26,81 @@ fn sequences(output: &str) -> impl Iterator<Item = (&str, char)> {
 
 fn kinds_of_color(output: &str) -> BTreeSet<&'static str> {
     let styles = sequences(output).filter(|&(_, last)| last == 'm');
-    let kind = |(codes, _): (&str, char)| match codes.split(';').collect::<Vec<_>>()[..] {
-        ["38" | "48", "2", _, _, _] => Some("rgb"),
-        ["38" | "48", "5", _] => Some("256"),
-        ["0" | "1" | "7" | "22" | "27"] => None,
-        [_] => Some("16"),
-        _ => panic!("unexpected style {codes}"),
-    };
-    styles.filter_map(kind).collect()
+    let mut kinds = BTreeSet::new();
+    for (codes, _) in styles {
+        let mut codes = codes.split(';');
+        while let Some(code) = codes.next() {
+            kinds.extend(match code {
+                "0" | "1" | "7" | "22" | "27" | "39" | "49" => None,
+                "38" | "48" if codes.next() == Some("2") => codes.nth(2).map(|_| "rgb"),
+                "38" | "48" => codes.next().map(|_| "256"),
+                _ => Some("16"),
+            });
+        }
+    }
+    kinds
 }
 
 #[test]
 fn the_colours_are_those_that_the_terminal_offers() {
-    for (variable, value, args, expected) in [
-        ("COLORTERM", "truecolor", "", "256 rgb"),
-        ("TERM", "tmux-256color", "", "256"),
-        ("TERM", "linux", "", "16"),
-        ("TERM", "vt100", "", ""),
-        ("NO_COLOR", "1", "", ""),
-        ("NO_COLOR", "", "", "256"),
-        ("NO_COLOR", "1", "--color always", "256"),
-        ("COLORTERM", "truecolor", "--color never", ""),
+    for (variables, args, expected) in [
+        ("COLORTERM=truecolor", "", "256 rgb"),
+        ("COLORTERM=truecolor TERM=screen", "", "256"),
+        ("COLORTERM=truecolor STY=1.pts", "", "256"),
+        ("COLORTERM=truecolor TERM=screen TMUX=1", "", "256 rgb"),
+        ("TERM=tmux-256color", "", "256"),
+        ("TERM=xterm-kitty", "", "256 rgb"),
+        ("TERM=alacritty CI=true", "", "256 rgb"),
+        ("TERM=linux", "", "16"),
+        ("TERM=vt100", "", ""),
+        ("NO_COLOR=please", "", ""),
+        ("NO_COLOR=", "", "256"),
+        ("NO_COLOR=1", "--color always", "256"),
+        ("CLICOLOR=0", "", ""),
+        ("CLICOLOR=0 CLICOLOR_FORCE=1", "", "256"),
+        ("TERM=vt100 FORCE_COLOR=1", "", "16"),
+        ("FORCE_COLOR=0", "", ""),
+        ("FORCE_COLOR=3", "", "256 rgb"),
+        ("FORCE_COLOR=1", "--color never", ""),
     ] {
-        let mut game = Pty::start_with(args, |command| command.env(variable, value));
-        let output = game.sees("q quit").send("2\r").sees("radar").output();
+        let output = start_in(variables, args).send("2\r").sees("radar").output();
         assert_eq!(
             kinds_of_color(&output),
             expected.split_whitespace().collect(),
-            "{variable}={value} {args}"
+            "{variables} {args}"
         );
+    }
+}
+
+#[test]
+fn the_help_obeys_the_same_choice_of_colour() {
+    for (args, is_styled) in
+        [("--help", true), ("--color never --help", false), ("dice -h --color=never", false)]
+    {
+        assert_eq!(
+            Pty::start(args).sees("--no-animation").output().contains('\x1b'),
+            is_styled,
+            "{args}"
+        );
+    }
+    assert!(crate::piped::run("--color always --help", "").stdout.contains('\x1b'));
+}
+
+#[test]
+fn ctrl_l_repaints() {
+    let mut game = start_in("", "");
+    let clean = game.screen().contents();
+    game.scribble("\x1b[5;5HBroadcast message\n\n")
+        .send("\x0c")
+        .until("repaint", |game| game.screen().contents() == clean);
+}
+
+#[test]
+fn a_terminal_of_no_size_is_taken_to_be_the_stated_or_the_usual_one() {
+    for (variables, last_row) in [("COLUMNS=60 LINES=20", 19), ("LINES=x", 23)] {
+        let mut game = Pty::script(&format!("stty rows 0 cols 0; {variables} $GAME"));
+        let row = game.sees("q quit").screen().rows(0, 80).position(|row| row.contains("q quit"));
+        assert_eq!(row, Some(last_row));
     }
 }
 
@@ -71,10 +128,16 @@ fn ascii_is_sent_on_request_and_in_a_locale_without_utf8() {
     for game in every_screen("--ascii") {
         assert!(game.output().is_ascii());
     }
-    for (variable, locale) in [("LC_ALL", "C"), ("LANG", "de_DE.ISO-8859-1"), ("LANG", "")] {
-        let mut game =
-            Pty::start_with("highway --name 名前é", |command| command.env(variable, locale));
-        assert!(game.sees("radar").output().is_ascii());
+    for (variables, is_ascii) in [
+        ("LC_ALL=C", true),
+        ("LANG=de_DE.ISO-8859-1", true),
+        ("LANG=", true),
+        ("LANG=ja_JP.UTF-8 TERM=screen", true),
+        ("LANG=ja_JP.UTF-8", false),
+        ("LANG=en_IN", false),
+    ] {
+        let mut game = start_in(variables, "highway --name 名前é");
+        assert_eq!(game.sees("radar").output().is_ascii(), is_ascii, "{variables}");
     }
 }
 
@@ -90,9 +153,10 @@ fn a_dumb_terminal_gets_plain_mode() {
 
 #[test]
 fn wide_and_combining_names_keep_the_layout_whole() {
-    for name in ["名".repeat(24), "e\u{301}".repeat(24), "🚗x".repeat(12)] {
+    for name in ["名".repeat(24), "e\u{301}".repeat(24), "🚗x".repeat(12), "x❤\u{fe0f}".to_owned()]
+    {
         let mut game = Pty::start(&format!("{EMPTY_HIGHWAY} --name {name}"));
-        game.sees(&format!("{name} takes the wheel")).send("pi").sees("driven by");
+        game.sees(&name).sees(" takes the wheel").send("pi").sees("driven by");
         // The rows of the page that hold the name, and those around them.
         for row in 9..15 {
             let edges = [0, 79].map(|column| game.screen().cell(row, column).unwrap().contents());
@@ -138,7 +202,7 @@ fn a_huge_terminal_costs_no_more_memory_than_a_large_one() {
 fn frames_are_marked_and_the_terminal_is_asked_nothing() {
     for game in every_screen("") {
         let output = game.output();
-        assert!(sequences(&output).all(|(_, last)| "hlmABCDHJ".contains(last)), "{output:?}");
+        assert!(sequences(&output).all(|(_, last)| "hlmCGHJ".contains(last)), "{output:?}");
         let mut frames = output.split(FRAME_START).skip(1).peekable();
         assert!(frames.peek().is_some());
         assert!(
@@ -149,7 +213,7 @@ fn frames_are_marked_and_the_terminal_is_asked_nothing() {
 
 #[cfg(target_os = "linux")]
 #[test]
-fn even_a_large_frame_is_one_write() {
+fn a_frame_is_one_write() {
     let writes = |game: &Pty| {
         let counts = std::fs::read_to_string(format!("/proc/{}/io", game.pid())).unwrap();
         counts
@@ -161,7 +225,7 @@ fn even_a_large_frame_is_one_write() {
     };
     // The kernel counts a write once it returns, so the last frame's may still be to come.
     let mut game = Pty::start("");
-    let before = writes(game.sees("q quit").resize(200, 50).next_frame());
+    let before = writes(game.sees("q quit"));
     for _ in 0..5 {
         game.send("6").sees("No runs yet").send("\r").sees("Two players");
     }

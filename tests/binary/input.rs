@@ -50,17 +50,21 @@ fn the_key_after_a_100_kb_burst_acts() {
 }
 
 #[test]
-fn an_arrow_split_after_its_escape_is_still_an_arrow() {
-    let mut game = Pty::start(EMPTY_HIGHWAY);
-    game.sees("Speed 50").send("\x1b").sees("PAUSED").send("[C").sees("Speed 60");
-    let mut game = Pty::start("");
-    game.sees("q quit")
-        .send("\r")
-        .sees("Random die")
-        .send("\x1b")
-        .sees("Highway")
-        .send("[B")
-        .sees("▸ Fixed die");
+fn an_escape_acts_with_no_key_after_it() {
+    race().send("\x1b").sees("PAUSED");
+}
+
+#[test]
+fn alt_bracket_does_not_swallow_the_letters_after_it() {
+    race().send("\x1b]p").sees("PAUSED");
+}
+
+#[test]
+fn a_click_plays_the_move_under_it() {
+    let mut game = race();
+    let row = 1 + game.screen().rows(0, 80).position(|line| line.contains("Double or")).unwrap();
+    game.send(&format!("\x1b[<0;9;{row}M\x1b[<0;9;{row}m")).sees("You 2/20");
+    assert_one_move(&mut game);
 }
 
 #[test]

@@ -139,3 +139,30 @@ fn a_full_disk_is_a_failure_with_a_message() {
         assert!(message.contains("cannot write the output: No space left"), "{args}: {message}");
     }
 }
+
+#[test]
+fn a_job_started_in_the_background_can_be_killed_or_brought_forward() {
+    let mut shell = Pty::script("set -m; $GAME & wait %1; kill %1; bg; wait %1; echo status $?");
+    assert!(!shell.sees("status 143").output().contains('\x1b'));
+    let mut shell = Pty::script("set -m; $GAME & wait %1; fg");
+    assert_eq!(shell.sees("Dice race").send("q").finish(), 0);
+}
+
+#[test]
+fn a_stop_that_is_called_off_at_once_leaves_the_game_running() {
+    let mut game = Pty::start("dice");
+    game.sees("You 0/20");
+    for _ in 0..200 {
+        game.signal(Signal::TSTP).signal(Signal::CONT);
+    }
+    assert_eq!(game.signal(Signal::TERM).finish(), 143);
+}
+
+#[test]
+fn a_terminal_with_no_alternate_screen_is_left_clean() {
+    let mut game = Pty::start("");
+    game.sees("q quit").send("q").finish();
+    let mut single_screen = vt100::Parser::default();
+    single_screen.process(game.output().replace("?1049", "?0").as_bytes());
+    assert_eq!(single_screen.screen().contents().trim(), "");
+}

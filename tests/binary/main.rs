@@ -19,3 +19,5 @@ mod plain_highway;
 mod pty;
 #[cfg(unix)]
 mod records;
+#[cfg(target_os = "linux")]
+mod slow_terminal;

@@ -3,6 +3,8 @@
 use std::io::{Read, Write};
 use std::num::NonZeroU16;
 use std::path::PathBuf;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
@@ -56,6 +58,8 @@ pub struct Pty {
     parser: vt100::Parser,
     /// Every byte read so far.
     output: Vec<u8>,
+    /// The bytes that the terminal takes in a second.
+    speed: Arc<AtomicU32>,
     first_modes: String,
     _home: TempDir,
 }
@@ -93,11 +97,21 @@ impl Pty {
         let process = Process(pair.slave.spawn_command(command).unwrap());
         let mut reader = pair.master.try_clone_reader().unwrap();
         let (sender, chunks) = mpsc::channel();
+        let speed = Arc::new(AtomicU32::new(u32::MAX));
+        let limit = Arc::downgrade(&speed);
         std::thread::spawn(move || {
             let mut chunk = [0; 8192];
-            while let Ok(length @ 1..) = reader.read(&mut chunk)
-                && sender.send(chunk[..length].to_vec()).is_ok()
-            {}
+            while let Some(speed) = limit.upgrade().map(|speed| speed.load(Ordering::SeqCst)) {
+                let room = chunk.len().min(speed as usize / 100);
+                if room < chunk.len() {
+                    std::thread::sleep(Duration::from_millis(10));
+                }
+                match reader.read(&mut chunk[..room]) {
+                    _ if room == 0 => {}
+                    Ok(length @ 1..) if sender.send(chunk[..length].to_vec()).is_ok() => {}
+                    _ => break,
+                }
+            }
         });
         let (keyboard, parser) =
             (pair.master.take_writer().unwrap(), vt100::Parser::new(side(24), side(80), 0));
@@ -108,9 +122,27 @@ impl Pty {
             chunks,
             parser,
             output: Vec::new(),
+            speed,
             first_modes,
             _home: home,
         }
+    }
+
+    /// Makes the terminal take so many bytes a second.
+    pub fn throttle(&mut self, speed: u32) -> &mut Self {
+        self.speed.store(speed, Ordering::SeqCst);
+        self
+    }
+
+    /// Waits for the end without reading anything.
+    pub fn status(&mut self) -> u32 {
+        self.process.status()
+    }
+
+    /// Writes to the screen, as another program might.
+    pub fn scribble(&mut self, text: &str) -> &mut Self {
+        self.parser.process(text.as_bytes());
+        self
     }
 
     pub fn device(&self) -> PathBuf {
@@ -187,11 +219,11 @@ impl Pty {
     /// Whether the terminal is as it was before the game started.
     pub fn is_restored(&self) -> bool {
         let (screen, output) = (self.screen(), self.output());
-        let focus_reports = output.rfind("?1004h") > output.rfind("?1004l");
+        let is_on = |mode| output.rfind(&format!("?{mode}h")) > output.rfind(&format!("?{mode}l"));
         !(screen.alternate_screen()
             || screen.hide_cursor()
             || screen.bracketed_paste()
-            || focus_reports)
+            || [1000, 1004, 1006].into_iter().any(is_on))
             && (screen.fgcolor(), screen.bgcolor())
                 == (vt100::Color::Default, vt100::Color::Default)
             && format!("{:?}", self.master.get_termios()) == self.first_modes

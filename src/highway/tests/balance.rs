@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::highway::autopilot::Autopilot;
-use crate::num::real;
+use crate::util::num::real;
 
 struct Run {
     score: f64,

@@ -56,7 +56,10 @@ fn check_no_crashes(runs: usize) {
         "{runs} runs, {minutes:.0} minutes: {crashes} crashes between drivers, {players_hit} players run into"
     );
     assert_eq!((crashes, players_hit), (0, 0));
-    assert!(minutes > 0.9 * crate::num::real(runs), "too many runs ended early to prove anything");
+    assert!(
+        minutes > 0.9 * crate::util::num::real(runs),
+        "too many runs ended early to prove anything"
+    );
 }
 
 #[test]

@@ -1,206 +1,212 @@
 //! The records of both games.
 
-use ratatui::style::{Style, Styled, Stylize};
+use ratatui::Frame;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, Row, StatefulWidget, Table, Widget};
 
-use crate::num::{signed, unsigned};
-use crate::records::{Board, Entry, Records, TOP};
-use crate::text;
-use crate::tui::keys::{self, Action, Hint};
-use crate::tui::paint::Surface;
-use crate::tui::paint::palette::{BLUE, GOLD, LINE, MUTED, ORANGE, TEXT};
-use crate::tui::scene::{Goto, Scene};
+use super::help;
+use crate::store::records::{Board, DiceRecord, Entry, TOP};
+use crate::tui::action::{Action, Hint, LEFT_RIGHT, UP_DOWN};
+use crate::tui::keymap::Keymap;
+use crate::tui::screen::{Screen, Transition};
 use crate::tui::session::Session;
-use crate::tui::widgets::big_text::BigText;
-use crate::tui::widgets::{bars, page, skyline};
+use crate::tui::ui::Ui;
+use crate::tui::widgets::bars::TopBar;
+use crate::tui::widgets::{BigText, Panel, Scroll, Skyline, middle, page};
+use crate::util::num::cells;
+use crate::util::text;
 
 /// A frame, a row of headings and ten runs.
-const TABLE_ROWS: i32 = 13;
+const TABLE_ROWS: u16 = 13;
 /// The width at which a table has all its columns.
-const TABLE_WIDTH: i32 = 64;
+const TABLE_WIDTH: u16 = 64;
 
-#[derive(Clone)]
-pub struct RecordBook {
+pub struct RecordsScreen {
     /// The index of the first table in view.
     board: usize,
-    /// How many runs are scrolled out of view.
-    scroll: usize,
+    scroll: Scroll,
 }
 
-/// The rows of each part, from the top down.
-struct Plan {
-    sky: i32,
-    dice: i32,
-    tables: i32,
-    /// Whether the rows of a table are spread out.
-    roomy: bool,
-}
-
-impl Plan {
-    fn new(height: i32) -> Self {
-        let roomy = height >= 44;
-        let (dice, tables) = match height {
-            ..18 => (2, TABLE_ROWS),
-            _ if roomy => (9, 2 * TABLE_ROWS - 1),
-            _ => (4, TABLE_ROWS),
-        };
-        let tables = tables.min(height - 1 - dice);
-        Self { sky: height - 1 - dice - tables, dice, tables, roomy }
-    }
-
-    fn visible_runs(&self) -> usize {
-        unsigned(self.tables - 3).min(TOP)
-    }
-}
-
-impl RecordBook {
+impl RecordsScreen {
     pub fn new(session: &mut Session) -> Self {
         session.ledger.refresh();
         let records = &session.ledger.records;
         let first_with_runs =
             records.boards().iter().position(|board| !records.entries(board).is_empty());
-        Self { board: first_with_runs.unwrap_or(0), scroll: 0 }
-    }
-
-    fn table(
-        &self,
-        surface: &mut Surface,
-        plan: &Plan,
-        records: &Records,
-        board: &Board,
-        is_selected: bool,
-    ) {
-        let entries = records.entries(board);
-        let scroll = if is_selected { self.scroll } else { 0 };
-        let mut inside = surface.panel(&board.title(), if is_selected { BLUE } else { LINE });
-        let spacing = 1 + i32::from(plan.roomy);
-        let headings = ["#", "Name", "Score", "Distance", "Date", "Seed"].map(str::to_owned);
-        row(&mut inside, spacing - 1, &headings, MUTED.into());
-        for (index, y) in (scroll..scroll + plan.visible_runs()).zip(1..) {
-            let (rank, y) = ((index + 1).to_string(), y * spacing + spacing - 1);
-            let Some(Entry { name, score, distance, date, seed, .. }) = entries.get(index) else {
-                inside.text(0, y, format!("{rank:>3}  ·").fg(MUTED));
-                continue;
-            };
-            let cells = [
-                rank,
-                name.clone(),
-                score.to_string(),
-                distance.to_string(),
-                date.to_string(),
-                seed.to_string(),
-            ];
-            let is_best = index == 0 && *board != Board::Daily;
-            row(
-                &mut inside,
-                y,
-                &cells,
-                if is_best { Style::new().fg(GOLD).bold() } else { TEXT.into() },
-            );
-        }
-        if entries.is_empty() {
-            inside.centered(inside.height / 2, "No runs yet".fg(MUTED));
-        }
-        if entries.len() > scroll + plan.visible_runs() {
-            surface.right(surface.height - 1, " ↓ more ".fg(GOLD));
-        }
+        Self { board: first_with_runs.unwrap_or(0), scroll: Scroll::default() }
     }
 }
 
-/// A narrow table gives up the seed, and then the distance.
-fn row(
-    surface: &mut Surface,
-    y: i32,
-    [rank, name, score, distance, date, seed]: &[String; 6],
-    style: Style,
-) {
-    let figures = match surface.width {
-        ..48 => format!("{score:>6}  {date:10}"),
-        48..58 => format!("{score:>6}  {distance:>8}  {date:10}"),
-        _ => format!("{score:>6}  {distance:>8}  {date:10} {seed:>10}"),
-    };
-    let name_width = (surface.width - 6 - signed(figures.len())).max(4);
-    surface.text(
-        0,
-        y,
-        format!("{rank:>3}  {}", text::fitted(name, unsigned(name_width))).set_style(style),
-    );
-    surface.text(6 + name_width, y, figures.set_style(style));
-}
-
-fn dice(surface: &mut Surface, records: &Records) {
-    let figures = records.dice.figures();
-    if surface.height < 4 || surface.width < 64 {
-        let mut inside =
-            if surface.height < 4 { surface.rows(0, 2) } else { surface.panel("", LINE) };
-        let [won, tied, lost, streak, best] =
-            figures.map(|(name, value)| format!("{name} {value}"));
-        inside.centered(0, format!("Dice race: {won} · {tied} · {lost}"));
-        inside.centered(1, format!("{streak} · {best}"));
-        return;
-    }
-    let mut inside = surface.panel("Dice race", LINE);
-    let width = inside.width / signed(figures.len());
-    for ((name, value), column) in figures.into_iter().zip(0..) {
-        let mut cell = inside.part(column * width, 0, width, inside.height);
-        let last = cell.height - 1;
-        if value == "-" || !BigText::new(&value).draw(&mut cell.rows(1, last - 1), &[BLUE]) {
-            cell.centered(last / 2, value.fg(BLUE).bold());
-        }
-        cell.centered(last, name.fg(MUTED));
-    }
-}
-
-impl Scene for RecordBook {
-    fn act(&mut self, action: Action, session: &mut Session) -> Option<Goto> {
-        let records = &session.ledger.records;
-        let boards = records.boards();
-        let page = Plan::new(i32::from(session.size.height) - 1).visible_runs();
-        match action {
-            Action::Back | Action::Confirm => return Some(Goto::Title),
-            Action::Left => *self = Self { board: self.board + boards.len() - 1, scroll: 0 },
-            Action::Right => *self = Self { board: self.board + 1, scroll: 0 },
-            Action::Up => self.scroll = self.scroll.saturating_sub(1),
-            Action::Down => self.scroll += 1,
-            Action::PageUp => self.scroll = self.scroll.saturating_sub(page),
-            Action::PageDown => self.scroll += page,
-            _ => {}
-        }
-        self.board %= boards.len();
-        self.scroll =
-            self.scroll.min(records.entries(&boards[self.board]).len().saturating_sub(page));
+impl Screen for RecordsScreen {
+    fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
+        let count = session.ledger.records.boards().len();
+        let step = match action {
+            Action::Back | Action::Confirm => return Some(Transition::Menu),
+            Action::Left => count - 1,
+            Action::Right => 1,
+            _ => {
+                self.scroll.act(action);
+                return None;
+            }
+        };
+        *self = Self { board: (self.board + step) % count, scroll: Scroll::default() };
         None
     }
 
-    fn draw(&self, surface: &mut Surface, session: &Session) {
-        let (plan, records) = (Plan::new(surface.height), &session.ledger.records);
+    fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
+        let (records, theme) = (&session.ledger.records, ui.theme);
         let boards = records.boards();
-        bars::title(surface, "Records");
-        surface.right(0, format!("◂ table {} of {} ▸", self.board + 1, boards.len()).fg(MUTED));
-        let mut sky = surface.rows(1, plan.sky);
-        skyline::draw(&mut sky, plan.sky / 3, 0);
-        BigText::new("RECORDS")
-            .draw(&mut sky.rows(plan.sky / 5, plan.sky * 3 / 5), &[TEXT, GOLD, ORANGE]);
-        dice(&mut surface.rows(1 + plan.sky, plan.dice), records);
+        let (dice_rows, table_rows) = match area.height {
+            ..18 => (2, TABLE_ROWS.min(area.height - 3)),
+            44.. => (9, 2 * TABLE_ROWS - 1),
+            _ => (4, TABLE_ROWS),
+        };
+        let rows = [Length(1), Fill(1), Length(dice_rows), Length(table_rows)];
+        let [top, sky, dice, tables] = area.layout(&Layout::vertical(rows));
 
-        let count = (surface.width / TABLE_WIDTH).clamp(1, signed(boards.len()));
-        for (column, board) in (0..count).zip(boards.iter().cycle().skip(self.board)) {
-            let (left, right) =
-                (surface.width * column / count, surface.width * (column + 1) / count);
-            let mut place =
-                surface.part(left, surface.height - plan.tables, right - left, plan.tables);
-            self.table(&mut place, &plan, records, board, column == 0);
+        let place = format!("◂ table {} of {} ▸", self.board + 1, boards.len()).fg(theme.muted);
+        frame.render_widget(&TopBar { right: place.into(), ..TopBar::new("Records", theme) }, top);
+        ui.clicks.add(top, Action::Right);
+        frame.render_widget(&Skyline { city: sky.height / 3, scroll: 0, ui }, sky);
+        let heading = BigText::new("RECORDS", &theme.title[..3], ui.look);
+        frame.render_widget(&heading, middle(sky, sky.width, sky.height * 3 / 5));
+        frame.render_widget(&DiceFigures { record: &records.dice, ui }, dice);
+
+        let count = usize::from(area.width / TABLE_WIDTH).clamp(1, boards.len());
+        let places = Layout::horizontal(vec![Fill(1); count]).split(tables);
+        let in_view = boards.iter().cycle().skip(self.board).zip(places.iter());
+        for (index, (board, &place)) in in_view.enumerate() {
+            let table =
+                Runs { board, entries: records.entries(board), is_selected: index == 0, ui };
+            let mut unscrolled = Scroll::default();
+            let scroll = if index == 0 { &mut self.scroll } else { &mut unscrolled };
+            frame.render_stateful_widget(&table, place, scroll);
         }
     }
 
     fn hints(&self) -> Vec<Hint> {
-        vec![(keys::BACK, "back"), (keys::LEFT_RIGHT, "table"), (keys::UP_DOWN, "scroll")]
+        vec![
+            Hint::new(&[Action::Back], "back"),
+            Hint::new(LEFT_RIGHT, "table"),
+            Hint::new(UP_DOWN, "scroll"),
+        ]
     }
 
-    fn rules(&self) -> Vec<page::Entry> {
-        super::rules::records()
+    fn help(&self, _keymap: &Keymap) -> Vec<page::Entry> {
+        help::records()
     }
 
     fn is_between_games(&self) -> bool {
         true
+    }
+}
+
+/// One table of highway runs.
+struct Runs<'a> {
+    board: &'a Board,
+    entries: &'a [Entry],
+    is_selected: bool,
+    ui: Ui<'a>,
+}
+
+impl StatefulWidget for &Runs<'_> {
+    type State = Scroll;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, scroll: &mut Scroll) {
+        let (theme, inside, title) = (self.ui.theme, Panel::inner(area), self.board.title());
+        let gap = u16::from(area.height > TABLE_ROWS);
+        let room = ((inside.height - 1) / (1 + gap)).min(TABLE_ROWS - 3);
+        let shown = scroll.settle(self.entries.len(), room);
+        if self.is_selected {
+            Panel::colored(&title, theme.player, theme)
+        } else {
+            Panel::new(&title, theme)
+        }
+        .with_more(None, (shown.end < self.entries.len()).then_some("more"))
+        .render(area, buffer);
+
+        // A narrow table gives up the seed, and then the distance.
+        let seed_width =
+            self.entries.iter().map(|entry| entry.seed.to_string().len()).fold(9, usize::max);
+        let widths = [3, 0, 7, 8, 10, cells(seed_width)];
+        let is_shown = |column: usize| inside.width >= [0, 0, 0, 48, 0, 49 + widths[5]][column];
+        let row = |cells: [String; 6]| {
+            let aligned = |(column, text): (usize, String)| match column {
+                1 | 4 => Line::from(text),
+                _ => Line::from(text).right_aligned(),
+            };
+            let cells = cells.into_iter().enumerate().filter(|&(column, _)| is_shown(column));
+            Row::new(cells.map(aligned)).top_margin(gap)
+        };
+        let rows = (shown.start..shown.start + usize::from(room).min(TOP)).map(|index| {
+            let rank = (index + 1).to_string();
+            let Some(Entry { name, score, distance, date, seed, .. }) = self.entries.get(index)
+            else {
+                return row([&rank, "·", "", "", "", ""].map(str::to_owned)).style(theme.muted);
+            };
+            let [score, distance, seed] = [score, distance, seed].map(u64::to_string);
+            let name = text::fitted(name, inside.width.into());
+            let is_best = index == 0 && *self.board != Board::Daily;
+            row([rank, name, score, distance, date.to_string(), seed]).style(if is_best {
+                theme.accent.bold()
+            } else {
+                theme.text.into()
+            })
+        });
+        let constraints = (0..6).filter(|&column| is_shown(column));
+        let table = Table::new(
+            rows,
+            constraints.map(|column| if column == 1 { Fill(1) } else { Length(widths[column]) }),
+        )
+        .header(
+            row(["#", "Name", "Score", "Distance", "Date", "Seed"].map(str::to_owned))
+                .style(theme.muted),
+        )
+        .column_spacing(if inside.width < 40 { 1 } else { 2 });
+        Widget::render(table, inside, buffer);
+        if self.entries.is_empty() {
+            "No runs yet".fg(theme.muted).render(middle(inside, 11, 1), buffer);
+        }
+    }
+}
+
+struct DiceFigures<'a> {
+    record: &'a DiceRecord,
+    ui: Ui<'a>,
+}
+
+impl Widget for &DiceFigures<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (theme, figures) = (self.ui.theme, self.record.figures());
+        let is_wide = area.width >= 64;
+        let inside = if area.height < 4 {
+            area
+        } else {
+            Panel::new(if is_wide { "Dice race" } else { "" }, theme).render(area, buffer);
+            Panel::inner(area)
+        };
+        if area.height < 4 || !is_wide {
+            let [won, tied, lost, streak, best] =
+                figures.map(|(name, value)| format!("{name} {value}"));
+            let text = format!("Dice race: {won} · {tied} · {lost}\n{streak} · {best}");
+            return Paragraph::new(text).centered().render(inside, buffer);
+        }
+        let columns: [Rect; 5] = inside.layout(&Layout::horizontal([Fill(1); 5]));
+        for ((name, value), column) in figures.into_iter().zip(columns) {
+            let [_, label] = column.layout(&Layout::vertical([Fill(1), Length(1)]));
+            let (colors, place) = ([theme.player], column.inner(Margin::new(0, 1)));
+            let big = BigText::new(&value, &colors, self.ui.look);
+            if big.fits(place) {
+                big.render(place, buffer);
+            } else {
+                let small = Line::from(value.fg(theme.player).bold()).centered();
+                small.render(middle(column, column.width, 1), buffer);
+            }
+            Line::from(name.fg(theme.muted)).centered().render(label, buffer);
+        }
     }
 }

@@ -1,15 +1,22 @@
 //! The title menu.
 
-use super::rules;
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+use super::die_form::DieForm;
+use super::help;
+use super::highway::HighwayScreen;
+use super::highway_form::HighwayForm;
+use super::records::RecordsScreen;
 use crate::setup::{HighwaySetup, Players};
-use crate::tui::keys::{self, Action, Hint};
-use crate::tui::paint::Surface;
-use crate::tui::paint::palette::GOLD;
-use crate::tui::scene::{Goto, Scene};
+use crate::tui::action::{Action, Hint, UP_DOWN};
+use crate::tui::keymap::Keymap;
+use crate::tui::screen::{Screen, Transition};
 use crate::tui::session::Session;
-use crate::tui::widgets::choices::Choices;
+use crate::tui::ui::Ui;
+use crate::tui::widgets::Poster;
+use crate::tui::widgets::menu::Choices;
 use crate::tui::widgets::page::Entry;
-use crate::tui::widgets::poster;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Item {
@@ -52,48 +59,53 @@ impl Item {
     }
 }
 
-#[derive(Clone)]
-pub struct Title {
+pub struct TitleScreen {
     choices: Choices<Item>,
 }
 
-impl Title {
+impl TitleScreen {
     pub fn new() -> Self {
         Self { choices: Choices::new(ITEMS) }
     }
 }
 
-impl Scene for Title {
-    fn act(&mut self, action: Action, session: &mut Session) -> Option<Goto> {
+impl Screen for TitleScreen {
+    fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
+        let settings = session.highway.clone();
         Some(match self.choices.act_numbered(action)? {
-            Item::Dice => Goto::DieChoice(Players::One),
-            Item::TwoPlayers => Goto::DieChoice(Players::Two),
+            Item::Dice => Transition::to(DieForm::new(Players::One)),
+            Item::TwoPlayers => Transition::to(DieForm::new(Players::Two)),
+            Item::Highway => Transition::to(HighwayForm::new()),
             Item::Daily => {
-                Goto::Drive(HighwaySetup::daily(session.highway.name.clone(), session.today))
+                let setup = HighwaySetup::daily(settings.name, session.today);
+                Transition::to(HighwayScreen::new(setup, session))
             }
-            Item::Records => Goto::Records,
-            Item::Highway => Goto::SetupForm,
-            Item::Autopilot => Goto::Drive(HighwaySetup {
-                autopilot: true,
-                ..HighwaySetup::new(session.highway.clone())
-            }),
-            Item::Quit => Goto::Quit,
+            Item::Autopilot => {
+                let setup = HighwaySetup { autopilot: true, ..HighwaySetup::new(settings) };
+                Transition::to(HighwayScreen::new(setup, session))
+            }
+            Item::Records => Transition::to(RecordsScreen::new(session)),
+            Item::Quit => Transition::Quit,
         })
     }
 
-    fn draw(&self, surface: &mut Surface, _session: &Session) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _session: &Session, ui: Ui) {
         let blurb = self.choices.selected().blurb();
-        poster::draw(surface, "racegame", blurb, |list, spacing| {
-            self.choices.draw_numbered(list, spacing, GOLD);
-        });
+        frame.render_widget(&Poster { title: "racegame", blurb, ui }, area);
+        let menu = self.choices.numbered(ui).gap(Poster::gap(area));
+        frame.render_widget(&menu, Poster::list_area(area));
     }
 
     fn hints(&self) -> Vec<Hint> {
-        vec![(keys::CONFIRM, "select"), (keys::UP_DOWN, "choose"), (keys::ONE_TO_SEVEN, "pick")]
+        vec![
+            Hint::new(&[Action::Confirm], "select"),
+            Hint::new(UP_DOWN, "choose"),
+            Hint::new(&[Action::Digit(1), Action::Digit(7)], "pick"),
+        ]
     }
 
-    fn rules(&self) -> Vec<Entry> {
-        [rules::dice(Players::One), rules::highway()].concat()
+    fn help(&self, keymap: &Keymap) -> Vec<Entry> {
+        [help::dice(Players::One), help::highway(keymap)].concat()
     }
 
     fn is_between_games(&self) -> bool {

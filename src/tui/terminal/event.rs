@@ -1,20 +1,24 @@
 //! What the terminal's threads report, and what the event loop gets of it.
 
 use std::io;
+use std::time::Instant;
 
 use crossterm::event::KeyEvent;
+use ratatui::layout::Position;
 
 /// What the event loop has to act on.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Event {
     Key(KeyEvent),
-    /// The last key, Esc, was really the start of a longer sequence.
-    NotEscape,
+    /// A press of the left button.
+    Click(Position),
+    /// A notch of the wheel: 1 for down, -1 for up.
+    Wheel(isize),
     Resized,
-    /// The player is not watching: the focus went elsewhere, or we were suspended.
+    /// The player is not watching: the focus went elsewhere, we were suspended, or the
+    /// terminal has stopped showing frames.
     Away,
     /// A signal, by number, that ends the program.
-    #[cfg(unix)]
     Signal(u8),
 }
 
@@ -22,12 +26,11 @@ pub enum Event {
 pub enum Message {
     /// For the event loop, as it is.
     Event(Event),
+    /// A key, which may be part of a sequence, and when it came.
+    Key(KeyEvent, Instant),
     Resized,
-    /// Ctrl-Z.
-    SuspendKey,
+    /// We were asked to stop, or have been continued.
     #[cfg(unix)]
-    SuspendSignal,
-    #[cfg(unix)]
-    Continued,
+    JobChanged,
     Failed(io::Error),
 }

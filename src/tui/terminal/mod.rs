@@ -1,10 +1,18 @@
 //! The real terminal. No other module of the full screen touches it.
 //!
-//! It is never asked a question, because a silent terminal would make us wait.
+//! It is never asked a question and never waited for, so it cannot hold the game.
+//!
+//! ```text
+//! reader, signals ─► Message ─► sequences ─► Event
+//! Frame ─► ratatui's Terminal ─► backend ─► pen ─► output, at its pace
+//! ```
 
+mod backend;
 mod event;
 mod modes;
-mod painter;
+mod output;
+mod pace;
+pub mod palette;
 mod pen;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
@@ -14,99 +22,225 @@ mod sequences;
 #[cfg(test)]
 mod tests;
 
-use std::io::{self, Write};
-use std::sync::mpsc::{self, Receiver};
+use std::io;
+use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use ratatui::buffer::Buffer;
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::layout::Size;
+use ratatui::{Frame, Terminal};
 
-use crate::setup::Colors;
+use super::look::Colors;
+use backend::CompactBackend;
 pub use event::Event;
 use event::Message;
-use painter::Painter;
+use output::{Output, Progress};
+use sequences::Sequences;
 
 /// A full queue holds back the reader, so a flood of input costs no memory.
 const QUEUE_LENGTH: usize = 256;
+/// `kill` continues a stopped job so that it can end. It needs this long to hear of that,
+/// before it stops again.
+const TIME_IN_BACKGROUND: Duration = Duration::from_millis(100);
 
 /// The terminal in full-screen mode. Dropping it restores the terminal.
-pub struct Terminal {
-    output: Box<dyn Write>,
-    painter: Painter,
+pub struct Tui {
+    terminal: Terminal<CompactBackend<Output>>,
     messages: Receiver<Message>,
+    /// For the reader, which starts once the terminal is ours.
+    sender: Option<SyncSender<Message>>,
+    sequences: Sequences,
+    /// Whether a frame was skipped, and is still to be drawn.
+    owes_frame: bool,
+    /// Whether frames were dropped that the next one builds on.
+    has_gaps: bool,
+    /// While the terminal is not ours, when to look again.
+    next_claim: Option<Instant>,
 }
 
-impl Terminal {
+impl Tui {
     pub fn open(colors: Colors) -> io::Result<Self> {
         let (sender, messages) = mpsc::sync_channel(QUEUE_LENGTH);
         // Before any mode changes, so that no signal finds the terminal unguarded.
         platform::watch(&sender)?;
         modes::restore_on_panic();
-        let mut terminal =
-            Self { output: platform::output()?, painter: Painter::new(colors), messages };
-        modes::enter()?;
-        terminal.measure();
-        thread::Builder::new().spawn(move || reader::run(&sender))?;
-        Ok(terminal)
+        let mut tui = Self {
+            terminal: Terminal::new(CompactBackend::new(Output::new(), colors, window_size()))?,
+            messages,
+            sender: Some(sender),
+            sequences: Sequences::default(),
+            owes_frame: false,
+            has_gaps: false,
+            next_claim: None,
+        };
+        tui.claim()?;
+        Ok(tui)
     }
 
     /// The size of the area that is drawn.
-    pub fn size(&self) -> Size {
-        self.painter.size()
+    pub fn size(&self) -> io::Result<Size> {
+        self.terminal.size()
     }
 
-    /// Sends what changed since the last frame, in one write, or else nothing.
-    pub fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        if modes::are_on() {
-            self.output.write_all(self.painter.frame(draw)?)?;
-            self.output.flush()?;
+    /// Draws a frame if the terminal is ready for one. If not, [`wait`](Self::wait)
+    /// returns once it is.
+    pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
+        self.owes_frame = !self.is_ready();
+        if !self.owes_frame {
+            self.terminal.draw(draw)?;
+            if std::mem::take(&mut self.has_gaps) {
+                // Both buffers are then empty, so the next frame is sent whole.
+                self.terminal.swap_buffers();
+                self.owes_frame = true;
+            }
         }
         Ok(())
     }
 
-    /// Sleeps until there is an event, or until the deadline if there is one.
-    pub fn wait(&mut self, deadline: Option<Instant>) -> io::Result<Option<Event>> {
-        let message = match deadline {
-            Some(deadline) => {
-                self.messages.recv_timeout(deadline.saturating_duration_since(Instant::now())).ok()
-            }
-            None => Some(self.messages.recv().map_err(io::Error::other)?),
-        };
-        message.map(|message| self.handle(message)).transpose()
+    /// Puts the next frame ahead of any that a slow terminal has yet to show.
+    pub fn hurry(&mut self) {
+        if modes::are_on() && self.output().drop_backlog() {
+            self.terminal.backend_mut().forget();
+            self.has_gaps = true;
+        }
     }
 
-    fn handle(&mut self, message: Message) -> io::Result<Event> {
-        match message {
-            Message::Event(event) => return Ok(event),
-            Message::Resized => {
-                self.measure();
-                return Ok(Event::Resized);
+    /// Sleeps until there is an event, or until the deadline if there is one.
+    pub fn wait(&mut self, deadline: Option<Instant>) -> io::Result<Option<Event>> {
+        loop {
+            if let Some(event) = self.sequences.next_event() {
+                return self.intercept(event).map(Some);
             }
-            Message::Failed(error) => return Err(error),
-            Message::SuspendKey => platform::suspend_job()?,
-            #[cfg(unix)]
-            Message::SuspendSignal => platform::suspend()?,
-            // After `bg`, the terminal is not ours to change.
-            #[cfg(unix)]
-            Message::Continued if platform::is_in_background() => platform::suspend()?,
-            #[cfg(unix)]
-            Message::Continued => {
-                modes::enter()?;
-                self.measure();
+            match self.output().send()? {
+                Progress::Normal => {}
+                Progress::Stalled => return Ok(Some(Event::Away)),
+                Progress::Dropped => return self.repaint().map(Some),
+            }
+
+            let (has_pending, busy_until) =
+                (self.output().has_pending(), self.output().busy_until());
+            let is_due = has_pending || self.owes_frame && self.is_ready();
+            let own_deadlines = [
+                is_due.then(Instant::now),
+                busy_until.filter(|_| self.owes_frame),
+                self.sequences.deadline(),
+                self.next_claim,
+            ];
+            let until = own_deadlines.into_iter().chain([deadline]).flatten().min();
+            if let Some(message) = self.receive(until)? {
+                if let Some(event) = self.handle(message)? {
+                    return Ok(Some(event));
+                }
+                continue;
+            }
+
+            let now = Instant::now();
+            self.sequences.expire(now);
+            if self.next_claim.is_some_and(|time| time <= now) {
+                self.claim()?;
+                return Ok(Some(Event::Away));
+            }
+            if let Some(event) = self.sequences.next_event() {
+                return Ok(Some(event));
+            }
+            if deadline.is_some_and(|time| time <= now) || self.owes_frame && self.is_ready() {
+                return Ok(None);
             }
         }
+    }
+
+    fn output(&mut self) -> &mut Output {
+        self.terminal.backend_mut().writer_mut()
+    }
+
+    fn is_ready(&mut self) -> bool {
+        modes::are_on() && !self.output().has_pending() && self.output().busy_until().is_none()
+    }
+
+    fn receive(&self, until: Option<Instant>) -> io::Result<Option<Message>> {
+        match until.map(|time| time.saturating_duration_since(Instant::now())) {
+            Some(Duration::ZERO) => Ok(self.messages.try_recv().ok()),
+            Some(time) => Ok(self.messages.recv_timeout(time).ok()),
+            None => self.messages.recv().map(Some).map_err(io::Error::other),
+        }
+    }
+
+    fn handle(&mut self, message: Message) -> io::Result<Option<Event>> {
+        match message {
+            Message::Event(Event::Click(at)) => {
+                Ok(self.terminal.backend().in_frame(at).map(Event::Click))
+            }
+            Message::Event(event) => Ok(Some(event)),
+            Message::Key(key, time) => {
+                self.sequences.read(key, time);
+                Ok(None)
+            }
+            Message::Resized => self.repaint().map(Some),
+            #[cfg(unix)]
+            Message::JobChanged => self.step_aside(platform::stop_if_asked).map(Some),
+            Message::Failed(error) => Err(error),
+        }
+    }
+
+    /// Acts on the keys that are meant for the terminal, not for the game.
+    fn intercept(&mut self, event: Event) -> io::Result<Event> {
+        let Event::Key(key @ KeyEvent { code, modifiers: KeyModifiers::CONTROL, .. }) = event
+        else {
+            return Ok(event);
+        };
+        match code {
+            KeyCode::Char('z') if key.is_press() => self.step_aside(platform::stop_job),
+            KeyCode::Char('l') if key.is_press() => self.repaint(),
+            _ => Ok(event),
+        }
+    }
+
+    /// Hands the terminal back, lets `stop` stop us, and plans to claim it again.
+    fn step_aside(&mut self, stop: fn() -> io::Result<()>) -> io::Result<Event> {
+        self.output().clear();
+        modes::leave();
+        stop()?;
+        let delay = if platform::is_in_background() { TIME_IN_BACKGROUND } else { Duration::ZERO };
+        self.next_claim = Some(Instant::now() + delay);
         Ok(Event::Away)
     }
 
-    /// Takes the terminal's size afresh, and makes the next frame a full repaint.
-    fn measure(&mut self) {
-        self.painter.resize(platform::size());
+    /// Takes the terminal, or stops until it is ours to take.
+    fn claim(&mut self) -> io::Result<()> {
+        if platform::is_in_background() {
+            return self.step_aside(platform::stop).map(drop);
+        }
+        self.next_claim = None;
+        modes::enter()?;
+        if let Some(sender) = self.sender.take() {
+            thread::Builder::new().spawn(move || reader::run(&sender))?;
+        }
+        self.repaint().map(drop)
+    }
+
+    /// Takes the terminal's size afresh, and makes the next frame a whole one.
+    fn repaint(&mut self) -> io::Result<Event> {
+        self.output().clear();
+        self.terminal.backend_mut().resize(window_size());
+        // Not `Terminal::clear`, which asks where the cursor is.
+        self.terminal.resize(self.terminal.size()?.into())?;
+        Ok(Event::Resized)
     }
 }
 
-impl Drop for Terminal {
+impl Drop for Tui {
     fn drop(&mut self) {
         modes::leave();
     }
+}
+
+/// A serial line, and some containers, report a size of 0.
+fn window_size() -> Size {
+    let side = |reported: u16, variable: &str, usual: u16| {
+        let stated = || std::env::var(variable).ok()?.trim().parse().ok().filter(|&side| side > 0);
+        if reported > 0 { reported } else { stated().unwrap_or(usual) }
+    };
+    let Size { width, height } = platform::size();
+    Size::new(side(width, "COLUMNS", 80), side(height, "LINES", 24))
 }

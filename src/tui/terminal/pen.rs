@@ -1,119 +1,161 @@
-//! Writes cells as few bytes.
-//!
-//! This stands in for ratatui's backend, which sends 25 bytes for an unchanged
-//! frame, both colours when one changes, and 256-colour codes for the basic 16.
+//! Writes escape sequences, leaving out whatever the terminal already knows.
 
-use std::io::{self, Write};
-
-use crossterm::Command;
-use crossterm::cursor::{MoveRight, MoveTo};
-use crossterm::style::{Attribute, SetAttribute};
-use crossterm::terminal::{Clear, ClearType};
-use ratatui::buffer::Cell;
+use ratatui::buffer::CellWidth;
 use ratatui::layout::Position;
-use ratatui::style::{Color, Modifier};
 
-use crate::setup::Colors;
-use crate::tui::paint::palette::{self, Shade};
+use super::palette::Shade;
 
-const ATTRIBUTES: [(Modifier, Attribute, Attribute); 2] = [
-    (Modifier::BOLD, Attribute::Bold, Attribute::NormalIntensity),
-    (Modifier::REVERSED, Attribute::Reverse, Attribute::NoReverse),
-];
+/// How a cell looks, at the terminal's colour depth.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Ink {
+    pub background: Shade,
+    pub foreground: Shade,
+    pub reversed: bool,
+    pub bold: bool,
+}
+
+impl Ink {
+    const PLAIN: Self = Self {
+        background: Shade::Default,
+        foreground: Shade::Default,
+        reversed: false,
+        bold: false,
+    };
+}
 
 /// Remembers the terminal's cursor and style, to send only what differs.
 pub struct Pen {
-    colors: Colors,
     pub bytes: Vec<u8>,
     cursor: Option<Position>,
-    foreground: Option<Color>,
-    background: Option<Color>,
-    modifier: Modifier,
+    ink: Ink,
 }
 
 impl Pen {
-    pub fn new(colors: Colors) -> Self {
-        Self {
-            colors,
-            bytes: Vec::new(),
-            cursor: None,
-            foreground: None,
-            background: None,
-            modifier: Modifier::empty(),
+    pub fn new() -> Self {
+        Self { bytes: Vec::new(), cursor: None, ink: Ink::PLAIN }
+    }
+
+    /// Starts afresh, with no trust in what the terminal was told before.
+    pub fn reset(&mut self) {
+        self.bytes.extend(b"\x1b[0m");
+        (self.cursor, self.ink) = (None, Ink::PLAIN);
+    }
+
+    pub fn draw(&mut self, at: Position, symbol: &str, ink: Ink) {
+        self.move_to(at);
+        if symbol == " " && !ink.reversed {
+            // A blank shows only its background.
+            self.set_ink(Ink { foreground: self.ink.foreground, bold: self.ink.bold, ..ink });
+        } else {
+            self.set_ink(ink);
+        }
+        if is_surely_narrow(symbol) {
+            self.bytes.extend(symbol.as_bytes());
+            self.cursor = Some(Position::new(at.x + 1, at.y));
+        } else {
+            self.draw_of_doubtful_width(at, symbol);
         }
     }
 
-    pub fn send(&mut self, command: &impl Command) -> io::Result<()> {
-        crossterm::queue!(self.bytes, command)
+    /// Terminals disagree on the width of much that a name may hold. So the symbol's cells
+    /// are blanked, only so much of it is sent as no terminal could draw past them, and the
+    /// cursor is placed anew afterwards.
+    fn draw_of_doubtful_width(&mut self, at: Position, symbol: &str) {
+        let mut room = symbol.cell_width();
+        if room > 1 {
+            self.bytes.extend(std::iter::repeat_n(b' ', room.into()));
+            self.cursor = None;
+            self.move_to(at);
+        }
+        let fitting: String = symbol
+            .chars()
+            .take_while(|c| {
+                let rest = room.checked_sub(c.encode_utf8(&mut [0; 4]).cell_width());
+                rest.inspect(|&rest| room = rest).is_some()
+            })
+            .collect();
+        self.bytes.extend(fitting.trim_end_matches('\u{200d}').as_bytes());
+        self.cursor = None;
     }
 
-    pub fn clear_screen(&mut self) -> io::Result<()> {
-        *self = Self { bytes: std::mem::take(&mut self.bytes), ..Self::new(self.colors) };
-        self.send(&SetAttribute(Attribute::Reset))?;
-        self.set_style(&Cell::EMPTY)?;
-        self.send(&Clear(ClearType::All))
-    }
-
-    pub fn draw(&mut self, at: Position, cell: &Cell) -> io::Result<()> {
-        match self.cursor {
-            Some(cursor) if cursor == at => {}
-            Some(cursor) if cursor.y == at.y && cursor.x < at.x => {
-                self.send(&MoveRight(at.x - cursor.x))?;
+    pub fn move_to(&mut self, at: Position) {
+        match self.cursor.replace(at) {
+            Some(from) if from == at => {}
+            Some(from) if from.y == at.y && from.x < at.x => self.step(at.x - from.x, b'C'),
+            Some(from) if from.y == at.y => self.step(at.x + 1, b'G'),
+            _ => {
+                self.bytes.extend(b"\x1b[");
+                self.number(at.y + 1);
+                self.number(at.x + 1);
+                self.end_with(b'H');
             }
-            _ => self.send(&MoveTo(at.x, at.y))?,
         }
-        self.set_style(cell)?;
-        self.bytes.extend(cell.symbol().as_bytes());
-        self.cursor = is_surely_narrow(cell.symbol()).then(|| Position::new(at.x + 1, at.y));
-        Ok(())
     }
 
-    fn set_style(&mut self, cell: &Cell) -> io::Result<()> {
-        let shows_ink = shows_ink(cell);
-        let mut modifiers = cell.modifier;
-        // Many terminals show a bold basic hue as its bright twin, which the palette avoids.
-        if self.colors == Colors::Ansi16
-            && matches!(palette::ink(cell.fg, self.colors), Some(Shade::Basic(1..=6)))
-        {
-            modifiers.remove(Modifier::BOLD);
+    fn step(&mut self, count: u16, command: u8) {
+        self.bytes.extend(b"\x1b[");
+        if count > 1 {
+            self.number(count);
+            self.bytes.pop();
         }
-        for (modifier, on, off) in ATTRIBUTES {
-            let wanted = modifiers.contains(modifier);
-            if wanted != self.modifier.contains(modifier)
-                && (shows_ink || modifier == Modifier::REVERSED)
-            {
-                self.send(&SetAttribute(if wanted { on } else { off }))?;
-                self.modifier.toggle(modifier);
-            }
+        self.bytes.push(command);
+    }
+
+    fn set_ink(&mut self, ink: Ink) {
+        let old = std::mem::replace(&mut self.ink, ink);
+        if ink == old {
+            return;
         }
-        if shows_ink && self.foreground.replace(cell.fg) != Some(cell.fg) {
-            self.set_color(30, palette::ink(cell.fg, self.colors))?;
+        self.bytes.extend(b"\x1b[");
+        // On the Linux console a bright colour is bold, and stays so under the next colour.
+        let is_bright = |ink: Ink| matches!(ink.foreground, Shade::Basic(8..));
+        let sets_bold = ink.bold != old.bold || is_bright(old) && !is_bright(ink);
+        if sets_bold {
+            self.number(if ink.bold { 1 } else { 22 });
         }
-        if self.background.replace(cell.bg) != Some(cell.bg) {
-            self.set_color(40, palette::paper(cell.bg, self.colors))?;
+        if ink.reversed != old.reversed {
+            self.number(if ink.reversed { 7 } else { 27 });
         }
-        Ok(())
+        if ink.foreground != old.foreground || sets_bold && is_bright(ink) {
+            self.color(30, ink.foreground);
+        }
+        if ink.background != old.background {
+            self.color(40, ink.background);
+        }
+        self.end_with(b'm');
     }
 
     /// `base` is the code for black: 30 for the foreground, 40 for the background.
-    fn set_color(&mut self, base: u8, shade: Option<Shade>) -> io::Result<()> {
-        match shade {
-            None => Ok(()),
-            Some(Shade::Basic(index @ 0..8)) => write!(self.bytes, "\x1b[{}m", base + index),
-            Some(Shade::Basic(bright)) => write!(self.bytes, "\x1b[{}m", base + 60 + bright - 8),
-            Some(Shade::Indexed(index)) => write!(self.bytes, "\x1b[{};5;{index}m", base + 8),
-            Some(Shade::Rgb(r, g, b)) => write!(self.bytes, "\x1b[{};2;{r};{g};{b}m", base + 8),
+    fn color(&mut self, base: u8, shade: Shade) {
+        let codes: &[u8] = match shade {
+            Shade::Default => &[base + 9],
+            Shade::Basic(index @ 0..8) => &[base + index],
+            Shade::Basic(bright) => &[base + 60 + bright - 8],
+            Shade::Indexed(index) => &[base + 8, 5, index],
+            Shade::Rgb(r, g, b) => &[base + 8, 2, r, g, b],
+        };
+        for &code in codes {
+            self.number(code.into());
         }
+    }
+
+    /// Writes a parameter and the `;` after it. `write!` would take most of a frame's time.
+    fn number(&mut self, value: u16) {
+        let start = self.bytes.len();
+        for rest in std::iter::successors(Some(value), |rest| (*rest >= 10).then_some(rest / 10)) {
+            self.bytes.push(b'0' + (rest % 10) as u8);
+        }
+        self.bytes[start..].reverse();
+        self.bytes.push(b';');
+    }
+
+    /// Puts a byte in the place of the last `;`.
+    fn end_with(&mut self, byte: u8) {
+        self.bytes.pop();
+        self.bytes.push(byte);
     }
 }
 
-/// If not, the cell's foreground colour makes no difference.
-pub fn shows_ink(cell: &Cell) -> bool {
-    !matches!(cell.symbol().as_bytes(), b" ") || cell.modifier.contains(Modifier::REVERSED)
-}
-
-/// Terminals disagree on the width of much that a name may hold. After such a
-/// symbol the cursor is placed anew, so an error cannot shift the rest of the row.
 fn is_surely_narrow(symbol: &str) -> bool {
     let mut chars = symbol.chars();
     matches!((chars.next(), chars.next()), (Some(' '..='~' | '\u{2500}'..='\u{25cf}'), None))

@@ -4,82 +4,173 @@
 //! reply (`ESC ] … BEL`) always arrives letter by letter. Taken for keys, those
 //! letters would steer, restart or quit.
 
-use std::time::Duration;
+use std::collections::VecDeque;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use super::event::Event;
 
-/// A sequence that falls silent for this long has been cut off.
-const LONGEST_GAP: Duration = Duration::from_millis(500);
-/// `[` and `O` mean nothing as keys, so they may follow an Esc much later.
-const LONGEST_GAP_AFTER_ESCAPE: Duration = Duration::from_secs(2);
-/// `P` and `X` are keys too, so they must follow faster than anyone types.
-const LONGEST_GAP_BEFORE_TEXT: Duration = Duration::from_millis(40);
+/// After this much silence, an Esc was the key, and any other sequence is over.
+const WAIT: Duration = Duration::from_millis(60);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub enum Sequences {
+enum State {
     #[default]
     Outside,
+    /// An Esc is held back.
+    Escape,
+    /// An Esc has been passed on. `[` is no key, so it may still start that Esc's tail.
     AfterEscape,
     /// In `ESC [` or `ESC O`, with the number read so far.
     Control(u32),
+    /// After `ESC ]`, `ESC P` or `ESC _`, which are also keys with Alt.
+    BeforeText,
     /// In a text reply, or a paste whose start was split.
     Text,
 }
 
+#[derive(Default)]
+pub struct Sequences {
+    state: State,
+    /// When the present sequence is over, if nothing more comes.
+    deadline: Option<Instant>,
+    events: VecDeque<Event>,
+}
+
 impl Sequences {
-    /// What a key amounts to, given the `gap` since the one before.
-    ///
-    /// An Esc is passed on at once, and taken back if it turns out to have
-    /// begun a sequence. Waiting to find out would make the key feel slow.
-    pub fn read(&mut self, key: KeyEvent, gap: Duration) -> Option<Event> {
+    pub fn next_event(&mut self) -> Option<Event> {
+        self.events.pop_front()
+    }
+
+    /// When [`expire`](Self::expire) has an Esc to pass on.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.deadline.filter(|_| self.state == State::Escape)
+    }
+
+    pub fn expire(&mut self, now: Instant) {
+        if self.deadline.take_if(|deadline| *deadline <= now).is_some() {
+            let was_escape = self.state == State::Escape;
+            self.end();
+            if was_escape {
+                self.state = State::AfterEscape;
+            }
+        }
+    }
+
+    pub fn read(&mut self, key: KeyEvent, now: Instant) {
+        self.expire(now);
+        self.deadline = Some(now + WAIT);
         let modifiers = key.modifiers - KeyModifiers::SHIFT;
         let plain = key.code.as_char().filter(|_| modifiers.is_empty());
-        let with_alt = key.code.as_char().filter(|_| modifiers == KeyModifiers::ALT);
-        let starts_text = |c| matches!(c, ']' | 'P' | '_' | '^' | 'X');
-        let in_time = gap < LONGEST_GAP;
-
-        let (next, event) = match (*self, plain) {
-            (Self::AfterEscape, Some('[' | 'O')) if gap < LONGEST_GAP_AFTER_ESCAPE => {
-                (Self::Control(0), Some(Event::NotEscape))
-            }
-            (Self::AfterEscape, Some(c)) if gap < LONGEST_GAP_BEFORE_TEXT && starts_text(c) => {
-                (Self::Text, Some(Event::NotEscape))
-            }
-            (Self::AfterEscape, Some('\\')) if in_time => (Self::Outside, Some(Event::NotEscape)),
-            (Self::Control(number), Some(c)) if in_time => control(number, c),
-            (Self::Text, Some(_)) if in_time => (Self::Text, None),
-            (Self::Text, None) if in_time && matches!(key.code, KeyCode::Enter | KeyCode::Tab) => {
-                (Self::Text, None)
-            }
-            _ if with_alt.is_some_and(starts_text) => (Self::Text, None),
-            _ if key.code == KeyCode::Esc => (Self::AfterEscape, Some(Event::Key(key))),
+        let starts_text = |c| matches!(c, ']' | 'P' | '_');
+        self.state = match (self.state, plain) {
+            (State::Escape, Some('[' | 'O')) | (State::AfterEscape, Some('[')) => State::Control(0),
+            (State::Escape, Some(c)) if starts_text(c) => State::BeforeText,
+            (State::Escape, Some('\\')) => State::Outside,
+            (State::Control(number), Some(c)) => self.control(number, c),
+            // No reply starts with a letter, but for the `G` of kitty's graphics.
+            (State::BeforeText, Some(c)) if !c.is_alphabetic() || c == 'G' => State::Text,
+            (State::Text, Some(_)) => State::Text,
+            (State::Text, None) if matches!(key.code, KeyCode::Enter | KeyCode::Tab) => State::Text,
             // This also ends a text reply: BEL arrives as Ctrl-G, and `ESC \` as Alt-\.
-            _ => (Self::Outside, Some(Event::Key(key))),
+            _ => {
+                self.end();
+                if modifiers == KeyModifiers::ALT && key.code.as_char().is_some_and(starts_text) {
+                    State::BeforeText
+                } else if key.code == KeyCode::Esc && key.is_press() {
+                    State::Escape
+                } else {
+                    self.events.push_back(Event::Key(key));
+                    State::Outside
+                }
+            }
         };
-        *self = next;
-        event
+    }
+
+    fn end(&mut self) {
+        if std::mem::take(&mut self.state) == State::Escape {
+            self.events.push_back(Event::Key(KeyCode::Esc.into()));
+        }
+    }
+
+    fn control(&mut self, number: u32, c: char) -> State {
+        let key = |code: KeyCode| Some(Event::Key(code.into()));
+        self.events.extend(match (number, c) {
+            (_, ' '..='?') => {
+                let longer = |digit| number.saturating_mul(10).saturating_add(digit);
+                return State::Control(c.to_digit(10).map_or(0, longer));
+            }
+            (200, '~') => return State::Text,
+            (_, 'A') => key(KeyCode::Up),
+            (_, 'B') => key(KeyCode::Down),
+            (_, 'C') => key(KeyCode::Right),
+            (_, 'D') => key(KeyCode::Left),
+            (5, '~') => key(KeyCode::PageUp),
+            (6, '~') => key(KeyCode::PageDown),
+            (0, 'O') => Some(Event::Away),
+            _ => None,
+        });
+        State::Outside
     }
 }
 
-fn control(number: u32, c: char) -> (Sequences, Option<Event>) {
-    let key = |code: KeyCode| Some(Event::Key(code.into()));
-    let event = match (number, c) {
-        (_, ' '..='?') => {
-            let number =
-                c.to_digit(10).map_or(0, |digit| number.saturating_mul(10).saturating_add(digit));
-            return (Sequences::Control(number), None);
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `⎋` is Esc, `⌥` puts Alt on the next key, and `…` is a second of silence.
+    fn read(keys: &str) -> Vec<KeyCode> {
+        let (mut sequences, mut now) = (Sequences::default(), Instant::now());
+        let mut modifiers = KeyModifiers::NONE;
+        for c in keys.chars().chain(['…']) {
+            now += Duration::from_millis(if c == '…' { 1000 } else { 20 });
+            match c {
+                '…' => sequences.expire(now),
+                '⌥' => modifiers = KeyModifiers::ALT,
+                _ => {
+                    let code = if c == '⎋' { KeyCode::Esc } else { KeyCode::Char(c) };
+                    let modifiers = std::mem::replace(&mut modifiers, KeyModifiers::NONE);
+                    sequences.read(KeyEvent::new(code, modifiers), now);
+                }
+            }
         }
-        (200, '~') => return (Sequences::Text, None),
-        (_, 'A') => key(KeyCode::Up),
-        (_, 'B') => key(KeyCode::Down),
-        (_, 'C') => key(KeyCode::Right),
-        (_, 'D') => key(KeyCode::Left),
-        (5, '~') => key(KeyCode::PageUp),
-        (6, '~') => key(KeyCode::PageDown),
-        (0, 'O') => Some(Event::Away),
-        _ => None,
-    };
-    (Sequences::Outside, event)
+        let code = |event| if let Event::Key(key) = event { key.code } else { KeyCode::Null };
+        sequences.events.into_iter().map(code).collect()
+    }
+
+    #[test]
+    fn a_split_key_is_that_key_alone() {
+        assert_eq!(
+            read("⎋[A⎋OD⎋[1;5C⎋[6~"),
+            [KeyCode::Up, KeyCode::Left, KeyCode::Right, KeyCode::PageDown]
+        );
+    }
+
+    #[test]
+    fn other_split_sequences_make_no_keys() {
+        for keys in ["⎋[2 q", "⎋[?1;2c", "⎋]11;rgb:12", "⌥]11;rgb:12", "⌥P>|q", "⎋[200~1q"]
+        {
+            assert_eq!(read(keys), [], "{keys}");
+        }
+    }
+
+    #[test]
+    fn an_escape_counts_once_it_is_clearly_a_key() {
+        assert_eq!(read("⎋"), [KeyCode::Esc]);
+        assert_eq!(read("⎋⎋q"), [KeyCode::Esc, KeyCode::Esc, KeyCode::Char('q')]);
+        assert_eq!(read("⎋…P1"), [KeyCode::Esc, KeyCode::Char('P'), KeyCode::Char('1')]);
+    }
+
+    #[test]
+    fn a_late_tail_is_not_taken_for_letters() {
+        assert_eq!(read("⎋…[D"), [KeyCode::Esc, KeyCode::Left]);
+    }
+
+    #[test]
+    fn keys_count_after_alt_bracket_and_after_a_sequence_that_was_cut_off() {
+        assert_eq!(read("⌥]pq"), [KeyCode::Char('p'), KeyCode::Char('q')]);
+        assert_eq!(read("⌥]…1"), [KeyCode::Char('1')]);
+        assert_eq!(read("⎋[…q"), [KeyCode::Char('q')]);
+    }
 }

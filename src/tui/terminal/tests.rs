@@ -1,84 +1,60 @@
-use std::time::Duration;
+use ratatui::buffer::Buffer;
+use ratatui::style::{Color, Modifier, Style};
 
-use crossterm::event::KeyCode;
-use ratatui::style::{Modifier, Style};
-
-use super::sequences::Sequences;
+use super::palette::{Shade, shade};
 use super::*;
-use crate::rng::Generator;
-use crate::tui::paint::palette::{BAR, BLUE, RACERS, ROAD, TEXT};
+use crate::tui::theme::Theme;
+use crate::util::rng::Generator;
 
-/// Reads keys that come `millis` apart. `⎋` is Esc.
-fn read(keys: &str, millis: u64) -> Vec<Event> {
-    let mut sequences = Sequences::default();
-    let code = |c| if c == '⎋' { KeyCode::Esc } else { KeyCode::Char(c) };
-    keys.chars()
-        .filter_map(|c| sequences.read(code(c).into(), Duration::from_millis(millis)))
-        .collect()
+/// A backend, and an emulator that shows what it sends.
+struct Rig {
+    terminal: Terminal<CompactBackend<Vec<u8>>>,
+    emulator: vt100::Parser,
 }
 
-fn key(code: KeyCode) -> Event {
-    Event::Key(code.into())
-}
+impl Rig {
+    fn new(colors: Colors, size: Size) -> Self {
+        let [rows, columns] = [size.height, size.width].map(|side| side.try_into().unwrap());
+        Self {
+            terminal: Terminal::new(CompactBackend::new(Vec::new(), colors, size)).unwrap(),
+            emulator: vt100::Parser::new(rows, columns, 0),
+        }
+    }
 
-#[test]
-fn a_split_key_takes_back_its_escape() {
-    for (keys, code) in [
-        ("⎋[A", KeyCode::Up),
-        ("⎋OD", KeyCode::Left),
-        ("⎋[1;5C", KeyCode::Right),
-        ("⎋[6~", KeyCode::PageDown),
-    ] {
-        assert_eq!(read(keys, 100), [key(KeyCode::Esc), Event::NotEscape, key(code)]);
+    /// Returns the bytes that were sent.
+    fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> String {
+        self.terminal.draw(|frame| draw(frame.buffer_mut())).unwrap();
+        let bytes = std::mem::take(self.terminal.backend_mut().writer_mut());
+        self.emulator.process(&bytes);
+        String::from_utf8(bytes).unwrap()
     }
 }
 
-#[test]
-fn other_split_sequences_make_no_keys() {
-    for keys in ["⎋[2 q", "⎋[?1;2c", "⎋]11;rgb:12", "⎋[200~1q"] {
-        assert_eq!(read(keys, 1), [key(KeyCode::Esc), Event::NotEscape]);
-    }
-}
-
-#[test]
-fn keys_count_again_after_an_escape_or_a_sequence_that_was_cut_off() {
-    assert_eq!(read("⎋q", 1), [key(KeyCode::Esc), key(KeyCode::Char('q'))]);
-    assert_eq!(read("⎋P1", 100)[1..], [key(KeyCode::Char('P')), key(KeyCode::Char('1'))]);
-    assert_eq!(read("⎋[q", 600), [key(KeyCode::Esc), Event::NotEscape, key(KeyCode::Char('q'))]);
-}
-
-/// The painter's shortcuts must leave a terminal showing just what a full repaint does.
+/// The shortcuts must leave a terminal showing just what a full repaint does.
 #[test]
 fn changes_add_up_to_the_same_picture_as_a_repaint() {
-    let size = Size::new(12, 3);
-    let terminal =
-        || vt100::Parser::new(size.height.try_into().unwrap(), size.width.try_into().unwrap(), 0);
-    let (mut painter, mut by_changes) = (Painter::new(Colors::Rgb), terminal());
+    let (size, theme) = (Size::new(12, 3), Theme::sunset());
+    let mut by_changes = Rig::new(Colors::Rgb, size);
     let (mut rng, mut picture) = (Generator::new(1), Buffer::empty(size.into()));
-    painter.resize(size);
+    let symbols = [" ", " ", "a", "█", "名", "e\u{301}", "❤\u{fe0f}", "👩\u{200d}🚀", "👍🏽"];
     for _ in 0..2000 {
         let row = rng.within(0..size.height);
-        picture.set_string(0, row, " ".repeat(12), Style::reset());
+        picture.set_string(0, row, " ".repeat(12), theme.on(theme.road));
         let mut x = 0;
         while x < size.width - 1 {
-            let style = Style::new().fg(rng.pick(&RACERS)).bg(rng.pick(&[BAR, ROAD]));
-            let style = style.add_modifier(rng.pick(&[
-                Modifier::empty(),
-                Modifier::BOLD,
-                Modifier::REVERSED,
-            ]));
-            x = picture
-                .set_stringn(x, row, rng.pick(&[" ", " ", "a", "█", "名", "e\u{301}"]), 2, style)
-                .0;
+            let style =
+                theme.on(rng.pick(&[theme.bar, theme.road])).patch(rng.pick(&theme.traffic));
+            let modifier = rng.pick(&[Modifier::empty(), Modifier::BOLD, Modifier::REVERSED]);
+            let style = Style::reset().patch(style).add_modifier(modifier);
+            x = picture.set_stringn(x, row, rng.pick(&symbols), 2, style).0;
         }
-        by_changes.process(painter.frame(|buffer| buffer.clone_from(&picture)).unwrap());
-
-        let (mut fresh, mut by_repaint) = (Painter::new(Colors::Rgb), terminal());
-        fresh.resize(size);
-        by_repaint.process(fresh.frame(|buffer| buffer.clone_from(&picture)).unwrap());
+        let mut by_repaint = Rig::new(Colors::Rgb, size);
+        for rig in [&mut by_changes, &mut by_repaint] {
+            rig.draw(|buffer| buffer.clone_from(&picture));
+        }
         for at in picture.area.positions() {
-            let [one, other] = [&by_changes, &by_repaint].map(|terminal| {
-                let cell = terminal.screen().cell(at.y, at.x).unwrap();
+            let [one, other] = [&by_changes, &by_repaint].map(|rig| {
+                let cell = rig.emulator.screen().cell(at.y, at.x).unwrap();
                 let text = cell.contents().trim();
                 let ink =
                     (!text.is_empty() || cell.inverse()).then(|| (cell.fgcolor(), cell.bold()));
@@ -91,17 +67,52 @@ fn changes_add_up_to_the_same_picture_as_a_repaint() {
 }
 
 #[test]
-fn bold_is_left_off_where_it_would_change_the_hue() {
-    for (colors, ink, is_bold) in
-        [(Colors::Ansi16, BLUE, false), (Colors::Ansi16, TEXT, true), (Colors::Ansi256, BLUE, true)]
-    {
-        let (mut painter, mut terminal) = (Painter::new(colors), vt100::Parser::default());
-        painter.resize(Size::new(1, 1));
-        let frame =
-            painter.frame(|buffer| buffer.set_string(0, 0, "1", Style::new().fg(ink).bold()));
-        terminal.process(frame.unwrap());
-        assert_eq!(terminal.screen().cell(0, 0).unwrap().bold(), is_bold, "{ink} in {colors:?}");
+fn an_unchanged_frame_is_no_bytes() {
+    let mut rig = Rig::new(Colors::Rgb, Size::new(4, 1));
+    let mut draw = || rig.draw(|buffer| buffer.set_string(1, 0, "ab", Color::Rgb(1, 2, 3)));
+    assert_eq!(draw(), "\x1b[?2026h\x1b[1;2H\x1b[38;2;1;2;3mab\x1b[?2026l");
+    assert_eq!(draw(), "");
+}
+
+#[test]
+fn any_colour_finds_its_nearest() {
+    for (color, in_rgb, in_256, in_16) in [
+        (Color::Rgb(250, 90, 85), Shade::Rgb(250, 90, 85), 203, 9),
+        (Color::Rgb(95, 175, 255), Shade::Indexed(75), 75, 6),
+        (Color::Rgb(18, 18, 18), Shade::Indexed(233), 233, 0),
+        (Color::Rgb(250, 250, 120), Shade::Rgb(250, 250, 120), 228, 3),
+    ] {
+        assert_eq!(
+            [Colors::Rgb, Colors::Ansi256, Colors::Ansi16, Colors::None]
+                .map(|colors| shade(color, colors)),
+            [in_rgb, Shade::Indexed(in_256), Shade::Basic(in_16), Shade::Default]
+        );
     }
+}
+
+#[test]
+fn bold_is_left_off_where_it_would_change_the_hue() {
+    let theme = Theme::sunset();
+    for (colors, ink, is_bold) in [
+        (Colors::Ansi16, theme.player, false),
+        (Colors::Ansi16, theme.text, true),
+        (Colors::Ansi256, theme.player, true),
+    ] {
+        let mut rig = Rig::new(colors, Size::new(1, 1));
+        rig.draw(|buffer| buffer.set_string(0, 0, "1", ink.bold()));
+        assert_eq!(
+            rig.emulator.screen().cell(0, 0).unwrap().bold(),
+            is_bold,
+            "{ink:?} in {colors:?}"
+        );
+    }
+}
+
+#[test]
+fn bold_is_switched_off_after_a_bright_colour() {
+    let (mut rig, theme) = (Rig::new(Colors::Ansi16, Size::new(1, 1)), Theme::sunset());
+    assert!(rig.draw(|buffer| buffer.set_string(0, 0, "1", theme.danger)).contains("[91m"));
+    assert!(rig.draw(|buffer| buffer.set_string(0, 0, "1", theme.player)).contains("[22;36m"));
 }
 
 /// No input makes the game panic, so this test starts itself on a pty and panics there.
@@ -112,7 +123,7 @@ fn a_panic_on_any_thread_restores_the_terminal() {
 
     const IS_CHILD: &str = "RACEGAME_TEST_PANIC";
     if std::env::var_os(IS_CHILD).is_some() {
-        let _terminal = Terminal::open(Colors::None).unwrap();
+        let _tui = Tui::open(Colors::None).unwrap();
         let _ = thread::spawn(|| panic!("on purpose")).join();
         return;
     }

@@ -1,79 +1,134 @@
-//! Signals, job control and hang-ups.
+//! Writing without waiting, signals, job control and hang-ups.
 
-use std::fs::File;
 use std::io;
-use std::os::fd::AsFd;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::SyncSender;
 use std::thread;
+use std::time::{Duration, Instant};
 
+use nix::sys::signal::{self, SigSet};
 use ratatui::layout::Size;
-use rustix::event::{PollFd, PollFlags, poll};
+use rustix::event::{PollFd, PollFlags, Timespec, poll};
+use rustix::io::{Errno, ioctl_fionbio};
 use rustix::process::{Signal, getpgrp, getsid, kill_current_process_group};
-use rustix::termios::{tcgetpgrp, tcgetwinsize};
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH};
+use rustix::termios::{QueueSelector, tcflush, tcgetpgrp, tcgetwinsize};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTTIN, SIGWINCH};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::raise;
 
 use super::event::{Event, Message};
-use super::modes;
 
-/// Not `Stdout`, whose line buffer may cut a frame into several writes.
-pub fn output() -> io::Result<Box<dyn io::Write>> {
-    Ok(Box::new(File::from(io::stdout().as_fd().try_clone_to_owned()?)))
+/// Whether SIGTSTP has come, and no SIGCONT since.
+static IS_ASKED_TO_STOP: AtomicBool = AtomicBool::new(false);
+static IS_REPORTED: AtomicBool = AtomicBool::new(false);
+
+/// Writes what the terminal takes within `patience`, and returns how much that was.
+pub fn write(bytes: &[u8], patience: Duration) -> io::Result<usize> {
+    let (stdout, start, mut taken) = (io::stdout(), Instant::now(), 0);
+    loop {
+        // The shell shares this flag, so it is set for the one call only.
+        ioctl_fionbio(&stdout, true)?;
+        let result = rustix::io::write(&stdout, &bytes[taken..]);
+        ioctl_fionbio(&stdout, false)?;
+        match result {
+            Err(Errno::AGAIN | Errno::INTR) => {}
+            result => taken += result?,
+        }
+        match patience.checked_sub(start.elapsed()).map(Timespec::try_from) {
+            Some(Ok(left)) if taken < bytes.len() => {
+                let _ = poll(&mut [PollFd::new(&stdout, PollFlags::OUT)], Some(&left));
+            }
+            _ => return Ok(taken),
+        }
+    }
 }
 
-/// Not crossterm's `size`, which starts `tput` when a terminal claims to be 0x0.
+pub fn drop_queued_output() {
+    if !is_in_background() {
+        let _ = tcflush(io::stdout(), QueueSelector::OFlush);
+    }
+}
+
+/// Not crossterm's `size`, which may start `tput`.
 pub fn size() -> Size {
     tcgetwinsize(io::stdout()).map_or(Size::ZERO, |size| Size::new(size.ws_col, size.ws_row))
 }
 
-/// Starts the threads that report signals and the closing of the terminal.
+/// Starts the threads that report signals and the closing of the terminal. No other thread
+/// may be running yet.
 pub fn watch(sender: &SyncSender<Message>) -> io::Result<()> {
+    watch_job_control(sender.clone())?;
     // crossterm also reports SIGWINCH, but not while it waits inside an escape sequence.
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH])?;
+    // Left alone, SIGTTIN would stop a job in the background before it could heed a `kill`,
+    // and the BSDs would throw SIGCONT away.
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTTIN, SIGWINCH, SIGCONT])?;
     let signal_sender = sender.clone();
     thread::Builder::new().spawn(move || {
-        signals.forever().try_for_each(|signal| signal_sender.send(message(signal)))
+        signals.forever().filter_map(message).try_for_each(|message| signal_sender.send(message))
     })?;
 
     // Not every process on a closed terminal gets SIGHUP, and crossterm spins on one.
     let sender = sender.clone();
-    thread::Builder::new()
-        .spawn(move || wait_for_hang_up() && sender.send(message(SIGHUP)).is_ok())?;
+    thread::Builder::new().spawn(move || wait_for_hang_up().map(|message| sender.send(message)))?;
     Ok(())
 }
 
-/// Returns false where the system cannot tell.
-fn wait_for_hang_up() -> bool {
-    let stdin = io::stdin();
-    let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
-    while poll(&mut watched, None) == Err(rustix::io::Errno::INTR) {}
-    watched[0].revents().contains(PollFlags::HUP)
+/// Only the order of these two signals says whether to stop, and handlers can run in the
+/// wrong one. So all threads block them, and one takes them from the system in turn.
+fn watch_job_control(sender: SyncSender<Message>) -> io::Result<()> {
+    let signals = SigSet::from_iter([signal::SIGTSTP, signal::SIGCONT]);
+    signals.thread_block()?;
+    thread::Builder::new().spawn(move || {
+        while let Ok(received) = signals.wait() {
+            IS_ASKED_TO_STOP.store(received == signal::SIGTSTP, Ordering::SeqCst);
+            // One report covers all the signals that come before it is acted on.
+            if !IS_REPORTED.swap(true, Ordering::SeqCst)
+                && sender.send(Message::JobChanged).is_err()
+            {
+                break;
+            }
+        }
+    })?;
+    Ok(())
 }
 
-fn message(signal: i32) -> Message {
-    match signal {
+/// Returns `None` where the system cannot tell.
+fn wait_for_hang_up() -> Option<Message> {
+    let stdin = io::stdin();
+    // Linux reports a hang-up unasked, but macOS does not.
+    let mut watched = [PollFd::new(&stdin, PollFlags::HUP)];
+    while matches!(poll(&mut watched, None), Ok(0) | Err(Errno::INTR)) {}
+    message(SIGHUP).filter(|_| watched[0].revents().contains(PollFlags::HUP))
+}
+
+fn message(signal: i32) -> Option<Message> {
+    Some(match signal {
         SIGWINCH => Message::Resized,
-        SIGTSTP => Message::SuspendSignal,
-        SIGCONT => Message::Continued,
-        _ => Message::Event(Event::Signal(signal.try_into().unwrap_or(0))),
-    }
+        SIGTTIN | SIGCONT => return None,
+        _ => Message::Event(Event::Signal(signal.try_into().ok()?)),
+    })
 }
 
 pub fn is_in_background() -> bool {
     tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp())
 }
 
-/// Stops with SIGSTOP, because SIGTSTP would only come back to our own handler.
-pub fn suspend() -> io::Result<()> {
-    modes::leave();
+/// Stops if SIGTSTP asked for it, and no SIGCONT has come since.
+pub fn stop_if_asked() -> io::Result<()> {
+    // Stopping would cancel a SIGCONT that is on its way, so give that time to arrive.
+    thread::sleep(Duration::from_millis(10));
+    IS_REPORTED.store(false, Ordering::SeqCst);
+    if IS_ASKED_TO_STOP.swap(false, Ordering::SeqCst) { stop() } else { Ok(()) }
+}
+
+/// With SIGSTOP, because SIGTSTP would only come back to us.
+pub fn stop() -> io::Result<()> {
     raise(SIGSTOP)
 }
 
 /// Does what Ctrl-Z does in cooked mode: stops us, and any script that waits for us.
-pub fn suspend_job() -> io::Result<()> {
-    modes::leave();
+pub fn stop_job() -> io::Result<()> {
     // Under `ssh -t` or `xterm -e` there is no shell to wake us, so we go straight on.
     let is_a_job = tcgetpgrp(io::stdin()) == Ok(getpgrp()) && getsid(None) != Ok(getpgrp());
-    if is_a_job { Ok(kill_current_process_group(Signal::STOP)?) } else { raise(SIGCONT) }
+    if is_a_job { Ok(kill_current_process_group(Signal::STOP)?) } else { Ok(()) }
 }

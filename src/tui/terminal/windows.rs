@@ -1,33 +1,50 @@
-//! The Windows console, which has no signals and no job control.
-//!
-//! Ctrl-C arrives as a key, and closing the window ends the process.
+//! The Windows console, which has no job control and no way to write without waiting.
 
 #![expect(clippy::unnecessary_wraps, reason = "the signatures match those for Unix")]
 
-use std::io;
+use std::io::{self, Write};
 use std::sync::mpsc::SyncSender;
+use std::time::Duration;
 
 use ratatui::layout::Size;
 
-use super::event::Message;
+use super::event::{Event, Message};
+
+/// The number of SIGINT, for the exit status.
+const INTERRUPT: u8 = 2;
 
 /// `Stdout` converts to UTF-16, so the console's code page does not matter.
-pub fn output() -> io::Result<Box<dyn io::Write>> {
-    if !crossterm::ansi_support::supports_ansi() {
-        return Err(io::Error::other("this console has no escape sequences; try --plain"));
-    }
-    Ok(Box::new(io::stdout()))
+pub fn write(bytes: &[u8], _patience: Duration) -> io::Result<usize> {
+    let mut stdout = io::stdout();
+    stdout.write_all(bytes).and_then(|()| stdout.flush())?;
+    Ok(bytes.len())
 }
+
+pub fn drop_queued_output() {}
 
 pub fn size() -> Size {
     crossterm::terminal::size().map_or(Size::ZERO, Size::from)
 }
 
-pub fn watch(_sender: &SyncSender<Message>) -> io::Result<()> {
+/// Reports Ctrl-Break and the closing of the window. Ctrl-C arrives as a key.
+pub fn watch(sender: &SyncSender<Message>) -> io::Result<()> {
+    if !crossterm::ansi_support::supports_ansi() {
+        return Err(io::Error::other("this console has no escape sequences; try --plain"));
+    }
+    let sender = sender.clone();
+    ctrlc::set_handler(move || drop(sender.send(Message::Event(Event::Signal(INTERRUPT)))))
+        .map_err(io::Error::other)
+}
+
+pub fn is_in_background() -> bool {
+    false
+}
+
+pub fn stop() -> io::Result<()> {
     Ok(())
 }
 
 /// Ctrl-Z only pauses.
-pub fn suspend_job() -> io::Result<()> {
+pub fn stop_job() -> io::Result<()> {
     Ok(())
 }

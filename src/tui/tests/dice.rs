@@ -139,7 +139,7 @@ fn the_log_scrolls_and_returns_to_the_newest() {
 fn escape_help_and_a_small_window_keep_the_race() {
     let mut player = Player::racing(4);
     player.press("1⎋").sees("PAUSED").press("1⎋").sees("You 4/20");
-    player.press("?").sees("first to reach spot 20").sees("PageUp").press("1?").sees("You 4/20");
+    player.press("?").sees("first to reach spot 20").sees("PgUp").press("1?").sees("You 4/20");
     player.resize(39, 14).sees("40x14").press("1").resize(40, 14).sees("You 4/20");
     assert!(!player.app.has_quit());
 }

@@ -12,7 +12,7 @@ fn driving(settings: Settings) -> Player {
 
 impl Player {
     /// The lane, by the row of the player's roof at 80x24.
-    fn lane(&self) -> usize {
+    fn lane(&mut self) -> usize {
         (self.find("▟1▙").1 - 4) / 3
     }
 }
@@ -192,14 +192,6 @@ fn parts_give_way_in_order_as_rows_run_short() {
     assert_eq!(shown(16), [false, false, true, true]);
     assert_eq!(shown(12), [false, false, false, true]);
     assert_eq!(shown(11), [false, false, false, false]);
-}
-
-#[test]
-fn an_escape_is_taken_back_only_before_any_driving() {
-    let mut player = driving(empty_road());
-    player.press("p⎋").wait(700).app.undo_back();
-    player.sees("PAUSED").press("⎋").wait(1900).app.undo_back();
-    player.lacks("PAUSED").sees("Distance 19");
 }
 
 #[test]

@@ -4,12 +4,13 @@ use ratatui::style::Modifier;
 
 use super::layout::every_screen;
 use super::*;
-use crate::tui::paint::palette::{self, Shade};
+use crate::tui::terminal::palette::{self, Shade};
 
 /// Relative luminance, as WCAG defines it, with xterm's values for the indexed colours.
-fn luminance(shade: Option<Shade>) -> f64 {
+fn luminance(shade: Shade) -> f64 {
     let level = |step: u8| if step == 0 { 0 } else { 55 + 40 * step };
-    let rgb = match shade.expect("every colour is in the palette") {
+    let rgb = match shade {
+        Shade::Default => panic!("every cell has both its colours"),
         Shade::Rgb(r, g, b) => [r, g, b],
         Shade::Indexed(grey @ 232..) => [8 + 10 * (grey - 232); 3],
         Shade::Indexed(index) => {
@@ -36,13 +37,13 @@ fn every_letter_and_digit_has_a_contrast_of_4_to_1() {
         for (name, mut player) in every_screen(Look { colors, ..FULL_LOOK }) {
             for (width, height) in [(80, 24), (200, 50)] {
                 for cell in &player.resize(width, height).buffer().content {
-                    let ink = luminance(palette::ink(cell.fg, colors)) + 0.05;
-                    let paper = luminance(palette::paper(cell.bg, colors)) + 0.05;
+                    let [ink, paper] = [cell.fg, cell.bg]
+                        .map(|color| luminance(palette::shade(color, colors)) + 0.05);
                     let is_text = cell.symbol().chars().any(char::is_alphanumeric);
                     assert!(!is_text || ink / paper >= 4.0, "{name}, {colors:?}: {cell:?}");
                     assert!(
                         (Modifier::BOLD | Modifier::REVERSED).contains(cell.modifier),
-                        "the painter sends no others"
+                        "the backend sends no others"
                     );
                 }
             }
@@ -53,7 +54,9 @@ fn every_letter_and_digit_has_a_contrast_of_4_to_1() {
 #[test]
 fn every_glyph_has_an_ascii_stand_in() {
     for ((name, mut ascii), (_, mut unicode)) in
-        every_screen(Look { ascii: true, ..FULL_LOOK }).into_iter().zip(every_screen(FULL_LOOK))
+        every_screen(Look { glyphs: Glyphs::Ascii, ..FULL_LOOK })
+            .into_iter()
+            .zip(every_screen(FULL_LOOK))
     {
         for (width, height) in [(60, 18), (80, 24), (200, 50)] {
             let (ascii, unicode) =
@@ -66,4 +69,30 @@ fn every_glyph_has_an_ascii_stand_in() {
             );
         }
     }
+}
+
+#[test]
+fn the_linux_console_gets_only_glyphs_that_its_fonts_have() {
+    // What Debian's Lat15, Uni2 and CyrSlav fonts share of the game's glyphs.
+    let known = "─│╭╮╰╯═╤█░▒■·←↑→↓▲▼▸◂●°×…┊";
+    for (name, mut player) in every_screen(Look { glyphs: Glyphs::Console, ..FULL_LOOK }) {
+        let screen = player.resize(200, 50).screen() + &player.resize(80, 24).screen();
+        assert!(screen.chars().all(|c| c.is_ascii() || known.contains(c)), "{name}:\n{screen}");
+    }
+}
+
+#[test]
+fn things_have_the_colours_of_their_roles() {
+    let theme = Theme::sunset();
+    let (mut race, mut menu) = (Player::racing(5), Player::at_menu());
+    race.press("2").wait(1500);
+    let colors = |player: &mut Player, text| {
+        let place = player.place(text);
+        let cell = &player.buffer()[place];
+        (cell.fg, cell.bg)
+    };
+    assert_eq!(colors(&mut race, "__/1"), (theme.player.into(), theme.road.into()));
+    assert_eq!(colors(&mut race, "__/2"), (theme.rival.into(), theme.road.into()));
+    assert_eq!(colors(&mut race, "Yay"), (theme.accent.into(), theme.background.into()));
+    assert_eq!(colors(&mut menu, "quit"), (theme.muted.into(), theme.bar.into()));
 }

@@ -3,6 +3,7 @@
 mod coach;
 mod dice;
 mod highway;
+mod keys;
 mod layout;
 mod look;
 mod records;
@@ -11,23 +12,28 @@ use std::time::Duration;
 
 use crossterm::event::{KeyCode, KeyEvent};
 use jiff::civil::{Date, date};
+use ratatui::Terminal;
+use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::{Position, Rect};
 
+use super::action::Action;
 use super::app::App;
-use super::keys;
+use super::theme::Theme;
+use super::{Colors, Glyphs, Launch, Look, Start};
 use crate::dice::Die;
 use crate::highway::Settings;
-use crate::records::Records;
-use crate::setup::{Colors, DiceSetup, HighwaySetup, Launch, Look, Start};
+use crate::setup::{DiceSetup, HighwaySetup};
+use crate::store::records::Records;
+use crate::util::num::cells;
 
 const TODAY: Date = date(2027, 1, 31);
-const FULL_LOOK: Look = Look { colors: Colors::Rgb, ascii: false, animated: true };
+const FULL_LOOK: Look = Look { colors: Colors::Rgb, glyphs: Glyphs::Unicode, animated: true };
 
 /// Plays the part of the event loop.
 struct Player {
     app: App,
-    size: Size,
+    terminal: Terminal<TestBackend>,
     /// Stands in for the records file.
     stored: Records,
 }
@@ -36,7 +42,7 @@ impl Player {
     fn new(start: Start, look: Look, seed: Option<u64>) -> Self {
         let mut player = Self {
             app: App::new(Launch { start, look, seed, highway: Settings::default() }, 1, TODAY),
-            size: Size::ZERO,
+            terminal: Terminal::new(TestBackend::new(0, 0)).unwrap(),
             stored: Records::default(),
         };
         player.resize(80, 24);
@@ -52,8 +58,8 @@ impl Player {
     }
 
     fn resize(&mut self, width: u16, height: u16) -> &mut Self {
-        self.size = Size::new(width, height);
-        self.app.resize(self.size);
+        self.terminal.backend_mut().resize(width, height);
+        self.app.resize((width, height).into());
         self
     }
 
@@ -72,7 +78,7 @@ impl Player {
                 '⇟' => KeyCode::PageDown,
                 letter => KeyCode::Char(letter),
             };
-            self.app.act(keys::action(KeyEvent::from(code)).expect("a key in the table"));
+            self.app.key(KeyEvent::from(code));
         }
         self.sync()
     }
@@ -110,13 +116,26 @@ impl Player {
         self.sees(until)
     }
 
-    fn buffer(&self) -> Buffer {
-        let mut buffer = Buffer::empty(Rect::from(self.size));
-        self.app.draw(&mut buffer);
-        buffer
+    fn buffer(&mut self) -> &Buffer {
+        self.terminal.draw(|frame| self.app.draw(frame)).unwrap();
+        self.terminal.backend().buffer()
     }
 
-    fn screen(&self) -> String {
+    /// Clicks where the text first shows.
+    #[track_caller]
+    fn click(&mut self, text: &str) -> &mut Self {
+        let place = self.place(text);
+        self.app.click(place);
+        self.sync()
+    }
+
+    #[track_caller]
+    fn place(&mut self, text: &str) -> Position {
+        let (x, y) = self.find(text);
+        Position::new(cells(x), cells(y))
+    }
+
+    fn screen(&mut self) -> String {
         let buffer = self.buffer();
         let row = |row: Rect| {
             row.positions().map(|at| buffer[at].symbol()).collect::<String>().trim_end().to_owned()
@@ -138,7 +157,7 @@ impl Player {
 
     /// The column and row at which the text first shows.
     #[track_caller]
-    fn find(&self, text: &str) -> (usize, usize) {
+    fn find(&mut self, text: &str) -> (usize, usize) {
         let screen = self.screen();
         let place = |(y, row): (usize, &str)| Some((row[..row.find(text)?].chars().count(), y));
         screen

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::dice::Outcome;
-use crate::records::{Board, GameResult, StoreError};
+use crate::store::records::{Board, GameResult, StoreError};
 
 impl Player {
     fn dice_record(&self, field: &str) -> u64 {
@@ -106,7 +106,7 @@ fn the_daily_road_stays_the_same_and_has_its_own_table() {
 #[test]
 fn a_result_that_could_not_be_saved_is_tried_again() {
     let mut player = Player::at_menu();
-    player.press("2⏎").wait(4000).app.act(keys::Action::Restart);
+    player.press("2⏎").wait(4000).app.act(Action::Restart);
     player.app.ledger().sync(|_| Err(StoreError::NoHome));
     assert_eq!(player.lacks("Could not").runs(), 0);
     player.wait(90_000).sees("Could not save the records").wait(1000).press("←").lacks("Could not");

@@ -1,45 +1,92 @@
 //! The bars at the top and the bottom of a screen.
 
-use ratatui::style::{Style, Stylize};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Widget};
 
-use crate::num::unsigned;
-use crate::tui::keys::Hint;
-use crate::tui::paint::palette::{BAR, GOLD, MUTED, ORANGE, TEXT};
-use crate::tui::paint::{Surface, wrap};
+use super::{Blank, wrap};
+use crate::tui::action::Hint;
+use crate::tui::theme::Theme;
+use crate::tui::ui::Ui;
+use crate::util::num::cells;
 
-/// Draws the screen's name in the top row. Returns the column after it.
-pub fn title(surface: &mut Surface, name: &str) -> i32 {
-    surface.rows(0, 1).fill(BAR);
-    surface.text(1, 0, name.fg(GOLD).bold())
+/// The top row. What is on the right gives way if there is no room for both.
+pub struct TopBar<'a> {
+    pub left: Line<'a>,
+    pub right: Line<'a>,
+    pub theme: &'a Theme,
 }
 
-/// Lays a message across the screen, under the top row.
-pub fn notice(surface: &mut Surface, message: &str) {
-    for (y, line) in (1..).zip(wrap(message, surface.width - 3, TEXT)) {
-        surface.rows(y, 1).fill(BAR);
-        surface.put(0, y, '!', Style::new().fg(ORANGE).bold().reversed());
-        surface.text(2, y, line);
+impl<'a> TopBar<'a> {
+    pub fn new(name: &'a str, theme: &'a Theme) -> Self {
+        let left = Line::from_iter([" ".into(), name.fg(theme.accent).bold()]);
+        Self { left, right: Line::default(), theme }
     }
 }
 
-/// Shows as many hints as fit. The last two, help and quit, are the last to go.
-pub fn hint_line(surface: &mut Surface, hints: &[Hint]) {
-    let mut hints = hints.to_vec();
-    let room = unsigned(surface.width - 1);
-    let width = |hints: &[Hint], gap: usize| {
-        let widths = hints
-            .iter()
-            .map(|(binding, meaning)| binding.label.chars().count() + 1 + meaning.len() + gap);
-        widths.sum::<usize>().saturating_sub(gap)
-    };
-    while hints.len() > 1 && width(&hints, 2) > room {
-        hints.remove(hints.len().saturating_sub(3));
+impl Widget for &TopBar<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        Blank(self.theme.on(self.theme.bar)).render(area, buffer);
+        let (end, _) = buffer.set_line(area.x, area.y, &self.left, area.width);
+        let start = area.right().saturating_sub(cells(self.right.width()) + 1);
+        if end < start {
+            buffer.set_line(start, area.y, &self.right, area.right() - start);
+        }
     }
-    let gap = if width(&hints, 3) < room { "   " } else { "  " };
-    let spans = hints.iter().flat_map(|&(binding, meaning)| {
-        [binding.label.bold(), Span::raw(" "), meaning.fg(MUTED), Span::raw(gap)]
-    });
-    surface.fill(BAR);
-    surface.text(1, 0, spans.collect::<Line>());
+}
+
+/// A message across the screen, under the top row.
+pub struct Notice<'a> {
+    pub message: &'a str,
+    pub ui: Ui<'a>,
+}
+
+impl Widget for &Notice<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let theme = self.ui.theme;
+        let mut lines = wrap(self.message, area.width - 3, theme.text);
+        for line in &mut lines {
+            line.spans.splice(..0, ["!".fg(theme.warning).bold().reversed(), " ".into()]);
+        }
+        let area = Rect { y: area.y + 1, height: cells(lines.len()), ..area }.intersection(area);
+        Blank(theme.on(theme.bar)).render(area, buffer);
+        Paragraph::new(lines).render(area, buffer);
+    }
+}
+
+/// As many hints as fit. The last two, help and quit, are the last to go.
+pub struct HintLine<'a> {
+    pub hints: &'a [Hint],
+    pub ui: Ui<'a>,
+}
+
+impl Widget for &HintLine<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Ui { theme, keymap, clicks, .. } = self.ui;
+        Blank(theme.on(theme.bar)).render(area, buffer);
+        let line = |&Hint { actions, meaning }| {
+            let key = keymap.label(actions).bold();
+            let line = Line::from_iter([key, Span::raw(" "), meaning.fg(theme.muted)]);
+            (actions, cells(line.width()), line)
+        };
+        let mut hints: Vec<_> = self.hints.iter().map(line).collect();
+        let mut rest = area.inner(Margin::new(1, 0));
+        let width = |hints: &[(_, u16, _)], gap| {
+            hints.iter().map(|(_, width, _)| width + gap).sum::<u16>().saturating_sub(gap)
+        };
+        while hints.len() > 1 && width(&hints, 2) > rest.width + 1 {
+            hints.remove(hints.len().saturating_sub(3));
+        }
+        let gap = if width(&hints, 3) <= rest.width { 3 } else { 2 };
+        for (actions, width, line) in hints {
+            let place = Rect { width, ..rest }.intersection(area);
+            line.render(place, buffer);
+            if let &[action] = actions {
+                clicks.add(place, action);
+            }
+            rest.x += width + gap;
+        }
+    }
 }

@@ -1,65 +1,81 @@
 //! Large letters, made of square pixels: two to a cell.
 
-use ratatui::style::Color;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Modifier;
+use ratatui::widgets::Widget;
 
-use crate::num::{signed, unsigned};
-use crate::tui::paint::Surface;
+use super::middle;
+use crate::tui::look::Look;
+use crate::tui::theme::Rgb;
+use crate::util::num::cells;
 
 /// The characters in a line, then their pictures side by side. `#` is a lit pixel.
 const FONT: &str = include_str!("../../../assets/font.txt");
 const TITLE: &str = include_str!("../../../assets/title.txt");
 
-pub struct BigText {
+/// Is drawn in the middle of its area, as large as fits, or not at all.
+pub struct BigText<'a> {
     rows: Vec<String>,
+    /// From top to bottom.
+    colors: &'a [Rgb],
+    look: Look,
 }
 
-impl BigText {
+impl<'a> BigText<'a> {
     /// Characters that the font lacks are left out.
-    pub fn new(text: &str) -> Self {
+    pub fn new(text: &str, colors: &'a [Rgb], look: Look) -> Self {
         let mut lines = FONT.lines();
         let known = lines.next().unwrap_or_default();
         let row = |line: &str| {
             let glyphs = text.chars().filter_map(|c| line.split(' ').nth(known.find(c)?));
             glyphs.collect::<Vec<_>>().join(".")
         };
-        Self { rows: lines.map(row).collect() }
+        Self { rows: lines.map(row).collect(), colors, look }
     }
 
-    pub fn title() -> Self {
-        Self { rows: TITLE.lines().map(str::to_owned).collect() }
+    pub fn title(colors: &'a [Rgb], look: Look) -> Self {
+        Self { rows: TITLE.lines().map(str::to_owned).collect(), colors, look }
     }
 
-    /// Draws the text in the middle, as large as fits. `colors` run from top to
-    /// bottom. Returns false, having drawn nothing, if it does not fit at all.
-    pub fn draw(&self, surface: &mut Surface, colors: &[Color]) -> bool {
-        let (width, height) = (signed(self.rows[0].len()), signed(self.rows.len()));
-        let largest = (surface.width / width.max(1)).min(surface.height * 2 / height);
-        // ASCII has no half cells, so there a pixel is a whole number of rows tall.
-        let (across, down) = if surface.look.ascii {
-            let rows = (surface.height / height).min((largest + 1) / 2);
-            (largest.min(2 * rows), 2 * rows)
-        } else {
-            (largest, largest)
-        };
-        if across == 0 {
-            return false;
+    pub fn fits(&self, area: Rect) -> bool {
+        self.scale(area).0 > 0
+    }
+
+    fn size(&self) -> (u16, u16) {
+        (cells(self.rows[0].len()), cells(self.rows.len()))
+    }
+
+    /// The columns and half rows of one pixel.
+    fn scale(&self, area: Rect) -> (u16, u16) {
+        let (width, height) = self.size();
+        let largest = area.width.checked_div(width).unwrap_or(0).min(area.height * 2 / height);
+        if self.look.has_blocks() {
+            return (largest, largest);
         }
-        let lit = |x: i32, half_row: i32| {
-            let row = self.rows.get(unsigned(half_row / down));
-            row.is_some_and(|row| row.as_bytes().get(unsigned(x / across)) == Some(&b'#'))
+        let rows = (area.height / height).min(largest.div_ceil(2));
+        (largest.min(2 * rows), 2 * rows)
+    }
+}
+
+impl Widget for &BigText<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let ((width, height), (across, down)) = (self.size(), self.scale(area));
+        let lit = |x: u16, half_row: u16| {
+            let row = self.rows.get(usize::from(half_row / down));
+            row.is_some_and(|row| row.as_bytes().get(usize::from(x / across)) == Some(&b'#'))
         };
-        let mut area = surface.middle(width * across, (height * down + 1) / 2);
-        for y in 0..area.height {
-            let color = colors[unsigned(y * signed(colors.len()) / area.height)];
-            for x in 0..area.width {
-                match (lit(x, 2 * y), lit(x, 2 * y + 1)) {
-                    (true, true) => area.put(x, y, '█', color),
-                    (true, false) => area.put(x, y, '▀', color),
-                    (false, true) => area.put(x, y, '▄', color),
-                    (false, false) => {}
-                }
-            }
+        let area = middle(area, width * across, (height * down).div_ceil(2));
+        for at in area.positions().filter(|_| across > 0) {
+            let (x, y) = (at.x - area.x, at.y - area.y);
+            let glyph = match (lit(x, 2 * y), lit(x, 2 * y + 1)) {
+                (true, true) => '█',
+                (true, false) => '▀',
+                (false, true) => '▄',
+                (false, false) => continue,
+            };
+            let color = self.colors[usize::from(y) * self.colors.len() / usize::from(area.height)];
+            buffer[at].set_char(glyph).set_fg(color.into()).modifier = Modifier::empty();
         }
-        true
     }
 }

@@ -1,35 +1,64 @@
-//! A box of centred lines on top of a screen.
+//! A message with buttons.
 
-use ratatui::style::Color;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, Widget};
 
-use crate::num::signed;
-use crate::tui::paint::Surface;
+use super::menu::Buttons;
+use super::{Blank, Panel, middle};
+use crate::tui::theme::Rgb;
+use crate::tui::ui::Ui;
+use crate::util::num::cells;
 
-/// Short of rows, the box gives up its empty lines, then its frame, and then
-/// the lines just before the last, which holds the buttons.
-pub fn draw(surface: &mut Surface, color: Color, mut lines: Vec<Line>) {
-    if signed(lines.len()) + 2 > surface.height {
-        lines.retain(|line| line.width() > 0);
+/// Centred lines over a row of buttons, in the middle of its area. Short of rows, it
+/// gives up its empty lines, and then its last ones.
+pub struct Card<'a> {
+    pub lines: Vec<Line<'a>>,
+    pub buttons: Buttons<'a>,
+}
+
+impl Card<'_> {
+    fn width(&self) -> u16 {
+        self.lines.iter().map(|line| cells(line.width())).fold(self.buttons.width(), u16::max)
     }
-    while lines.len() > 1 && signed(lines.len()) > surface.height {
-        lines.remove(lines.len() - 2);
-    }
-    let (width, height) =
-        (signed(lines.iter().map(Line::width).max().unwrap_or(0)), signed(lines.len()));
-    let mut frame = surface.middle(width + 8, height + 2);
-    if frame.height < height + 2 {
-        frame.fill(Color::Reset);
-        write(&mut frame, lines);
-    } else {
-        write(&mut frame.panel("", color), lines);
+
+    fn lines_within(&self, rows: u16) -> Vec<Line<'_>> {
+        let is_roomy = cells(self.lines.len()) < rows;
+        self.lines.iter().filter(|line| is_roomy || line.width() > 0).cloned().collect()
     }
 }
 
-/// Writes centred lines in the middle of the surface.
-pub fn write(surface: &mut Surface, lines: Vec<Line>) {
-    let top = ((surface.height - signed(lines.len())) / 2).max(0);
-    for (y, line) in (top..).zip(lines) {
-        surface.centered(y, line);
+impl Widget for &Card<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let lines = self.lines_within(area.height);
+        let area = middle(area, area.width, cells(lines.len()) + 1);
+        let [text, buttons] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
+        Paragraph::new(lines).centered().render(text, buffer);
+        self.buttons.render(buttons, buffer);
+    }
+}
+
+/// A card in a box on top of a screen. With no room for the frame, it does without.
+pub struct Dialog<'a> {
+    pub card: Card<'a>,
+    pub color: Rgb,
+    pub ui: Ui<'a>,
+}
+
+impl Widget for &Dialog<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let theme = self.ui.theme;
+        let height = cells(self.card.lines_within(area.height.saturating_sub(2)).len()) + 3;
+        let frame = middle(area, self.card.width() + 8, height);
+        self.ui.clicks.clear();
+        if frame.height < height {
+            Blank(theme.on(theme.background)).render(frame, buffer);
+            self.card.render(frame, buffer);
+        } else {
+            Panel::colored("", self.color, theme).render(frame, buffer);
+            self.card.render(Panel::inner(frame), buffer);
+        }
     }
 }

@@ -2,15 +2,11 @@
 
 use std::time::Duration;
 
-use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
-
-use super::choices::Choices;
-use super::confetti;
-use crate::tui::keys::{self, Action, Hint};
-use crate::tui::ledger::Ledger;
-use crate::tui::paint::Surface;
-use crate::tui::paint::palette::{MUTED, ORANGE};
+use super::confetti::{self, Confetti};
+use super::menu::{Buttons, Choices};
+use crate::tui::action::{Action, Hint, LEFT_RIGHT};
+use crate::tui::theme::Theme;
+use crate::tui::ui::Ui;
 
 /// How long Enter and Space are ignored.
 const GUARD: Duration = Duration::from_millis(500);
@@ -51,10 +47,15 @@ impl Ending {
     }
 
     pub fn hints(&self) -> Vec<Hint> {
-        let mut hints =
-            vec![(keys::CONFIRM, "select"), (keys::LEFT_RIGHT, "choose"), (keys::RESTART, "again")];
-        hints.extend(self.choices.offers(Next::Review).then_some((keys::REVIEW, "review")));
-        hints.push((keys::BACK, "menu"));
+        let mut hints = vec![
+            Hint::new(&[Action::Confirm], "select"),
+            Hint::new(LEFT_RIGHT, "choose"),
+            Hint::new(&[Action::Restart], "again"),
+        ];
+        hints.extend(
+            self.choices.offers(Next::Review).then_some(Hint::new(&[Action::Review], "review")),
+        );
+        hints.push(Hint::new(&[Action::Back], "menu"));
         hints
     }
 
@@ -95,22 +96,11 @@ impl Ending {
         }
     }
 
-    pub fn buttons(&self) -> Line<'static> {
-        self.choices.buttons()
+    pub fn buttons<'a>(&self, ui: Ui<'a>) -> Buttons<'a> {
+        self.choices.buttons(ui)
     }
 
-    pub fn draw_confetti(&self, surface: &mut Surface) {
-        if self.is_celebrating() {
-            confetti::draw(surface, self.age);
-        }
-    }
-}
-
-/// The line on what the game did to the records: `saved`, if it counted and was.
-pub fn standing(uncounted: Option<&str>, ledger: &Ledger, saved: Span<'static>) -> Line<'static> {
-    match uncounted {
-        Some(reason) => format!("Did not count: {reason}").fg(MUTED).into(),
-        None if ledger.is_saved() => saved.into(),
-        None => "Could not save the result".fg(ORANGE).into(),
+    pub fn confetti<'a>(&self, theme: &'a Theme) -> Option<Confetti<'a>> {
+        self.is_celebrating().then_some(Confetti { age: self.age, theme })
     }
 }

@@ -1,13 +1,29 @@
 //! The parts that more than one screen is built from.
 
 pub mod bars;
-pub mod big_text;
-pub mod choices;
+mod big_text;
+mod blank;
 pub mod confetti;
-pub mod dialog;
+mod dialog;
 pub mod ending;
+pub mod menu;
 pub mod page;
+mod panel;
 pub mod pause;
-pub mod poster;
-pub mod skyline;
-pub mod too_small;
+mod poster;
+mod scroll;
+mod skyline;
+mod surface;
+mod too_small;
+mod wrap;
+
+pub use big_text::BigText;
+pub use blank::Blank;
+pub use dialog::{Card, Dialog};
+pub use panel::{Panel, middle};
+pub use poster::Poster;
+pub use scroll::Scroll;
+pub use skyline::Skyline;
+pub use surface::Surface;
+pub use too_small::TooSmall;
+pub use wrap::wrap;

@@ -1,131 +1,157 @@
 //! A page of text on top of a screen, which wraps to the width and scrolls.
 
+use std::fmt::Debug;
 use std::ops::ControlFlow;
+use std::rc::Rc;
 
-use ratatui::layout::Size;
-use ratatui::style::{Color, Style, Stylize};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
 use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
 
-use super::skyline;
-use crate::num::{signed, unsigned};
-use crate::tui::keys::{self, Action, Hint};
-use crate::tui::paint::palette::{BLUE, GOLD, MUTED, TEXT};
-use crate::tui::paint::{Surface, wrap};
+use super::{Blank, Panel, Scroll, Skyline, middle, wrap};
+use crate::tui::action::{Action, Hint, UP_DOWN};
+use crate::tui::theme::Theme;
+use crate::tui::ui::Ui;
+use crate::util::num::cells;
 
 /// Longer lines are hard to read.
-const WIDEST: i32 = 84;
+const WIDEST: u16 = 84;
 /// The width of a key and its meaning.
-const KEY_COLUMN: i32 = 36;
+const KEY_COLUMN: u16 = 36;
 
 #[derive(Debug, Clone)]
 pub enum Entry {
     Heading(&'static str),
     Text(String),
-    /// Shown as it is, so it must fit the narrowest screen.
-    Line(Line<'static>),
     /// An item of a list.
-    Point(&'static str),
+    Point(String),
     /// Some keys, and what they do.
-    Key(&'static str, &'static str),
+    Key(String, &'static str),
+    /// Drawn by a widget of its own, so it must fit the narrowest screen.
+    Figure(Rc<dyn Figure>),
+}
+
+/// A chart or a table on a page.
+pub trait Figure: Debug {
+    fn height(&self) -> u16;
+    fn draw(&self, area: Rect, buffer: &mut Buffer, ui: Ui);
 }
 
 impl Entry {
     /// A heading and the points under it.
-    pub fn section(heading: &'static str, points: &[&'static str]) -> Vec<Self> {
-        std::iter::once(Self::Heading(heading))
-            .chain(points.iter().copied().map(Self::Point))
-            .collect()
+    pub fn section(heading: &'static str, points: &[&str]) -> Vec<Self> {
+        let points = points.iter().map(|&point| Self::Point(point.to_owned()));
+        std::iter::once(Self::Heading(heading)).chain(points).collect()
     }
 }
 
 #[derive(Debug, Clone)]
 pub struct Page {
     title: &'static str,
-    entries: Vec<Entry>,
-    /// The first line in view.
-    top: i32,
+    pub entries: Vec<Entry>,
+    scroll: Scroll,
 }
 
 impl Page {
-    pub const HINTS: [Hint; 2] = [(keys::BACK, "back"), (keys::UP_DOWN, "scroll")];
+    pub const HINTS: [Hint; 2] = [Hint::new(&[Action::Back], "back"), Hint::new(UP_DOWN, "scroll")];
 
     pub fn new(title: &'static str, entries: Vec<Entry>) -> Self {
-        Self { title, entries, top: 0 }
-    }
-
-    pub fn scrolled_like(self, other: &Self) -> Self {
-        Self { top: other.top, ..self }
+        Self { title, entries, scroll: Scroll::default() }
     }
 
     /// Breaks when the page is to close.
-    pub fn act(&mut self, action: Action, terminal: Size) -> ControlFlow<()> {
-        // The frame and the hint line take three rows.
-        let rows = i32::from(terminal.height) - 3;
-        let step = match action {
-            Action::Back | Action::Confirm => return ControlFlow::Break(()),
-            Action::Up => -1,
-            Action::Down => 1,
-            Action::PageUp => -rows,
-            Action::PageDown => rows,
-            _ => 0,
-        };
-        let last_top = (signed(self.lines(terminal.width.into()).len()) - rows).max(0);
-        self.top = (self.top.min(last_top) + step).clamp(0, last_top);
+    pub fn act(&mut self, action: Action) -> ControlFlow<()> {
+        if matches!(action, Action::Back | Action::Confirm) {
+            return ControlFlow::Break(());
+        }
+        self.scroll.act(action);
         ControlFlow::Continue(())
     }
 
-    pub fn draw(&self, surface: &mut Surface) {
-        let lines = self.lines(surface.width);
-        let count = signed(lines.len());
-        // Slivers of the screen above and below would only distract.
-        if surface.width <= WIDEST {
-            surface.fill(Color::Reset);
-            skyline::draw(surface, surface.height / 6, 0);
-        }
-        let mut frame = surface.middle(WIDEST, count + 2);
-        let mut inside = frame.panel(self.title, BLUE);
-        let top = self.top.min(count - inside.height).max(0);
-        let bottom = top + inside.height;
-        for (y, line) in (0..inside.height).zip(lines.into_iter().skip(unsigned(top))) {
-            inside.text(0, y, line);
-        }
-        if top > 0 {
-            frame.right(0, " ↑ more ".fg(GOLD));
-        }
-        if bottom < count {
-            frame.right(frame.height - 1, " ↓ more ".fg(GOLD));
-        }
-    }
-
-    fn lines(&self, screen_width: i32) -> Vec<Line<'static>> {
-        let width = screen_width.min(WIDEST) - 4;
-        let mut lines: Vec<Line> = Vec::new();
+    /// The lines of text, and each figure with the line at which room is left for it.
+    fn typeset(
+        &self,
+        width: u16,
+        theme: &Theme,
+    ) -> (Vec<Line<'static>>, Vec<(usize, &dyn Figure)>) {
+        let (mut lines, mut figures): (Vec<Line>, _) = (Vec::new(), Vec::new());
         let mut has_free_column = false;
         for entry in &self.entries {
             match entry {
                 Entry::Heading(heading) => {
                     lines.extend((!lines.is_empty()).then(Line::default));
-                    lines.push(Line::styled(*heading, Style::new().fg(GOLD).bold()));
+                    lines.push(heading.fg(theme.accent).bold().into());
                 }
-                Entry::Line(line) => lines.push(line.clone()),
-                Entry::Text(text) => lines.extend(wrap(text, width, TEXT)),
+                Entry::Text(text) => lines.extend(wrap(text, width, theme.text)),
                 Entry::Point(text) => {
-                    for (index, mut line) in wrap(text, width - 2, TEXT).into_iter().enumerate() {
-                        line.spans.insert(0, if index == 0 { "· " } else { "  " }.fg(MUTED));
+                    for (index, mut line) in
+                        wrap(text, width - 2, theme.text).into_iter().enumerate()
+                    {
+                        line.spans.insert(0, if index == 0 { "· " } else { "  " }.fg(theme.muted));
                         lines.push(line);
                     }
                 }
                 Entry::Key(keys, meaning) => {
-                    let spans = [format!("{keys:18}").bold(), format!("{meaning:18}").fg(MUTED)];
+                    let spans =
+                        [format!("{keys:17} ").bold(), format!("{meaning:18}").fg(theme.muted)];
                     match lines.last_mut() {
                         Some(line) if has_free_column => line.spans.extend(spans),
                         _ => lines.push(Line::from_iter(spans)),
                     }
                 }
+                Entry::Figure(figure) => {
+                    figures.push((lines.len(), figure.as_ref()));
+                    lines.resize(lines.len() + usize::from(figure.height()), Line::default());
+                }
             }
             has_free_column =
                 matches!(entry, Entry::Key(..)) && !has_free_column && width >= 2 * KEY_COLUMN;
         }
-        lines
+        (lines, figures)
+    }
+}
+
+pub struct PageView<'a> {
+    pub ui: Ui<'a>,
+}
+
+impl StatefulWidget for &PageView<'_> {
+    type State = Page;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, page: &mut Page) {
+        let (ui, theme) = (self.ui, self.ui.theme);
+        let mut scroll = page.scroll;
+        let (lines, figures) = page.typeset(area.width.min(WIDEST) - 4, theme);
+        let frame = middle(area, WIDEST, cells(lines.len()).saturating_add(2));
+        let inside = Panel::inner(frame);
+        let shown = scroll.settle(lines.len(), inside.height);
+
+        ui.clicks.clear();
+        // Slivers of the screen above and below would only distract.
+        if area.width <= WIDEST {
+            Blank(theme.on(theme.background)).render(area, buffer);
+            Skyline { city: area.height / 6, scroll: 0, ui }.render(area, buffer);
+        }
+        let more = |is_cut: bool| is_cut.then_some("more");
+        Panel::colored(page.title, theme.player, theme)
+            .with_more(more(shown.start > 0), more(shown.end < lines.len()))
+            .render(frame, buffer);
+        Paragraph::new(lines[shown.clone()].to_vec()).render(inside, buffer);
+
+        // A figure may be partly scrolled away, so it is drawn aside and copied in.
+        for (top, figure) in figures {
+            let mut aside = Buffer::empty(Rect { y: 0, height: figure.height(), ..inside });
+            Blank(theme.on(theme.background)).render(aside.area, &mut aside);
+            figure.draw(aside.area, &mut aside, ui);
+            for at in aside.area.positions() {
+                let line = top + usize::from(at.y);
+                if shown.contains(&line) {
+                    buffer[(at.x, inside.y + cells(line - shown.start))] = aside[at].clone();
+                }
+            }
+        }
+        page.scroll = scroll;
     }
 }

@@ -3,11 +3,10 @@
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::choices::Choices;
-use super::dialog;
-use crate::tui::keys::{self, Action, Hint};
-use crate::tui::paint::Surface;
-use crate::tui::paint::palette::GOLD;
+use super::menu::Choices;
+use super::{Card, Dialog};
+use crate::tui::action::{Action, Hint, LEFT_RIGHT};
+use crate::tui::ui::Ui;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Unpause {
@@ -21,10 +20,10 @@ pub struct Pause(Choices<Unpause>);
 
 impl Pause {
     pub const HINTS: [Hint; 4] = [
-        (keys::PAUSE, "resume"),
-        (keys::LEFT_RIGHT, "choose"),
-        (keys::CONFIRM, "select"),
-        (keys::RESTART, "restart"),
+        Hint::new(&[Action::Pause], "resume"),
+        Hint::new(LEFT_RIGHT, "choose"),
+        Hint::new(&[Action::Confirm], "select"),
+        Hint::new(&[Action::Restart], "restart"),
     ];
 
     pub fn new() -> Self {
@@ -43,11 +42,9 @@ impl Pause {
         }
     }
 
-    pub fn draw(&self, surface: &mut Surface) {
-        dialog::draw(
-            surface,
-            GOLD,
-            vec!["PAUSED".fg(GOLD).bold().into(), Line::default(), self.0.buttons()],
-        );
+    pub fn dialog<'a>(&self, ui: Ui<'a>) -> Dialog<'a> {
+        let color = ui.theme.accent;
+        let lines = vec!["PAUSED".fg(color).bold().into(), Line::default()];
+        Dialog { card: Card { lines, buttons: self.0.buttons(ui) }, color, ui }
     }
 }

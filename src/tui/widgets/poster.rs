@@ -1,87 +1,127 @@
-//! The picture behind the menus: the title over a city and a road.
+//! The backdrop of the menus: the title over a city and a road, and a panel under it.
 
-use ratatui::style::{Color, Style, Stylize};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use ratatui::widgets::{Block, Borders, Padding, Paragraph, Widget};
 
-use super::big_text::BigText;
-use super::{dialog, skyline};
+use super::{BigText, Blank, Panel, Skyline, Surface, middle, wrap};
 use crate::dice::RaceCar;
-use crate::tui::paint::palette::{GOLD, LINE, MUTED, ORANGE, PINK, RACERS, ROAD, TEXT};
-use crate::tui::paint::{Surface, wrap};
+use crate::tui::ui::Ui;
+use crate::util::num::cells;
 
-const TITLE_COLORS: [Color; 4] = [TEXT, GOLD, ORANGE, PINK];
 /// The widest that the panel under the picture gets.
-const PANEL_WIDTH: i32 = 76;
-const LIST_WIDTH: i32 = 28;
+const PANEL_WIDTH: u16 = 76;
+const LIST_WIDTH: u16 = 28;
 /// Every menu's panel is this tall inside, so that the picture stays put between them.
-const LIST_ROWS: i32 = 7;
+const LIST_ROWS: u16 = 7;
 
-/// Draws the picture and, under it, a panel with a list and a `blurb` about the
-/// selected item. `list` is told how many rows to go from one item to the next.
-pub fn draw(surface: &mut Surface, title: &str, blurb: &str, list: impl FnOnce(&mut Surface, i32)) {
-    let (spacing, margin) = if surface.height >= 40 { (2, 1) } else { (1, 0) };
-    let narrow = surface.width < 60;
-    let blurb_rows = if narrow { 3 } else { 0 };
-    let panel_height = (LIST_ROWS - 1) * spacing + 3 + 2 * margin + blurb_rows;
-    let picture_height = surface.height - panel_height - 2 * margin;
-    picture(&mut surface.rows(0, picture_height));
-
-    let mut below = surface.rows(picture_height, surface.height - picture_height);
-    let mut panel = below.middle(PANEL_WIDTH + 20 * margin, panel_height);
-    let mut padded = panel.panel(title, LINE);
-    let mut inside = padded.middle(padded.width - 2 * margin, padded.height - 2 * margin);
-    let list_width = if narrow { inside.width } else { LIST_WIDTH };
-    list(&mut inside.part(0, 0, list_width, inside.height - blurb_rows), spacing);
-
-    let mut beside = if narrow {
-        inside.rows(inside.height - blurb_rows, blurb_rows)
-    } else {
-        for y in 0..inside.height {
-            inside.put(list_width + 1, y, '│', LINE);
-        }
-        inside.part(list_width + 4, 0, inside.width - list_width - 5, inside.height)
-    };
-    let lines = wrap(blurb, beside.width, MUTED);
-    dialog::write(&mut beside, lines);
+/// Leaves room in its panel for a list, and beside that shows a `blurb` about the selection.
+pub struct Poster<'a> {
+    pub title: &'a str,
+    pub blurb: &'a str,
+    pub ui: Ui<'a>,
 }
 
-fn picture(surface: &mut Surface) {
-    let road_height = match surface.height {
-        ..4 => 0,
-        4..13 => 3,
-        13..24 => 4,
-        _ => 7,
-    };
-    let mut sky = surface.rows(0, surface.height - road_height);
-    let city = sky.height / if sky.look.ascii { 4 } else { 3 };
-    skyline::draw(&mut sky, city, 0);
-
-    let margin = sky.height / 7;
-    // In ASCII the title needs seven rows.
-    let least = if sky.look.ascii && sky.height >= 9 { 7 } else { 0 };
-    let mut banner = sky.rows(margin, (sky.height - city - margin).max(least));
-    if !BigText::title().draw(&mut banner, &TITLE_COLORS) {
-        banner.centered((banner.height - 1) / 2, " R A C E G A M E ".fg(GOLD).bold());
-    }
-    road(&mut surface.rows(surface.height - road_height, road_height));
+struct Areas {
+    picture: Rect,
+    panel: Rect,
+    list: Rect,
+    blurb: Rect,
 }
 
-fn road(surface: &mut Surface) {
-    surface.fill(ROAD);
-    let last = surface.height - 1;
-    let two_lanes = surface.height >= 7;
-    if two_lanes {
-        for x in (2..surface.width).step_by(12) {
-            surface.run(x..x + 5, 3, '─', LINE);
+impl Areas {
+    fn new(area: Rect) -> Self {
+        let (gap, is_narrow) = (Poster::gap(area), area.width < 60);
+        let blurb_rows = if is_narrow { 3 } else { 0 };
+        let height = LIST_ROWS + (LIST_ROWS + 1) * gap + 2 + blurb_rows;
+        let [picture, below] = area.layout(&Layout::vertical([Fill(1), Length(height + 2 * gap)]));
+        let panel = middle(below, PANEL_WIDTH + 20 * gap, height);
+        let [list, blurb] =
+            Panel::inner(panel).inner(Margin::new(gap, gap)).layout(&if is_narrow {
+                Layout::vertical([Fill(1), Length(blurb_rows)])
+            } else {
+                Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).spacing(1)
+            });
+        Self { picture, panel, list, blurb }
+    }
+}
+
+impl Poster<'_> {
+    /// Where the list goes.
+    pub fn list_area(area: Rect) -> Rect {
+        Areas::new(area).list
+    }
+
+    /// The empty rows that there is room for between its items.
+    pub fn gap(area: Rect) -> u16 {
+        (area.height >= 40).into()
+    }
+
+    fn render_picture(&self, area: Rect, buffer: &mut Buffer) {
+        let Ui { theme, look, .. } = self.ui;
+        let road_height = match area.height {
+            ..4 => 0,
+            4..13 => 3,
+            13..24 => 4,
+            _ => 7,
+        };
+        let [sky, road] = area.layout(&Layout::vertical([Fill(1), Length(road_height)]));
+        let city = sky.height / if look.has_blocks() { 3 } else { 4 };
+        Skyline { city, scroll: 0, ui: self.ui }.render(sky, buffer);
+
+        let margin = sky.height / 7;
+        // Without half blocks the title needs seven rows.
+        let least = if !look.has_blocks() && sky.height >= 9 { 7 } else { 0 };
+        let banner =
+            Rect { y: sky.y + margin, height: (sky.height - city - margin).max(least), ..sky };
+        let title = BigText::title(&theme.title, look);
+        if title.fits(banner) {
+            title.render(banner, buffer);
+        } else {
+            Line::from(" R A C E G A M E ".fg(theme.accent).bold())
+                .centered()
+                .render(middle(banner, banner.width, 1), buffer);
         }
+        self.render_road(road, buffer);
     }
-    for (number, color, percent) in [(2, RACERS[1], 28), (1, RACERS[0], 62)] {
-        let x = surface.width * percent / 100;
-        let y = if two_lanes && number == 1 { 1 } else { last - 2 };
-        let (roof, wheels) = RaceCar::new(number).art();
-        let style = Style::new().fg(color).bold();
-        surface.art(x, y, &roof, style);
-        surface.art(x, y + 1, wheels, style);
-        surface.art(x - 7, y + 1, "- = ≡≡", color);
+
+    fn render_road(&self, area: Rect, buffer: &mut Buffer) {
+        let theme = self.ui.theme;
+        Blank(theme.on(theme.road)).render(area, buffer);
+        let mut surface = Surface::new(area, buffer);
+        let last = surface.height - 1;
+        let two_lanes = surface.height >= 7;
+        for x in (2..surface.width).step_by(12).filter(|_| two_lanes) {
+            surface.run(x..x + 5, 3, '─', theme.border);
+        }
+        for (number, color, percent) in [(2, theme.rival, 28), (1, theme.player, 62)] {
+            let x = surface.width * percent / 100;
+            let y = if two_lanes && number == 1 { 1 } else { last - 2 };
+            let (roof, wheels) = RaceCar::new(number).art();
+            surface.art(x, y, &roof, color.bold());
+            surface.art(x, y + 1, wheels, color.bold());
+            surface.art(x - 7, y + 1, "- = ≡≡", color);
+        }
+        surface.run(0..surface.width, last, '~', theme.muted);
     }
-    surface.run(0..surface.width, last, '~', MUTED);
+}
+
+impl Widget for &Poster<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (Areas { picture, panel, list, mut blurb }, theme) = (Areas::new(area), self.ui.theme);
+        self.render_picture(picture, buffer);
+        Panel::new(self.title, theme).render(panel, buffer);
+        if blurb.y == list.y {
+            let rule = Block::new().borders(Borders::LEFT).padding(Padding::new(2, 1, 0, 0));
+            let beside = rule.inner(blurb);
+            rule.border_style(theme.border).render(blurb, buffer);
+            blurb = beside;
+        }
+        let lines = wrap(self.blurb, blurb.width, theme.muted);
+        let place = middle(blurb, blurb.width, cells(lines.len()));
+        Paragraph::new(lines).centered().render(place, buffer);
+    }
 }

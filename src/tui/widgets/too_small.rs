@@ -1,25 +1,29 @@
 //! What shows in place of a screen that does not fit.
 
-use ratatui::layout::Size;
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Style;
+use ratatui::widgets::{Paragraph, Widget};
 
-use crate::num::signed;
-use crate::tui::paint::palette::TEXT;
-use crate::tui::paint::{Surface, wrap};
+use super::{middle, wrap};
+use crate::util::num::cells;
 
-pub fn draw(surface: &mut Surface, least: Size, has_game: bool) {
-    let comfort = if has_game { "\nYour game is kept." } else { "" };
-    let needed = format!("{}x{}", least.width, least.height);
-    let full = format!(
-        "Terminal too small\nIt needs {needed} and is {}x{}.{comfort}",
-        surface.width, surface.height
-    );
-    let mut lines = wrap(&full, surface.width, TEXT);
-    if signed(lines.len()) >= surface.height {
-        lines =
-            vec![if surface.width < 10 { needed.into() } else { format!("Need {needed}").into() }];
-    }
-    let top = ((surface.height - 1 - signed(lines.len())) / 2).max(0);
-    for (y, line) in (top..).zip(lines) {
-        surface.centered(y, line);
+pub struct TooSmall {
+    pub least: Size,
+    pub size: Size,
+    pub has_game: bool,
+}
+
+impl Widget for &TooSmall {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let TooSmall { least, size, has_game } = *self;
+        let comfort = if has_game { "\nYour game is kept." } else { "" };
+        let full = format!("Terminal too small\nIt needs {least} and is {size}.{comfort}");
+        let mut lines = wrap(&full, area.width, Style::new());
+        if cells(lines.len()) > area.height {
+            lines = vec![format!("{}{least}", if area.width < 10 { "" } else { "Need " }).into()];
+        }
+        let area = middle(area, area.width, cells(lines.len()));
+        Paragraph::new(lines).centered().render(area, buffer);
     }
 }

@@ -1,0 +1,7 @@
+//! The checked choices that the command line and the menus hand to a game.
+
+mod dice;
+mod highway;
+
+pub use dice::{DiceSetup, Players};
+pub use highway::HighwaySetup;

@@ -1,0 +1,210 @@
+//! The records, and how a result changes them. The types mirror the file.
+
+use std::cmp::Reverse;
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use crate::dice::Outcome;
+use crate::highway::Settings;
+use crate::util::text;
+
+/// The places in a highway table.
+pub const TOP: usize = 10;
+
+/// Fields that this release does not know. They are written back as they came.
+pub type Unknown = serde_json::Map<String, serde_json::Value>;
+
+#[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Records {
+    pub dice: DiceRecord,
+    highway: Vec<Table>,
+    /// The best run of each day, newest first.
+    daily: Vec<Entry>,
+    #[serde(flatten)]
+    pub(super) unknown: Unknown,
+}
+
+#[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct DiceRecord {
+    won: u32,
+    tied: u32,
+    lost: u32,
+    /// The wins in a row up to now.
+    pub streak: u32,
+    pub best_streak: u32,
+    /// The moves made without the coach, and how many of them were the best.
+    moves: u32,
+    best_moves: u32,
+    #[serde(flatten)]
+    unknown: Unknown,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct Table {
+    lanes: usize,
+    difficulty: String,
+    top: Vec<Entry>,
+    #[serde(flatten)]
+    unknown: Unknown,
+}
+
+/// One highway run.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Entry {
+    /// Straight from the file, so it may hold anything. Show it with `text::fitted`.
+    pub name: String,
+    pub score: u64,
+    pub distance: u64,
+    pub date: Date,
+    pub seed: u64,
+    #[serde(flatten)]
+    pub unknown: Unknown,
+}
+
+/// Which table a highway run belongs to.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Board {
+    Highway { lanes: usize, difficulty: String },
+    Daily,
+}
+
+/// A game that counts.
+#[derive(Debug, Clone)]
+pub enum GameResult {
+    /// A race that was left unfinished has no outcome.
+    Race {
+        outcome: Option<Outcome>,
+        moves: u32,
+        best_moves: u32,
+    },
+    Run(Board, Entry),
+}
+
+impl Board {
+    pub fn of(settings: &Settings) -> Self {
+        Self::Highway { lanes: settings.lanes, difficulty: settings.difficulty.to_string() }
+    }
+
+    pub fn title(&self) -> String {
+        match self {
+            Self::Highway { lanes, difficulty } => {
+                let plural = if *lanes == 1 { "" } else { "s" };
+                format!("Highway: {lanes} lane{plural}, {}", text::escaped(difficulty))
+            }
+            Self::Daily => "Daily road".to_owned(),
+        }
+    }
+}
+
+impl Table {
+    fn board(&self) -> Board {
+        Board::Highway { lanes: self.lanes, difficulty: self.difficulty.clone() }
+    }
+}
+
+impl Entry {
+    /// Sorts the better run first: by score, and then by distance.
+    fn standing(&self) -> Reverse<(u64, u64)> {
+        Reverse((self.score, self.distance))
+    }
+}
+
+impl DiceRecord {
+    /// Each figure's name and value, for showing.
+    pub fn figures(&self) -> [(&'static str, String); 5] {
+        let share = f64::from(self.best_moves) / f64::from(self.moves);
+        [
+            ("won", self.won.to_string()),
+            ("tied", self.tied.to_string()),
+            ("lost", self.lost.to_string()),
+            ("best streak", self.best_streak.to_string()),
+            (
+                "best moves",
+                if self.moves == 0 { "-".to_owned() } else { format!("{:.0}%", 100.0 * share) },
+            ),
+        ]
+    }
+
+    fn add(&mut self, outcome: Option<Outcome>, moves: u32, best_moves: u32) {
+        let add = |count: &mut u32, more| *count = count.saturating_add(more);
+        add(&mut self.moves, moves);
+        add(&mut self.best_moves, best_moves);
+        match outcome {
+            Some(Outcome::Win) => add(&mut self.won, 1),
+            Some(Outcome::Tie) => add(&mut self.tied, 1),
+            Some(Outcome::Loss) => add(&mut self.lost, 1),
+            None => {}
+        }
+        self.streak = if outcome == Some(Outcome::Win) { self.streak.saturating_add(1) } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+    }
+}
+
+impl Records {
+    pub fn add(&mut self, result: &GameResult) {
+        match result {
+            &GameResult::Race { outcome, moves, best_moves } => {
+                self.dice.add(outcome, moves, best_moves);
+            }
+            GameResult::Run(Board::Daily, entry) => {
+                match self.daily.iter_mut().find(|best| best.date == entry.date) {
+                    Some(best) if entry.standing() < best.standing() => *best = entry.clone(),
+                    Some(_) => {}
+                    None => self.daily.push(entry.clone()),
+                }
+            }
+            GameResult::Run(Board::Highway { lanes, difficulty }, entry) => {
+                let index = self.table_index(*lanes, difficulty).unwrap_or(self.highway.len());
+                if index == self.highway.len() {
+                    self.highway.push(Table {
+                        lanes: *lanes,
+                        difficulty: difficulty.clone(),
+                        top: Vec::new(),
+                        unknown: Unknown::new(),
+                    });
+                }
+                let top = &mut self.highway[index].top;
+                top.push(entry.clone());
+                top.sort_by_key(Entry::standing);
+                top.truncate(TOP);
+            }
+        }
+        self.sort();
+    }
+
+    /// The default road's table, the daily one, and then any others that have runs.
+    pub fn boards(&self) -> Vec<Board> {
+        let usual = Board::of(&Settings::default());
+        let others = self.highway.iter().map(Table::board).filter(|board| *board != usual);
+        [usual.clone(), Board::Daily].into_iter().chain(others).collect()
+    }
+
+    pub fn entries(&self, board: &Board) -> &[Entry] {
+        let Board::Highway { lanes, difficulty } = board else {
+            return &self.daily;
+        };
+        self.table_index(*lanes, difficulty).map_or(&[], |index| &self.highway[index].top)
+    }
+
+    fn table_index(&self, lanes: usize, difficulty: &str) -> Option<usize> {
+        self.highway.iter().position(|table| table.lanes == lanes && table.difficulty == difficulty)
+    }
+
+    /// The runs that one made on `date` competes with, best first.
+    pub fn rivals(&self, board: &Board, date: Date) -> impl Iterator<Item = &Entry> + use<'_> {
+        let is_daily = *board == Board::Daily;
+        self.entries(board).iter().filter(move |entry| !is_daily || entry.date == date)
+    }
+
+    /// The sorts are stable, so of two equal runs the earlier stays ahead.
+    pub(super) fn sort(&mut self) {
+        self.daily.sort_by_key(|entry| Reverse(entry.date));
+        self.highway.sort_by_key(|table| table.lanes);
+        for table in &mut self.highway {
+            table.top.sort_by_key(Entry::standing);
+        }
+    }
+}

@@ -1,0 +1,161 @@
+use std::fs;
+use std::path::PathBuf;
+
+use jiff::civil::date;
+use tempfile::TempDir;
+
+use super::*;
+use crate::dice::Outcome::{self, Loss, Tie, Win};
+use crate::highway::Settings;
+
+/// Every release must open this file. Never change it.
+const VERSION_1: &str = include_str!("../../../tests/fixtures/records-v1.json");
+
+fn race(outcome: Option<Outcome>) -> GameResult {
+    GameResult::Race { outcome, moves: 4, best_moves: 3 }
+}
+
+fn run(board: &Board, score: u64, day: i8) -> GameResult {
+    let (name, unknown) = (format!("day {day}"), Unknown::new());
+    GameResult::Run(
+        board.clone(),
+        Entry { name, score, distance: 1, date: date(2027, 1, day), seed: 1, unknown },
+    )
+}
+
+fn figures(records: &Records) -> [String; 5] {
+    records.dice.figures().map(|(_, value)| value)
+}
+
+fn store_holding(contents: impl AsRef<[u8]>) -> (Store, PathBuf, TempDir) {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("records.json");
+    fs::write(&path, contents).unwrap();
+    (Store::at(Some(path.clone())), path, folder)
+}
+
+#[test]
+fn a_streak_ends_with_anything_but_a_win() {
+    for interruption in [Some(Tie), Some(Loss), None] {
+        let mut records = Records::default();
+        for outcome in [Some(Win), Some(Win), interruption, Some(Win)] {
+            records.add(&race(outcome));
+        }
+        assert_eq!((records.dice.streak, records.dice.best_streak), (1, 2));
+        let count = |outcome| u8::from(interruption == Some(outcome)).to_string();
+        assert_eq!(figures(&records), ["3", &count(Tie), &count(Loss), "2", "75%"]);
+    }
+}
+
+#[test]
+fn a_table_keeps_its_top_ten_with_the_earlier_of_equal_runs_ahead() {
+    let (board, mut records) = (Board::of(&Settings::default()), Records::default());
+    for (day, score) in (1..).zip([5, 9, 1, 12, 7, 3, 9, 8, 2, 11, 10, 4]) {
+        records.add(&run(&board, score, day));
+    }
+    let top = records.entries(&board);
+    assert_eq!(
+        top.iter().map(|entry| entry.score).collect::<Vec<_>>(),
+        [12, 11, 10, 9, 9, 8, 7, 5, 4, 3]
+    );
+    assert_eq!([&top[3].name, &top[4].name], ["day 2", "day 7"]);
+    assert_eq!(records.entries(&Board::of(&Settings { lanes: 4, ..Settings::default() })), []);
+}
+
+#[test]
+fn the_daily_table_keeps_the_best_of_each_day() {
+    let mut records = Records::default();
+    for (score, day) in [(5, 1), (9, 1), (7, 1), (2, 2)] {
+        records.add(&run(&Board::Daily, score, day));
+    }
+    assert_eq!(
+        records.entries(&Board::Daily).iter().map(|entry| entry.score).collect::<Vec<_>>(),
+        [2, 9]
+    );
+}
+
+#[test]
+fn a_version_1_file_opens_whole_however_an_editor_saved_it() {
+    let windows = format!("\u{feff}{}", VERSION_1.replace('\n', "\r\n"));
+    let utf16: Vec<u8> = windows.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for contents in [VERSION_1.as_bytes(), windows.as_bytes(), &utf16] {
+        let (mut store, _, _folder) = store_holding(contents);
+        assert_eq!(store.update(&[]).unwrap().to_json(), VERSION_1);
+    }
+}
+
+#[test]
+fn unknown_fields_survive_a_save() {
+    let (mut store, path, _folder) =
+        store_holding(r#"{"version": 1, "dice": {"won": 4294967295, "a": 1}, "b": [2]}"#);
+    store.update(&[race(Some(Win))]).unwrap();
+    let saved: serde_json::Value = serde_json::from_slice(&fs::read(path).unwrap()).unwrap();
+    assert!(
+        saved["dice"]["won"] == u32::MAX && saved["dice"]["a"] == 1 && saved["b"][0] == 2,
+        "{saved}"
+    );
+}
+
+#[test]
+fn each_damaged_file_is_kept_under_a_name_of_its_own() {
+    let (mut store, path, folder) = store_holding("");
+    let deep = "[".repeat(100_000);
+    let damaged: [&[u8]; 7] = [
+        b"",
+        &VERSION_1.as_bytes()[..300],
+        b"{}",
+        br#"{"version": 1, "dice": {"won": -1}}"#,
+        b"{\"version\": 1, \"a\": \"\xe9\"}",
+        br#"{"version": 0}"#,
+        deep.as_bytes(),
+    ];
+    for contents in damaged {
+        fs::write(&path, contents).unwrap();
+        assert_eq!(figures(&store.update(&[race(Some(Win))]).unwrap())[0], "1");
+    }
+    let notices = store.take_notices();
+    assert_eq!(notices.len(), damaged.len());
+    for ((number, contents), notice) in (1..).zip(damaged).zip(notices) {
+        let kept = folder.path().join(format!("records.damaged-{number}.json"));
+        assert_eq!(fs::read(&kept).unwrap(), contents);
+        assert!(notice.ends_with(kept.to_str().unwrap()), "{notice}");
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), damaged.len() + 2);
+}
+
+#[test]
+fn a_newer_or_huge_file_is_left_alone() {
+    let huge = VERSION_1.to_owned() + &" ".repeat(10_000_000);
+    for (contents, reason) in [(r#"{"version": 2, "dice": "new"}"#, "newer"), (&huge, "over 10 MB")]
+    {
+        let (mut store, path, _folder) = store_holding(contents);
+        assert!(store.update(&[race(Some(Win))]).unwrap_err().to_string().contains(reason));
+        assert!(fs::read_to_string(path).unwrap() == contents);
+    }
+}
+
+#[test]
+fn a_reader_never_meets_half_a_file() {
+    let (mut store, path, _folder) = store_holding(VERSION_1);
+    let writer =
+        std::thread::spawn(move || (0..30).all(|_| store.update(&[race(Some(Win))]).is_ok()));
+    while !writer.is_finished() {
+        Records::from_json(&fs::read(&path).unwrap()).unwrap();
+    }
+    assert!(writer.join().unwrap());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_file_stays_linked_even_if_it_was_damaged() {
+    for (contents, won) in [(VERSION_1, "13"), ("{ oops", "1")] {
+        let (mut direct, _, folder) = store_holding(contents);
+        let link = folder.path().join("link.json");
+        std::os::unix::fs::symlink("records.json", &link).unwrap();
+        let mut linked = Store::at(Some(link.clone()));
+        linked.update(&[]).unwrap();
+        linked.update(&[race(Some(Win))]).unwrap();
+        assert!(link.is_symlink());
+        assert_eq!(figures(&direct.update(&[]).unwrap())[0], won);
+    }
+}

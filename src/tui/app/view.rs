@@ -1,0 +1,62 @@
+//! Draws the present screen, and what all screens share around it.
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Layout;
+
+use super::App;
+use crate::tui::action::{Action, Hint};
+use crate::tui::glyphs;
+use crate::tui::theme::Theme;
+use crate::tui::ui::Ui;
+use crate::tui::widgets::TooSmall;
+use crate::tui::widgets::bars::{HintLine, Notice};
+use crate::tui::widgets::page::{Entry, Page, PageView};
+
+const HELP: Hint = Hint::new(&[Action::Help], "help");
+const QUIT: Hint = Hint::new(&[Action::Quit], "quit");
+
+impl App {
+    pub fn draw(&mut self, frame: &mut Frame) {
+        let (session, theme) = (&self.session, Theme::sunset());
+        let ui = Ui { theme, look: session.look, keymap: &session.keymap, clicks: &self.clicks };
+        self.clicks.clear();
+        for cell in &mut frame.buffer_mut().content {
+            (cell.fg, cell.bg) = (theme.text.into(), theme.background.into());
+        }
+        let hint_rows = (frame.area().height > 1).into();
+        let [body, hint_line] =
+            frame.area().layout(&Layout::vertical([Fill(1), Length(hint_rows)]));
+
+        let hints = if self.fits() {
+            self.screen.draw(frame, body, session, ui);
+            if let Some(message) = self.notice() {
+                frame.render_widget(&Notice { message, ui }, body);
+            }
+            if let Some(page) = &mut self.page {
+                frame.render_stateful_widget(&PageView { ui }, body, page);
+                [&Page::HINTS[..], &[QUIT]].concat()
+            } else {
+                [&self.screen.hints()[..], &[HELP, QUIT]].concat()
+            }
+        } else {
+            let (least, has_game) = (self.least_size(), self.screen.has_game_under_way());
+            frame.render_widget(&TooSmall { least, size: self.size, has_game }, body);
+            let back = Hint::new(&[Action::Back], "menu");
+            self.can_back_out().then_some(back).into_iter().chain([QUIT]).collect()
+        };
+        frame.render_widget(&HintLine { hints: &hints, ui }, hint_line);
+        glyphs::restrict(frame.buffer_mut(), session.look.glyphs);
+    }
+
+    pub(super) fn help(&self) -> Page {
+        let keymap = &self.session.keymap;
+        let mut entries = self.screen.help(keymap);
+        entries.push(Entry::Heading("Keys"));
+        let hints = self.screen.hints().into_iter().chain([HELP, QUIT]);
+        entries.extend(
+            hints.map(|Hint { actions, meaning }| Entry::Key(keymap.full_label(actions), meaning)),
+        );
+        Page::new("Help", entries)
+    }
+}

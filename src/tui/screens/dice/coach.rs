@@ -1,0 +1,66 @@
+//! The coach: each move's chances as a bar.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+use ratatui::widgets::{Paragraph, Row, Table, Widget, Wrap};
+
+use crate::dice::Move;
+use crate::dice::odds::Advice;
+use crate::plain::phrases;
+use crate::tui::theme::Theme;
+use crate::tui::widgets::middle;
+
+/// The columns of the move, of a percentage and of the mark.
+const NAME: u16 = 8;
+const FIGURE: u16 = 5;
+const MARK: u16 = 5;
+
+pub struct Coach<'a> {
+    /// With none, there are two players, and it says why it has none.
+    pub advice: Option<Advice>,
+    pub theme: &'a Theme,
+}
+
+impl Widget for &Coach<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let theme = self.theme;
+        let Some(advice) = self.advice else {
+            let text = format!("No coach here: {}.", phrases::NO_COACH).fg(theme.muted);
+            let place = middle(area, area.width, 3);
+            return Paragraph::new(text).centered().wrap(Wrap { trim: true }).render(place, buffer);
+        };
+        let gap = u16::from(area.height >= 5);
+        let colors = [theme.player, theme.muted, theme.rival];
+        let figures = |texts: [String; 3]| {
+            texts
+                .into_iter()
+                .zip(colors)
+                .map(|(text, color)| Line::styled(text, color).right_aligned())
+        };
+        let bar_width = area.width.saturating_sub(NAME + 3 * FIGURE + MARK);
+        let rows = Move::ALL.map(|choice| {
+            let (shares, is_best) = (advice.chances(choice).shares(), choice == advice.best());
+            let piece = |column: u16| {
+                let share = (f64::from(column) + 0.5) / f64::from(bar_width);
+                let part =
+                    usize::from(share > shares[0]) + usize::from(share > shares[0] + shares[1]);
+                Span::styled(["█", "▒", "░"][part], colors[part])
+            };
+            let name =
+                phrases::move_name(choice).fg(if is_best { theme.accent } else { theme.text });
+            let mut cells = vec![name.into(), (0..bar_width).map(piece).collect::<Line>()];
+            cells.extend(figures(shares.map(|share| format!("{:.0}%", 100.0 * share))));
+            cells.extend(is_best.then(|| Line::styled(" best", theme.accent.bold())));
+            Row::new(cells).top_margin(gap)
+        });
+        let headings = figures(["win", "tie", "lose"].map(str::to_owned));
+        let figure = Length(FIGURE);
+        Table::new(rows, [Length(NAME), Fill(1), figure, figure, figure, Length(MARK)])
+            .header(Row::new([Line::default(), Line::default()].into_iter().chain(headings)))
+            .column_spacing(0)
+            .render(middle(area, area.width, 3 + 2 * gap), buffer);
+    }
+}

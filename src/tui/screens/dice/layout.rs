@@ -1,0 +1,64 @@
+//! Shares the screen out among the parts of the race.
+
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+
+use super::state::{DiceScreen, Phase};
+use super::track;
+
+pub struct Areas {
+    pub top_bar: Rect,
+    pub backdrop: Rect,
+    pub track: Rect,
+    /// The dice and the moves, or else the result.
+    pub moves: Rect,
+    pub log: Rect,
+    /// The coach or the review. On a wide screen it is always there, if only for the rules.
+    pub aside: Option<Rect>,
+    /// Whether the panels have room for frames.
+    pub framed: bool,
+}
+
+impl Areas {
+    pub fn new(race: &DiceScreen, area: Rect) -> Self {
+        let side_by_side = area.width >= 72;
+        let track_rows = track::height(match area.height {
+            ..20 => 2,
+            20..36 => 3,
+            _ => 5,
+        });
+        let panel_rows = match (side_by_side, area.height) {
+            (true, 44..) => 17,
+            (true, 30..) => 12,
+            (true, _) => 10,
+            (false, _) => 19,
+        };
+        let spare = area.height.saturating_sub(1 + track_rows + panel_rows);
+        let rows =
+            [Length(1), Length(if spare >= 2 { spare } else { 0 }), Length(track_rows), Fill(1)];
+        let [top_bar, backdrop, track, panels] = area.layout(&Layout::vertical(rows));
+
+        let is_over = matches!(race.phase, Phase::Over(..));
+        let framed = panels.height >= if side_by_side { 8 } else { 14 };
+        let above = |rows| Layout::vertical([Length(rows), Fill(1)]);
+        let [moves, rest] = panels.layout(&match (side_by_side, framed) {
+            (true, _) => Layout::horizontal([Length((area.width * 3 / 10).max(35)), Fill(1)]),
+            (false, true) => above(if panels.height >= 18 { 10 } else { 6 }),
+            (false, false) if is_over => above(4),
+            (false, false) => above(if race.setup.coach { 2 } else { 3 }),
+        });
+
+        let wants_aside = if is_over { framed && race.odds.is_some() } else { race.setup.coach };
+        let (log, aside) = if area.width >= 140 {
+            let [log, aside] = rest.layout(&Layout::horizontal([Fill(1); 2]));
+            (log, Some(aside))
+        } else if wants_aside {
+            let [aside, log] =
+                rest.layout(&above(if framed { (rest.height / 2).max(5) } else { 3 }));
+            (log, Some(aside))
+        } else {
+            (rest, None)
+        };
+        Self { top_bar, backdrop, track, moves, log, aside, framed }
+    }
+}

@@ -1,0 +1,105 @@
+//! The move log.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
+
+use super::playback::{Luck, Playback};
+use super::state::DiceScreen;
+use crate::plain::phrases;
+use crate::tui::action::Action;
+use crate::tui::ui::Ui;
+use crate::tui::widgets::{Panel, Scroll, wrap};
+
+/// The columns for a round's number.
+const MARGIN: u16 = 3;
+/// Narrower than this, the numbers would push a sentence onto a second line.
+const NUMBERED_WIDTH: u16 = 38 + MARGIN;
+
+/// One turn.
+pub struct Entry {
+    round: usize,
+    seat: usize,
+    luck: Luck,
+    sentence: String,
+}
+
+/// The turns that the player has seen, oldest first.
+pub fn entries(race: &DiceScreen) -> Vec<Entry> {
+    let rounds = race.game.rounds();
+    let turns = (1..).zip(rounds).flat_map(|(round, played)| {
+        played.turns().into_iter().enumerate().map(move |(seat, turn)| (round, seat, turn))
+    });
+    turns
+        .filter(|&(round, seat, _)| {
+            round < rounds.len() || Playback::of(race, seat).landed().is_some()
+        })
+        .map(|(round, seat, turn)| Entry {
+            round,
+            seat,
+            luck: Luck::of(turn),
+            sentence: phrases::turn(race.setup.players, seat, turn)
+                .replace(" 1 spaces", " 1 space"),
+        })
+        .collect()
+}
+
+pub struct Log<'a> {
+    pub entries: Vec<Entry>,
+    pub framed: bool,
+    pub ui: Ui<'a>,
+}
+
+impl Log<'_> {
+    fn lines(&self, width: u16) -> Vec<Line<'static>> {
+        let theme = self.ui.theme;
+        if self.entries.is_empty() {
+            return vec!["The cars are on the start line.".fg(theme.muted).into()];
+        }
+        let margin = if width >= NUMBERED_WIDTH { MARGIN } else { 0 };
+        let mut lines = Vec::new();
+        for Entry { round, seat, luck, sentence } in &self.entries {
+            let color = match luck {
+                Luck::Regular => theme.racer(*seat),
+                Luck::Doubled => theme.accent,
+                Luck::Lost => theme.danger,
+            };
+            for (part, mut line) in wrap(sentence, width - margin, color).into_iter().enumerate() {
+                if margin > 0 {
+                    let label = if seat + part == 0 { round.to_string() } else { String::new() };
+                    line.spans.insert(0, format!("{label:>2} ").fg(theme.muted));
+                }
+                lines.push(line);
+            }
+        }
+        lines
+    }
+}
+
+impl StatefulWidget for &Log<'_> {
+    type State = Scroll;
+
+    fn render(self, area: Rect, buffer: &mut Buffer, scroll: &mut Scroll) {
+        let Ui { theme, keymap, .. } = self.ui;
+        let inside = if self.framed { Panel::inner(area) } else { area.inner(Margin::new(1, 0)) };
+        let lines = self.lines(inside.width);
+        let shown = scroll.settle(lines.len(), inside.height);
+        let above = (shown.start > 0).then(|| keymap.name(Action::PageUp));
+        let below = (shown.end < lines.len()).then(|| keymap.name(Action::PageDown));
+        if self.framed {
+            Panel::new("Moves", theme)
+                .with_more(above.as_deref(), below.as_deref())
+                .render(area, buffer);
+        } else {
+            let ends = [(above, "↑", area.rows().next()), (below, "↓", area.rows().next_back())];
+            for (more, arrow, row) in ends {
+                if let Some(row) = more.and(row) {
+                    Line::from(arrow.fg(theme.muted)).right_aligned().render(row, buffer);
+                }
+            }
+        }
+        Paragraph::new(lines[shown].to_vec()).render(inside, buffer);
+    }
+}

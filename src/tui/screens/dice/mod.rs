@@ -1,0 +1,132 @@
+//! The dice race: what each key does. [`view`] draws it.
+
+mod backdrop;
+mod coach;
+mod die;
+mod layout;
+mod log;
+mod moves;
+mod playback;
+mod result;
+mod review;
+mod state;
+mod track;
+mod view;
+
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+use super::help;
+use crate::tui::action::{Action, Hint, PAGES, UP_DOWN};
+use crate::tui::keymap::Keymap;
+use crate::tui::screen::{FRAME, Screen, Transition};
+use crate::tui::session::Session;
+use crate::tui::ui::Ui;
+use crate::tui::widgets::ending::Next;
+use crate::tui::widgets::page::Entry;
+use crate::tui::widgets::pause::{Pause, Unpause};
+use review::Review;
+pub use state::DiceScreen;
+use state::Phase;
+
+impl Screen for DiceScreen {
+    fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
+        if let Phase::Showing(_) = self.phase {
+            self.finish_showing(session);
+            // The key was meant for a race that turns out to be over.
+            if self.game.outcome().is_some() {
+                return None;
+            }
+        }
+        let setup = self.setup;
+        let again = |session| Some(Transition::to(Self::new(setup, session)));
+        match (&mut self.phase, action) {
+            (_, Action::PageUp | Action::PageDown | Action::Scroll(_)) => self.scroll.act(action),
+            (Phase::Over(_, ending), _) => match ending.act(action)? {
+                Next::Again => return again(session),
+                Next::Menu => return Some(Transition::Menu),
+                Next::Review => return Some(Transition::Page(Review::of(self)?.page())),
+            },
+            (Phase::Paused(pause), _) => match pause.act(action)? {
+                Unpause::Resume => self.phase = Phase::Choosing,
+                Unpause::Restart => return again(session),
+                Unpause::Menu => return Some(Transition::Menu),
+            },
+            (_, Action::Back | Action::Pause) => self.phase = Phase::Paused(Pause::new()),
+            (_, Action::Restart) => return again(session),
+            (_, Action::Coach) => self.toggle_coach(),
+            _ => {
+                let choice = self.moves.act_numbered(action)?;
+                self.choose(choice, session);
+            }
+        }
+        None
+    }
+
+    fn advance(&mut self, elapsed: Duration, session: &mut Session) {
+        match &mut self.phase {
+            Phase::Showing(age) if *age + elapsed < playback::ROUND => *age += elapsed,
+            Phase::Showing(_) => self.finish_showing(session),
+            Phase::Over(_, ending) => ending.advance(elapsed),
+            Phase::Choosing | Phase::Paused(_) => {}
+        }
+    }
+
+    fn next_wake(&self) -> Option<Duration> {
+        match &self.phase {
+            Phase::Showing(_) => Some(FRAME),
+            Phase::Over(_, ending) => ending.next_wake(),
+            Phase::Choosing | Phase::Paused(_) => None,
+        }
+    }
+
+    fn interrupt(&mut self, session: &mut Session) {
+        if let Phase::Showing(_) = self.phase {
+            self.finish_showing(session);
+        }
+    }
+
+    fn has_game_under_way(&self) -> bool {
+        self.game.outcome().is_none() && !self.game.rounds().is_empty()
+    }
+
+    fn abandon(&mut self, session: &mut Session) {
+        self.record(session);
+    }
+
+    fn is_between_games(&self) -> bool {
+        matches!(self.phase, Phase::Over(..))
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
+        view::draw(self, frame, area, session, ui);
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        let mut hints = match &self.phase {
+            Phase::Over(_, ending) => ending.hints(),
+            Phase::Paused(_) => Pause::HINTS.to_vec(),
+            Phase::Choosing | Phase::Showing(_) => {
+                let mut hints = vec![
+                    Hint::new(&[Action::Digit(1), Action::Digit(2)], "play"),
+                    Hint::new(UP_DOWN, "choose"),
+                    Hint::new(&[Action::Confirm], "roll"),
+                ];
+                hints.extend(self.odds.is_some().then_some(Hint::new(&[Action::Coach], "coach")));
+                hints.extend([
+                    Hint::new(&[Action::Pause], "pause"),
+                    Hint::new(&[Action::Restart], "restart"),
+                ]);
+                hints
+            }
+        };
+        hints.push(Hint::new(PAGES, "log"));
+        hints
+    }
+
+    fn help(&self, _keymap: &Keymap) -> Vec<Entry> {
+        help::dice(self.setup.players)
+    }
+}

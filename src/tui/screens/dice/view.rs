@@ -1,0 +1,111 @@
+//! Puts the parts of the race in their places.
+
+use ratatui::Frame;
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, Wrap};
+
+use super::backdrop::Backdrop;
+use super::coach::Coach;
+use super::layout::Areas;
+use super::log::{self, Log};
+use super::moves::Moves;
+use super::playback::Playback;
+use super::result;
+use super::review::{Review, Summary};
+use super::state::{DiceScreen, Phase};
+use super::track::{Racer, Track};
+use crate::plain::phrases;
+use crate::setup::Players;
+use crate::tui::screens::help;
+use crate::tui::session::Session;
+use crate::tui::theme::Theme;
+use crate::tui::ui::Ui;
+use crate::tui::widgets::Panel;
+use crate::tui::widgets::bars::TopBar;
+
+pub fn draw(race: &mut DiceScreen, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
+    let (areas, players, theme) = (Areas::new(race, area), race.setup.players, ui.theme);
+    let racers = &[0, 1].map(|seat| Racer {
+        name: phrases::driver(players, seat),
+        car: race.game.cars()[seat],
+        color: theme.racer(seat),
+        playback: Playback::of(race, seat),
+    });
+    frame.render_widget(&top_bar(race, area.width, session, theme), areas.top_bar);
+    frame.render_widget(&Track { racers, ui }, areas.track);
+
+    if let Phase::Over(outcome, ending) = &race.phase {
+        let (words, color) = result::banner(players, *outcome, theme);
+        frame.render_widget(&Backdrop { racers, banner: Some((words, color)), ui }, areas.backdrop);
+        frame.render_widget(ending.confetti(theme).as_ref(), areas.backdrop.union(areas.track));
+        let inside = areas.open(frame, &Panel::colored("Result", color, theme), areas.moves);
+        frame.render_widget(&result::card(race, *outcome, ending, session, ui), inside);
+    } else {
+        frame.render_widget(&Backdrop { racers, banner: None, ui }, areas.backdrop);
+        let chooser = &racers[race.chooser()];
+        let title = match players {
+            Players::One => "Your move".to_owned(),
+            Players::Two => format!("{}'s move", chooser.name),
+        };
+        let inside = areas.open(frame, &Panel::colored(&title, chooser.color, theme), areas.moves);
+        frame.render_widget(&Moves { race, racers, ui }, inside);
+    }
+
+    let log = Log { entries: log::entries(race), framed: areas.framed, ui };
+    frame.render_stateful_widget(&log, areas.log, &mut race.scroll);
+    draw_aside(race, frame, &areas, ui);
+    if let Phase::Paused(pause) = &race.phase {
+        frame.render_widget(&pause.dialog(ui), area);
+    }
+}
+
+impl Areas {
+    /// Draws the panel if there is room for frames, and returns the room for its contents.
+    fn open(&self, frame: &mut Frame, panel: &Panel, area: Rect) -> Rect {
+        if !self.framed {
+            return area.inner(Margin::new(1, 0));
+        }
+        frame.render_widget(panel, area);
+        Panel::inner(area)
+    }
+}
+
+fn top_bar<'a>(race: &DiceScreen, width: u16, session: &Session, theme: &'a Theme) -> TopBar<'a> {
+    let is_choosing = matches!(race.phase, Phase::Choosing | Phase::Paused(_));
+    let mut bar =
+        TopBar { right: result::tally(race, session, theme), ..TopBar::new("Dice race", theme) };
+    bar.left.push_span(format!("   Round {}", race.game.rounds().len() + usize::from(is_choosing)));
+    if race.setup.players == Players::Two && is_choosing {
+        let (seat, name) = (race.chooser(), phrases::driver(Players::Two, race.chooser()));
+        bar.left.push_span(format!("   {name} picks").fg(theme.racer(seat)).bold());
+    }
+    if let Some(roll) = race.game.die().fixed_roll()
+        && bar.left.width() + 17 <= width.into()
+    {
+        bar.left.push_span(format!("   Fixed die {roll}").fg(theme.muted));
+    }
+    bar
+}
+
+fn draw_aside(race: &DiceScreen, frame: &mut Frame, areas: &Areas, ui: Ui) {
+    let Some(area) = areas.aside else {
+        return;
+    };
+    let mut open = |title| areas.open(frame, &Panel::new(title, ui.theme), area);
+    if let (Phase::Over(..), Some(review)) = (&race.phase, Review::of(race)) {
+        let inside = open("Review: your chance to win");
+        frame.render_widget(&Summary { review: &review, ui }, inside);
+    } else if race.setup.coach {
+        let inside = open("Coach");
+        frame.render_widget(&Coach { advice: race.advice(), theme: ui.theme }, inside);
+    } else {
+        let inside = open("Rules");
+        let gap = (inside.height >= 13).then(Line::default);
+        let rules = help::dice_points(race.setup.players).map(Line::from);
+        let lines = rules.into_iter().flat_map(|rule| [Some(rule), gap.clone()]).flatten();
+        let text = Paragraph::new(lines.collect::<Vec<_>>()).wrap(Wrap { trim: true });
+        frame.render_widget(text.style(ui.theme.muted), inside);
+    }
+}

@@ -1,0 +1,52 @@
+//! The rules as the help page tells them.
+
+use crate::setup::Players;
+use crate::tui::action::Action::{Down, Inspect, Left, Right, Step, Up};
+use crate::tui::keymap::Keymap;
+use crate::tui::widgets::page::Entry;
+
+pub fn dice_points(players: Players) -> [&'static str; 5] {
+    [
+        "Be the first to reach spot 20.",
+        "A regular move goes as far as your roll.",
+        "Double or nothing goes twice an odd roll, and nowhere on an even one.",
+        match players {
+            Players::One => "The computer rolls after you, and always makes a regular move.",
+            Players::Two => "Both players choose before either die is rolled.",
+        },
+        "If both cars finish in the same round, it's a tie.",
+    ]
+}
+
+pub fn dice(players: Players) -> Vec<Entry> {
+    Entry::section("Dice race", &dice_points(players))
+}
+
+pub fn highway(keymap: &Keymap) -> Vec<Entry> {
+    let [up, down, left, right, step, inspect] =
+        [Up, Down, Left, Right, Step, Inspect].map(|action| keymap.name(action));
+    let points = [
+        "You drive the car with the 1 on it. Touch another car and the run is over.",
+        "You have 60 seconds. Coins give points and more time.",
+        "A coin loses worth as it ages, so speed pays. Later coins give less time.",
+        &format!(
+            "{up} and {down} change lane. A tap of {left} or {right} changes your speed by 10, up to 100."
+        ),
+        "Drivers show ▲ or ▼ before they change lane, and * when they brake.",
+        "The radar shows the cars and coins beyond the screen.",
+        &format!("While paused, {step} runs one tick and {inspect} shows the state as text."),
+    ];
+    Entry::section("Highway", &points)
+}
+
+pub fn records() -> Vec<Entry> {
+    let points = [
+        "Only one-player games on unchosen chance count.",
+        "So a fixed die, a seed, a custom road, the autopilot and stepping do not.",
+        "A streak is wins in a row. Leaving a race after its first move ends it.",
+        "Best moves is the share of your moves without the coach that were the best.",
+        "A highway run that you leave early keeps its score.",
+        "The daily table has the best run of each day, by the date in UTC.",
+    ];
+    Entry::section("Records", &points)
+}

@@ -1,0 +1,54 @@
+//! The log of a run, in words.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Stylize;
+use ratatui::widgets::Widget;
+
+use super::run::{Note, Run};
+use crate::highway::{Event, TICKS_PER_SECOND};
+use crate::tui::theme::{Rgb, Theme};
+
+pub struct Log<'a> {
+    pub run: &'a Run,
+    pub theme: &'a Theme,
+}
+
+impl Log<'_> {
+    fn line(&self, tick: u32, note: &Note) -> (String, Rgb) {
+        let (theme, setup) = (self.theme, &self.run.setup);
+        let (text, color) = match note {
+            Note::Start => {
+                let driver = if setup.autopilot { "The autopilot" } else { &setup.settings.name };
+                let text = match setup.daily {
+                    Some(day) => format!("{driver} takes the wheel on the daily road of {day}."),
+                    None => format!("{driver} takes the wheel. Coins give points and time."),
+                };
+                return (text, theme.muted);
+            }
+            Note::ShortOfTime => ("Ten seconds left. Find a coin!".to_owned(), theme.danger),
+            Note::Event(Event::CoinTaken(coin)) => (
+                format!("Coin: +{} points, +{:.1}s", coin.score_bonus(), coin.time_bonus()),
+                theme.coin,
+            ),
+            Note::Event(Event::Crash(cars)) => {
+                let names: Vec<_> = cars.iter().map(|car| car.driver().name()).collect();
+                (format!("{} crashed.", names.join(" and ")), theme.danger)
+            }
+            Note::Event(Event::TimeUp) => ("The clock ran out.".to_owned(), theme.danger),
+        };
+        let seconds = tick / TICKS_PER_SECOND;
+        (format!("{}:{:02}  {text}", seconds / 60, seconds % 60), color)
+    }
+}
+
+impl Widget for &Log<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let log = &self.run.log;
+        let newest = log.iter().skip(log.len().saturating_sub(area.height.into()));
+        for ((tick, note), row) in newest.zip(area.inner(Margin::new(1, 0)).rows()) {
+            let (text, color) = self.line(*tick, note);
+            text.fg(color).render(row, buffer);
+        }
+    }
+}

@@ -1,0 +1,230 @@
+//! The highway: what each key does, and when the game ticks. [`view`] draws it.
+
+mod controls;
+mod effects;
+mod end_card;
+mod layout;
+mod log;
+mod phase;
+mod radar;
+mod ranking;
+mod road;
+mod run;
+mod sprite;
+mod status;
+mod view;
+
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::layout::{Rect, Size};
+
+use super::help;
+use crate::highway::{GameOver, Keys, Side, TICKS_PER_SECOND};
+use crate::setup::HighwaySetup;
+use crate::tui::action::{Action, Hint, LEFT_RIGHT, UP_DOWN};
+use crate::tui::keymap::Keymap;
+use crate::tui::screen::{FRAME, Screen, Transition};
+use crate::tui::session::Session;
+use crate::tui::ui::Ui;
+use crate::tui::widgets::ending::{Ending, Next};
+use crate::tui::widgets::page::{Entry, Page};
+use crate::tui::widgets::pause::{Pause, Unpause};
+use crate::util::num::cells;
+use controls::Controls;
+use phase::{CRASH, Phase, RESUME_BEAT};
+use run::Run;
+
+const TICK: Duration = Duration::from_millis(1000 / TICKS_PER_SECOND as u64);
+/// A shorter delay is a slow frame, and is caught up. A longer one is a stall, and is dropped.
+const LONGEST_CATCH_UP: Duration = Duration::from_millis(200);
+
+pub struct HighwayScreen {
+    run: Run,
+    phase: Phase,
+}
+
+impl HighwayScreen {
+    pub fn new(setup: HighwaySetup, session: &mut Session) -> Self {
+        let seed = setup.daily_seed().unwrap_or_else(|| session.next_seed());
+        Self { run: Run::new(setup, seed), phase: Phase::Driving(Duration::ZERO) }
+    }
+
+    fn tick(&mut self, session: &mut Session) {
+        self.run.tick();
+        let Some(reason) = self.run.game.game_over() else {
+            return;
+        };
+        self.run.record(session);
+        if reason == GameOver::Crashed && session.look.animated {
+            self.phase = Phase::Crashing(Duration::ZERO);
+        } else {
+            self.end(reason, session);
+        }
+    }
+
+    fn step(&mut self, session: &mut Session) {
+        self.run.stepped = true;
+        self.tick(session);
+    }
+
+    fn end(&mut self, reason: GameOver, session: &Session) {
+        let is_record = self.run.rank(session) == Some(1) && self.run.game.score() > 0;
+        let ending =
+            Ending::new().ignoring_held_arrows().celebrating(is_record && session.look.animated);
+        self.phase = Phase::Over(reason, ending);
+    }
+
+    fn pause(&mut self) {
+        self.run.controls = Controls::default();
+        self.phase = Phase::Paused(Pause::new());
+    }
+
+    fn resume(&mut self) {
+        let counting_anyway = self.run.game.tick_number() < 0;
+        self.phase = if counting_anyway {
+            Phase::Driving(Duration::ZERO)
+        } else {
+            Phase::Resuming(3 * RESUME_BEAT)
+        };
+    }
+
+    fn steer(&mut self, action: Action) {
+        let Run { game, controls, .. } = &mut self.run;
+        let (lane, lanes) = (game.player().lane(), game.highway().lanes());
+        match action {
+            // A key from the countdown must not act after it.
+            _ if game.tick_number() < 0 => {}
+            Action::Up => controls.turn(Side::Left, lane, lanes),
+            Action::Down => controls.turn(Side::Right, lane, lanes),
+            Action::Left => controls.hold(Keys::LEFT),
+            Action::Right => controls.hold(Keys::RIGHT),
+            _ => {}
+        }
+    }
+
+    fn state_as_text(&self) -> Vec<Entry> {
+        self.run.game.to_string().lines().map(|line| Entry::Text(line.to_owned())).collect()
+    }
+}
+
+impl Screen for HighwayScreen {
+    fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
+        let again = |session| Some(Transition::to(Self::new(self.run.setup.clone(), session)));
+        match (&mut self.phase, action) {
+            (_, Action::Restart) => return again(session),
+            (Phase::Over(_, ending), _) => match ending.act(action)? {
+                Next::Again => return again(session),
+                Next::Menu | Next::Review => return Some(Transition::Menu),
+            },
+            (Phase::Inspecting(_), Action::Pause) => self.resume(),
+            (Phase::Paused(_), Action::Step) => self.step(session),
+            (Phase::Inspecting(_), Action::Step) => {
+                self.step(session);
+                let entries = self.state_as_text();
+                if let Phase::Inspecting(page) = &mut self.phase {
+                    page.entries = entries;
+                }
+            }
+            (Phase::Inspecting(page), _) => {
+                if action == Action::Inspect || page.act(action).is_break() {
+                    self.pause();
+                }
+            }
+            (Phase::Paused(_), Action::Inspect) => {
+                self.phase = Phase::Inspecting(Page::new("State", self.state_as_text()));
+            }
+            (Phase::Paused(pause), _) => match pause.act(action)? {
+                Unpause::Resume => self.resume(),
+                Unpause::Restart => return again(session),
+                Unpause::Menu => return Some(Transition::Menu),
+            },
+            (Phase::Driving(_) | Phase::Resuming(_), Action::Pause | Action::Back) => self.pause(),
+            (Phase::Driving(_), _) => self.steer(action),
+            (Phase::Resuming(_) | Phase::Crashing(_), _) => {}
+        }
+        None
+    }
+
+    fn advance(&mut self, elapsed: Duration, session: &mut Session) {
+        match &mut self.phase {
+            Phase::Driving(lag) => {
+                *lag = if elapsed > LONGEST_CATCH_UP { TICK } else { *lag + elapsed };
+                while let Phase::Driving(lag) = &mut self.phase
+                    && let Some(rest) = lag.checked_sub(TICK)
+                {
+                    *lag = rest;
+                    self.tick(session);
+                }
+            }
+            Phase::Resuming(left) if elapsed < *left => *left = left.saturating_sub(elapsed),
+            Phase::Resuming(_) => self.phase = Phase::Driving(Duration::ZERO),
+            Phase::Crashing(age) if *age + elapsed < CRASH => *age += elapsed,
+            Phase::Crashing(_) => self.end(GameOver::Crashed, session),
+            Phase::Over(_, ending) => ending.advance(elapsed),
+            Phase::Paused(_) | Phase::Inspecting(_) => {}
+        }
+    }
+
+    fn next_wake(&self) -> Option<Duration> {
+        match &self.phase {
+            Phase::Driving(lag) => Some(TICK.saturating_sub(*lag)),
+            Phase::Resuming(_) | Phase::Crashing(_) => Some(2 * FRAME),
+            Phase::Over(_, ending) => ending.next_wake(),
+            Phase::Paused(_) | Phase::Inspecting(_) => None,
+        }
+    }
+
+    fn is_live(&self) -> bool {
+        matches!(self.phase, Phase::Driving(_)) && self.has_game_under_way()
+    }
+
+    fn interrupt(&mut self, _session: &mut Session) {
+        if let Phase::Driving(_) | Phase::Resuming(_) = self.phase {
+            self.pause();
+        }
+    }
+
+    fn has_game_under_way(&self) -> bool {
+        !self.run.game.is_game_over() && self.run.game.tick_number() > 0
+    }
+
+    fn abandon(&mut self, session: &mut Session) {
+        self.run.record(session);
+    }
+
+    fn is_between_games(&self) -> bool {
+        matches!(self.phase, Phase::Over(..))
+    }
+
+    fn least_size(&self) -> Size {
+        Size::new(60, cells(self.run.setup.settings.lanes) + 6)
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
+        view::draw(&self.run, &mut self.phase, frame, area, session, ui);
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        let step = Hint::new(&[Action::Step], "step");
+        let either =
+            [Hint::new(&[Action::Pause], "pause"), Hint::new(&[Action::Restart], "restart")];
+        match &self.phase {
+            Phase::Over(_, ending) => ending.hints(),
+            Phase::Paused(_) => [
+                &Pause::HINTS[..1],
+                &[step, Hint::new(&[Action::Inspect], "state")],
+                &Pause::HINTS[1..],
+            ]
+            .concat(),
+            Phase::Inspecting(_) => [&Page::HINTS[..], &[step]].concat(),
+            _ if self.run.setup.autopilot => either.to_vec(),
+            _ => [&[Hint::new(UP_DOWN, "lane"), Hint::new(LEFT_RIGHT, "speed")], &either[..]]
+                .concat(),
+        }
+    }
+
+    fn help(&self, keymap: &Keymap) -> Vec<Entry> {
+        help::highway(keymap)
+    }
+}

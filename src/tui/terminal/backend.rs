@@ -1,0 +1,165 @@
+//! A ratatui backend that sends few bytes, at the terminal's colour depth.
+//!
+//! The stock one sends 25 bytes for an unchanged frame, both colours when one changes,
+//! and RGB to terminals that garble it.
+
+use std::collections::HashMap;
+use std::io::{self, Write};
+
+use ratatui::backend::{Backend, ClearType, WindowSize};
+use ratatui::buffer::{Cell, CellWidth};
+use ratatui::layout::{Position, Rect, Size};
+use ratatui::style::{Color, Modifier};
+
+use super::palette::{self, Shade};
+use super::pen::{Ink, Pen};
+use crate::tui::look::Colors;
+
+/// A larger terminal shows this much in its middle, so memory has a bound.
+const LARGEST: Size = Size::new(320, 90);
+const MOST_CACHED_SHADES: usize = 4096;
+
+/// Between these marks, a terminal that knows them shows nothing half drawn.
+const FRAME_START: &[u8] = b"\x1b[?2026h";
+const FRAME_END: &[u8] = b"\x1b[?2026l";
+
+pub struct CompactBackend<W> {
+    writer: W,
+    colors: Colors,
+    /// The part of the terminal that is drawn on.
+    area: Rect,
+    pen: Pen,
+    /// Finding the nearest colour is slow.
+    shades: HashMap<Color, Shade>,
+}
+
+impl<W> CompactBackend<W> {
+    pub fn new(writer: W, colors: Colors, terminal: Size) -> Self {
+        Self { writer, colors, area: middle(terminal), pen: Pen::new(), shades: HashMap::new() }
+    }
+
+    pub fn writer_mut(&mut self) -> &mut W {
+        &mut self.writer
+    }
+
+    pub fn resize(&mut self, terminal: Size) {
+        self.area = middle(terminal);
+    }
+
+    /// For when some of what was sent will never arrive.
+    pub fn forget(&mut self) {
+        self.pen.reset();
+    }
+
+    /// Where a place on the terminal is in the frame, if it is in it.
+    pub fn in_frame(&self, at: Position) -> Option<Position> {
+        self.area.contains(at).then(|| Position::new(at.x - self.area.x, at.y - self.area.y))
+    }
+
+    fn shade(&mut self, color: Color) -> Shade {
+        if self.colors == Colors::Rgb {
+            return palette::shade(color, self.colors);
+        }
+        if self.shades.len() == MOST_CACHED_SHADES {
+            self.shades.clear();
+        }
+        *self.shades.entry(color).or_insert_with(|| palette::shade(color, self.colors))
+    }
+
+    fn ink(&mut self, cell: &Cell) -> Ink {
+        let background = self.shade(cell.bg);
+        let foreground = palette::ink_on(self.shade(cell.fg), background);
+        // Many terminals show a bold basic hue as its bright twin, which the palette avoids.
+        let bold =
+            cell.modifier.contains(Modifier::BOLD) && !matches!(foreground, Shade::Basic(0..=6));
+        Ink { background, foreground, reversed: cell.modifier.contains(Modifier::REVERSED), bold }
+    }
+
+    fn on_terminal(&self, at: Position) -> Position {
+        Position::new(self.area.x + at.x, self.area.y + at.y)
+    }
+}
+
+fn middle(terminal: Size) -> Rect {
+    let (width, height) = (terminal.width.min(LARGEST.width), terminal.height.min(LARGEST.height));
+    Rect::new((terminal.width - width) / 2, (terminal.height - height) / 2, width, height)
+}
+
+impl<W: Write> Backend for CompactBackend<W> {
+    type Error = io::Error;
+
+    fn draw<'a, I>(&mut self, content: I) -> io::Result<()>
+    where
+        I: Iterator<Item = (u16, u16, &'a Cell)>,
+    {
+        let mut changes = Vec::new();
+        let mut covered_until = (0, 0);
+        for (x, y, cell) in content {
+            // ratatui asks for a blank over the second half of some emoji, which would erase them.
+            if (y, x) >= covered_until {
+                covered_until = (y, x + cell.cell_width());
+                changes.push((self.ink(cell), y, x, cell.symbol()));
+            }
+        }
+        // A change of colour costs more bytes than a jump of the cursor.
+        changes.sort_by_key(|&(ink, ..)| ink);
+        for (ink, y, x, symbol) in changes {
+            self.pen.draw(self.on_terminal(Position::new(x, y)), symbol, ink);
+        }
+        Ok(())
+    }
+
+    /// The cursor is hidden for as long as the full screen is on.
+    fn hide_cursor(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn show_cursor(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+
+    fn get_cursor_position(&mut self) -> io::Result<Position> {
+        Err(io::Error::new(io::ErrorKind::Unsupported, "the terminal is never asked a question"))
+    }
+
+    fn set_cursor_position<P: Into<Position>>(&mut self, position: P) -> io::Result<()> {
+        self.pen.move_to(self.on_terminal(position.into()));
+        Ok(())
+    }
+
+    fn clear(&mut self) -> io::Result<()> {
+        // Whatever was not yet sent would be wiped anyway.
+        self.pen.bytes.clear();
+        self.pen.reset();
+        self.pen.bytes.extend(b"\x1b[2J");
+        Ok(())
+    }
+
+    fn clear_region(&mut self, region: ClearType) -> io::Result<()> {
+        match region {
+            ClearType::All => self.clear(),
+            _ => {
+                Err(io::Error::new(io::ErrorKind::Unsupported, "only the whole screen is cleared"))
+            }
+        }
+    }
+
+    fn size(&self) -> io::Result<Size> {
+        Ok(self.area.as_size())
+    }
+
+    fn window_size(&mut self) -> io::Result<WindowSize> {
+        Ok(WindowSize { columns_rows: self.area.as_size(), pixels: Size::ZERO })
+    }
+
+    /// Sends the frame in one piece, or nothing if nothing has changed.
+    fn flush(&mut self) -> io::Result<()> {
+        if self.pen.bytes.is_empty() {
+            return Ok(());
+        }
+        let frame = [FRAME_START, &self.pen.bytes, FRAME_END].concat();
+        self.pen.bytes.clear();
+        self.writer.write_all(&frame)?;
+        self.writer.flush()
+    }
+}

@@ -1,0 +1,90 @@
+//! Finds the nearest colour that a terminal has.
+
+use anstyle::{Ansi256Color, RgbColor};
+use anstyle_lossy::palette::Palette;
+use anstyle_lossy::{rgb_to_ansi, rgb_to_xterm};
+use ratatui::style::Color;
+
+use crate::tui::look::Colors;
+
+/// A colour in the form that the terminal takes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Shade {
+    Default,
+    Basic(u8),
+    Indexed(u8),
+    Rgb(u8, u8, u8),
+}
+
+/// What each of the basic 16 stands for. Of equal entries the first is chosen, so a
+/// repeat rules a colour out: Solarized makes most bright ones grey, and blue is too
+/// dark to read on black.
+const BASIC: Palette = {
+    let [black, red, green, yellow, magenta, cyan, white] = [
+        RgbColor(30, 30, 40),
+        RgbColor(170, 0, 0),
+        RgbColor(80, 210, 130),
+        RgbColor(240, 210, 80),
+        RgbColor(240, 130, 130),
+        RgbColor(80, 180, 240),
+        RgbColor(190, 190, 200),
+    ];
+    let [grey, bright_red, bright_magenta] =
+        [RgbColor(110, 110, 140), RgbColor(255, 80, 80), RgbColor(220, 130, 230)];
+    Palette([
+        black,
+        red,
+        green,
+        yellow,
+        black,
+        magenta,
+        cyan,
+        white, //
+        grey,
+        bright_red,
+        green,
+        yellow,
+        black,
+        bright_magenta,
+        cyan,
+        white,
+    ])
+};
+
+/// The levels of each channel in the cube of the 256 colours.
+const CUBE: [u8; 6] = [0, 95, 135, 175, 215, 255];
+
+pub fn shade(color: Color, colors: Colors) -> Shade {
+    let Color::Rgb(r, g, b) = color else {
+        return Shade::Default;
+    };
+    let rgb = RgbColor(r, g, b);
+    match colors {
+        Colors::None => Shade::Default,
+        Colors::Ansi16 => match Ansi256Color::from_ansi(rgb_to_ansi(rgb, BASIC)).0 {
+            // Some themes make bright black the same as the background.
+            8 => Shade::Basic(7),
+            index => Shade::Basic(index),
+        },
+        Colors::Ansi256 => Shade::Indexed(rgb_to_xterm(rgb).0),
+        // An index takes half the bytes.
+        Colors::Rgb => exact_index(r, g, b).map_or(Shade::Rgb(r, g, b), Shade::Indexed),
+    }
+}
+
+/// Ink that would vanish into its paper becomes black or white.
+pub fn ink_on(ink: Shade, paper: Shade) -> Shade {
+    match paper {
+        Shade::Basic(index) if ink == paper => Shade::Basic(if index == 0 { 7 } else { 0 }),
+        _ => ink,
+    }
+}
+
+fn exact_index(r: u8, g: u8, b: u8) -> Option<u8> {
+    let step =
+        |channel| (0..).zip(CUBE).find_map(|(step, level)| (level == channel).then_some(step));
+    if r == g && g == b && (8..=238).contains(&r) && r % 10 == 8 {
+        return Some(232 + r / 10);
+    }
+    Some(16 + 36 * step(r)? + 6 * step(g)? + step(b)?)
+}

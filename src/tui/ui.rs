@@ -1,0 +1,37 @@
+//! What a widget needs besides its own data.
+
+use std::cell::RefCell;
+
+use ratatui::layout::{Position, Rect};
+
+use super::action::Action;
+use super::keymap::Keymap;
+use super::look::Look;
+use super::theme::Theme;
+
+#[derive(Clone, Copy)]
+pub struct Ui<'a> {
+    pub theme: &'a Theme,
+    pub look: Look,
+    pub keymap: &'a Keymap,
+    pub clicks: &'a ClickMap,
+}
+
+/// What a click would do, wherever it fell on the last frame. Widgets fill it as they draw.
+#[derive(Debug, Default)]
+pub struct ClickMap(RefCell<Vec<(Rect, Action)>>);
+
+impl ClickMap {
+    pub fn add(&self, area: Rect, action: Action) {
+        self.0.borrow_mut().push((area, action));
+    }
+
+    /// Makes all that has been drawn so far deaf to clicks, as under a dialog.
+    pub fn clear(&self) {
+        self.0.borrow_mut().clear();
+    }
+
+    pub fn action_at(&self, position: Position) -> Option<Action> {
+        self.0.borrow().iter().rfind(|(area, _)| area.contains(position)).map(|&(_, action)| action)
+    }
+}

@@ -1,0 +1,136 @@
+//! Things to choose from, with arrows, by number or by a click.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::Length;
+use ratatui::layout::{Flex, Layout, Rect};
+use ratatui::style::{Style, Styled};
+use ratatui::text::Line;
+use ratatui::widgets::Widget;
+
+use crate::tui::action::Action;
+use crate::tui::theme::Rgb;
+use crate::tui::ui::Ui;
+use crate::util::num::cells;
+
+/// Values with their labels, of which one is selected.
+#[derive(Debug, Clone)]
+pub struct Choices<T: 'static> {
+    items: &'static [(T, &'static str)],
+    selected: usize,
+}
+
+impl<T: Copy + PartialEq> Choices<T> {
+    pub fn new(items: &'static [(T, &'static str)]) -> Self {
+        Self { items, selected: 0 }
+    }
+
+    pub fn selected(&self) -> T {
+        self.items[self.selected].0
+    }
+
+    pub fn offers(&self, value: T) -> bool {
+        self.items.iter().any(|(offered, _)| *offered == value)
+    }
+
+    /// Arrows move the selection. Returns the value that Enter or a click confirms.
+    pub fn act(&mut self, action: Action) -> Option<T> {
+        let last = self.items.len() - 1;
+        match action {
+            Action::Up | Action::Left => self.selected = self.selected.saturating_sub(1),
+            Action::Down | Action::Right => self.selected = (self.selected + 1).min(last),
+            Action::Confirm => return Some(self.selected()),
+            Action::Click(index) if index <= last => {
+                self.selected = index;
+                return Some(self.selected());
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// Like [`act`](Self::act), and a digit picks its item at once.
+    pub fn act_numbered(&mut self, action: Action) -> Option<T> {
+        match action {
+            Action::Digit(digit) => self.act(Action::Click(usize::from(digit).checked_sub(1)?)),
+            _ => self.act(action),
+        }
+    }
+
+    pub fn numbered<'a>(&self, ui: Ui<'a>) -> Menu<'a> {
+        let labels = (1..).zip(self.items).map(|(number, (_, label))| format!("{number} {label}"));
+        Menu::new(labels, self.selected, ui)
+    }
+
+    pub fn buttons<'a>(&self, ui: Ui<'a>) -> Buttons<'a> {
+        Buttons(Menu::new(self.items.iter().map(|(_, label)| *label), self.selected, ui))
+    }
+}
+
+/// Items from the top down. Not ratatui's `List`, which could not say where each one is.
+pub struct Menu<'a> {
+    labels: Vec<String>,
+    selected: usize,
+    color: Rgb,
+    /// The empty rows between two items.
+    gap: u16,
+    ui: Ui<'a>,
+}
+
+impl<'a> Menu<'a> {
+    pub fn new(labels: impl IntoIterator<Item: Into<String>>, selected: usize, ui: Ui<'a>) -> Self {
+        let labels = labels.into_iter().map(Into::into).collect();
+        Self { labels, selected, color: ui.theme.accent, gap: 0, ui }
+    }
+
+    pub fn color(self, color: Rgb) -> Self {
+        Self { color, ..self }
+    }
+
+    pub fn gap(self, gap: u16) -> Self {
+        Self { gap, ..self }
+    }
+
+    /// A selected item has a pointer and reversed colours, so it shows without colour too.
+    fn render_item(&self, index: usize, area: Rect, buffer: &mut Buffer) {
+        let (pointer, style) = if index == self.selected {
+            ('▸', self.color.bold().reversed())
+        } else {
+            (' ', Style::new())
+        };
+        Line::from(format!("{pointer} {}", self.labels[index]))
+            .set_style(style)
+            .render(area, buffer);
+        self.ui.clicks.add(area, Action::Click(index));
+    }
+}
+
+impl Widget for &Menu<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let rows = area.rows().step_by(usize::from(self.gap) + 1);
+        for (index, row) in rows.enumerate().take(self.labels.len()) {
+            self.render_item(index, row, buffer);
+        }
+    }
+}
+
+/// Items side by side, in the middle of a row.
+pub struct Buttons<'a>(Menu<'a>);
+
+impl Buttons<'_> {
+    pub fn width(&self) -> u16 {
+        self.widths().sum()
+    }
+
+    fn widths(&self) -> impl Iterator<Item = u16> {
+        self.0.labels.iter().map(|label| cells(label.len()) + 3)
+    }
+}
+
+impl Widget for &Buttons<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let places = Layout::horizontal(self.widths().map(Length)).flex(Flex::Center).split(area);
+        for (index, &place) in places.iter().enumerate() {
+            self.0.render_item(index, place, buffer);
+        }
+    }
+}

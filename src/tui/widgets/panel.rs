@@ -1,0 +1,66 @@
+//! The frame around a part of a screen.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Margin, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use ratatui::widgets::{Block, BorderType, Widget};
+
+use super::Blank;
+use crate::tui::theme::{Rgb, Theme};
+
+/// Blanks its area, and frames it.
+pub struct Panel<'a> {
+    block: Block<'a>,
+    theme: &'a Theme,
+}
+
+impl<'a> Panel<'a> {
+    pub fn new(title: &str, theme: &'a Theme) -> Self {
+        Self::with_colors(title, theme.border, theme.muted, theme)
+    }
+
+    /// A panel that stands out from the others.
+    pub fn colored(title: &str, color: Rgb, theme: &'a Theme) -> Self {
+        Self::with_colors(title, color, color, theme)
+    }
+
+    fn with_colors(title: &str, border: Rgb, ink: Rgb, theme: &'a Theme) -> Self {
+        let mut block = Block::bordered().border_type(BorderType::Rounded).border_style(border);
+        if !title.is_empty() {
+            block = block.title(Line::from_iter(["─".into(), format!(" {title} ").fg(ink).bold()]));
+        }
+        Self { block, theme }
+    }
+
+    /// Writes what there is to scroll to, in the top and bottom edges.
+    pub fn with_more(mut self, above: Option<&str>, below: Option<&str>) -> Self {
+        let label = |text: String| Line::from(text.fg(self.theme.accent)).right_aligned();
+        if let Some(text) = above {
+            self.block = self.block.title_top(label(format!(" ↑ {text} ")));
+        }
+        if let Some(text) = below {
+            self.block = self.block.title_bottom(label(format!(" ↓ {text} ")));
+        }
+        self
+    }
+
+    /// The room inside a panel that is drawn in `area`.
+    pub fn inner(area: Rect) -> Rect {
+        area.inner(Margin::new(2, 1))
+    }
+}
+
+impl Widget for &Panel<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        Blank(self.theme.on(self.theme.background)).render(area, buffer);
+        (&self.block).render(area, buffer);
+    }
+}
+
+/// A part in the middle of an area, and no larger. Unlike `Rect::centered`, it runs no
+/// solver, and leaves an odd row or column after the part, where it is noticed less.
+pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
+    let (width, height) = (width.min(area.width), height.min(area.height));
+    Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
+}

@@ -1,0 +1,93 @@
+//! An area for sprites, which may hang over its edges.
+
+use std::ops::Range;
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Position, Rect};
+use ratatui::style::{Modifier, Style};
+use ratatui::widgets::Widget;
+
+use super::Blank;
+
+/// Coordinates count from the surface's own corner and may lie outside it.
+/// ratatui panics there; here, what does not fit is simply not drawn.
+pub struct Surface<'a> {
+    pub width: i32,
+    pub height: i32,
+    buffer: &'a mut Buffer,
+    /// Where the corner is in the buffer.
+    origin: (i32, i32),
+    /// The cells of the buffer that may be changed.
+    clip: Rect,
+}
+
+impl<'a> Surface<'a> {
+    pub fn new(area: Rect, buffer: &'a mut Buffer) -> Self {
+        let (origin, clip) = ((area.x.into(), area.y.into()), area.intersection(buffer.area));
+        Self { width: area.width.into(), height: area.height.into(), buffer, origin, clip }
+    }
+
+    pub fn part(&mut self, x: i32, y: i32, width: i32, height: i32) -> Surface<'_> {
+        let (width, height) = (width.max(0), height.max(0));
+        let origin = (self.origin.0 + x, self.origin.1 + y);
+        let fit = |value: i32| u16::try_from(value.max(0)).unwrap_or(u16::MAX);
+        let (left, top) = (fit(origin.0), fit(origin.1));
+        let wanted =
+            Rect::new(left, top, fit(origin.0 + width) - left, fit(origin.1 + height) - top);
+        Surface { width, height, buffer: self.buffer, origin, clip: self.clip.intersection(wanted) }
+    }
+
+    pub fn fill(&mut self, style: Style) {
+        Blank(style).render(self.clip, self.buffer);
+    }
+
+    /// Draws one narrow glyph, on the background that is there unless the style has one.
+    pub fn put(&mut self, x: i32, y: i32, glyph: char, style: impl Into<Style>) {
+        if let Some(position) = self.position(x, y) {
+            let cell = &mut self.buffer[position];
+            cell.modifier = Modifier::empty();
+            cell.set_char(glyph).set_style(style);
+        }
+    }
+
+    /// Like [`put`](Self::put), but only in the open, never on or between words.
+    pub fn put_behind(&mut self, x: i32, y: i32, glyph: char, style: impl Into<Style>) {
+        let is_blank = |x| self.position(x, y).is_some_and(|at| self.buffer[at].symbol() == " ");
+        if (x - 1..=x + 1).all(is_blank) {
+            self.put(x, y, glyph, style);
+        }
+    }
+
+    /// Draws the same narrow glyph in a range of columns.
+    pub fn run(&mut self, columns: Range<i32>, y: i32, glyph: char, style: impl Into<Style>) {
+        let style = style.into();
+        for x in columns.start.max(0)..columns.end.min(self.width) {
+            self.put(x, y, glyph, style);
+        }
+    }
+
+    /// Draws a row of narrow glyphs. Its spaces are see-through.
+    pub fn art(&mut self, x: i32, y: i32, art: &str, style: impl Into<Style>) {
+        let style = style.into();
+        for (x, glyph) in (x..).zip(art.chars()).filter(|&(_, glyph)| glyph != ' ') {
+            self.put(x, y, glyph, style);
+        }
+    }
+
+    /// Like [`art`](Self::art), spaces and all. Returns the column after it.
+    pub fn label(&mut self, x: i32, y: i32, text: &str, style: impl Into<Style>) -> i32 {
+        let style = style.into();
+        text.chars().fold(x, |x, glyph| {
+            self.put(x, y, glyph, style);
+            x + 1
+        })
+    }
+
+    fn position(&self, x: i32, y: i32) -> Option<Position> {
+        let position = Position::new(
+            (self.origin.0 + x).try_into().ok()?,
+            (self.origin.1 + y).try_into().ok()?,
+        );
+        self.clip.contains(position).then_some(position)
+    }
+}

@@ -1,0 +1,6 @@
+//! Small helpers that know nothing of either game.
+
+pub mod calendar;
+pub mod num;
+pub mod rng;
+pub mod text;

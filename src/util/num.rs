@@ -1,0 +1,51 @@
+//! Small arithmetic, and the conversions that may lose something.
+
+/// Rounds down. Values out of range saturate.
+#[expect(clippy::cast_possible_truncation, reason = "rounding is the purpose")]
+pub fn floor(value: f64) -> i32 {
+    // `f64::floor` is a library call on baseline x86-64, and this is on the hot path.
+    let toward_zero = value as i32;
+    toward_zero.saturating_sub((f64::from(toward_zero) > value).into())
+}
+
+pub fn ceil(value: f64) -> i32 {
+    floor(-value).saturating_neg()
+}
+
+pub fn round(value: f64) -> i32 {
+    floor(value + 0.5)
+}
+
+/// A length or an index as a sprite's coordinate.
+pub fn signed(count: usize) -> i32 {
+    i32::try_from(count).unwrap_or(i32::MAX)
+}
+
+/// A sprite's coordinate as a length or an index. Negative values become 0.
+pub fn unsigned(value: i32) -> usize {
+    usize::try_from(value).unwrap_or(0)
+}
+
+/// A count as a real number.
+pub fn real(count: usize) -> f64 {
+    signed(count).into()
+}
+
+/// A length or a count as a number of cells.
+pub fn cells(count: usize) -> u16 {
+    count.try_into().unwrap_or(u16::MAX)
+}
+
+/// A fixed pseudo-random number for a place, so that scenery needs no state.
+pub fn scatter(a: i32, b: i32) -> i32 {
+    let mut bits =
+        a.cast_unsigned().wrapping_mul(0x9e37_79b1) ^ b.cast_unsigned().wrapping_mul(0x85eb_ca77);
+    bits = (bits ^ (bits >> 15)).wrapping_mul(0x2c1b_3c6d);
+    bits = (bits ^ (bits >> 12)).wrapping_mul(0x297a_2d39);
+    ((bits ^ (bits >> 15)) >> 1).cast_signed()
+}
+
+/// The item at `index`, going round the list as often as needed.
+pub fn cycle<T: Copy>(items: &[T], index: i32) -> T {
+    items[unsigned(index.rem_euclid(signed(items.len())))]
+}

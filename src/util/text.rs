@@ -1,0 +1,84 @@
+//! Text from outside the program: reading numbers in it, and showing it safely.
+
+use std::borrow::Cow;
+use std::num::IntErrorKind;
+
+use textwrap::core::display_width;
+use unicode_segmentation::UnicodeSegmentation;
+
+/// A whole file as text, or `None` if some of it is not text. It is UTF-8 unless its
+/// byte-order mark says otherwise.
+pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+    let (text, _, has_errors) = encoding_rs::UTF_8.decode(bytes);
+    (!has_errors).then_some(text)
+}
+
+/// Whether a terminal might act on the character instead of showing it.
+pub fn is_control(c: char) -> bool {
+    // Besides C0 and C1: the line separators and the overrides that reorder text.
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+/// The text with every control character spelled out, as in `\u{1b}`.
+pub fn escaped(text: &str) -> String {
+    let mut shown = String::new();
+    for c in text.chars() {
+        if is_control(c) {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
+}
+
+/// The text in quotes, escaped and cut short enough for a one-line message.
+pub fn quoted(text: &str) -> String {
+    const LONGEST: usize = 60;
+    match text.char_indices().nth(LONGEST) {
+        Some((end, _)) => format!("\"{}...\"", escaped(&text[..end])),
+        None => format!("\"{}\"", escaped(text)),
+    }
+}
+
+/// The text escaped, and then cut or padded to a width in columns.
+pub fn fitted(text: &str, width: usize) -> String {
+    // Marks take no width, so the width alone would not bound the length.
+    let start: String = text.chars().take(8 * width).collect();
+    let (mut shown, mut room) = (String::new(), width);
+    for grapheme in escaped(&start).graphemes(true) {
+        let Some(rest) = room.checked_sub(display_width(grapheme)) else {
+            break;
+        };
+        shown.push_str(grapheme);
+        room = rest;
+    }
+    shown + &" ".repeat(room)
+}
+
+/// Reads a whole number as people type or paste it: `+5`, `05`, `５`, `−1`.
+///
+/// One too large for an `i64` saturates, so callers see it as out of range.
+pub fn whole_number(word: &str) -> Option<i64> {
+    let ascii: String = word.chars().map(ascii_numeral).collect();
+    let digits = ascii.strip_prefix(['+', '-']).unwrap_or(&ascii);
+    match ascii.parse::<i64>() {
+        Ok(number) => Some(number),
+        Err(_) if !digits.bytes().all(|byte| byte.is_ascii_digit()) => None,
+        Err(error) => match error.kind() {
+            IntErrorKind::PosOverflow => Some(i64::MAX),
+            IntErrorKind::NegOverflow => Some(i64::MIN),
+            _ => None,
+        },
+    }
+}
+
+/// The ASCII digit or sign that the character stands for, or else the character itself.
+pub fn ascii_numeral(c: char) -> char {
+    match c {
+        '０'..='９' => char::from_digit(u32::from(c) - u32::from('０'), 10).unwrap_or(c),
+        '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{fe58}' | '\u{fe63}' | '\u{ff0d}' => '-',
+        '＋' => '+',
+        _ => c,
+    }
+}
