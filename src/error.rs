@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::store::records::StoreError;
+use crate::store::StoreError;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -18,6 +18,8 @@ pub enum Error {
     Terminal(io::Error),
     #[error("cannot read the records: {0}")]
     Records(StoreError),
+    #[error("{0}")]
+    Config(StoreError),
     #[error("cannot get a random seed ({0}); give one with --seed")]
     NoEntropy(rand::rngs::SysError),
 }

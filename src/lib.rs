@@ -22,8 +22,11 @@ use rand::rngs::SysRng;
 
 use cli::Task;
 use error::{Error, complain};
+use store::config::ConfigFile;
 use store::records::Store;
+use tui::Loaded;
 use util::rng::Generator;
+use util::text;
 
 /// Runs the program with this process's arguments and standard streams.
 ///
@@ -56,6 +59,13 @@ fn perform(task: Task) -> Result<ExitCode, Error> {
         Task::FullScreen(launch) => {
             let entropy = or_random(launch.seed)?;
             return tui::run(launch, entropy);
+        }
+        Task::Config(defaults) => {
+            let Loaded { config, error, unknown } = defaults.load();
+            error.map_or(Ok(()), Err).map_err(Error::Config)?;
+            unknown.iter().for_each(complain);
+            let path = ConfigFile::path().map_err(Error::Config)?;
+            write!(output, "# {}\n{}", text::escaped(&path.to_string_lossy()), config.to_toml())?;
         }
         Task::Print(bytes) => output.write_all(&bytes)?,
         Task::Odds { die, positions } => plain::odds::print(die, positions, &mut output)?,

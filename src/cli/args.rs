@@ -66,6 +66,8 @@ pub enum Command {
         #[arg(long)]
         json: bool,
     },
+    /// Print where the settings file is, and the settings in force
+    Config,
     /// Print a script that completes these commands in your shell
     Completions {
         /// The shell to write it for

@@ -16,7 +16,7 @@ use crate::highway::Settings;
 use crate::plain::dice::Transcript;
 use crate::plain::phrases;
 use crate::setup::{DiceSetup, HighwaySetup, Players};
-use crate::tui::{Glyphs, Launch, Look, Start};
+use crate::tui::{Config, Launch, Loaded, Start};
 use crate::util::{calendar, text};
 use args::{Cli, Command, DiceArgs, HighwayArgs, PlayArgs};
 
@@ -26,6 +26,8 @@ pub enum Task {
     FullScreen(Launch),
     /// Print these bytes.
     Print(Vec<u8>),
+    /// Print the settings file laid over these defaults.
+    Config(Config),
     Odds {
         die: Die,
         positions: Option<[u32; 2]>,
@@ -55,7 +57,7 @@ fn task() -> Result<Task, clap::Error> {
     let has_dice_options = cli.dice != DiceArgs::default();
     match cli.command {
         None if !has_dice_options && !is_plain(&cli.play) => {
-            Ok(full_screen(Start::Menu, &cli.play))
+            Ok(full_screen(Start::Menu, &cli.play, None))
         }
         None => dice_task(&cli.dice, &cli.play),
         Some(Command::Dice { dice, play }) => dice_task(&dice.or(&cli.dice), &play.or(&cli.play)),
@@ -68,6 +70,7 @@ fn task() -> Result<Task, clap::Error> {
             positions: you.zip(computer).map(Into::into),
         }),
         Some(Command::Completions { shell }) => Ok(Task::Print(manual::completions(shell))),
+        Some(Command::Config) => Ok(Task::Config(Config::new(environment::highway_settings()))),
         Some(Command::Man) => Ok(Task::Print(manual::page()?)),
         Some(Command::Records { json }) => Ok(Task::Records { json }),
     }
@@ -81,17 +84,25 @@ fn is_plain(play: &PlayArgs) -> bool {
     play.plain || !environment::can_go_full_screen()
 }
 
-fn full_screen(start: Start, play: &PlayArgs) -> Task {
-    let look = Look {
-        colors: color::depth(play.color.unwrap_or_default()),
-        glyphs: if play.ascii { Glyphs::Ascii } else { environment::glyphs() },
-        animated: !play.no_animation,
-    };
-    let mut highway = environment::highway_settings();
-    if let Start::Highway(setup) = &start {
-        highway.name.clone_from(&setup.settings.name);
+/// Only the full screen reads the settings file. A flag beats it.
+fn full_screen(mut start: Start, play: &PlayArgs, name: Option<String>) -> Task {
+    let Loaded { mut config, error, .. } = Config::new(environment::highway_settings()).load();
+    config.ascii |= play.ascii;
+    config.animation &= !play.no_animation;
+    if let Some(name) = name {
+        config.highway.name = name;
     }
-    Task::FullScreen(Launch { start, look, seed: play.seed, highway })
+    if let Start::Highway(setup) = &mut start {
+        setup.settings.name.clone_from(&config.highway.name);
+    }
+    Task::FullScreen(Launch {
+        start,
+        seed: play.seed,
+        colors: color::depth(play.color.unwrap_or_default()),
+        glyphs: environment::glyphs(),
+        config,
+        notice: error.map(|error| format!("The settings have a fault: {error}")),
+    })
 }
 
 fn dice_task(dice: &DiceArgs, play: &PlayArgs) -> Result<Task, clap::Error> {
@@ -104,7 +115,7 @@ fn dice_task(dice: &DiceArgs, play: &PlayArgs) -> Result<Task, clap::Error> {
     let players = if dice.two_players { Players::Two } else { Players::One };
     let setup = DiceSetup { die: dice.roll, players, coach: dice.coach };
     if !is_plain(play) {
-        return Ok(full_screen(Start::Dice(setup), play));
+        return Ok(full_screen(Start::Dice(setup), play, None));
     }
     let transcript = Transcript {
         echo: !dice.transcript.no_echo && !io::stdin().is_terminal(),
@@ -128,7 +139,7 @@ fn highway_task(args: HighwayArgs, play: &PlayArgs) -> Result<Task, clap::Error>
         settings: Settings {
             lanes: args.lanes.unwrap_or(default.lanes),
             tick_length: args.tick_length.unwrap_or(default.tick_length),
-            name: args.name.unwrap_or(default.name),
+            name: args.name.clone().unwrap_or(default.name),
             countdown: args.countdown.unwrap_or(default.countdown),
             difficulty: args.difficulty.unwrap_or(default.difficulty),
             traffic: args.traffic,
@@ -139,7 +150,7 @@ fn highway_task(args: HighwayArgs, play: &PlayArgs) -> Result<Task, clap::Error>
         custom_option: custom_options.into_iter().flatten().next(),
     };
     if !is_plain(play) {
-        return Ok(full_screen(Start::Highway(setup), play));
+        return Ok(full_screen(Start::Highway(setup), play, args.name));
     }
     Ok(Task::PlainHighway { seed: setup.daily_seed().or(play.seed), setup })
 }

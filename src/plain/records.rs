@@ -10,9 +10,8 @@ const NAME_WIDTH: usize = 24;
 pub fn print(records: &Records, mut output: impl Write) -> io::Result<()> {
     let figures = records.dice.figures().map(|(name, value)| format!("{name} {value}"));
     writeln!(output, "Dice race\n{}", figures.join(", "))?;
-    for board in records.boards() {
+    for (board, entries) in records.tables() {
         writeln!(output, "\n{}", board.title())?;
-        let entries = records.entries(&board);
         if entries.is_empty() {
             writeln!(output, "No runs yet.")?;
             continue;

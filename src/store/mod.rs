@@ -1,3 +1,7 @@
 //! What is kept on disk between launches.
 
+pub mod config;
+mod file;
 pub mod records;
+
+pub use file::StoreError;

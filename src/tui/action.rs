@@ -1,10 +1,7 @@
 //! What the player can ask for.
 
-use serde::Deserialize;
-
 /// What a key or a click asks for. Each screen decides what that means there.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Action {
     Up,
     Down,
@@ -23,14 +20,50 @@ pub enum Action {
     Erase,
     Help,
     Quit,
-    #[serde(skip)]
     Digit(u8),
     /// A click on the item with this index.
-    #[serde(skip)]
     Click(usize),
+    /// A click on an arrow of the item with this index: -1 for the left one, 1 for the right.
+    Nudge(usize, isize),
     /// A turn of the wheel, by this many lines down.
-    #[serde(skip)]
     Scroll(isize),
+}
+
+impl Action {
+    /// Those that a key can be given to, with their names in the settings and what they do.
+    pub const BINDABLE: [(Self, &str, &str); 17] = [
+        (Self::Up, "up", "Up in a menu, and a lane up on the highway."),
+        (Self::Down, "down", "Down in a menu, and a lane down on the highway."),
+        (Self::Left, "left", "Left in a menu, and the brake on the highway."),
+        (Self::Right, "right", "Right in a menu, and the throttle on the highway."),
+        (Self::Confirm, "confirm", "Selects, and rolls the die."),
+        (Self::Back, "back", "Goes back, or pauses a game."),
+        (Self::Pause, "pause", "Pauses and resumes."),
+        (Self::Restart, "restart", "Starts the game again."),
+        (Self::Coach, "coach", "Shows and hides the coach in the dice race."),
+        (Self::Review, "review", "Opens the review after a dice race."),
+        (Self::Step, "step", "Runs one tick of a paused highway."),
+        (Self::Inspect, "inspect", "Shows a paused highway as text."),
+        (Self::PageUp, "page_up", "Scrolls a page up."),
+        (Self::PageDown, "page_down", "Scrolls a page down."),
+        (Self::Erase, "erase", "Erases a digit."),
+        (Self::Help, "help", "Shows the rules and the keys."),
+        (Self::Quit, "quit", "Leaves the game. Ctrl-C always does too."),
+    ];
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::BINDABLE.iter().find(|(_, known, _)| *known == name).map(|&(action, ..)| action)
+    }
+
+    pub fn name(self) -> &'static str {
+        Self::BINDABLE.iter().find(|(action, ..)| *action == self).map_or("", |(_, name, _)| name)
+    }
+
+    /// Whether holding its key is a way to ask for it again.
+    pub fn can_repeat(self) -> bool {
+        use Action::{Down, Erase, Left, PageDown, PageUp, Right, Step, Up};
+        matches!(self, Up | Down | Left | Right | PageUp | PageDown | Erase | Step)
+    }
 }
 
 /// Some actions that are explained together, and what they do on the present screen.

@@ -1,7 +1,7 @@
 //! What the command line tells the full screen.
 
-use super::look::Look;
-use crate::highway::Settings;
+use super::config::Config;
+use super::look::{Colors, Glyphs};
 use crate::setup::{DiceSetup, HighwaySetup};
 
 /// Where the full screen opens.
@@ -16,9 +16,13 @@ pub enum Start {
 #[derive(Debug, Clone)]
 pub struct Launch {
     pub start: Start,
-    pub look: Look,
     /// The seed from the command line, which every game then uses.
     pub seed: Option<u64>,
-    /// The settings that a run from the menu begins with.
-    pub highway: Settings,
+    /// What the terminal can show.
+    pub colors: Colors,
+    pub glyphs: Glyphs,
+    /// The settings file, with the flags laid over it.
+    pub config: Config,
+    /// What to tell the player first.
+    pub notice: Option<String>,
 }

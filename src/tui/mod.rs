@@ -6,11 +6,13 @@
 
 mod action;
 mod app;
+mod config;
 mod glyphs;
 mod keymap;
 mod launch;
 mod ledger;
 mod look;
+mod saver;
 mod screen;
 mod screens;
 mod session;
@@ -26,31 +28,39 @@ use std::time::{Duration, Instant};
 use std::{io, thread};
 
 use crate::error::{Error, complain};
-use crate::store::records::Store;
 use crate::util::calendar;
-use action::Action;
 use app::App;
+pub use config::{Config, Loaded};
 pub use launch::{Launch, Start};
-use ledger::Ledger;
-pub use look::{Colors, Glyphs, Look};
-use terminal::{Event, Tui};
+pub use look::{Colors, Glyphs};
+use saver::Saver;
+use terminal::{Event, Reports, Tui};
 
 /// How long a flood of input may hold back the next frame.
 const LONGEST_BATCH: Duration = Duration::from_millis(10);
 /// How long a stalled terminal may hold up the last messages.
-const LONGEST_FAREWELL: Duration = Duration::from_millis(500);
+const LONGEST_FAREWELL: Duration = Duration::from_millis(300);
 
 /// Plays until the player quits. `entropy` seeds the games when no seed was chosen.
 pub fn run(launch: Launch, entropy: u64) -> Result<ExitCode, Error> {
-    let (colors, mut store) = (launch.look.colors, Store::in_data_folder());
+    let colors = launch.colors;
     let mut app = App::new(launch, entropy, calendar::today());
-    let status = Tui::open(colors).and_then(|mut tui| event_loop(&mut app, &mut tui, &mut store));
+    let mut tui = Tui::open(colors, reports(&app)).map_err(Error::Terminal)?;
+    let saver = Saver::start(tui.waker()).map_err(Error::Terminal)?;
+    let status = event_loop(&mut app, &mut tui, &saver);
 
     // However the loop ended, a game in progress counts.
     app.quit();
-    sync_records(app.ledger(), &mut store);
-    say_farewell(app.ledger().notices().to_vec());
+    saver.sync(app.ledger());
+    drop(tui);
+    saver.finish(app.ledger());
+    say_farewell(app.ledger().notices().cloned().collect());
     status.map_err(Error::Terminal)
+}
+
+fn reports(app: &App) -> Reports {
+    // With releases, a terminal sends keys in place of text, so no accent could be typed.
+    Reports { mouse: app.wants_mouse(), releases: !app.is_typing() }
 }
 
 fn say_farewell(notices: Vec<String>) {
@@ -62,19 +72,12 @@ fn say_farewell(notices: Vec<String>) {
     let _ = is_done.recv_timeout(LONGEST_FAREWELL);
 }
 
-fn sync_records(ledger: &mut Ledger, store: &mut Store) {
-    ledger.sync(|results| store.update(results));
-    for notice in store.take_notices() {
-        ledger.tell(notice);
-    }
-}
-
-fn event_loop(app: &mut App, tui: &mut Tui, store: &mut Store) -> io::Result<ExitCode> {
+fn event_loop(app: &mut App, tui: &mut Tui, saver: &Saver) -> io::Result<ExitCode> {
     let mut clock = Instant::now();
     app.resize(tui.size()?);
     loop {
-        // A result is on disk before it is on the screen.
-        sync_records(app.ledger(), store);
+        saver.sync(app.ledger());
+        tui.ask_for(reports(app))?;
         tui.draw(|frame| app.draw(frame))?;
 
         let was_live = app.is_live();
@@ -87,11 +90,12 @@ fn event_loop(app: &mut App, tui: &mut Tui, store: &mut Store) -> io::Result<Exi
             match event {
                 Event::Key(key) => app.key(key),
                 Event::Click(position) => app.click(position),
-                Event::Wheel(lines) => app.act(Action::Scroll(lines)),
+                Event::Wheel(lines) => app.wheel(lines),
+                Event::Woken => {}
                 Event::Resized => app.resize(tui.size()?),
                 // The size may have changed while we were stopped.
                 Event::Away => {
-                    app.interrupt();
+                    app.away();
                     app.resize(tui.size()?);
                 }
                 Event::Signal(number) => return Ok(ExitCode::from(128 + number)),

@@ -1,7 +1,9 @@
 //! What every screen can do, and where it can send the player.
 
+use std::ops::ControlFlow;
 use std::time::Duration;
 
+use crossterm::event::KeyEvent;
 use ratatui::Frame;
 use ratatui::layout::{Rect, Size};
 
@@ -44,6 +46,24 @@ pub trait Screen {
 
     /// What the help page says besides the keys.
     fn help(&self, keymap: &Keymap) -> Vec<Entry>;
+
+    /// Sees each key before the keymap does, and breaks to keep it from there.
+    fn key(&mut self, _key: KeyEvent, _session: &mut Session) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+
+    /// Whether it is keeping the letters from the keymap.
+    fn is_typing(&self) -> bool {
+        false
+    }
+
+    /// A key has been let go. Most terminals never say so.
+    fn release(&mut self, _action: Action) {}
+
+    /// Whether it wants [`Action::Quit`] itself, to ask first.
+    fn guards_quit(&self) -> bool {
+        false
+    }
 
     /// Lets time pass.
     fn advance(&mut self, _elapsed: Duration, _session: &mut Session) {}

@@ -2,12 +2,11 @@
 
 use jiff::civil::Date;
 
-use super::keymap::Keymap;
+use super::config::Config;
 use super::launch::Launch;
 use super::ledger::Ledger;
-use super::look::Look;
+use super::look::{Colors, Glyphs, Look};
 use crate::dice::Outcome;
-use crate::highway::Settings;
 use crate::util::rng::Generator;
 
 /// The results of the dice races since launch.
@@ -29,30 +28,48 @@ impl Tally {
 }
 
 pub struct Session {
-    pub look: Look,
-    pub keymap: Keymap,
+    pub config: Config,
+    /// Whether the terminal has shown that it reports the release of a key.
+    pub has_releases: bool,
     /// For one player, and for two.
     pub tallies: [Tally; 2],
     pub ledger: Ledger,
     pub today: Date,
-    /// The settings for a run from the menu.
-    pub highway: Settings,
+    colors: Colors,
+    glyphs: Glyphs,
     chosen_seed: Option<u64>,
     seeds: Generator,
 }
 
 impl Session {
     pub fn new(launch: &Launch, entropy: u64, today: Date) -> Self {
+        let mut ledger = Ledger::new();
+        if let Some(notice) = &launch.notice {
+            ledger.tell(notice.clone());
+        }
         Self {
-            look: launch.look,
-            highway: launch.highway.clone(),
-            keymap: Keymap::default(),
+            config: launch.config.clone(),
+            has_releases: false,
+            colors: launch.colors,
+            glyphs: launch.glyphs,
             tallies: Default::default(),
-            ledger: Ledger::new(),
+            ledger,
             today,
             chosen_seed: launch.seed,
             seeds: Generator::new(entropy),
         }
+    }
+
+    pub fn look(&self) -> Look {
+        let glyphs = if self.config.ascii { Glyphs::Ascii } else { self.glyphs };
+        Look { colors: self.colors, glyphs, animated: self.config.animation }
+    }
+
+    /// Changes the settings, and has the changes saved.
+    pub fn configure(&mut self, change: impl FnOnce(&mut Config)) {
+        let before = self.config.clone();
+        change(&mut self.config);
+        self.ledger.change_settings(self.config.changes_since(&before));
     }
 
     /// The option by which the player has chosen the chance, if any.

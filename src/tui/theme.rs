@@ -79,7 +79,8 @@ pub struct Theme {
 impl Theme {
     pub fn sunset() -> &'static Self {
         static THEME: LazyLock<Theme> = LazyLock::new(|| {
-            toml::from_str(include_str!("../../assets/themes/sunset.toml")).expect("a valid theme")
+            toml_edit::de::from_str(include_str!("../../assets/themes/sunset.toml"))
+                .expect("a valid theme")
         });
         &THEME
     }

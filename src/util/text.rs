@@ -6,11 +6,19 @@ use std::num::IntErrorKind;
 use textwrap::core::display_width;
 use unicode_segmentation::UnicodeSegmentation;
 
-/// A whole file as text, or `None` if some of it is not text. It is UTF-8 unless its
-/// byte-order mark says otherwise.
-pub fn decode(bytes: &[u8]) -> Option<Cow<'_, str>> {
+/// A whole file as text, or else the first line that is not text. It is UTF-8
+/// unless its byte-order mark says otherwise.
+pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, usize> {
     let (text, _, has_errors) = encoding_rs::UTF_8.decode(bytes);
-    (!has_errors).then_some(text)
+    match text.find(char::REPLACEMENT_CHARACTER).filter(|_| has_errors) {
+        Some(offset) => Err(line_at(&text, offset)),
+        None => Ok(text),
+    }
+}
+
+/// The number of the line that a byte is in, from 1.
+pub fn line_at(text: &str, offset: usize) -> usize {
+    1 + text.bytes().take(offset).filter(|&byte| byte == b'\n').count()
 }
 
 /// Whether a terminal might act on the character instead of showing it.

@@ -17,7 +17,8 @@ fn start_in(variables: &str, args: &str) -> Pty {
 
 /// Each control sequence in the output, as its parameters and its final letter.
 fn sequences(output: &str) -> impl Iterator<Item = (&str, char)> {
-    output.split('\x1b').skip(1).map(|sequence| {
+    // `ESC >` sets the keypad.
+    output.split('\x1b').skip(1).filter(|&sequence| sequence != ">").map(|sequence| {
         let sequence = sequence.strip_prefix('[').expect("only control sequences are sent");
         let (end, last) = sequence.char_indices().find(|(_, c)| c.is_ascii_alphabetic()).unwrap();
         (&sequence[..end], last)
@@ -202,7 +203,7 @@ fn a_huge_terminal_costs_no_more_memory_than_a_large_one() {
 fn frames_are_marked_and_the_terminal_is_asked_nothing() {
     for game in every_screen("") {
         let output = game.output();
-        assert!(sequences(&output).all(|(_, last)| "hlmCGHJ".contains(last)), "{output:?}");
+        assert!(sequences(&output).all(|(_, last)| "hlmuCGHJ".contains(last)), "{output:?}");
         let mut frames = output.split(FRAME_START).skip(1).peekable();
         assert!(frames.peek().is_some());
         assert!(

@@ -20,6 +20,25 @@ fn a_press_and_its_release_act_once() {
 }
 
 #[test]
+fn enter_with_a_line_feed_is_one_press() {
+    assert_one_move(race().send("\r\n"));
+}
+
+#[test]
+fn the_keypad_is_taken_out_of_application_mode() {
+    let mut game = Pty::script(r"printf '\033='; $GAME");
+    assert!(!game.sees("q quit").screen().application_keypad());
+}
+
+#[test]
+fn a_brake_is_held_until_its_release_through_a_lane_change() {
+    let [press, release] = ["\x1b[D", "\x1b[1;1:3D"];
+    let mut game = Pty::start(EMPTY_HIGHWAY);
+    game.sees("Speed 50").send(press).send(DOWN).send("\x1b[1;1:3B").sees("Speed 0 ");
+    game.send(release).send("\x1b[C").sees("Speed 100");
+}
+
+#[test]
 fn pasted_text_makes_no_moves() {
     assert_one_move(race().send("\x1b[200~1 2\r1q\x1b[201~1"));
 }

@@ -115,6 +115,7 @@ const PRINTING: &[&str] = &[
     "odds",
     "records --json",
     "completions bash",
+    "config",
     "man",
     "--help",
 ];

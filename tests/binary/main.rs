@@ -19,5 +19,7 @@ mod plain_highway;
 mod pty;
 #[cfg(unix)]
 mod records;
+#[cfg(unix)]
+mod settings;
 #[cfg(target_os = "linux")]
 mod slow_terminal;

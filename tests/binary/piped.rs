@@ -23,7 +23,7 @@ pub fn run_in(home: &Path, args: &str, input: impl AsRef<[u8]>) -> Run {
         .args(args.split(' ').filter(|arg| !arg.is_empty()))
         .current_dir(home)
         .env_clear()
-        .envs([("HOME", home), ("XDG_DATA_HOME", home)])
+        .envs([("HOME", home), ("XDG_CONFIG_HOME", home), ("XDG_DATA_HOME", home)])
         .write_stdin(input.as_ref())
         .output()
         .unwrap();

@@ -223,7 +223,8 @@ impl Pty {
         !(screen.alternate_screen()
             || screen.hide_cursor()
             || screen.bracketed_paste()
-            || [1000, 1004, 1006].into_iter().any(is_on))
+            || [1000, 1004, 1006].into_iter().any(is_on)
+            || output.matches("[>15u").count() != output.matches("[<u").count())
             && (screen.fgcolor(), screen.bgcolor())
                 == (vt100::Color::Default, vt100::Color::Default)
             && format!("{:?}", self.master.get_termios()) == self.first_modes

@@ -62,23 +62,49 @@ fn twenty_races_that_end_at_once_all_count_even_if_killed() {
         game.send(WHOLE_RACE);
     }
     for game in &mut games {
-        game.sees("Play again").signal(Signal::KILL);
+        game.sees("Streak").signal(Signal::KILL);
     }
     assert_eq!(races(home.path()), 20);
 }
 
 #[test]
-fn a_run_left_by_key_signal_or_hang_up_is_kept() {
+fn a_game_left_by_key_signal_or_hang_up_is_kept() {
     let home = tempdir().unwrap();
-    let mut games = ["key", "signal", "hang-up"]
-        .map(|name| start(home.path(), &format!("highway --name {name}")));
-    for game in &mut games {
-        game.drives(1);
+    let [mut by_key, mut by_signal, mut by_hang_up] = [(); 3].map(|()| start(home.path(), "dice"));
+    for game in [&mut by_key, &mut by_signal, &mut by_hang_up] {
+        game.send("1p").sees("PAUSED");
     }
-    let [mut by_key, mut by_signal, by_hang_up] = games;
     assert_eq!((by_key.send("q").finish(), by_signal.signal(Signal::TERM).finish()), (0, 143));
     by_hang_up.hang_up().status();
-    assert_eq!(stored(home.path())["highway"][0]["top"].as_array().unwrap().len(), 3);
+    assert_eq!(stored(home.path())["dice"]["moves"], 3);
+}
+
+#[test]
+fn a_result_that_could_not_be_saved_is_saved_on_exit_with_no_complaint() {
+    let home = home_holding(r#"{"version": 1}"#);
+    let lock = home.path().join("racegame/records.lock");
+    fs::create_dir(&lock).unwrap();
+    let mut game = start(home.path(), "dice");
+    game.send(WHOLE_RACE).sees("Could not save the result");
+    fs::remove_dir(lock).unwrap();
+    assert_eq!((game.send("q").finish(), races(home.path())), (0, 1));
+    assert!(!game.shows("Could not"));
+}
+
+#[test]
+fn the_game_plays_on_while_the_lock_is_held_and_saves_once_it_is_free() {
+    let home = home_holding(r#"{"version": 1}"#);
+    let lock = fs::File::create(home.path().join("racegame/records.lock")).unwrap();
+    lock.lock().unwrap();
+    let mut game = start(home.path(), "dice");
+    game.send(WHOLE_RACE)
+        .sees("Saving…")
+        .send("r")
+        .sees("You 0/20")
+        .send(WHOLE_RACE)
+        .sees("Saving…");
+    lock.unlock().unwrap();
+    assert_eq!((game.sees("Streak").send("q").finish(), races(home.path())), (0, 2));
 }
 
 #[test]

@@ -37,10 +37,11 @@ fn a_slow_terminal_gets_fewer_frames_of_the_same_game() {
     let mut frames_until = |seconds: u32| {
         game.throttle(10_000)
             .until("clock", |game| game.number("Time").is_some_and(|left| left <= seconds));
-        game.output().matches(FRAME_START).count()
+        (game.output().matches(FRAME_START).count(), game.number("Time").unwrap())
     };
-    let before = frames_until(56);
-    let sent = frames_until(54) - before;
+    // By then the game has measured the terminal.
+    let (before, seconds) = frames_until(55);
+    let sent = frames_until(seconds - 2).0 - before;
     assert!((2..40).contains(&sent), "{sent} frames for 80 ticks");
     assert_eq!(game.send("p").sees("PAUSED").send("q").finish(), 0);
 }

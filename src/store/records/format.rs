@@ -33,15 +33,23 @@ struct Header {
 impl Records {
     pub(super) fn from_json(bytes: &[u8]) -> Result<Self, Unreadable> {
         let damaged = |error: serde_json::Error| {
-            Unreadable::Damaged(text::fitted(&error.to_string(), 100).trim().to_owned())
+            // The message may quote a long value, and ends with the place.
+            let message = error.to_string();
+            let reason = message.rsplit_once(" at line ").map_or(&*message, |(reason, _)| reason);
+            Unreadable::Damaged(format!(
+                "line {}: {}",
+                error.line(),
+                text::fitted(reason, 80).trim()
+            ))
         };
         let json = text::decode(bytes)
-            .ok_or_else(|| Unreadable::Damaged("it is not UTF-8 text".to_owned()))?;
+            .map_err(|line| Unreadable::Damaged(format!("line {line}: it is not UTF-8 text")))?;
         match serde_json::from_str::<Header>(&json).map_err(damaged)?.version {
             0 => Err(Unreadable::Damaged("there is no version 0".to_owned())),
             VERSION => {
                 let mut records: Self = serde_json::from_str(&json).map_err(damaged)?;
                 records.unknown.remove("version");
+                records.merge_tables();
                 records.sort();
                 Ok(records)
             }
@@ -50,16 +58,24 @@ impl Records {
     }
 
     pub fn to_json(&self) -> String {
-        let json = serde_json::to_string_pretty(&File { version: VERSION, records: self });
-        let mut safe = String::new();
-        // JSON escapes only the ASCII controls, but a terminal acts on others too.
-        for c in json.expect("every key is a string").chars().chain(['\n']) {
-            if text::is_control(c) && c != '\n' {
-                let _ = write!(safe, "\\u{:04x}", u32::from(c));
-            } else {
-                safe.push(c);
-            }
-        }
-        safe
+        escaped(serde_json::to_string_pretty(&File { version: VERSION, records: self }))
     }
+
+    /// For records that would not fit the file with indentation.
+    pub(super) fn to_compact_json(&self) -> String {
+        escaped(serde_json::to_string(&File { version: VERSION, records: self }))
+    }
+}
+
+/// JSON escapes only the ASCII controls, but a terminal acts on others too.
+fn escaped(json: serde_json::Result<String>) -> String {
+    let mut safe = String::new();
+    for c in json.expect("every key is a string").chars().chain(['\n']) {
+        if text::is_control(c) && c != '\n' {
+            let _ = write!(safe, "\\u{:04x}", u32::from(c));
+        } else {
+            safe.push(c);
+        }
+    }
+    safe
 }

@@ -6,5 +6,5 @@ mod tables;
 #[cfg(test)]
 mod tests;
 
-pub use store::{Store, StoreError};
+pub use store::Store;
 pub use tables::{Board, DiceRecord, Entry, GameResult, Records, TOP, Unknown};

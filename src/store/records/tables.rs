@@ -1,12 +1,13 @@
 //! The records, and how a result changes them. The types mirror the file.
 
 use std::cmp::Reverse;
+use std::collections::{HashMap, HashSet};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use crate::dice::Outcome;
-use crate::highway::Settings;
+use crate::highway::{Difficulty, Settings};
 use crate::util::text;
 
 /// The places in a highway table.
@@ -52,7 +53,7 @@ struct Table {
 }
 
 /// One highway run.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Entry {
     /// Straight from the file, so it may hold anything. Show it with `text::fitted`.
     pub name: String,
@@ -176,10 +177,14 @@ impl Records {
     }
 
     /// The default road's table, the daily one, and then any others that have runs.
-    pub fn boards(&self) -> Vec<Board> {
+    pub fn tables(&self) -> Vec<(Board, &[Entry])> {
         let usual = Board::of(&Settings::default());
-        let others = self.highway.iter().map(Table::board).filter(|board| *board != usual);
-        [usual.clone(), Board::Daily].into_iter().chain(others).collect()
+        let others = self.highway.iter().map(|table| (table.board(), &table.top[..]));
+        let first = [usual.clone(), Board::Daily].map(|board| {
+            let entries = self.entries(&board);
+            (board, entries)
+        });
+        first.into_iter().chain(others.filter(|(board, _)| *board != usual)).collect()
     }
 
     pub fn entries(&self, board: &Board) -> &[Entry] {
@@ -197,6 +202,35 @@ impl Records {
     pub fn rivals(&self, board: &Board, date: Date) -> impl Iterator<Item = &Entry> + use<'_> {
         let is_daily = *board == Board::Daily;
         self.entries(board).iter().filter(move |entry| !is_daily || entry.date == date)
+    }
+
+    /// Makes one table of several for the same road, as when two files were joined by hand.
+    pub(super) fn merge_tables(&mut self) {
+        let mut places = HashMap::new();
+        let mut merged = Vec::new();
+        for mut table in std::mem::take(&mut self.highway) {
+            if let Some(difficulty) = Difficulty::named(&table.difficulty) {
+                table.difficulty = difficulty.to_string();
+            }
+            let place = *places
+                .entry((table.lanes, table.difficulty.clone()))
+                .or_insert(self.highway.len());
+            if let Some(first) = self.highway.get_mut(place) {
+                first.top.extend(table.top);
+                for (name, value) in table.unknown {
+                    first.unknown.entry(name).or_insert(value);
+                }
+                merged.push(place);
+            } else {
+                self.highway.push(table);
+            }
+        }
+        merged.sort_unstable();
+        merged.dedup();
+        for place in merged {
+            let mut seen = HashSet::new();
+            self.highway[place].top.retain(|entry| seen.insert(entry.clone()));
+        }
     }
 
     /// The sorts are stable, so of two equal runs the earlier stays ahead.

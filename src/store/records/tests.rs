@@ -159,3 +159,37 @@ fn a_linked_file_stays_linked_even_if_it_was_damaged() {
         assert_eq!(figures(&direct.update(&[]).unwrap())[0], won);
     }
 }
+
+#[test]
+fn a_damaged_file_is_reported_with_its_line_however_long_the_fault() {
+    let long = format!("{{\"version\": 1,\n\n\"dice\": {{\"won\": \"{}\"}}}}", "x".repeat(500));
+    for contents in [long.as_bytes(), b"{\n\n\xe9"] {
+        let (mut store, _, _folder) = store_holding(contents);
+        store.update(&[]).unwrap();
+        assert!(store.take_notices()[0].contains("(line 3: "));
+    }
+}
+
+#[test]
+fn two_tables_for_one_road_are_merged() {
+    let mut file: serde_json::Value = serde_json::from_str(VERSION_1).unwrap();
+    let mut twin = file["highway"][1].clone();
+    (twin["top"][1]["score"], twin["difficulty"]) = (5000.into(), "Normal".into());
+    file["highway"].as_array_mut().unwrap().push(twin);
+    let records = Records::from_json(file.to_string().as_bytes()).unwrap();
+    let tables = records.tables();
+    let scores: Vec<_> = tables[0].1.iter().map(|entry| entry.score).collect();
+    assert_eq!((tables.len(), scores), (3, vec![9140, 5000, 2172]));
+}
+
+#[test]
+fn a_file_that_indentation_would_make_too_large_is_saved_without() {
+    let (mut store, _, _folder) = store_holding(format!(
+        r#"{{"version": 1, "a": {0}[0{1}]{2}}}"#,
+        "[".repeat(50),
+        ",0".repeat(100_000),
+        "]".repeat(50)
+    ));
+    store.update(&[race(Some(Win))]).unwrap();
+    assert_eq!(figures(&store.update(&[]).unwrap())[0], "1");
+}

@@ -1,20 +1,57 @@
 //! Turns keys and clicks into actions.
 
-use crossterm::event::KeyEvent;
+use crossterm::event::{KeyEvent, KeyEventKind};
 use ratatui::layout::Position;
 
 use super::App;
+use crate::tui::action::Action;
+use crate::tui::keymap::{INTERRUPT, Key};
 
 impl App {
-    pub fn key(&mut self, key: KeyEvent) {
-        if let Some(action) = self.session.keymap.action(key).filter(|_| !key.is_release()) {
+    pub fn key(&mut self, event: KeyEvent) {
+        self.session.has_releases |= !event.is_press();
+        let key = Key::from(event);
+        if event.kind == KeyEventKind::Release {
+            // Ctrl or Alt may have gone down or up since the press.
+            for key in [key, KeyEvent::from(event.code).into()] {
+                if let Some(action) = self.session.config.keymap.action(key) {
+                    self.screen.release(action);
+                }
+            }
+        } else if key.as_latin() == INTERRUPT {
+            self.quit();
+        } else if self.is_screen_in_front() && self.screen.key(event, &mut self.session).is_break()
+        {
+            self.clicks.clear();
+        } else if let Some(action) = self.session.config.keymap.action(key)
+            && (event.is_press() || action.can_repeat())
+        {
             self.act(action);
         }
     }
 
     pub fn click(&mut self, position: Position) {
-        if let Some(action) = self.clicks.action_at(position) {
+        if let Some(action) = self.clicks.action_at(position).filter(|_| self.wants_mouse()) {
             self.act(action);
         }
+    }
+
+    pub fn wheel(&mut self, lines: isize) {
+        if self.wants_mouse() {
+            self.act(Action::Scroll(lines));
+        }
+    }
+
+    pub fn wants_mouse(&self) -> bool {
+        self.session.config.mouse
+    }
+
+    /// Whether keys are going into a text, and not being taken for actions.
+    pub fn is_typing(&self) -> bool {
+        self.is_screen_in_front() && self.screen.is_typing()
+    }
+
+    pub(super) fn is_screen_in_front(&self) -> bool {
+        self.fits() && self.page.is_none()
     }
 }

@@ -61,7 +61,7 @@ impl App {
             self.session.ledger.dismiss_notices();
             self.notice_age = Duration::ZERO;
         }
-        if action == Action::Quit {
+        if action == Action::Quit && !(self.is_screen_in_front() && self.screen.guards_quit()) {
             self.quit();
         } else if !self.fits() {
             // A move that the player cannot see is not made.
@@ -103,7 +103,13 @@ impl App {
         self.screen.is_live()
     }
 
-    pub fn interrupt(&mut self) {
+    /// The player has looked away, perhaps to come back at another terminal.
+    pub fn away(&mut self) {
+        self.session.has_releases = false;
+        self.interrupt();
+    }
+
+    fn interrupt(&mut self) {
         self.screen.interrupt(&mut self.session);
     }
 

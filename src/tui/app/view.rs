@@ -19,7 +19,12 @@ const QUIT: Hint = Hint::new(&[Action::Quit], "quit");
 impl App {
     pub fn draw(&mut self, frame: &mut Frame) {
         let (session, theme) = (&self.session, Theme::sunset());
-        let ui = Ui { theme, look: session.look, keymap: &session.keymap, clicks: &self.clicks };
+        let ui = Ui {
+            theme,
+            look: session.look(),
+            keymap: &session.config.keymap,
+            clicks: &self.clicks,
+        };
         self.clicks.clear();
         for cell in &mut frame.buffer_mut().content {
             (cell.fg, cell.bg) = (theme.text.into(), theme.background.into());
@@ -36,6 +41,8 @@ impl App {
             if let Some(page) = &mut self.page {
                 frame.render_stateful_widget(&PageView { ui }, body, page);
                 [&Page::HINTS[..], &[QUIT]].concat()
+            } else if self.screen.is_typing() {
+                self.screen.hints()
             } else {
                 [&self.screen.hints()[..], &[HELP, QUIT]].concat()
             }
@@ -46,11 +53,11 @@ impl App {
             self.can_back_out().then_some(back).into_iter().chain([QUIT]).collect()
         };
         frame.render_widget(&HintLine { hints: &hints, ui }, hint_line);
-        glyphs::restrict(frame.buffer_mut(), session.look.glyphs);
+        glyphs::restrict(frame.buffer_mut(), session.look().glyphs);
     }
 
     pub(super) fn help(&self) -> Page {
-        let keymap = &self.session.keymap;
+        let keymap = &self.session.config.keymap;
         let mut entries = self.screen.help(keymap);
         entries.push(Entry::Heading("Keys"));
         let hints = self.screen.hints().into_iter().chain([HELP, QUIT]);

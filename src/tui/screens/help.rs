@@ -30,7 +30,7 @@ pub fn highway(keymap: &Keymap) -> Vec<Entry> {
         "You have 60 seconds. Coins give points and more time.",
         "A coin loses worth as it ages, so speed pays. Later coins give less time.",
         &format!(
-            "{up} and {down} change lane. A tap of {left} or {right} changes your speed by 10, up to 100."
+            "{up} and {down} change lane. Hold {left} to brake and {right} to speed up, to 100 at most."
         ),
         "Drivers show ▲ or ▼ before they change lane, and * when they brake.",
         "The radar shows the cars and coins beyond the screen.",
@@ -45,8 +45,17 @@ pub fn records() -> Vec<Entry> {
         "So a fixed die, a seed, a custom road, the autopilot and stepping do not.",
         "A streak is wins in a row. Leaving a race after its first move ends it.",
         "Best moves is the share of your moves without the coach that were the best.",
-        "A highway run that you leave early keeps its score.",
+        "A highway run that you leave early keeps its score. One with no points is left out.",
         "The daily table has the best run of each day, by the date in UTC.",
     ];
     Entry::section("Records", &points)
+}
+
+pub fn settings() -> Vec<Entry> {
+    let points = [
+        "A change takes effect at once, and is saved.",
+        "The arrows, Enter, Esc, the digits and Ctrl-C always keep their meaning.",
+        "The settings are also a file that you can edit. The command racegame config says where.",
+    ];
+    Entry::section("Settings", &points)
 }

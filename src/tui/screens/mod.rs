@@ -6,6 +6,7 @@ mod help;
 mod highway;
 mod highway_form;
 mod records;
+mod settings;
 mod title;
 mod verdict;
 

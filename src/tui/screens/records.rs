@@ -35,15 +35,14 @@ impl RecordsScreen {
     pub fn new(session: &mut Session) -> Self {
         session.ledger.refresh();
         let records = &session.ledger.records;
-        let first_with_runs =
-            records.boards().iter().position(|board| !records.entries(board).is_empty());
+        let first_with_runs = records.tables().iter().position(|(_, entries)| !entries.is_empty());
         Self { board: first_with_runs.unwrap_or(0), scroll: Scroll::default() }
     }
 }
 
 impl Screen for RecordsScreen {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
-        let count = session.ledger.records.boards().len();
+        let count = session.ledger.records.tables().len();
         let step = match action {
             Action::Back | Action::Confirm => return Some(Transition::Menu),
             Action::Left => count - 1,
@@ -59,7 +58,7 @@ impl Screen for RecordsScreen {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
         let (records, theme) = (&session.ledger.records, ui.theme);
-        let boards = records.boards();
+        let boards = records.tables();
         let (dice_rows, table_rows) = match area.height {
             ..18 => (2, TABLE_ROWS.min(area.height - 3)),
             44.. => (9, 2 * TABLE_ROWS - 1),
@@ -79,9 +78,8 @@ impl Screen for RecordsScreen {
         let count = usize::from(area.width / TABLE_WIDTH).clamp(1, boards.len());
         let places = Layout::horizontal(vec![Fill(1); count]).split(tables);
         let in_view = boards.iter().cycle().skip(self.board).zip(places.iter());
-        for (index, (board, &place)) in in_view.enumerate() {
-            let table =
-                Runs { board, entries: records.entries(board), is_selected: index == 0, ui };
+        for (index, ((board, entries), &place)) in in_view.enumerate() {
+            let table = Runs { board, entries, is_selected: index == 0, ui };
             let mut unscrolled = Scroll::default();
             let scroll = if index == 0 { &mut self.scroll } else { &mut unscrolled };
             frame.render_stateful_widget(&table, place, scroll);

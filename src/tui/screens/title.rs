@@ -8,6 +8,7 @@ use super::help;
 use super::highway::HighwayScreen;
 use super::highway_form::HighwayForm;
 use super::records::RecordsScreen;
+use super::settings::SettingsScreen;
 use crate::setup::{HighwaySetup, Players};
 use crate::tui::action::{Action, Hint, UP_DOWN};
 use crate::tui::keymap::Keymap;
@@ -26,6 +27,7 @@ enum Item {
     Daily,
     Autopilot,
     Records,
+    Settings,
     Quit,
 }
 
@@ -36,6 +38,7 @@ const ITEMS: &[(Item, &str)] = &[
     (Item::Daily, "Daily road"),
     (Item::Autopilot, "Autopilot"),
     (Item::Records, "Records"),
+    (Item::Settings, "Settings"),
     (Item::Quit, "Quit"),
 ];
 
@@ -54,6 +57,7 @@ impl Item {
             }
             Self::Daily => "The highway, on the road that everyone gets today.",
             Self::Records => "Your wins, your streaks and your best runs.",
+            Self::Settings => "Your name, your keys and how the game looks.",
             Self::Quit => "Back to the shell.",
         }
     }
@@ -71,7 +75,7 @@ impl TitleScreen {
 
 impl Screen for TitleScreen {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
-        let settings = session.highway.clone();
+        let settings = session.config.highway.clone();
         Some(match self.choices.act_numbered(action)? {
             Item::Dice => Transition::to(DieForm::new(Players::One)),
             Item::TwoPlayers => Transition::to(DieForm::new(Players::Two)),
@@ -85,6 +89,7 @@ impl Screen for TitleScreen {
                 Transition::to(HighwayScreen::new(setup, session))
             }
             Item::Records => Transition::to(RecordsScreen::new(session)),
+            Item::Settings => Transition::to(SettingsScreen::new()),
             Item::Quit => Transition::Quit,
         })
     }
@@ -100,7 +105,7 @@ impl Screen for TitleScreen {
         vec![
             Hint::new(&[Action::Confirm], "select"),
             Hint::new(UP_DOWN, "choose"),
-            Hint::new(&[Action::Digit(1), Action::Digit(7)], "pick"),
+            Hint::new(&[Action::Digit(1), Action::Digit(8)], "pick"),
         ]
     }
 

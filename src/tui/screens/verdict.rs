@@ -16,6 +16,7 @@ pub fn verdict(
     match uncounted {
         Some(reason) => format!("Did not count: {reason}").fg(theme.muted).into(),
         None if ledger.is_saved() => saved.into(),
-        None => "Could not save the result".fg(theme.warning).into(),
+        None if ledger.has_failed() => "Could not save the result".fg(theme.warning).into(),
+        None => "Saving…".fg(theme.muted).into(),
     }
 }

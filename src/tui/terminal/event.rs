@@ -15,6 +15,8 @@ pub enum Event {
     /// A notch of the wheel: 1 for down, -1 for up.
     Wheel(isize),
     Resized,
+    /// Another thread has something for the event loop.
+    Woken,
     /// The player is not watching: the focus went elsewhere, we were suspended, or the
     /// terminal has stopped showing frames.
     Away,

@@ -27,14 +27,15 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use ratatui::layout::Size;
 use ratatui::{Frame, Terminal};
 
+use super::keymap::{Key, REPAINT, SUSPEND};
 use super::look::Colors;
 use backend::CompactBackend;
 pub use event::Event;
 use event::Message;
+pub use modes::Reports;
 use output::{Output, Progress};
 use sequences::Sequences;
 
@@ -48,8 +49,10 @@ const TIME_IN_BACKGROUND: Duration = Duration::from_millis(100);
 pub struct Tui {
     terminal: Terminal<CompactBackend<Output>>,
     messages: Receiver<Message>,
-    /// For the reader, which starts once the terminal is ours.
-    sender: Option<SyncSender<Message>>,
+    sender: SyncSender<Message>,
+    /// The reader starts once the terminal is ours.
+    is_reading: bool,
+    reports: Reports,
     sequences: Sequences,
     /// Whether a frame was skipped, and is still to be drawn.
     owes_frame: bool,
@@ -60,7 +63,7 @@ pub struct Tui {
 }
 
 impl Tui {
-    pub fn open(colors: Colors) -> io::Result<Self> {
+    pub fn open(colors: Colors, reports: Reports) -> io::Result<Self> {
         let (sender, messages) = mpsc::sync_channel(QUEUE_LENGTH);
         // Before any mode changes, so that no signal finds the terminal unguarded.
         platform::watch(&sender)?;
@@ -68,7 +71,9 @@ impl Tui {
         let mut tui = Self {
             terminal: Terminal::new(CompactBackend::new(Output::new(), colors, window_size()))?,
             messages,
-            sender: Some(sender),
+            sender,
+            is_reading: false,
+            reports,
             sequences: Sequences::default(),
             owes_frame: false,
             has_gaps: false,
@@ -76,6 +81,22 @@ impl Tui {
         };
         tui.claim()?;
         Ok(tui)
+    }
+
+    /// A way for another thread to make [`wait`](Self::wait) return.
+    pub fn waker(&self) -> impl Fn() + Send + use<> {
+        let sender = self.sender.clone();
+        // A full queue wakes the loop anyway.
+        move || drop(sender.try_send(Message::Event(Event::Woken)))
+    }
+
+    pub fn ask_for(&mut self, reports: Reports) -> io::Result<()> {
+        // The codes must not land in the middle of a frame.
+        if reports != self.reports && self.is_ready() {
+            self.reports = reports;
+            modes::change(reports)?;
+        }
+        Ok(())
     }
 
     /// The size of the area that is drawn.
@@ -185,14 +206,13 @@ impl Tui {
 
     /// Acts on the keys that are meant for the terminal, not for the game.
     fn intercept(&mut self, event: Event) -> io::Result<Event> {
-        let Event::Key(key @ KeyEvent { code, modifiers: KeyModifiers::CONTROL, .. }) = event
-        else {
-            return Ok(event);
-        };
-        match code {
-            KeyCode::Char('z') if key.is_press() => self.step_aside(platform::stop_job),
-            KeyCode::Char('l') if key.is_press() => self.repaint(),
-            _ => Ok(event),
+        let is = |wanted| matches!(event, Event::Key(key) if key.is_press() && Key::from(key).as_latin() == wanted);
+        if is(SUSPEND) {
+            self.step_aside(platform::stop_job)
+        } else if is(REPAINT) {
+            self.repaint()
+        } else {
+            Ok(event)
         }
     }
 
@@ -212,8 +232,9 @@ impl Tui {
             return self.step_aside(platform::stop).map(drop);
         }
         self.next_claim = None;
-        modes::enter()?;
-        if let Some(sender) = self.sender.take() {
+        modes::enter(self.reports)?;
+        if !std::mem::replace(&mut self.is_reading, true) {
+            let sender = self.sender.clone();
             thread::Builder::new().spawn(move || reader::run(&sender))?;
         }
         self.repaint().map(drop)

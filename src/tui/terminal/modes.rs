@@ -1,7 +1,7 @@
 //! Switches the terminal's modes on, and off again however the program ends.
 
 use std::io;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use crossterm::terminal;
@@ -9,49 +9,86 @@ use crossterm::terminal;
 use super::platform;
 use crate::error::complain;
 
-/// What switches each mode on, and what switches it off.
-const MODES: [(&str, &str); 5] = [
-    // The alternate screen. GNU screen and the Linux console have none, so clear up too.
-    ("\x1b[?1049h", "\x1b[?2026l\x1b[0m\x1b[H\x1b[J\x1b[?1049l"),
-    // No cursor.
-    ("\x1b[?25l", "\x1b[?25h"),
-    // Reports of the focus.
-    ("\x1b[?1004h", "\x1b[?1004l"),
-    // Marks around pasted text. crossterm reads them only on Unix.
-    if cfg!(unix) { ("\x1b[?2004h", "\x1b[?2004l") } else { ("", "") },
-    // Clicks and the wheel. crossterm's command would report every motion too.
-    if cfg!(unix) { ("\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l") } else { ("", "") },
-];
+/// What switches a mode on, and what switches it off.
+type Mode = (&'static str, &'static str);
+
+/// GNU screen and the Linux console have no alternate screen, so leaving clears up too.
+const SCREEN: Mode = ("\x1b[?1049h", "\x1b[?2026l\x1b[0m\x1b[H\x1b[J\x1b[?1049l");
+const NO_CURSOR: Mode = ("\x1b[?25l", "\x1b[?25h");
+const FOCUS: Mode = ("\x1b[?1004h", "\x1b[?1004l");
+/// Another program may have left the keypad sending codes that crossterm drops.
+const PLAIN_KEYPAD: Mode = ("\x1b>", "");
+const PASTE_MARKS: Mode = ("\x1b[?2004h", "\x1b[?2004l");
+/// Clicks and the wheel. crossterm's command would report every motion too.
+const MOUSE: Mode = ("\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l");
+/// Unreported, a notch of the wheel would arrive as arrow keys. Most terminals start out
+/// that way, and those that can are told to put back what they had.
+const NO_WHEEL: Mode = ("\x1b[?1007s\x1b[?1007l", "\x1b[?1007h\x1b[?1007r");
+/// The kitty protocol, for every key and with its shifted form. Others ignore it.
+const RELEASES: Mode = ("\x1b[>15u", "\x1b[<u");
+
+/// What the terminal is asked to report, besides presses of keys.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Reports {
+    pub mouse: bool,
+    pub releases: bool,
+}
+
+impl Reports {
+    /// In the order of switching them on.
+    fn modes(self) -> Vec<Mode> {
+        let mut modes = vec![SCREEN, NO_CURSOR, FOCUS];
+        // On Windows, input is not made of escape sequences.
+        if cfg!(unix) {
+            modes.extend([PLAIN_KEYPAD, PASTE_MARKS, if self.mouse { MOUSE } else { NO_WHEEL }]);
+            modes.extend(self.releases.then_some(RELEASES));
+        }
+        modes
+    }
+}
 
 /// How long a terminal is given to take a change of modes.
 const PATIENCE: Duration = Duration::from_millis(150);
 
-/// Global because the panic hook needs it.
-static ON: AtomicBool = AtomicBool::new(false);
+/// The modes that are on. Global because the panic hook needs it.
+static ON: Mutex<Vec<Mode>> = Mutex::new(Vec::new());
 
-pub fn are_on() -> bool {
-    ON.load(Ordering::SeqCst)
+fn on() -> MutexGuard<'static, Vec<Mode>> {
+    ON.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub fn enter() -> io::Result<()> {
+pub fn are_on() -> bool {
+    !on().is_empty()
+}
+
+pub fn enter(reports: Reports) -> io::Result<()> {
     // A shell resets the mode while we are stopped, but crossterm would think it still raw.
     terminal::disable_raw_mode()?;
     terminal::enable_raw_mode()?;
-    ON.store(true, Ordering::SeqCst);
-    send(&MODES.map(|(on, _)| on).concat())?;
+    change(reports)
+}
+
+pub fn change(reports: Reports) -> io::Result<()> {
     #[cfg(windows)]
-    crossterm::execute!(io::stdout(), crossterm::event::EnableMouseCapture)?;
-    Ok(())
+    platform::report_mouse(reports.mouse);
+    switch_to(&reports.modes())
+}
+
+fn switch_to(modes: &[Mode]) -> io::Result<()> {
+    let old = std::mem::replace(&mut *on(), modes.to_vec());
+    let off = old.iter().rev().filter(|mode| !modes.contains(mode)).map(|&(_, off)| off);
+    let on = modes.iter().filter(|mode| !old.contains(mode)).map(|&(on, _)| on);
+    send(&off.chain(on).collect::<String>())
 }
 
 /// Errors are ignored: the terminal may be gone, and each step is still worth a try.
 pub fn leave() {
-    if !ON.swap(false, Ordering::SeqCst) {
+    if !are_on() {
         return;
     }
-    let _ = send(&MODES.iter().rev().map(|&(_, off)| off).collect::<String>());
+    let _ = switch_to(&[]);
     #[cfg(windows)]
-    let _ = crossterm::execute!(io::stdout(), crossterm::event::DisableMouseCapture);
+    platform::report_mouse(false);
     // From the background, that would stop us. The shell has set its own mode by then.
     if !platform::is_in_background() {
         let _ = terminal::disable_raw_mode();

@@ -22,6 +22,8 @@ enum State {
     Escape,
     /// An Esc has been passed on. `[` is no key, so it may still start that Esc's tail.
     AfterEscape,
+    /// Some terminals send a line feed after the Enter.
+    AfterEnter,
     /// In `ESC [` or `ESC O`, with the number read so far.
     Control(u32),
     /// After `ESC ]`, `ESC P` or `ESC _`, which are also keys with Alt.
@@ -67,6 +69,11 @@ impl Sequences {
         self.state = match (self.state, plain) {
             (State::Escape, Some('[' | 'O')) | (State::AfterEscape, Some('[')) => State::Control(0),
             (State::Escape, Some(c)) if starts_text(c) => State::BeforeText,
+            (State::AfterEnter, None)
+                if key == KeyEvent::new(KeyCode::Char('j'), KeyModifiers::CONTROL) =>
+            {
+                State::Outside
+            }
             (State::Escape, Some('\\')) => State::Outside,
             (State::Control(number), Some(c)) => self.control(number, c),
             // No reply starts with a letter, but for the `G` of kitty's graphics.
@@ -82,7 +89,7 @@ impl Sequences {
                     State::Escape
                 } else {
                     self.events.push_back(Event::Key(key));
-                    State::Outside
+                    if key.code == KeyCode::Enter { State::AfterEnter } else { State::Outside }
                 }
             }
         };
@@ -106,6 +113,7 @@ impl Sequences {
             (_, 'B') => key(KeyCode::Down),
             (_, 'C') => key(KeyCode::Right),
             (_, 'D') => key(KeyCode::Left),
+            (0, 'M') => key(KeyCode::Enter),
             (5, '~') => key(KeyCode::PageUp),
             (6, '~') => key(KeyCode::PageDown),
             (0, 'O') => Some(Event::Away),

@@ -123,7 +123,7 @@ fn a_panic_on_any_thread_restores_the_terminal() {
 
     const IS_CHILD: &str = "RACEGAME_TEST_PANIC";
     if std::env::var_os(IS_CHILD).is_some() {
-        let _tui = Tui::open(Colors::None).unwrap();
+        let _tui = Tui::open(Colors::None, Reports { mouse: true, releases: true }).unwrap();
         let _ = thread::spawn(|| panic!("on purpose")).join();
         return;
     }

@@ -6,6 +6,8 @@ use std::io::{self, Write};
 use std::sync::mpsc::SyncSender;
 use std::time::Duration;
 
+use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
+use crossterm::execute;
 use ratatui::layout::Size;
 
 use super::event::{Event, Message};
@@ -21,6 +23,14 @@ pub fn write(bytes: &[u8], _patience: Duration) -> io::Result<usize> {
 }
 
 pub fn drop_queued_output() {}
+
+pub fn report_mouse(is_on: bool) {
+    let _ = if is_on {
+        execute!(io::stdout(), EnableMouseCapture)
+    } else {
+        execute!(io::stdout(), DisableMouseCapture)
+    };
+}
 
 pub fn size() -> Size {
     crossterm::terminal::size().map_or(Size::ZERO, Size::from)

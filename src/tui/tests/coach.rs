@@ -38,7 +38,7 @@ fn the_review_names_each_mistake_and_its_cost() {
         .press("⎋")
         .sees("It's a tie");
     Player::racing(6).press("12111").sees("Round 2: tie down 100.0%");
-    Player::racing(5).press("222").sees("Every move was best").wait(500).press("→→⏎").sees("None.");
+    Player::racing(5).press("222").sees("Every move was best").wait(700).press("→→⏎").sees("None.");
 }
 
 #[test]

@@ -93,7 +93,7 @@ fn stray_keys_do_not_dismiss_the_end() {
     let mut player = Player::racing(5);
     player.press("222").wait(490).press("⏎ 12").sees("Congratulations, you win!");
     player
-        .wait(20)
+        .wait(720)
         .press("12")
         .sees("Congratulations")
         .press("⏎")
@@ -103,7 +103,7 @@ fn stray_keys_do_not_dismiss_the_end() {
         .press("11111")
         .sees("It's a tie")
         .sees("won 1 · tied 1")
-        .wait(500)
+        .wait(700)
         .press("→⏎")
         .sees("1 Dice race");
 }

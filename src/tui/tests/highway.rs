@@ -2,17 +2,17 @@ use super::*;
 
 const TICK: u64 = 25;
 
-fn empty_road() -> Settings {
+pub fn empty_road() -> Settings {
     Settings { countdown: 0, traffic: Some(0.0), coins: Some(0.0), ..Settings::default() }
 }
 
-fn driving(settings: Settings) -> Player {
+pub fn driving(settings: Settings) -> Player {
     Player::new(highway(settings), FULL_LOOK, Some(3))
 }
 
 impl Player {
     /// The lane, by the row of the player's roof at 80x24.
-    fn lane(&mut self) -> usize {
+    pub fn lane(&mut self) -> usize {
         (self.find("▟1▙").1 - 4) / 3
     }
 }
@@ -86,7 +86,7 @@ fn whatever_hides_the_road_pauses_it() {
         |player| _ = player.press("p"),
         |player| _ = player.press("⎋"),
         |player| _ = player.press("?").wait(5000).press("⎋"),
-        |player| player.app.interrupt(),
+        |player| player.app.away(),
         |player| _ = player.resize(59, 24).sees("60x11").wait(5000).resize(80, 24),
     ];
     for hide in hides {

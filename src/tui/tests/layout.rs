@@ -14,6 +14,7 @@ pub fn every_screen(look: Look) -> Vec<(&'static str, Player)> {
     let mut with_records = Player::new(Start::Menu, look, None);
     with_records
         .press("2⏎")
+        .find_a_coin()
         .wait(90_000)
         .press("⎋4")
         .wait(90_000)
@@ -45,6 +46,8 @@ pub fn every_screen(look: Look) -> Vec<(&'static str, Player)> {
         ("race_review", reviewed),
         ("race_two_players", after(Start::Menu, "3⏎211", 0)),
         ("records", with_records),
+        ("settings", after(Start::Menu, "7", 0)),
+        ("settings_keys", after(Start::Menu, "7↓↓↓↓↓⏎⏎p", 0)),
         ("race_help", after(fixed_race(5), "?", 0)),
     ]
 }

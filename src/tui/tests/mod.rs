@@ -7,10 +7,11 @@ mod keys;
 mod layout;
 mod look;
 mod records;
+mod settings;
 
 use std::time::Duration;
 
-use crossterm::event::{KeyCode, KeyEvent};
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind};
 use jiff::civil::{Date, date};
 use ratatui::Terminal;
 use ratatui::backend::TestBackend;
@@ -19,15 +20,17 @@ use ratatui::layout::{Position, Rect};
 
 use super::action::Action;
 use super::app::App;
+use super::ledger::{Job, Receipt};
+use super::look::Look;
 use super::theme::Theme;
-use super::{Colors, Glyphs, Launch, Look, Start};
+use super::{Colors, Config, Glyphs, Launch, Start};
 use crate::dice::Die;
 use crate::highway::Settings;
 use crate::setup::{DiceSetup, HighwaySetup};
 use crate::store::records::Records;
 use crate::util::num::cells;
 
-const TODAY: Date = date(2027, 1, 31);
+const TODAY: Date = date(2027, 1, 13);
 const FULL_LOOK: Look = Look { colors: Colors::Rgb, glyphs: Glyphs::Unicode, animated: true };
 
 /// Plays the part of the event loop.
@@ -36,14 +39,19 @@ struct Player {
     terminal: Terminal<TestBackend>,
     /// Stands in for the records file.
     stored: Records,
+    /// And this for the settings file.
+    settings: String,
 }
 
 impl Player {
     fn new(start: Start, look: Look, seed: Option<u64>) -> Self {
+        let Look { colors, glyphs, animated } = look;
+        let config = Config { animation: animated, ..Config::new(Settings::default()) };
         let mut player = Self {
-            app: App::new(Launch { start, look, seed, highway: Settings::default() }, 1, TODAY),
+            app: App::new(Launch { start, seed, colors, glyphs, config, notice: None }, 1, TODAY),
             terminal: Terminal::new(TestBackend::new(0, 0)).unwrap(),
             stored: Records::default(),
+            settings: String::new(),
         };
         player.resize(80, 24);
         player
@@ -65,6 +73,23 @@ impl Player {
 
     /// Arrows stand for themselves; `⏎` is Enter, `⎋` Esc, `⌫` Backspace, `⇞` and `⇟` the page keys.
     fn press(&mut self, keys: &str) -> &mut Self {
+        self.send(keys, KeyEventKind::Press)
+    }
+
+    fn release(&mut self, keys: &str) -> &mut Self {
+        self.send(keys, KeyEventKind::Release)
+    }
+
+    /// Holds a key as most terminals show it: a press, a delay, and then repeats.
+    fn hold(&mut self, key: &str, delay: u64, millis: u64) -> &mut Self {
+        self.press(key).wait(delay);
+        for _ in (delay..millis).step_by(33) {
+            self.press(key).wait(33);
+        }
+        self
+    }
+
+    fn send(&mut self, keys: &str, kind: KeyEventKind) -> &mut Self {
         for key in keys.chars() {
             let code = match key {
                 '↑' => KeyCode::Up,
@@ -78,7 +103,7 @@ impl Player {
                 '⇟' => KeyCode::PageDown,
                 letter => KeyCode::Char(letter),
             };
-            self.app.key(KeyEvent::from(code));
+            self.app.key(KeyEvent { kind, ..code.into() });
         }
         self.sync()
     }
@@ -95,13 +120,40 @@ impl Player {
     }
 
     fn sync(&mut self) -> &mut Self {
-        self.app.ledger().sync(|results| {
-            for result in results {
-                self.stored.add(result);
-            }
-            Ok(self.stored.clone())
-        });
+        while let Some(job) = self.app.ledger().next_job() {
+            let receipt = self.perform(job);
+            self.app.ledger().settle(receipt);
+        }
         self
+    }
+
+    fn perform(&mut self, job: Job) -> Receipt {
+        match job {
+            Job::Records(results) => {
+                for result in &results {
+                    self.stored.add(result);
+                }
+                Receipt::Records(Ok(self.stored.clone()), Vec::new())
+            }
+            Job::Settings(changes) => {
+                self.settings = super::config::edit(&self.settings, &changes).unwrap();
+                Receipt::Settings(Ok(()))
+            }
+        }
+    }
+
+    /// Starts the highway again until a run with no keys has taken a coin.
+    fn find_a_coin(&mut self) -> &mut Self {
+        for _ in 0..200 {
+            let screen = self.wait(12_000).screen();
+            if !screen.contains("Score 0 ") && !screen.contains("Final score") {
+                return self;
+            }
+            self.press("r");
+            self.stored = Records::default();
+            self.app.ledger().refresh();
+        }
+        panic!("no run took a coin");
     }
 
     /// Presses the keys once a tick until the text shows.

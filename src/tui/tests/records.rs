@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::dice::Outcome;
-use crate::store::records::{Board, GameResult, StoreError};
+use crate::store::StoreError;
+use crate::store::records::{Board, GameResult};
 
 impl Player {
     fn dice_record(&self, field: &str) -> u64 {
@@ -10,7 +11,7 @@ impl Player {
     }
 
     fn runs(&self) -> usize {
-        self.stored.boards().iter().map(|board| self.stored.entries(board).len()).sum()
+        self.stored.tables().iter().map(|(_, entries)| entries.len()).sum()
     }
 }
 
@@ -65,7 +66,7 @@ fn chosen_chance_does_not_count_and_the_end_says_so() {
 #[test]
 fn a_run_shows_its_rank_and_the_next_the_score_to_beat() {
     let mut player = Player::at_menu();
-    player.press("2⏎").lacks("Best").wait(90_000).sees("New entry: #1");
+    player.press("2⏎").lacks("Best").find_a_coin().wait(90_000).sees("New entry: #1");
     let entry = player.stored.entries(&Board::of(&Settings::default()))[0].clone();
     player
         .sees(&format!("Final score: {}", entry.score))
@@ -73,7 +74,16 @@ fn a_run_shows_its_rank_and_the_next_the_score_to_beat() {
     assert_eq!((player.runs(), entry.date), (1, TODAY));
     player.press("r").sees(&format!("Best {}", entry.score));
     assert_eq!(player.press("r").runs(), 1, "a run that never started");
-    assert_eq!(player.wait(4000).press("r").runs(), 2, "a run left early");
+}
+
+#[test]
+fn a_run_that_is_left_early_counts_only_if_it_has_points() {
+    let mut player = Player::at_menu();
+    assert_eq!(player.press("2⏎").wait(3500).sees("Score 0").press("r").runs(), 0);
+    assert_eq!(player.find_a_coin().press("q").runs(), 1);
+    let mut player =
+        Player::new(highway(Settings { coins: Some(0.0), ..Settings::default() }), FULL_LOOK, None);
+    assert_eq!(player.wait(90_000).sees("No points, so no record").runs(), 0);
 }
 
 #[test]
@@ -91,26 +101,55 @@ fn the_end_gives_every_option_of_the_road() {
 fn the_daily_road_stays_the_same_and_has_its_own_table() {
     let mut player = Player::new(Start::Menu, FULL_LOOK, Some(5));
     let road = player.press("4").wait(4000).screen().split_once('\n').unwrap().1.to_owned();
-    player.wait(90_000).sees("--seed 20270131").sees("#1 for the day");
+    player.wait(90_000).sees("--seed 20270113").sees("#1 for the day");
     player.press("r").wait(4000).sees(&road).wait(90_000).sees("Not the best of the day");
     assert_eq!((player.stored.entries(&Board::Daily).len(), player.runs()), (1, 1));
     player
         .press("⎋6")
         .sees("Daily road")
-        .sees("2027-01-31")
+        .sees("2027-01-13")
         .press("→")
         .sees("5 lanes")
-        .lacks("2027-01-31");
+        .lacks("2027-01-13");
+}
+
+/// Plays a race to its end, and returns the job that would save it.
+fn finish_a_race(player: &mut Player) -> Option<Job> {
+    player.app.act(Action::Restart);
+    for _ in 0..21 {
+        player.app.act(Action::Digit(1));
+    }
+    player.app.ledger().next_job()
+}
+
+fn races(records: &Records) -> u32 {
+    records.dice.figures()[..3].iter().map(|(_, count)| count.parse::<u32>().unwrap()).sum()
 }
 
 #[test]
-fn a_result_that_could_not_be_saved_is_tried_again() {
+fn a_result_that_could_not_be_saved_is_tried_again_and_the_failure_forgotten() {
     let mut player = Player::at_menu();
-    player.press("2⏎").wait(4000).app.act(Action::Restart);
-    player.app.ledger().sync(|_| Err(StoreError::NoHome));
-    assert_eq!(player.lacks("Could not").runs(), 0);
-    player.wait(90_000).sees("Could not save the records").wait(1000).press("←").lacks("Could not");
-    assert_eq!(player.runs(), 2);
+    finish_a_race(player.press("⏎⏎")).unwrap();
+    player
+        .sees("Saving…")
+        .app
+        .ledger()
+        .settle(Receipt::Records(Err(StoreError::NoHome("X")), Vec::new()));
+    player.sees("Could not save the records").wait(1000).press("←").lacks("save the records");
+    player.sees("Could not save the result").app.ledger().retry();
+    assert_eq!(races(&player.sync().sees("Streak").stored), 1);
+    assert_eq!(player.app.ledger().notices().count(), 0);
+}
+
+#[test]
+fn a_result_that_comes_during_a_slow_save_counts_once() {
+    let mut player = Player::at_menu();
+    let slow = finish_a_race(player.press("⏎⏎")).unwrap();
+    assert!(finish_a_race(&mut player).is_none());
+    let receipt = player.perform(slow);
+    player.app.ledger().settle(receipt);
+    assert_eq!((races(&player.stored), races(&player.app.ledger().records)), (1, 2));
+    assert_eq!((races(&player.sync().stored), races(&player.app.ledger().records)), (2, 2));
 }
 
 #[test]

@@ -8,10 +8,12 @@ use crate::tui::action::{Action, Hint, LEFT_RIGHT};
 use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
 
-/// How long Enter and Space are ignored.
+/// How long Enter, Space and clicks are ignored.
 const GUARD: Duration = Duration::from_millis(500);
-/// An arrow that comes sooner than this after the last one is taken for a held key.
-const KEY_REPEAT: Duration = Duration::from_millis(300);
+/// A key that is held has begun to repeat by now.
+const REPEAT_DELAY: Duration = Duration::from_millis(700);
+/// A key that comes sooner than this after the last one is taken for a held key.
+const KEY_REPEAT: Duration = Duration::from_millis(250);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Next {
@@ -30,6 +32,8 @@ pub struct Ending {
     celebrating: bool,
     /// Arrows are ignored before this age.
     arrows_from: Duration,
+    /// And so are Enter and Space before this one.
+    confirm_from: Duration,
 }
 
 impl Ending {
@@ -39,6 +43,7 @@ impl Ending {
             age: Duration::ZERO,
             celebrating: false,
             arrows_from: Duration::ZERO,
+            confirm_from: REPEAT_DELAY,
         }
     }
 
@@ -85,7 +90,13 @@ impl Ending {
             Action::Restart => Some(Next::Again),
             Action::Review => Some(Next::Review).filter(|&next| self.choices.offers(next)),
             Action::Back => Some(Next::Menu),
-            Action::Confirm if self.age < GUARD => None,
+            Action::Click(_) if self.age < GUARD => None,
+            Action::Confirm if self.age < self.confirm_from => {
+                // An early one may be a press whose repeats are still to come.
+                let silence = if self.age < GUARD { REPEAT_DELAY } else { KEY_REPEAT };
+                self.confirm_from = self.confirm_from.max(self.age + silence);
+                None
+            }
             Action::Up | Action::Down | Action::Left | Action::Right
                 if self.age < self.arrows_from =>
             {

@@ -28,6 +28,10 @@ impl<T: Copy + PartialEq> Choices<T> {
         self.items[self.selected].0
     }
 
+    pub fn index(&self) -> usize {
+        self.selected
+    }
+
     pub fn offers(&self, value: T) -> bool {
         self.items.iter().any(|(offered, _)| *offered == value)
     }
@@ -38,6 +42,9 @@ impl<T: Copy + PartialEq> Choices<T> {
         match action {
             Action::Up | Action::Left => self.selected = self.selected.saturating_sub(1),
             Action::Down | Action::Right => self.selected = (self.selected + 1).min(last),
+            Action::Scroll(lines) => {
+                self.selected = self.selected.saturating_add_signed(lines).min(last);
+            }
             Action::Confirm => return Some(self.selected()),
             Action::Click(index) if index <= last => {
                 self.selected = index;
@@ -90,6 +97,13 @@ impl<'a> Menu<'a> {
         Self { gap, ..self }
     }
 
+    /// The items in view, with their rows. A long list is shown a page at a time.
+    pub fn rows(&self, area: Rect) -> impl Iterator<Item = (usize, Rect)> + use<> {
+        let rows = area.rows().step_by(usize::from(self.gap) + 1);
+        let page = usize::from(area.height.div_ceil(self.gap + 1)).max(1);
+        (self.selected / page * page..self.labels.len()).zip(rows)
+    }
+
     /// A selected item has a pointer and reversed colours, so it shows without colour too.
     fn render_item(&self, index: usize, area: Rect, buffer: &mut Buffer) {
         let (pointer, style) = if index == self.selected {
@@ -106,8 +120,7 @@ impl<'a> Menu<'a> {
 
 impl Widget for &Menu<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let rows = area.rows().step_by(usize::from(self.gap) + 1);
-        for (index, row) in rows.enumerate().take(self.labels.len()) {
+        for (index, row) in self.rows(area) {
             self.render_item(index, row, buffer);
         }
     }

@@ -13,10 +13,15 @@ pub enum Unpause {
     Resume,
     Restart,
     Menu,
+    Quit,
 }
 
 #[derive(Debug, Clone)]
-pub struct Pause(Choices<Unpause>);
+pub struct Pause {
+    choices: Choices<Unpause>,
+    /// What it asks, if the game was paused to ask something.
+    question: Option<&'static str>,
+}
 
 impl Pause {
     pub const HINTS: [Hint; 4] = [
@@ -27,24 +32,40 @@ impl Pause {
     ];
 
     pub fn new() -> Self {
-        Self(Choices::new(&[
+        let choices = Choices::new(&[
             (Unpause::Resume, "Resume"),
             (Unpause::Restart, "Restart"),
             (Unpause::Menu, "Menu"),
-        ]))
+        ]);
+        Self { choices, question: None }
+    }
+
+    /// For a key that may have been hit by mistake. Only a button answers, since a key may repeat.
+    pub fn asking(action: Action) -> Self {
+        let (question, buttons): (_, &[_]) = if action == Action::Quit {
+            ("Quit the game?", &[(Unpause::Resume, "Resume"), (Unpause::Quit, "Quit")])
+        } else {
+            ("Start again?", &[(Unpause::Resume, "Resume"), (Unpause::Restart, "Restart")])
+        };
+        Self { choices: Choices::new(buttons), question: Some(question) }
+    }
+
+    pub fn is_asking(&self) -> bool {
+        self.question.is_some()
     }
 
     pub fn act(&mut self, action: Action) -> Option<Unpause> {
         match action {
             Action::Pause | Action::Back => Some(Unpause::Resume),
-            Action::Restart => Some(Unpause::Restart),
-            _ => self.0.act(action),
+            Action::Restart if !self.is_asking() => Some(Unpause::Restart),
+            _ => self.choices.act(action),
         }
     }
 
     pub fn dialog<'a>(&self, ui: Ui<'a>) -> Dialog<'a> {
         let color = ui.theme.accent;
-        let lines = vec!["PAUSED".fg(color).bold().into(), Line::default()];
-        Dialog { card: Card { lines, buttons: self.0.buttons(ui) }, color, ui }
+        let mut lines = vec!["PAUSED".fg(color).bold().into(), Line::default()];
+        lines.splice(1..1, self.question.map(Line::from));
+        Dialog { card: Card { lines, buttons: self.choices.buttons(ui) }, color, ui }
     }
 }

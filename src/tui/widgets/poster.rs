@@ -16,7 +16,7 @@ use crate::util::num::cells;
 const PANEL_WIDTH: u16 = 76;
 const LIST_WIDTH: u16 = 28;
 /// Every menu's panel is this tall inside, so that the picture stays put between them.
-const LIST_ROWS: u16 = 7;
+const LIST_ROWS: u16 = 8;
 
 /// Leaves room in its panel for a list, and beside that shows a `blurb` about the selection.
 pub struct Poster<'a> {

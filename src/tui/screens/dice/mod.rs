@@ -53,6 +53,7 @@ impl Screen for DiceScreen {
                 Unpause::Resume => self.phase = Phase::Choosing,
                 Unpause::Restart => return again(session),
                 Unpause::Menu => return Some(Transition::Menu),
+                Unpause::Quit => return Some(Transition::Quit),
             },
             (_, Action::Back | Action::Pause) => self.phase = Phase::Paused(Pause::new()),
             (_, Action::Restart) => return again(session),

@@ -104,7 +104,7 @@ impl DiceScreen {
         }
         self.scroll = Scroll::END;
         self.phase = Phase::Showing(Duration::ZERO);
-        if !session.look.animated {
+        if !session.config.animation {
             self.finish_showing(session);
         }
     }
@@ -132,7 +132,7 @@ impl DiceScreen {
                     || outcome == Outcome::Loss && self.setup.players == Players::Two;
                 let ending =
                     if self.odds.is_some() { Ending::with_review() } else { Ending::new() };
-                Phase::Over(outcome, ending.celebrating(someone_won && session.look.animated))
+                Phase::Over(outcome, ending.celebrating(someone_won && session.config.animation))
             }
         };
     }

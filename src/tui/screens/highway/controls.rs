@@ -2,23 +2,41 @@
 
 use std::collections::VecDeque;
 
-use crate::highway::{Keys, Side};
+use super::pedals::{Pedal, Pedals};
+use crate::highway::{CarGame, Keys, Side};
+use crate::tui::action::Action;
 
-/// Terminals report no key release, so a press of a speed key holds it this long.
-const HOLD_TICKS: u32 = 10;
+/// What an action does to the car.
+#[derive(Debug, Clone, Copy)]
+pub enum Control {
+    Turn(Side),
+    Pedal(Pedal),
+}
+
+impl Control {
+    pub fn of(action: Action) -> Option<Self> {
+        match action {
+            Action::Up => Some(Self::Turn(Side::Left)),
+            Action::Down => Some(Self::Turn(Side::Right)),
+            Action::Left => Some(Self::Pedal(Pedal::Brake)),
+            Action::Right => Some(Self::Pedal(Pedal::Throttle)),
+            _ => None,
+        }
+    }
+}
 
 #[derive(Debug, Clone, Default)]
 pub struct Controls {
     /// Lane changes still to make, one a tick.
     turns: VecDeque<Side>,
-    pedal: Keys,
-    pedal_ticks: u32,
+    pub pedals: Pedals,
 }
 
 impl Controls {
     /// A turn off the road is dropped, and one that undoes a backlog cancels part
     /// of it. So no more turns ever wait than the road has lanes.
-    pub fn turn(&mut self, side: Side, lane: usize, lanes: usize) {
+    pub fn turn(&mut self, side: Side, game: &CarGame) {
+        let (lane, lanes) = (game.player().lane(), game.highway().lanes());
         let planned =
             self.turns.iter().fold(lane, |lane, turn| turn.of(lane, lanes).unwrap_or(lane));
         if side.of(planned, lanes).is_none() {
@@ -31,13 +49,7 @@ impl Controls {
         }
     }
 
-    pub fn hold(&mut self, pedal: Keys) {
-        (self.pedal, self.pedal_ticks) = (pedal, HOLD_TICKS);
-    }
-
-    pub fn next_tick(&mut self) -> Keys {
-        let pedal = if self.pedal_ticks > 0 { self.pedal } else { Keys::NONE };
-        self.pedal_ticks = self.pedal_ticks.saturating_sub(1);
-        pedal | self.turns.pop_front().map_or(Keys::NONE, Keys::toward)
+    pub fn next_tick(&mut self, game: &CarGame) -> Keys {
+        self.pedals.next_tick(game) | self.turns.pop_front().map_or(Keys::NONE, Keys::toward)
     }
 }

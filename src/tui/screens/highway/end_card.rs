@@ -50,6 +50,7 @@ impl Widget for &EndCard<'_> {
             (Some(rank), None) => {
                 format!("New entry: #{rank} in the records").fg(theme.accent).bold()
             }
+            _ if run.game.score() == 0 => "No points, so no record".fg(theme.muted),
             (None, Some(_)) => "Not the best of the day".fg(theme.muted),
             (None, None) => "Not in the top ten".fg(theme.muted),
         };

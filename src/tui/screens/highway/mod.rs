@@ -5,6 +5,7 @@ mod effects;
 mod end_card;
 mod layout;
 mod log;
+mod pedals;
 mod phase;
 mod radar;
 mod ranking;
@@ -14,13 +15,15 @@ mod sprite;
 mod status;
 mod view;
 
+use std::ops::ControlFlow;
 use std::time::Duration;
 
+use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::Frame;
 use ratatui::layout::{Rect, Size};
 
 use super::help;
-use crate::highway::{GameOver, Keys, Side, TICKS_PER_SECOND};
+use crate::highway::{GameOver, TICKS_PER_SECOND};
 use crate::setup::HighwaySetup;
 use crate::tui::action::{Action, Hint, LEFT_RIGHT, UP_DOWN};
 use crate::tui::keymap::Keymap;
@@ -31,7 +34,7 @@ use crate::tui::widgets::ending::{Ending, Next};
 use crate::tui::widgets::page::{Entry, Page};
 use crate::tui::widgets::pause::{Pause, Unpause};
 use crate::util::num::cells;
-use controls::Controls;
+use controls::{Control, Controls};
 use phase::{CRASH, Phase, RESUME_BEAT};
 use run::Run;
 
@@ -42,12 +45,18 @@ const LONGEST_CATCH_UP: Duration = Duration::from_millis(200);
 pub struct HighwayScreen {
     run: Run,
     phase: Phase,
+    /// The keys to quit and to restart then lie right beside the player's fingers.
+    steers_with_letters: bool,
 }
 
 impl HighwayScreen {
     pub fn new(setup: HighwaySetup, session: &mut Session) -> Self {
         let seed = setup.daily_seed().unwrap_or_else(|| session.next_seed());
-        Self { run: Run::new(setup, seed), phase: Phase::Driving(Duration::ZERO) }
+        Self {
+            run: Run::new(setup, seed),
+            phase: Phase::Driving(Duration::ZERO),
+            steers_with_letters: false,
+        }
     }
 
     fn tick(&mut self, session: &mut Session) {
@@ -56,7 +65,7 @@ impl HighwayScreen {
             return;
         };
         self.run.record(session);
-        if reason == GameOver::Crashed && session.look.animated {
+        if reason == GameOver::Crashed && session.config.animation {
             self.phase = Phase::Crashing(Duration::ZERO);
         } else {
             self.end(reason, session);
@@ -69,9 +78,9 @@ impl HighwayScreen {
     }
 
     fn end(&mut self, reason: GameOver, session: &Session) {
-        let is_record = self.run.rank(session) == Some(1) && self.run.game.score() > 0;
+        let is_record = self.run.rank(session) == Some(1);
         let ending =
-            Ending::new().ignoring_held_arrows().celebrating(is_record && session.look.animated);
+            Ending::new().ignoring_held_arrows().celebrating(is_record && session.config.animation);
         self.phase = Phase::Over(reason, ending);
     }
 
@@ -89,16 +98,15 @@ impl HighwayScreen {
         };
     }
 
-    fn steer(&mut self, action: Action) {
+    fn steer(&mut self, action: Action, session: &Session) {
         let Run { game, controls, .. } = &mut self.run;
-        let (lane, lanes) = (game.player().lane(), game.highway().lanes());
-        match action {
-            // A key from the countdown must not act after it.
-            _ if game.tick_number() < 0 => {}
-            Action::Up => controls.turn(Side::Left, lane, lanes),
-            Action::Down => controls.turn(Side::Right, lane, lanes),
-            Action::Left => controls.hold(Keys::LEFT),
-            Action::Right => controls.hold(Keys::RIGHT),
+        // A key from a countdown must not act after it, unless it is known to be still down.
+        let is_counting = game.tick_number() < 0 || matches!(self.phase, Phase::Resuming(_));
+        match Control::of(action) {
+            Some(Control::Turn(side)) if !is_counting => controls.turn(side, game),
+            Some(Control::Pedal(pedal)) if !is_counting || session.has_releases => {
+                controls.pedals.press(pedal, session.has_releases);
+            }
             _ => {}
         }
     }
@@ -112,7 +120,17 @@ impl Screen for HighwayScreen {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
         let again = |session| Some(Transition::to(Self::new(self.run.setup.clone(), session)));
         match (&mut self.phase, action) {
-            (_, Action::Restart) => return again(session),
+            (Phase::Driving(_) | Phase::Resuming(_), Action::Restart | Action::Quit)
+                if self.steers_with_letters =>
+            {
+                self.pause();
+                self.phase = Phase::Paused(Pause::asking(action));
+            }
+            (Phase::Crashing(_), _) if self.steers_with_letters => {}
+            (
+                Phase::Driving(_) | Phase::Resuming(_) | Phase::Crashing(_) | Phase::Inspecting(_),
+                Action::Restart,
+            ) => return again(session),
             (Phase::Over(_, ending), _) => match ending.act(action)? {
                 Next::Again => return again(session),
                 Next::Menu | Next::Review => return Some(Transition::Menu),
@@ -138,12 +156,38 @@ impl Screen for HighwayScreen {
                 Unpause::Resume => self.resume(),
                 Unpause::Restart => return again(session),
                 Unpause::Menu => return Some(Transition::Menu),
+                Unpause::Quit => return Some(Transition::Quit),
             },
             (Phase::Driving(_) | Phase::Resuming(_), Action::Pause | Action::Back) => self.pause(),
-            (Phase::Driving(_), _) => self.steer(action),
-            (Phase::Resuming(_) | Phase::Crashing(_), _) => {}
+            (Phase::Driving(_) | Phase::Resuming(_), _) => self.steer(action, session),
+            (Phase::Crashing(_), _) => {}
         }
         None
+    }
+
+    fn key(&mut self, key: KeyEvent, session: &mut Session) -> ControlFlow<()> {
+        let control = session.config.keymap.action(key.into()).and_then(Control::of);
+        if matches!(self.phase, Phase::Driving(_) | Phase::Resuming(_)) {
+            self.steers_with_letters |= control.is_some() && matches!(key.code, KeyCode::Char(_));
+            if !matches!(control, Some(Control::Pedal(_))) {
+                self.run.controls.pedals.interrupt_repeats();
+            }
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn release(&mut self, action: Action) {
+        let pedal =
+            if let Some(Control::Pedal(pedal)) = Control::of(action) { Some(pedal) } else { None };
+        self.run.controls.pedals.release(pedal);
+    }
+
+    fn guards_quit(&self) -> bool {
+        match &self.phase {
+            Phase::Driving(_) | Phase::Resuming(_) | Phase::Crashing(_) => self.steers_with_letters,
+            Phase::Paused(pause) => pause.is_asking(),
+            Phase::Inspecting(_) | Phase::Over(..) => false,
+        }
     }
 
     fn advance(&mut self, elapsed: Duration, session: &mut Session) {
@@ -211,6 +255,7 @@ impl Screen for HighwayScreen {
             [Hint::new(&[Action::Pause], "pause"), Hint::new(&[Action::Restart], "restart")];
         match &self.phase {
             Phase::Over(_, ending) => ending.hints(),
+            Phase::Paused(pause) if pause.is_asking() => Pause::HINTS[..3].to_vec(),
             Phase::Paused(_) => [
                 &Pause::HINTS[..1],
                 &[step, Hint::new(&[Action::Inspect], "state")],

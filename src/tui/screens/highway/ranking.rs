@@ -26,7 +26,7 @@ impl Run {
     }
 
     pub fn record(&mut self, session: &mut Session) {
-        if self.uncounted(session).is_none() {
+        if self.uncounted(session).is_none() && self.game.score() > 0 {
             let entry = Entry {
                 name: self.setup.settings.name.clone(),
                 score: self.game.score(),

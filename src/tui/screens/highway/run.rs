@@ -62,7 +62,7 @@ impl Run {
     pub fn tick(&mut self) {
         let keys = match &mut self.pilot {
             Some(pilot) => pilot.keys(&self.game),
-            None => self.controls.next_tick(),
+            None => self.controls.next_tick(&self.game),
         };
         let was_short = self.is_short_of_time();
         self.game.update_keystrokes(keys);

@@ -1,0 +1,263 @@
+//! The one safe way to read and change a stored file.
+
+use std::fs::{self, File, TryLockError};
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use atomic_write_file::AtomicWriteFile;
+use etcetera::BaseStrategy;
+use etcetera::base_strategy::choose_native_strategy;
+
+use crate::util::text;
+
+/// A save takes milliseconds. A lock held this long belongs to a stopped process.
+const LOCK_PATIENCE: Duration = Duration::from_secs(5);
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("there is no home folder; set {0}")]
+    NoHome(&'static str),
+    #[error("{path} is from a newer racegame (format {1}), and is left alone", path = shown(.0))]
+    Newer(PathBuf, u64),
+    #[error("{path} is over {1} MB, and is left alone", path = shown(.0))]
+    TooLarge(PathBuf, usize),
+    #[error("{path} would grow past {1} MB, and is left alone", path = shown(.0))]
+    Full(PathBuf, usize),
+    /// With the line, and what is wrong there.
+    #[error("{path}, line {1}: {2}", path = shown(.0))]
+    Mistake(PathBuf, usize, String),
+    #[error("{path}: {1}", path = shown(.0))]
+    Io(PathBuf, io::Error),
+}
+
+pub fn shown(path: &Path) -> String {
+    text::escaped(&path.to_string_lossy())
+}
+
+#[derive(Debug, Clone, Copy)]
+pub enum Folder {
+    Config,
+    Data,
+}
+
+impl Folder {
+    /// Where a file of the game's goes.
+    pub fn path_of(self, name: &str) -> Result<PathBuf, StoreError> {
+        let variable = match self {
+            Self::Config => "XDG_CONFIG_HOME",
+            Self::Data => "XDG_DATA_HOME",
+        };
+        let native = || {
+            choose_native_strategy().ok().map(|folders| match self {
+                // macOS keeps its own files in Preferences, and a program's beside its data.
+                Self::Config if !cfg!(target_os = "macos") => folders.config_dir(),
+                _ => folders.data_dir(),
+            })
+        };
+        let chosen =
+            std::env::var_os(variable).map(PathBuf::from).filter(|path| path.is_absolute());
+        Ok(chosen.or_else(native).ok_or(StoreError::NoHome(variable))?.join("racegame").join(name))
+    }
+}
+
+pub struct StoredFile {
+    pub path: PathBuf,
+    megabytes: usize,
+}
+
+impl StoredFile {
+    /// A file that is refused once it is over so many megabytes.
+    pub fn new(path: &Path, megabytes: usize) -> Self {
+        const MOST_LINKS: usize = 16;
+        // Replacing a link would cut it, so work where it leads, even if nothing is there yet.
+        let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+        let links = std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS);
+        Self { path: links.last().unwrap_or_default(), megabytes }
+    }
+
+    pub fn can_hold(&self, bytes: usize) -> bool {
+        bytes <= self.megabytes * 1_000_000
+    }
+
+    /// `None` if there is no file. Replacement is atomic, so a reader needs no lock.
+    pub fn read(&self) -> Result<Option<Vec<u8>>, StoreError> {
+        let file = match open_regular(&self.path, File::options().read(true)) {
+            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
+            file => file.map_err(|error| self.failure(error))?,
+        };
+        let mut bytes = Vec::new();
+        file.take(self.megabytes as u64 * 1_000_000 + 1)
+            .read_to_end(&mut bytes)
+            .map_err(|error| self.failure(error))?;
+        if !self.can_hold(bytes.len()) {
+            return Err(StoreError::TooLarge(self.path.clone(), self.megabytes));
+        }
+        Ok(Some(bytes))
+    }
+
+    /// Locks a file beside this one, since replacing a locked file would defeat its lock.
+    pub fn lock(&self) -> Result<Lock<'_>, StoreError> {
+        self.lock_with(File::try_lock)
+    }
+
+    fn lock_with(
+        &self,
+        try_lock: fn(&File) -> Result<(), TryLockError>,
+    ) -> Result<Lock<'_>, StoreError> {
+        let (folder, path) = (self.folder(), self.path.with_extension("lock"));
+        fs::create_dir_all(folder).map_err(|error| StoreError::Io(folder.to_owned(), error))?;
+        let failure = |error| StoreError::Io(path.clone(), error);
+        let handle =
+            open_regular(&path, File::options().create(true).write(true)).map_err(failure)?;
+        let deadline = Instant::now() + LOCK_PATIENCE;
+        loop {
+            match try_lock(&handle) {
+                Ok(()) => self.clear_leftovers(),
+                Err(TryLockError::WouldBlock) if Instant::now() < deadline => {
+                    std::thread::sleep(Duration::from_millis(2));
+                    continue;
+                }
+                Err(TryLockError::WouldBlock) => {
+                    return Err(failure(io::Error::other("another racegame keeps it locked")));
+                }
+                // Some file systems have no locks. Saving without one beats never saving.
+                Err(TryLockError::Error(_)) => {}
+            }
+            return Ok(Lock { file: self, _handle: handle });
+        }
+    }
+
+    /// Removes the temporary files of saves that were killed. Under the lock, none is in use.
+    fn clear_leftovers(&self) {
+        let prefix = format!(".{}.", self.path.file_name().unwrap_or_default().display());
+        // The library adds six random letters and digits. A person would add a word or a date.
+        let is_random = |tail: &str| {
+            let all = |test: fn(&u8) -> bool| tail.as_bytes().iter().all(test);
+            tail.len() == 6
+                && all(u8::is_ascii_alphanumeric)
+                && !all(u8::is_ascii_lowercase)
+                && !all(u8::is_ascii_digit)
+        };
+        for entry in fs::read_dir(self.folder()).into_iter().flatten().flatten() {
+            if entry.file_name().to_string_lossy().strip_prefix(&prefix).is_some_and(is_random) {
+                let _ = fs::remove_file(entry.path());
+            }
+        }
+    }
+
+    fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(&self.path)
+    }
+
+    fn failure(&self, error: io::Error) -> StoreError {
+        StoreError::Io(self.path.clone(), error)
+    }
+}
+
+/// The right to change a file, until it is dropped.
+pub struct Lock<'a> {
+    file: &'a StoredFile,
+    _handle: File,
+}
+
+impl Lock<'_> {
+    /// On failure the file is as it was, so the change may safely be made again.
+    pub fn replace(&self, contents: &str) -> Result<(), StoreError> {
+        self.replace_with(contents, AtomicWriteFile::commit)
+    }
+
+    fn replace_with(
+        &self,
+        contents: &str,
+        commit: fn(AtomicWriteFile) -> io::Result<()>,
+    ) -> Result<(), StoreError> {
+        let file = self.file;
+        if !file.can_hold(contents.len()) {
+            return Err(StoreError::Full(file.path.clone(), file.megabytes));
+        }
+        let written = AtomicWriteFile::open(&file.path).and_then(|mut new| {
+            new.write_all(contents.as_bytes())?;
+            commit(new)
+        });
+        match written {
+            // The folder is synced after the rename, and some refuse that.
+            Err(_) if fs::read(&file.path).is_ok_and(|now| now == contents.as_bytes()) => Ok(()),
+            written => written.map_err(|error| file.failure(error)),
+        }
+    }
+
+    /// Gives the file a free name such as `records.damaged-1.json`, and returns that.
+    pub fn move_aside(&self) -> Result<PathBuf, StoreError> {
+        let path = &self.file.path;
+        let mut names =
+            (1..=u32::MAX).map(|number| path.with_extension(format!("damaged-{number}.json")));
+        let free = names.find(|name| name.symlink_metadata().is_err());
+        free.ok_or(io::ErrorKind::AlreadyExists.into())
+            .and_then(|free| fs::rename(path, &free).map(|()| free))
+            .map_err(|error| self.file.failure(error))
+    }
+}
+
+/// Opening a named pipe would wait for ever.
+fn open_regular(path: &Path, options: &fs::OpenOptions) -> io::Result<File> {
+    if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
+        return Err(io::Error::other("not a regular file"));
+    }
+    options.open(path)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn scratch() -> (StoredFile, tempfile::TempDir) {
+        let folder = tempfile::tempdir().unwrap();
+        (StoredFile::new(&folder.path().join("a.json"), 1), folder)
+    }
+
+    #[test]
+    fn a_save_fails_only_if_the_file_was_not_replaced() {
+        let (file, _folder) = scratch();
+        let lock = file.lock().unwrap();
+        lock.replace_with("one", |new| new.commit().and(Err(io::Error::other("no sync")))).unwrap();
+        lock.replace_with("two", |_| Err(io::Error::other("no rename"))).unwrap_err();
+        assert_eq!(file.read().unwrap().unwrap(), b"one");
+    }
+
+    #[test]
+    fn a_system_without_locks_still_saves() {
+        let (file, _folder) = scratch();
+        let unsupported = |_: &File| Err(TryLockError::Error(io::ErrorKind::Unsupported.into()));
+        file.lock_with(unsupported).unwrap().replace("one").unwrap();
+        assert_eq!(file.read().unwrap().unwrap(), b"one");
+    }
+
+    #[test]
+    fn an_error_about_the_lock_names_the_lock() {
+        let (file, folder) = scratch();
+        fs::create_dir(folder.path().join("a.lock")).unwrap();
+        assert!(file.lock().err().unwrap().to_string().ends_with("a.lock: not a regular file"));
+    }
+
+    #[test]
+    fn a_file_that_would_be_refused_is_not_written() {
+        let (file, _folder) = scratch();
+        file.lock().unwrap().replace(&"x".repeat(1_000_000)).unwrap();
+        let error = file.lock().unwrap().replace(&"y".repeat(1_000_001)).unwrap_err();
+        assert!(error.to_string().contains("would grow past 1 MB"));
+        assert_eq!(file.read().unwrap().unwrap()[0], b'x');
+    }
+
+    #[test]
+    fn only_what_a_killed_save_left_is_cleared() {
+        let (file, folder) = scratch();
+        let names = [".a.json.x7Qp2A", ".a.json.backup", ".a.json.swp", ".b.json.x7Qp2A"];
+        let paths = names.map(|name| folder.path().join(name));
+        for path in &paths {
+            fs::write(path, "").unwrap();
+        }
+        file.lock().unwrap();
+        assert_eq!(paths.map(|path| path.exists()), [false, true, true, true]);
+    }
+}

@@ -1,0 +1,51 @@
+//! The player's settings. docs/settings.md gives the file's format.
+
+mod read;
+#[cfg(test)]
+mod tests;
+mod write;
+
+use super::keymap::Keymap;
+use crate::highway::Settings;
+use crate::store::StoreError;
+use crate::store::config::ConfigFile;
+pub use write::{Change, edit};
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Config {
+    pub mouse: bool,
+    pub animation: bool,
+    pub ascii: bool,
+    /// The player's name, and the lanes and difficulty of a run from the menu.
+    pub highway: Settings,
+    pub keymap: Keymap,
+}
+
+/// The settings that could be read, and what was amiss.
+pub struct Loaded {
+    pub config: Config,
+    pub error: Option<StoreError>,
+    /// Names in the file that this release does not know.
+    pub unknown: Vec<StoreError>,
+}
+
+impl Config {
+    /// The defaults, around those for the highway.
+    pub fn new(highway: Settings) -> Self {
+        Self { mouse: true, animation: true, ascii: false, highway, keymap: Keymap::default() }
+    }
+
+    /// Lays the settings file over these settings.
+    pub fn load(mut self) -> Loaded {
+        let found = ConfigFile::find().and_then(|file| Ok((file.read()?, file)));
+        let (error, unknown) = match found {
+            Ok((text, file)) => {
+                let report = self.read(&text);
+                let unknown = report.unknown.into_iter().map(|name| file.error(name)).collect();
+                (report.mistake.map(|mistake| file.error(mistake)), unknown)
+            }
+            Err(error) => (Some(error), Vec::new()),
+        };
+        Loaded { config: self, error, unknown }
+    }
+}

@@ -1,0 +1,168 @@
+//! Reads the settings from TOML, and says where it is wrong.
+
+use std::ops::Range;
+
+use toml_edit::{Document, Item, TableLike, Value};
+
+use super::Config;
+use crate::highway::{Difficulty, SettingError};
+use crate::store::config::Mistake;
+use crate::tui::action::Action;
+use crate::tui::keymap::{Key, Keymap};
+use crate::util::text;
+
+/// More than anyone could want, and few enough for a help page.
+const MOST_KEYS: usize = 8;
+/// Finding each one's line takes a pass over the file.
+const MOST_UNKNOWN: usize = 20;
+
+#[derive(Debug, Default)]
+pub struct Report {
+    /// The first one. The settings around it still count.
+    pub mistake: Option<Mistake>,
+    pub unknown: Vec<Mistake>,
+}
+
+enum Fault {
+    Unknown,
+    /// With what is allowed.
+    Wrong(String),
+}
+
+impl<T: ToString> From<T> for Fault {
+    fn from(reason: T) -> Self {
+        Self::Wrong(reason.to_string())
+    }
+}
+
+/// How a name is compared: `Page-Up` is `page_up`.
+pub fn plain_name(name: &str) -> String {
+    name.trim().to_lowercase().replace(['-', ' '], "_")
+}
+
+impl Config {
+    pub(super) fn read(&mut self, source: &str) -> Report {
+        let mut reader = Reader {
+            config: self,
+            source,
+            seen: Vec::new(),
+            bound: Vec::new(),
+            report: Report::default(),
+        };
+        match Document::parse(source) {
+            Ok(document) => reader.table("", document.as_table()),
+            Err(error) => {
+                let reason = format!(
+                    "{}; settings look like name = \"Ada\" or mouse = true",
+                    text::fitted(error.message(), 100).trim()
+                );
+                reader.report.mistake = Some(reader.mistake(error.span(), reason));
+            }
+        }
+        reader.report
+    }
+}
+
+struct Reader<'a> {
+    config: &'a mut Config,
+    source: &'a str,
+    /// The known settings that have been read.
+    seen: Vec<(&'a str, String)>,
+    /// The keys that the file itself has bound.
+    bound: Vec<(Key, Action)>,
+    report: Report,
+}
+
+impl<'a> Reader<'a> {
+    fn table(&mut self, section: &'a str, table: &dyn TableLike) {
+        for (written, item) in table.iter() {
+            let (name, span) =
+                (plain_name(written), table.key(written).and_then(toml_edit::Key::span));
+            let is_twice = self.seen.contains(&(section, name.clone()));
+            let result = if is_twice {
+                Err("it is set twice".into())
+            } else {
+                self.setting(section, &name, item)
+            };
+            match result {
+                Ok(()) => self.seen.push((section, name)),
+                Err(Fault::Unknown) if self.report.unknown.len() < MOST_UNKNOWN => {
+                    let reason =
+                        format!("{} is not a setting here, and is ignored", text::quoted(written));
+                    self.report.unknown.push(self.mistake(span, reason));
+                }
+                Err(Fault::Wrong(reason)) if self.report.mistake.is_none() => {
+                    self.report.mistake = Some(self.mistake(span, format!("{name}: {reason}")));
+                }
+                Err(_) => {}
+            }
+        }
+    }
+
+    fn setting(&mut self, section: &str, name: &str, item: &Item) -> Result<(), Fault> {
+        let switch = || item.as_bool().ok_or("use true or false, without quotes");
+        let section_named =
+            |name| item.as_table_like().ok_or(format!("it must be a table, headed [{name}]"));
+        let config = &mut *self.config;
+        match (section, name) {
+            ("", "name") => {
+                let name = item.as_str().ok_or("put the name in quotes")?;
+                config.highway = config.highway.clone().with_name(name)?;
+            }
+            ("", "mouse") => config.mouse = switch()?,
+            ("", "animation") => config.animation = switch()?,
+            ("", "ascii") => config.ascii = switch()?,
+            ("", "highway") => self.table("highway", section_named(name)?),
+            ("", "keys") => self.table("keys", section_named(name)?),
+            ("highway", "lanes") => {
+                let lanes = item.as_integer().and_then(|lanes| lanes.try_into().ok());
+                config.highway =
+                    config.highway.clone().with_lanes(lanes.ok_or(SettingError::Lanes)?)?;
+            }
+            ("highway", "difficulty") => {
+                config.highway.difficulty = one_of(item, &Difficulty::ALL, Difficulty::name)?;
+            }
+            // A line added at the end of the file lands in its last table.
+            (_, "name" | "mouse" | "animation" | "ascii") => {
+                return Err(format!("it belongs at the top of the file, above [{section}]").into());
+            }
+            ("keys", _) => self.binding(Action::named(name).ok_or(Fault::Unknown)?, item)?,
+            _ => return Err(Fault::Unknown),
+        }
+        Ok(())
+    }
+
+    fn binding(&mut self, action: Action, item: &Item) -> Result<(), Fault> {
+        let names: Option<Vec<_>> = match item.as_array() {
+            Some(list) => list.iter().map(Value::as_str).collect(),
+            None => item.as_str().map(|name| vec![name]),
+        };
+        let names = names.filter(|names| names.len() <= MOST_KEYS);
+        let mut keys = Vec::new();
+        for name in names.ok_or(format!("use a key in quotes, or a list of up to {MOST_KEYS}"))? {
+            let key = name.parse::<Key>()?;
+            Keymap::check(action, key).map_err(|reason| format!("{reason}; choose another key"))?;
+            if let Some((_, other)) = self.bound.iter().find(|(bound, _)| *bound == key) {
+                return Err(
+                    format!("{key} is already \"{}\"; a key has one action", other.name()).into()
+                );
+            }
+            keys.push(key);
+        }
+        self.bound.extend(keys.iter().map(|&key| (key, action)));
+        self.config.keymap.bind(action, keys);
+        Ok(())
+    }
+
+    fn mistake(&self, span: Option<Range<usize>>, reason: String) -> Mistake {
+        Mistake { line: text::line_at(self.source, span.map_or(0, |span| span.start)), reason }
+    }
+}
+
+fn one_of<T: Copy>(item: &Item, values: &[T], name: fn(T) -> &'static str) -> Result<T, String> {
+    let is_named = |value: &T| item.as_str().map(plain_name) == Some(plain_name(name(*value)));
+    values.iter().copied().find(is_named).ok_or_else(|| {
+        let names: Vec<_> = values.iter().map(|&value| format!("\"{}\"", name(value))).collect();
+        format!("use one of {}", names.join(", "))
+    })
+}

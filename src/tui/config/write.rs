@@ -1,0 +1,93 @@
+//! Writes settings as TOML, and leaves the rest of a player's file as it is.
+
+use toml_edit::{DocumentMut, Item, TableLike, Value};
+
+use super::Config;
+use super::read::plain_name;
+use crate::highway::Settings;
+use crate::store::config::Mistake;
+use crate::tui::action::Action;
+
+/// A setting's new value.
+#[derive(Debug, Clone)]
+pub struct Change {
+    table: Option<&'static str>,
+    name: &'static str,
+    value: Value,
+}
+
+impl Config {
+    /// Only these are saved, so that a flag never finds its way into the file.
+    pub fn changes_since(&self, before: &Self) -> Vec<Change> {
+        let pairs = self.values().into_iter().zip(before.values());
+        pairs
+            .filter(|(new, old)| new.value.to_string() != old.value.to_string())
+            .map(|(new, _)| new)
+            .collect()
+    }
+
+    pub fn to_toml(&self) -> String {
+        apply(DocumentMut::new(), &self.values())
+    }
+
+    fn values(&self) -> Vec<Change> {
+        let top = |name, value| Change { table: None, name, value };
+        let highway = |name, value| Change { table: Some("highway"), name, value };
+        let keys = Action::BINDABLE.map(|(action, name, _)| Change {
+            table: Some("keys"),
+            name,
+            value: self.keymap.keys(action).iter().map(|key| key.file_name()).collect(),
+        });
+        let others = [
+            top("name", self.highway.name.as_str().into()),
+            top("mouse", self.mouse.into()),
+            top("animation", self.animation.into()),
+            top("ascii", self.ascii.into()),
+            highway("lanes", i64::try_from(self.highway.lanes).unwrap_or_default().into()),
+            highway("difficulty", self.highway.difficulty.name().into()),
+        ];
+        others.into_iter().chain(keys).collect()
+    }
+}
+
+/// The file's text with the changes made. Text that has a mistake, or would get one, is refused.
+pub fn edit(source: &str, changes: &[Change]) -> Result<String, Mistake> {
+    let check = |text| Config::new(Settings::default()).read(text).mistake.map_or(Ok(()), Err);
+    check(source)?;
+    let mut document: DocumentMut = source.parse().expect("it has been checked");
+    // With no setting to stand above, a comment would sink below the new ones.
+    let heading =
+        if document.is_empty() { std::mem::take(&mut document).to_string() } else { String::new() };
+    let separator = if heading.is_empty() || heading.ends_with('\n') { "" } else { "\n" };
+    let mut edited = [heading.as_str(), separator, &apply(document, changes)].concat();
+    if source.contains("\r\n") {
+        edited = edited.replace("\r\n", "\n").replace('\n', "\r\n");
+    }
+    check(&edited)?;
+    Ok(edited)
+}
+
+fn apply(mut document: DocumentMut, changes: &[Change]) -> String {
+    for Change { table, name, value } in changes {
+        let mut place: &mut dyn TableLike = document.as_table_mut();
+        if let Some(table) = table {
+            let item = entry(place, table, toml_edit::table());
+            place = item.as_table_like_mut().expect("the file has been checked");
+        }
+        let old = entry(place, name, Item::Value(value.clone()));
+        let mut new = value.clone();
+        if let Some(old) = old.as_value() {
+            // The spacing, and a comment at the end of the line.
+            new.decor_mut().clone_from(old.decor());
+        }
+        *old = Item::Value(new);
+    }
+    document.to_string()
+}
+
+/// The item of that name, however the player has spelled it.
+fn entry<'a>(table: &'a mut dyn TableLike, name: &str, default: Item) -> &'a mut Item {
+    let written = table.iter().map(|(key, _)| key).find(|key| plain_name(key) == name);
+    let key = written.unwrap_or(name).to_owned();
+    table.entry(&key).or_insert(default)
+}

@@ -1,0 +1,165 @@
+//! Gives an action the key that is pressed for it.
+
+use std::ops::ControlFlow;
+
+use crossterm::event::{KeyCode, KeyEvent};
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+use crate::tui::action::{Action, Hint, UP_DOWN};
+use crate::tui::keymap::{Key, Keymap};
+use crate::tui::screen::{Screen, Transition};
+use crate::tui::screens::help;
+use crate::tui::session::Session;
+use crate::tui::ui::Ui;
+use crate::tui::widgets::Sheet;
+use crate::tui::widgets::form::{Field, Form};
+use crate::tui::widgets::page::Entry;
+
+enum Phase {
+    Choosing,
+    /// Waits for a key. Holds why the last one was refused.
+    Listening(Option<String>),
+    /// The key is that of another action.
+    Clashing(Key, Action),
+}
+
+pub struct KeysScreen {
+    selected: usize,
+    phase: Phase,
+    back: Option<Box<dyn Screen>>,
+}
+
+impl KeysScreen {
+    pub fn new(back: Box<dyn Screen>) -> Self {
+        Self { selected: 0, phase: Phase::Choosing, back: Some(back) }
+    }
+
+    fn action(&self) -> Action {
+        Action::BINDABLE[self.selected].0
+    }
+
+    /// What the other side of a clash gets, so that it is not left with no key.
+    fn consolation(&self, other: Action, keymap: &Keymap) -> Option<Key> {
+        let mut freed = keymap.keys(self.action()).iter().copied();
+        freed.find(|&key| keymap.keys(other).len() == 1 && Keymap::check(other, key).is_ok())
+    }
+
+    fn bind(&mut self, key: Key, session: &mut Session) {
+        session.configure(|config| {
+            let keymap = &mut config.keymap;
+            let other = keymap.owner(key).filter(|&other| other != self.action());
+            let swap = other.and_then(|other| Some((other, self.consolation(other, keymap)?)));
+            keymap.bind(self.action(), vec![key]);
+            if let Some((other, freed)) = swap {
+                keymap.bind(other, vec![freed]);
+            }
+        });
+        self.phase = Phase::Choosing;
+    }
+
+    fn warning(&self, keymap: &Keymap) -> Option<String> {
+        match &self.phase {
+            Phase::Choosing => None,
+            Phase::Listening(refusal) => {
+                refusal.as_ref().map(|reason| format!("Not that one: {reason}."))
+            }
+            &Phase::Clashing(key, other) => {
+                let outcome = match self.consolation(other, keymap) {
+                    Some(freed) => format!("which would get {freed}"),
+                    None if keymap.keys(other).len() > 1 => "which has other keys".to_owned(),
+                    None => "which would have no key".to_owned(),
+                };
+                Some(format!("{key} is \"{}\", {outcome}. Take it?", other.name()))
+            }
+        }
+    }
+}
+
+impl Screen for KeysScreen {
+    fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
+        let last = Action::BINDABLE.len() - 1;
+        let phase = std::mem::replace(&mut self.phase, Phase::Choosing);
+        let step = match (action, phase) {
+            (Action::Confirm, Phase::Clashing(key, _)) => {
+                self.bind(key, session);
+                0
+            }
+            (Action::Back, Phase::Choosing) => return self.back.take().map(Transition::To),
+            (Action::Confirm | Action::Click(_), _) => {
+                if let Action::Click(index) = action {
+                    self.selected = index;
+                }
+                self.phase = Phase::Listening(None);
+                0
+            }
+            (Action::Up, _) => -1,
+            (Action::Down, _) => 1,
+            (Action::Scroll(lines), _) => lines,
+            _ => 0,
+        };
+        self.selected = self.selected.saturating_add_signed(step).min(last);
+        None
+    }
+
+    fn key(&mut self, event: KeyEvent, session: &mut Session) -> ControlFlow<()> {
+        if !matches!(self.phase, Phase::Listening(_)) || event.code == KeyCode::Esc {
+            return ControlFlow::Continue(());
+        }
+        // Shift on its way to a symbol, or the Enter that opened this, still held.
+        if matches!(event.code, KeyCode::Modifier(_)) || event.is_repeat() {
+            return ControlFlow::Break(());
+        }
+        let key = Key::from(event).as_latin();
+        match (Keymap::check(self.action(), key), session.config.keymap.owner(key)) {
+            (Err(reason), _) => self.phase = Phase::Listening(Some(reason)),
+            (_, Some(other)) if other != self.action() => self.phase = Phase::Clashing(key, other),
+            _ => self.bind(key, session),
+        }
+        ControlFlow::Break(())
+    }
+
+    fn is_typing(&self) -> bool {
+        matches!(self.phase, Phase::Listening(_))
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _session: &Session, ui: Ui) {
+        let mut fields = Action::BINDABLE
+            .map(|(action, name, _)| Field::plain(name, ui.keymap.full_label(&[action])));
+        if self.is_typing() {
+            "press a key…".clone_into(&mut fields[self.selected].value);
+        }
+        let mut sheet = Sheet::new("Keys", Action::BINDABLE[self.selected].2, fields.len(), ui);
+        sheet.warning = self.warning(ui.keymap);
+        frame.render_widget(&sheet, area);
+        let form = Form {
+            fields: &fields,
+            selected: self.selected,
+            value_width: 0,
+            gap: sheet.gap(area),
+            ui,
+        };
+        frame.render_widget(&form, sheet.list_area(area));
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        let cancel = Hint::new(&[Action::Back], "cancel");
+        match self.phase {
+            Phase::Choosing => vec![
+                Hint::new(&[Action::Back], "back"),
+                Hint::new(&[Action::Confirm], "change"),
+                Hint::new(UP_DOWN, "choose"),
+            ],
+            Phase::Listening(_) => vec![cancel],
+            Phase::Clashing(..) => vec![Hint::new(&[Action::Confirm], "take it"), cancel],
+        }
+    }
+
+    fn help(&self, _keymap: &Keymap) -> Vec<Entry> {
+        help::settings()
+    }
+
+    fn is_between_games(&self) -> bool {
+        true
+    }
+}

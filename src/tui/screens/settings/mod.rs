@@ -1,0 +1,208 @@
+//! The settings. Each change takes effect, and is saved, at once.
+
+mod keys;
+mod name;
+
+use std::ops::ControlFlow;
+
+use crossterm::event::KeyEvent;
+use ratatui::Frame;
+use ratatui::layout::Rect;
+
+use super::help;
+use crate::highway::Settings;
+use crate::tui::action::{Action, Hint, LEFT_RIGHT, UP_DOWN};
+use crate::tui::config::Config;
+use crate::tui::keymap::{Keymap, PRESETS};
+use crate::tui::screen::{Screen, Transition};
+use crate::tui::session::Session;
+use crate::tui::ui::Ui;
+use crate::tui::widgets::Sheet;
+use crate::tui::widgets::form::{Field, Form};
+use crate::tui::widgets::menu::Choices;
+use crate::tui::widgets::page::Entry;
+use keys::KeysScreen;
+use name::NameInput;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Item {
+    Name,
+    Animation,
+    Ascii,
+    Mouse,
+    Preset,
+    Keys,
+    Reset,
+}
+
+const ITEMS: &[(Item, &str)] = &[
+    (Item::Name, "Name"),
+    (Item::Animation, "Animation"),
+    (Item::Ascii, "ASCII"),
+    (Item::Mouse, "Mouse"),
+    (Item::Preset, "Keyboard"),
+    (Item::Keys, "Keys"),
+    (Item::Reset, "Defaults"),
+];
+
+impl Item {
+    fn blurb(self) -> &'static str {
+        match self {
+            Self::Name => "The name on your runs in the records.",
+            Self::Animation => "Off shows results at once, and stills whatever is only decoration.",
+            Self::Ascii => {
+                "On draws with plain characters, for a font or a terminal that garbles the others."
+            }
+            Self::Mouse => {
+                "On lets you click and scroll. Off leaves the mouse to the terminal, for selecting text."
+            }
+            Self::Preset => {
+                "Puts the steering letters under your left hand. It replaces any keys of your own."
+            }
+            Self::Keys => "Give any action a key of your choice.",
+            Self::Reset => "Puts every setting but your name back as it came.",
+        }
+    }
+
+    fn field(self, name: &'static str, config: &Config) -> Field {
+        let switch = |is_on| Field::stepped(name, if is_on { "on" } else { "off" });
+        match self {
+            Self::Name => Field::plain(name, &config.highway.name),
+            Self::Animation => switch(config.animation),
+            Self::Ascii => switch(config.ascii),
+            Self::Mouse => switch(config.mouse),
+            Self::Preset => {
+                Field::stepped(name, preset(config).map_or("your own", |index| PRESETS[index].0))
+            }
+            Self::Keys => Field::plain(name, "change…"),
+            Self::Reset => Field::plain(name, "restore…"),
+        }
+    }
+
+    fn step(self, config: &mut Config, step: isize) {
+        match self {
+            Self::Animation => config.animation ^= true,
+            Self::Ascii => config.ascii ^= true,
+            Self::Mouse => config.mouse ^= true,
+            Self::Preset => {
+                let next = preset(config).map_or(0, |index| around(index, step, PRESETS.len()));
+                config.keymap = Keymap::preset(next);
+            }
+            Self::Name | Self::Keys | Self::Reset => {}
+        }
+    }
+}
+
+fn preset(config: &Config) -> Option<usize> {
+    (0..PRESETS.len()).find(|&index| Keymap::preset(index) == config.keymap)
+}
+
+/// The index `step` places on, going round.
+fn around(index: usize, step: isize, count: usize) -> usize {
+    (index + count).saturating_add_signed(step) % count
+}
+
+pub struct SettingsScreen {
+    choices: Choices<Item>,
+    /// While the name is being typed.
+    name: Option<NameInput>,
+    /// Whether a change that cannot be undone has been asked for once.
+    is_asking: bool,
+}
+
+impl SettingsScreen {
+    pub fn new() -> Self {
+        Self { choices: Choices::new(ITEMS), name: None, is_asking: false }
+    }
+}
+
+impl Screen for SettingsScreen {
+    fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
+        let asked = std::mem::take(&mut self.is_asking).then(|| self.choices.selected());
+        self.name = None;
+        let (item, step) = match action {
+            Action::Back => return Some(Transition::Menu),
+            Action::Left => (self.choices.selected(), -1),
+            Action::Right => (self.choices.selected(), 1),
+            Action::Nudge(index, step) => (self.choices.act(Action::Click(index))?, step),
+            _ => (self.choices.act(action)?, 1),
+        };
+        let is_opened = matches!(action, Action::Confirm | Action::Click(_));
+        match item {
+            Item::Name if is_opened => self.name = Some(NameInput::new(&session.config)),
+            Item::Keys if is_opened => {
+                let back = Self { choices: self.choices.clone(), ..Self::new() };
+                return Some(Transition::to(KeysScreen::new(Box::new(back))));
+            }
+            Item::Reset if is_opened && asked == Some(item) => session.configure(|config| {
+                let name = std::mem::take(&mut config.highway.name);
+                *config = Config::new(Settings { name, ..Settings::default() });
+            }),
+            Item::Reset if is_opened => self.is_asking = true,
+            Item::Preset if preset(&session.config).is_none() && asked != Some(item) => {
+                self.is_asking = true;
+            }
+            _ => session.configure(|config| item.step(config, step)),
+        }
+        None
+    }
+
+    fn key(&mut self, key: KeyEvent, session: &mut Session) -> ControlFlow<()> {
+        let Some(name) = &mut self.name else {
+            return ControlFlow::Continue(());
+        };
+        if name.key(key, session).is_break() {
+            self.name = None;
+        }
+        ControlFlow::Break(())
+    }
+
+    fn is_typing(&self) -> bool {
+        self.name.is_some()
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
+        let mut fields: Vec<_> =
+            ITEMS.iter().map(|&(item, name)| item.field(name, &session.config)).collect();
+        let mut sheet = Sheet::new("Settings", self.choices.selected().blurb(), fields.len(), ui);
+        if let Some(name) = &self.name {
+            fields[Item::Name as usize].value = name.shown();
+            sheet.warning.clone_from(&name.refusal);
+        } else if self.is_asking {
+            sheet.warning =
+                Some("This replaces what you have set. Do it again to go ahead.".to_owned());
+        }
+        frame.render_widget(&sheet, area);
+        let form = Form {
+            fields: &fields,
+            selected: self.choices.index(),
+            value_width: 13,
+            gap: sheet.gap(area),
+            ui,
+        };
+        frame.render_widget(&form, sheet.list_area(area));
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        if self.is_typing() {
+            return vec![
+                Hint::new(&[Action::Confirm], "keep"),
+                Hint::new(&[Action::Back], "cancel"),
+            ];
+        }
+        vec![
+            Hint::new(&[Action::Back], "back"),
+            Hint::new(UP_DOWN, "choose"),
+            Hint::new(LEFT_RIGHT, "change"),
+            Hint::new(&[Action::Confirm], "select"),
+        ]
+    }
+
+    fn help(&self, _keymap: &Keymap) -> Vec<Entry> {
+        help::settings()
+    }
+
+    fn is_between_games(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,59 @@
+//! The player's name, while it is being typed.
+
+use std::ops::ControlFlow;
+
+use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::highway::Settings;
+use crate::tui::config::Config;
+use crate::tui::keymap::Key;
+use crate::tui::session::Session;
+
+pub struct NameInput {
+    text: String,
+    /// Why the last key was refused.
+    pub refusal: Option<String>,
+}
+
+impl NameInput {
+    pub fn new(config: &Config) -> Self {
+        Self { text: config.highway.name.clone(), refusal: None }
+    }
+
+    pub fn shown(&self) -> String {
+        format!("{}_", self.text)
+    }
+
+    /// Breaks once the name is kept or given up.
+    pub fn key(&mut self, event: KeyEvent, session: &mut Session) -> ControlFlow<()> {
+        self.refusal = None;
+        let is = |code| Key::from(event) == Key::plain(code);
+        // Windows reports AltGr as Ctrl and Alt together.
+        let is_text = [KeyModifiers::NONE, KeyModifiers::CONTROL | KeyModifiers::ALT]
+            .contains(&(event.modifiers - KeyModifiers::SHIFT));
+        if is(KeyCode::Esc) {
+            return ControlFlow::Break(());
+        } else if is(KeyCode::Enter) {
+            let typed = self.text.clone();
+            if let Some(name) = self.checked(typed.trim()) {
+                session.configure(|config| config.highway.name = name);
+                return ControlFlow::Break(());
+            }
+        } else if is(KeyCode::Backspace) {
+            let last = self.text.grapheme_indices(true).next_back();
+            self.text.truncate(last.map_or(0, |(start, _)| start));
+        } else if let Some(c) = event.code.as_char().filter(|_| is_text)
+            && let Some(longer) = self.checked(&format!("{}{c}", self.text))
+        {
+            self.text = longer;
+        }
+        ControlFlow::Continue(())
+    }
+
+    fn checked(&mut self, name: &str) -> Option<String> {
+        let settings = Settings::default().with_name(name);
+        self.refusal = settings.as_ref().err().map(|error| format!("Sorry: {error}."));
+        Some(settings.ok()?.name)
+    }
+}

@@ -1,0 +1,95 @@
+use std::fs;
+use std::path::PathBuf;
+
+use tempfile::{TempDir, tempdir};
+
+use crate::piped::run_in;
+use crate::pty::{DOWN, Pty, RIGHT};
+
+struct Home(TempDir);
+
+impl Home {
+    fn holding(contents: impl AsRef<[u8]>) -> Self {
+        let home = Self(tempdir().unwrap());
+        fs::create_dir_all(home.file().parent().unwrap()).unwrap();
+        fs::write(home.file(), contents).unwrap();
+        home
+    }
+
+    fn file(&self) -> PathBuf {
+        self.0.path().join("racegame/config.toml")
+    }
+
+    fn start(&self, args: &str) -> Pty {
+        let mut game =
+            Pty::start_with(args, |command| command.env("XDG_CONFIG_HOME", self.0.path()));
+        game.sees(" quit");
+        game
+    }
+}
+
+#[test]
+fn the_file_sets_the_game_and_a_flag_beats_it() {
+    let home = Home::holding(
+        "\u{feff}name = \"Ada\"\r\n[highway]\r\nlanes = 2\r\n[keys]\r\npause = [\"P\", \"X\"]\r\n",
+    );
+    home.start("highway")
+        .sees("Ada takes")
+        .send("x")
+        .sees("PAUSED")
+        .send("i\x1b[6~\x1b[6~\x1b[6~\x1b[6~")
+        .sees("Lane 4");
+    home.start("highway --name Bo").sees("Bo takes");
+    home.start("").send("2").sees("◂   2    ▸");
+    assert!(run_in(home.0.path(), "highway --countdown 0", "").stdout.contains("driven by Player"));
+}
+
+#[test]
+fn a_change_is_saved_without_the_flags_and_with_the_comments() {
+    let home = Home::holding("mouse = true # mine\nlater = 1\n");
+    let mut game = home.start("--ascii");
+    game.send("7")
+        .send(&DOWN.repeat(3))
+        .send(RIGHT)
+        .until("no mouse", |game| game.output().contains("?1000l"));
+    assert_eq!(game.send("q").finish(), 0);
+    assert_eq!(fs::read_to_string(home.file()).unwrap(), "mouse = false # mine\nlater = 1\n");
+    assert!(!home.start("").output().contains("?1000h"));
+}
+
+#[test]
+fn config_prints_the_path_and_what_reads_back_the_same() {
+    let home = Home::holding("ascii = true\nmose = false");
+    let first = run_in(home.0.path(), "config", "");
+    assert!(
+        first.stdout.starts_with(&format!("# {}\n", home.file().display()))
+            && first.stdout.contains("ascii = true")
+    );
+    assert!(
+        first.status == Some(0) && first.stderr.contains("line 2: \"mose\""),
+        "{}",
+        first.stderr
+    );
+    fs::write(home.file(), &first.stdout).unwrap();
+    assert_eq!(run_in(home.0.path(), "config", "").stdout, first.stdout);
+}
+
+#[test]
+fn a_file_with_a_fault_is_reported_and_never_overwritten() {
+    let huge = "#".repeat(1_000_001);
+    for (contents, fault) in
+        [("\nmouse = 1", "config.toml, line 2: mouse: use true or false"), (&huge, "over 1 MB")]
+    {
+        let home = Home::holding(contents);
+        let run = run_in(home.0.path(), "config", "");
+        assert!(run.status == Some(1) && run.stderr.contains(fault), "{}", run.stderr);
+        let mut game = home.start("");
+        game.sees("have a fault")
+            .send("7")
+            .send(DOWN)
+            .send(RIGHT)
+            .sees("Could not save the settings");
+        assert_eq!(game.send("q").finish(), 0);
+        assert!(fs::read_to_string(home.file()).unwrap() == contents);
+    }
+}
