@@ -3,20 +3,20 @@
 use clap::{Args, ColorChoice, Parser, Subcommand};
 use clap_complete::Shell;
 
-use super::values::{
-    countdown, die, difficulty, lanes, name, position, probability, seed, tick_length,
-};
+use super::values::{countdown, die, lanes, name, named, position, probability, seed, tick_length};
 use crate::dice::Die;
 use crate::highway::Difficulty;
+use crate::tui::{Camera, Graphics, Theme};
 
 const EXAMPLES: &str = "\
 Examples:
-  racegame                        Open the menu
-  racegame dice --coach           Race with the exact odds on show
-  racegame --plain                Race at the classic prompts
-  racegame highway --lanes 3      Drive a narrow road
-  racegame highway --daily        Drive the road that everyone gets today
-  racegame odds 12 9              See the odds when you lead 12 to 9
+  racegame                         Open the menu
+  racegame dice --coach            Race with the exact odds on show
+  racegame --plain                 Race at the classic prompts
+  racegame highway --lanes 3       Drive a narrow road
+  racegame highway --camera chase  Drive from behind the car
+  racegame highway --daily         Drive the road that everyone gets today
+  racegame odds 12 9               See the odds when you lead 12 to 9
 
 In a game, press ? for the rules and the keys, and q to quit.";
 
@@ -95,6 +95,12 @@ pub struct PlayArgs {
         help = "When to use colour; auto, the default, obeys NO_COLOR and FORCE_COLOR"
     )]
     pub color: Option<ColorChoice>,
+    /// The colours of the full screen (default sunset)
+    #[arg(long, value_name = "NAME", value_parser = named::<&Theme>(), ignore_case = true)]
+    pub theme: Option<&'static Theme>,
+    /// Pixel art, or plain glyphs that take fewer bytes (default rich)
+    #[arg(long, value_name = "KIND", value_parser = named::<Graphics>(), ignore_case = true)]
+    pub graphics: Option<Graphics>,
     /// Show results at once, without effects
     #[arg(long)]
     pub no_animation: bool,
@@ -133,7 +139,7 @@ pub struct HighwayArgs {
     #[arg(long, value_name = "N", value_parser = lanes)]
     pub lanes: Option<usize>,
     /// How much traffic, and how many coins (default normal)
-    #[arg(long, value_name = "LEVEL", value_parser = difficulty(), ignore_case = true)]
+    #[arg(long, value_name = "LEVEL", value_parser = named::<Difficulty>(), ignore_case = true)]
     pub difficulty: Option<Difficulty>,
     /// Your name, of 1 to 24 characters (default: your login name)
     #[arg(long, value_name = "TEXT", value_parser = name)]
@@ -153,6 +159,9 @@ pub struct HighwayArgs {
     /// Drive today's road, which is the same for everyone
     #[arg(long, conflicts_with_all = ["lanes", "difficulty", "tick_length", "countdown", "traffic", "coins"])]
     pub daily: bool,
+    /// Where the road is seen from (default side)
+    #[arg(long, value_name = "VIEW", value_parser = named::<Camera>(), ignore_case = true)]
+    pub camera: Option<Camera>,
     /// Let the computer drive
     #[arg(long)]
     pub autopilot: bool,
@@ -166,6 +175,8 @@ impl PlayArgs {
             seed: self.seed.or(outer.seed),
             ascii: self.ascii || outer.ascii,
             color: self.color.or(outer.color),
+            theme: self.theme.or(outer.theme),
+            graphics: self.graphics.or(outer.graphics),
             no_animation: self.no_animation || outer.no_animation,
         }
     }

@@ -85,12 +85,15 @@ fn is_plain(play: &PlayArgs) -> bool {
 }
 
 /// Only the full screen reads the settings file. A flag beats it.
-fn full_screen(mut start: Start, play: &PlayArgs, name: Option<String>) -> Task {
+fn full_screen(mut start: Start, play: &PlayArgs, highway: Option<HighwayArgs>) -> Task {
     let Loaded { mut config, error, .. } = Config::new(environment::highway_settings()).load();
     config.ascii |= play.ascii;
     config.animation &= !play.no_animation;
-    if let Some(name) = name {
-        config.highway.name = name;
+    config.theme = play.theme.unwrap_or(config.theme);
+    config.graphics = play.graphics.unwrap_or(config.graphics);
+    if let Some(HighwayArgs { name, camera, .. }) = highway {
+        config.highway.name = name.unwrap_or(config.highway.name);
+        config.camera = camera.unwrap_or(config.camera);
     }
     if let Start::Highway(setup) = &mut start {
         setup.settings.name.clone_from(&config.highway.name);
@@ -150,7 +153,7 @@ fn highway_task(args: HighwayArgs, play: &PlayArgs) -> Result<Task, clap::Error>
         custom_option: custom_options.into_iter().flatten().next(),
     };
     if !is_plain(play) {
-        return Ok(full_screen(Start::Highway(setup), play, args.name));
+        return Ok(full_screen(Start::Highway(setup), play, Some(args)));
     }
     Ok(Task::PlainHighway { seed: setup.daily_seed().or(play.seed), setup })
 }

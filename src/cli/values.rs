@@ -3,7 +3,8 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::dice::{Die, TRACK_LENGTH};
-use crate::highway::{Difficulty, SettingError, Settings};
+use crate::highway::{SettingError, Settings};
+use crate::util::named::Named;
 use crate::util::text;
 
 pub fn seed(word: &str) -> Result<u64, String> {
@@ -45,7 +46,7 @@ pub fn probability(word: &str) -> Result<f64, SettingError> {
     Settings::probability(word.parse().map_err(|_| SettingError::Probability)?)
 }
 
-pub fn difficulty() -> impl TypedValueParser<Value = Difficulty> {
-    PossibleValuesParser::new(Difficulty::ALL.map(Difficulty::name))
-        .map(|name| Difficulty::named(&name).unwrap_or_default())
+pub fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(T::all().into_iter().map(T::name))
+        .map(|name| T::named(&name).expect("clap has checked it"))
 }

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::util::named::Named;
 use crate::util::text;
 
 /// Why a setting was refused. The message gives the allowed range.
@@ -44,24 +45,26 @@ pub enum Difficulty {
 impl Difficulty {
     pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
 
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Easy => "easy",
-            Self::Normal => "normal",
-            Self::Hard => "hard",
-        }
-    }
-
-    pub(crate) fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|difficulty| difficulty.name().eq_ignore_ascii_case(name))
-    }
-
     /// The chances to add a car and to add a coin.
     fn probabilities(self) -> (f64, f64) {
         match self {
             Self::Easy => (0.22, 0.022),
             Self::Normal => (0.33, 0.02),
             Self::Hard => (0.45, 0.018),
+        }
+    }
+}
+
+impl Named for Difficulty {
+    fn all() -> Vec<Self> {
+        Self::ALL.into()
+    }
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Easy => "easy",
+            Self::Normal => "normal",
+            Self::Hard => "hard",
         }
     }
 }

@@ -13,6 +13,7 @@ pub enum Action {
     Restart,
     Coach,
     Review,
+    Camera,
     Step,
     Inspect,
     PageUp,
@@ -31,17 +32,30 @@ pub enum Action {
 
 impl Action {
     /// Those that a key can be given to, with their names in the settings and what they do.
-    pub const BINDABLE: [(Self, &str, &str); 17] = [
-        (Self::Up, "up", "Up in a menu, and a lane up on the highway."),
-        (Self::Down, "down", "Down in a menu, and a lane down on the highway."),
-        (Self::Left, "left", "Left in a menu, and the brake on the highway."),
-        (Self::Right, "right", "Right in a menu, and the throttle on the highway."),
+    pub const BINDABLE: [(Self, &str, &str); 18] = [
+        (Self::Up, "up", "Up in a menu. A lane up from the side, and the throttle from behind."),
+        (
+            Self::Down,
+            "down",
+            "Down in a menu. A lane down from the side, and the brake from behind.",
+        ),
+        (
+            Self::Left,
+            "left",
+            "Left in a menu. The brake from the side, and a lane left from behind.",
+        ),
+        (
+            Self::Right,
+            "right",
+            "Right in a menu. The throttle from the side, and a lane right from behind.",
+        ),
         (Self::Confirm, "confirm", "Selects, and rolls the die."),
         (Self::Back, "back", "Goes back, or pauses a game."),
         (Self::Pause, "pause", "Pauses and resumes."),
         (Self::Restart, "restart", "Starts the game again."),
         (Self::Coach, "coach", "Shows and hides the coach in the dice race."),
         (Self::Review, "review", "Opens the review after a dice race."),
+        (Self::Camera, "camera", "Switches between the side and the chase camera."),
         (Self::Step, "step", "Runs one tick of a paused highway."),
         (Self::Inspect, "inspect", "Shows a paused highway as text."),
         (Self::PageUp, "page_up", "Scrolls a page up."),
@@ -57,6 +71,13 @@ impl Action {
 
     pub fn name(self) -> &'static str {
         Self::BINDABLE.iter().find(|(action, ..)| *action == self).map_or("", |(_, name, _)| name)
+    }
+
+    /// Whether two actions cannot share a key. Those of different games can.
+    pub fn clashes_with(self, other: Self) -> bool {
+        let is_dice = |action| matches!(action, Self::Coach | Self::Review);
+        let is_highway = |action| matches!(action, Self::Camera | Self::Step | Self::Inspect);
+        self != other && !(is_dice(self) && is_highway(other) || is_highway(self) && is_dice(other))
     }
 
     /// Whether holding its key is a way to ask for it again.

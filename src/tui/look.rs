@@ -1,5 +1,7 @@
 //! What the terminal can show, and what the player wants to see.
 
+use crate::util::named::Named;
+
 /// How many colours to send.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Colors {
@@ -18,8 +20,44 @@ pub enum Glyphs {
     Unicode,
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub enum Graphics {
+    #[default]
+    Rich,
+    Simple,
+}
+
+impl Named for Graphics {
+    fn all() -> Vec<Self> {
+        vec![Self::Rich, Self::Simple]
+    }
+
+    fn name(self) -> &'static str {
+        ["rich", "simple"][self as usize]
+    }
+}
+
+/// Where the highway is seen from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub enum Camera {
+    #[default]
+    Side,
+    Chase,
+}
+
+impl Named for Camera {
+    fn all() -> Vec<Self> {
+        vec![Self::Side, Self::Chase]
+    }
+
+    fn name(self) -> &'static str {
+        ["side", "chase"][self as usize]
+    }
+}
+
 #[derive(Debug, Clone, Copy)]
 pub struct Look {
+    pub graphics: Graphics,
     pub colors: Colors,
     pub glyphs: Glyphs,
     pub animated: bool,
@@ -31,8 +69,8 @@ impl Look {
         self.glyphs == Glyphs::Unicode
     }
 
-    /// Whether pictures made of shaded backgrounds and blocks will show.
+    /// Whether pictures are made of pixels.
     pub fn is_rich(self) -> bool {
-        self.colors >= Colors::Ansi256 && self.has_blocks()
+        self.graphics == Graphics::Rich && self.colors >= Colors::Ansi256 && self.has_blocks()
     }
 }

@@ -12,6 +12,7 @@ mod keymap;
 mod launch;
 mod ledger;
 mod look;
+mod pixels;
 mod saver;
 mod screen;
 mod screens;
@@ -32,9 +33,10 @@ use crate::util::calendar;
 use app::App;
 pub use config::{Config, Loaded};
 pub use launch::{Launch, Start};
-pub use look::{Colors, Glyphs};
+pub use look::{Camera, Colors, Glyphs, Graphics};
 use saver::Saver;
 use terminal::{Event, Reports, Tui};
+pub use theme::Theme;
 
 /// How long a flood of input may hold back the next frame.
 const LONGEST_BATCH: Duration = Duration::from_millis(10);

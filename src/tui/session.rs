@@ -62,7 +62,12 @@ impl Session {
 
     pub fn look(&self) -> Look {
         let glyphs = if self.config.ascii { Glyphs::Ascii } else { self.glyphs };
-        Look { colors: self.colors, glyphs, animated: self.config.animation }
+        Look {
+            graphics: self.config.graphics,
+            colors: self.colors,
+            glyphs,
+            animated: self.config.animation,
+        }
     }
 
     /// Changes the settings, and has the changes saved.

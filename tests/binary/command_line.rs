@@ -16,6 +16,9 @@ fn a_wrong_value_names_its_flag_and_what_is_allowed() {
         ("highway --coins -0.1", "at least 0"),
         ("highway --name a\tb", "1 to 24"),
         ("highway --difficulty mad", "easy, normal, hard"),
+        ("--theme pink", "sunset, daylight, contrast, colorblind"),
+        ("--graphics 3d", "rich, simple"),
+        ("highway --camera top", "side, chase"),
         ("--color pink", "auto, always, never"),
     ] {
         let run = run(args, "");

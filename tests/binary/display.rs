@@ -115,7 +115,7 @@ fn without_colour_the_selection_and_the_player_stand_out() {
     let mut game = Pty::start("--color never");
     assert_eq!(reversed(game.sees("q quit").send(DOWN).sees("▸ 2")).trim(), "▸ 2 Highway");
     let mut game = Pty::start(&format!("{EMPTY_HIGHWAY} --color never"));
-    assert_eq!(reversed(game.drives(20)), "1");
+    assert_eq!(reversed(game.drives(20)), "_/1\\_-O-O-1", "the car, and its place on the radar");
     let mut game = Pty::start(&format!(
         "{} --color never",
         EMPTY_HIGHWAY.replace("coins 0", "coins 0.9 --seed 1")
@@ -157,7 +157,7 @@ fn wide_and_combining_names_keep_the_layout_whole() {
     for name in ["名".repeat(24), "e\u{301}".repeat(24), "🚗x".repeat(12), "x❤\u{fe0f}".to_owned()]
     {
         let mut game = Pty::start(&format!("{EMPTY_HIGHWAY} --name {name}"));
-        game.sees(&name).sees(" takes the wheel").send("pi").sees("driven by");
+        game.sees("q quit").send("pi").sees(&name);
         // The rows of the page that hold the name, and those around them.
         for row in 9..15 {
             let edges = [0, 79].map(|column| game.screen().cell(row, column).unwrap().contents());

@@ -34,12 +34,11 @@ fn the_file_sets_the_game_and_a_flag_beats_it() {
         "\u{feff}name = \"Ada\"\r\n[highway]\r\nlanes = 2\r\n[keys]\r\npause = [\"P\", \"X\"]\r\n",
     );
     home.start("highway")
-        .sees("Ada takes")
-        .send("x")
-        .sees("PAUSED")
-        .send("i\x1b[6~\x1b[6~\x1b[6~\x1b[6~")
+        .send("xi")
+        .sees("driven by Ada")
+        .send(&"\x1b[6~".repeat(9))
         .sees("Lane 4");
-    home.start("highway --name Bo").sees("Bo takes");
+    home.start("highway --name Bo").send("pi").sees("driven by Bo");
     home.start("").send("2").sees("◂   2    ▸");
     assert!(run_in(home.0.path(), "highway --countdown 0", "").stdout.contains("driven by Player"));
 }
@@ -49,7 +48,7 @@ fn a_change_is_saved_without_the_flags_and_with_the_comments() {
     let home = Home::holding("mouse = true # mine\nlater = 1\n");
     let mut game = home.start("--ascii");
     game.send("7")
-        .send(&DOWN.repeat(3))
+        .send(&DOWN.repeat(6))
         .send(RIGHT)
         .until("no mouse", |game| game.output().contains("?1000l"));
     assert_eq!(game.send("q").finish(), 0);

@@ -4,10 +4,10 @@ use rustix::process::Signal;
 
 use crate::pty::{FRAME_START, Pty, wait_for};
 
-/// A run that would send some 40 kB a second.
+/// A run that would send far more than 10 kB a second.
 fn busy_highway() -> Pty {
     let mut game = Pty::start("highway --autopilot --seed 1 --countdown 0 --coins 0");
-    game.sees("q quit").resize(120, 40).drives(1);
+    game.sees("q quit").drives(1);
     game
 }
 

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::dice::Outcome;
 use crate::highway::{Difficulty, Settings};
+use crate::util::named::Named;
 use crate::util::text;
 
 /// The places in a highway table.

@@ -14,7 +14,7 @@ impl App {
         if event.kind == KeyEventKind::Release {
             // Ctrl or Alt may have gone down or up since the press.
             for key in [key, KeyEvent::from(event.code).into()] {
-                if let Some(action) = self.session.config.keymap.action(key) {
+                for action in self.session.config.keymap.actions(key) {
                     self.screen.release(action);
                 }
             }
@@ -23,11 +23,18 @@ impl App {
         } else if self.is_screen_in_front() && self.screen.key(event, &mut self.session).is_break()
         {
             self.clicks.clear();
-        } else if let Some(action) = self.session.config.keymap.action(key)
+        } else if let Some(action) = self.action(key)
             && (event.is_press() || action.can_repeat())
         {
             self.act(action);
         }
+    }
+
+    /// Of the actions that share a key, the one that the screen has a use for.
+    fn action(&self, key: Key) -> Option<Action> {
+        let (actions, hints) = (self.session.config.keymap.actions(key), self.screen.hints());
+        let is_offered = |action: &&Action| hints.iter().any(|hint| hint.actions.contains(action));
+        actions.iter().find(is_offered).or(actions.first()).copied()
     }
 
     pub fn click(&mut self, position: Position) {

@@ -118,6 +118,11 @@ impl App {
         self.interrupt_if_hidden();
     }
 
+    #[cfg(test)]
+    pub fn set_theme(&mut self, theme: &'static super::theme::Theme) {
+        self.session.config.theme = theme;
+    }
+
     pub fn least_size(&self) -> Size {
         self.screen.least_size()
     }

@@ -7,7 +7,6 @@ use ratatui::layout::Layout;
 use super::App;
 use crate::tui::action::{Action, Hint};
 use crate::tui::glyphs;
-use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::TooSmall;
 use crate::tui::widgets::bars::{HintLine, Notice};
@@ -18,7 +17,7 @@ const QUIT: Hint = Hint::new(&[Action::Quit], "quit");
 
 impl App {
     pub fn draw(&mut self, frame: &mut Frame) {
-        let (session, theme) = (&self.session, Theme::sunset());
+        let (session, theme) = (&self.session, self.session.config.theme);
         let ui = Ui {
             theme,
             look: session.look(),

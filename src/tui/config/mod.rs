@@ -6,6 +6,8 @@ mod tests;
 mod write;
 
 use super::keymap::Keymap;
+use super::look::{Camera, Graphics};
+use super::theme::Theme;
 use crate::highway::Settings;
 use crate::store::StoreError;
 use crate::store::config::ConfigFile;
@@ -13,6 +15,9 @@ pub use write::{Change, edit};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Config {
+    pub theme: &'static Theme,
+    pub graphics: Graphics,
+    pub camera: Camera,
     pub mouse: bool,
     pub animation: bool,
     pub ascii: bool,
@@ -32,7 +37,16 @@ pub struct Loaded {
 impl Config {
     /// The defaults, around those for the highway.
     pub fn new(highway: Settings) -> Self {
-        Self { mouse: true, animation: true, ascii: false, highway, keymap: Keymap::default() }
+        Self {
+            theme: &Theme::all()[0],
+            graphics: Graphics::default(),
+            camera: Camera::default(),
+            mouse: true,
+            animation: true,
+            ascii: false,
+            highway,
+            keymap: Keymap::default(),
+        }
     }
 
     /// Lays the settings file over these settings.

@@ -5,10 +5,11 @@ use std::ops::Range;
 use toml_edit::{Document, Item, TableLike, Value};
 
 use super::Config;
-use crate::highway::{Difficulty, SettingError};
+use crate::highway::SettingError;
 use crate::store::config::Mistake;
 use crate::tui::action::Action;
 use crate::tui::keymap::{Key, Keymap};
+use crate::util::named::Named;
 use crate::util::text;
 
 /// More than anyone could want, and few enough for a help page.
@@ -109,6 +110,9 @@ impl<'a> Reader<'a> {
                 let name = item.as_str().ok_or("put the name in quotes")?;
                 config.highway = config.highway.clone().with_name(name)?;
             }
+            ("", "theme") => config.theme = one_of(item)?,
+            ("", "graphics") => config.graphics = one_of(item)?,
+            ("", "camera") => config.camera = one_of(item)?,
             ("", "mouse") => config.mouse = switch()?,
             ("", "animation") => config.animation = switch()?,
             ("", "ascii") => config.ascii = switch()?,
@@ -120,10 +124,10 @@ impl<'a> Reader<'a> {
                     config.highway.clone().with_lanes(lanes.ok_or(SettingError::Lanes)?)?;
             }
             ("highway", "difficulty") => {
-                config.highway.difficulty = one_of(item, &Difficulty::ALL, Difficulty::name)?;
+                config.highway.difficulty = one_of(item)?;
             }
             // A line added at the end of the file lands in its last table.
-            (_, "name" | "mouse" | "animation" | "ascii") => {
+            (_, "name" | "theme" | "graphics" | "mouse" | "animation" | "ascii") => {
                 return Err(format!("it belongs at the top of the file, above [{section}]").into());
             }
             ("keys", _) => self.binding(Action::named(name).ok_or(Fault::Unknown)?, item)?,
@@ -142,7 +146,11 @@ impl<'a> Reader<'a> {
         for name in names.ok_or(format!("use a key in quotes, or a list of up to {MOST_KEYS}"))? {
             let key = name.parse::<Key>()?;
             Keymap::check(action, key).map_err(|reason| format!("{reason}; choose another key"))?;
-            if let Some((_, other)) = self.bound.iter().find(|(bound, _)| *bound == key) {
+            if let Some((_, other)) = self
+                .bound
+                .iter()
+                .find(|&&(bound, other)| bound == key && action.clashes_with(other))
+            {
                 return Err(
                     format!("{key} is already \"{}\"; a key has one action", other.name()).into()
                 );
@@ -159,10 +167,10 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn one_of<T: Copy>(item: &Item, values: &[T], name: fn(T) -> &'static str) -> Result<T, String> {
-    let is_named = |value: &T| item.as_str().map(plain_name) == Some(plain_name(name(*value)));
-    values.iter().copied().find(is_named).ok_or_else(|| {
-        let names: Vec<_> = values.iter().map(|&value| format!("\"{}\"", name(value))).collect();
+fn one_of<T: Named>(item: &Item) -> Result<T, String> {
+    item.as_str().and_then(T::named).ok_or_else(|| {
+        let names: Vec<_> =
+            T::all().into_iter().map(|choice| format!("\"{}\"", choice.name())).collect();
         format!("use one of {}", names.join(", "))
     })
 }

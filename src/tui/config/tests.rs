@@ -18,7 +18,7 @@ fn read(source: &str) -> Config {
 }
 
 fn action(config: &Config, key: &str) -> Option<Action> {
-    config.keymap.action(key.parse().unwrap())
+    config.keymap.actions(key.parse().unwrap()).pop()
 }
 
 #[test]

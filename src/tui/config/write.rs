@@ -7,6 +7,7 @@ use super::read::plain_name;
 use crate::highway::Settings;
 use crate::store::config::Mistake;
 use crate::tui::action::Action;
+use crate::util::named::Named;
 
 /// A setting's new value.
 #[derive(Debug, Clone)]
@@ -40,6 +41,9 @@ impl Config {
         });
         let others = [
             top("name", self.highway.name.as_str().into()),
+            top("theme", self.theme.name().into()),
+            top("graphics", self.graphics.name().into()),
+            top("camera", self.camera.name().into()),
             top("mouse", self.mouse.into()),
             top("animation", self.animation.into()),
             top("ascii", self.ascii.into()),

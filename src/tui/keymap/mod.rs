@@ -70,9 +70,9 @@ impl Keymap {
         }
     }
 
-    /// Gives the action these checked keys, and takes them from any other.
+    /// Gives the action these checked keys, and takes them from any that it would clash with.
     pub fn bind(&mut self, action: Action, keys: Vec<Key>) {
-        for other in self.0.values_mut() {
+        for (_, other) in self.0.iter_mut().filter(|(other, _)| action.clashes_with(**other)) {
             other.retain(|key| !keys.contains(key));
         }
         let fixed =
@@ -90,13 +90,19 @@ impl Keymap {
         self.0.get(&action).map_or(&[], Vec::as_slice)
     }
 
-    /// The action that has this very key.
-    pub fn owner(&self, key: Key) -> Option<Action> {
-        self.0.iter().find(|(_, keys)| keys.contains(&key)).map(|(&action, _)| action)
+    /// Another action that would lose the key if this one were given it.
+    pub fn clash(&self, action: Action, key: Key) -> Option<Action> {
+        self.owners(key).find(|&owner| action.clashes_with(owner))
     }
 
-    pub fn action(&self, key: Key) -> Option<Action> {
-        self.owner(key).or_else(|| self.owner(key.as_latin())).or(key.digit().map(Action::Digit))
+    /// What a key asks for: one action, or one of each game.
+    pub fn actions(&self, key: Key) -> Vec<Action> {
+        let key = if self.owners(key).next().is_some() { key } else { key.as_latin() };
+        self.owners(key).chain(key.digit().map(Action::Digit)).collect()
+    }
+
+    fn owners(&self, key: Key) -> impl Iterator<Item = Action> {
+        self.0.iter().filter(move |(_, keys)| keys.contains(&key)).map(|(&action, _)| action)
     }
 
     /// The first key of an action.

@@ -3,6 +3,7 @@
 use crate::setup::Players;
 use crate::tui::action::Action::{Down, Inspect, Left, Right, Step, Up};
 use crate::tui::keymap::Keymap;
+use crate::tui::look::Camera;
 use crate::tui::widgets::page::Entry;
 
 pub fn dice_points(players: Players) -> [&'static str; 5] {
@@ -22,17 +23,19 @@ pub fn dice(players: Players) -> Vec<Entry> {
     Entry::section("Dice race", &dice_points(players))
 }
 
-pub fn highway(keymap: &Keymap) -> Vec<Entry> {
+pub fn highway(keymap: &Keymap, camera: Camera) -> Vec<Entry> {
     let [up, down, left, right, step, inspect] =
         [Up, Down, Left, Right, Step, Inspect].map(|action| keymap.name(action));
+    let [one, other, brake, throttle] =
+        if camera == Camera::Side { [up, down, left, right] } else { [left, right, down, up] };
     let points = [
-        "You drive the car with the 1 on it. Touch another car and the run is over.",
+        "Touch another car and the run is over.",
         "You have 60 seconds. Coins give points and more time.",
         "A coin loses worth as it ages, so speed pays. Later coins give less time.",
         &format!(
-            "{up} and {down} change lane. Hold {left} to brake and {right} to speed up, to 100 at most."
+            "{one} and {other} change lane. Hold {brake} to brake and {throttle} to speed up, to 100 at most."
         ),
-        "Drivers show ▲ or ▼ before they change lane, and * when they brake.",
+        "A driver shows an arrow before changing lane, and lights when braking.",
         "The radar shows the cars and coins beyond the screen.",
         &format!("While paused, {step} runs one tick and {inspect} shows the state as text."),
     ];

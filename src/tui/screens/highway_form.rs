@@ -10,6 +10,7 @@ use crate::highway::{Difficulty, Settings};
 use crate::setup::HighwaySetup;
 use crate::tui::action::{Action, Hint, LEFT_RIGHT, UP_DOWN};
 use crate::tui::keymap::Keymap;
+use crate::tui::look::Camera;
 use crate::tui::screen::{Screen, Transition};
 use crate::tui::session::Session;
 use crate::tui::ui::Ui;
@@ -122,6 +123,6 @@ impl Screen for HighwayForm {
     }
 
     fn help(&self, keymap: &Keymap) -> Vec<Entry> {
-        help::highway(keymap)
+        help::highway(keymap, Camera::Side)
     }
 }

@@ -12,6 +12,7 @@ use super::settings::SettingsScreen;
 use crate::setup::{HighwaySetup, Players};
 use crate::tui::action::{Action, Hint, UP_DOWN};
 use crate::tui::keymap::Keymap;
+use crate::tui::look::Camera;
 use crate::tui::screen::{Screen, Transition};
 use crate::tui::session::Session;
 use crate::tui::ui::Ui;
@@ -110,7 +111,7 @@ impl Screen for TitleScreen {
     }
 
     fn help(&self, keymap: &Keymap) -> Vec<Entry> {
-        [help::dice(Players::One), help::highway(keymap)].concat()
+        [help::dice(Players::One), help::highway(keymap, Camera::Side)].concat()
     }
 
     fn is_between_games(&self) -> bool {

@@ -33,7 +33,7 @@ impl Rig {
 /// The shortcuts must leave a terminal showing just what a full repaint does.
 #[test]
 fn changes_add_up_to_the_same_picture_as_a_repaint() {
-    let (size, theme) = (Size::new(12, 3), Theme::sunset());
+    let (size, theme) = (Size::new(12, 3), &Theme::all()[0]);
     let mut by_changes = Rig::new(Colors::Rgb, size);
     let (mut rng, mut picture) = (Generator::new(1), Buffer::empty(size.into()));
     let symbols = [" ", " ", "a", "█", "名", "e\u{301}", "❤\u{fe0f}", "👩\u{200d}🚀", "👍🏽"];
@@ -92,7 +92,7 @@ fn any_colour_finds_its_nearest() {
 
 #[test]
 fn bold_is_left_off_where_it_would_change_the_hue() {
-    let theme = Theme::sunset();
+    let theme = &Theme::all()[0];
     for (colors, ink, is_bold) in [
         (Colors::Ansi16, theme.player, false),
         (Colors::Ansi16, theme.text, true),
@@ -110,7 +110,7 @@ fn bold_is_left_off_where_it_would_change_the_hue() {
 
 #[test]
 fn bold_is_switched_off_after_a_bright_colour() {
-    let (mut rig, theme) = (Rig::new(Colors::Ansi16, Size::new(1, 1)), Theme::sunset());
+    let (mut rig, theme) = (Rig::new(Colors::Ansi16, Size::new(1, 1)), &Theme::all()[0]);
     assert!(rig.draw(|buffer| buffer.set_string(0, 0, "1", theme.danger)).contains("[91m"));
     assert!(rig.draw(|buffer| buffer.set_string(0, 0, "1", theme.player)).contains("[22;36m"));
 }

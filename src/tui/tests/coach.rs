@@ -31,7 +31,7 @@ fn the_review_names_each_mistake_and_its_cost() {
         .sees("Round 3: win down 100.0%")
         .lacks("Round 2:")
         .press("v")
-        .sees("round by round");
+        .sees("before each round");
     player
         .sees("Round 3: regular instead of double cost 100.0% of the chance to win.")
         .sees(" 3 regular     5:5  -100.0%    +0.0%")
@@ -56,7 +56,7 @@ fn two_players_choose_in_turn_unseen_and_then_both_move() {
         .press("1")
         .wait(1500)
         .sees("Player 1 10/20")
-        .sees("Player 2: You move 5 spaces");
+        .sees("Player 2 moves 5 spaces");
     player
         .press("c")
         .sees("No coach here")

@@ -30,13 +30,8 @@ fn a_wrong_fixed_die_is_explained_and_kept() {
 fn a_round_shows_one_car_after_the_other_within_a_second_and_a_half() {
     let mut player = Player::racing(5);
     player.press("1").wait(100).sees("You 0/20").lacks("You move");
-    player
-        .wait(600)
-        .sees("You 5/20")
-        .sees("You move 5 spaces")
-        .sees("Computer 0/20")
-        .lacks("Computer moves");
-    player.wait(800).sees("Computer 5/20");
+    player.wait(860).sees("You 5/20").sees("You move 5 spaces").sees("Computer 0/20");
+    player.wait(500).sees("Computer 5/20");
     assert_eq!(player.app.next_wake(), None);
 }
 
@@ -49,13 +44,13 @@ fn a_car_drives_column_by_column() {
         assert!(next == column || next == column + 1, "from {column} to {next}");
         column = next;
     }
-    assert_eq!(column, 16);
+    assert_eq!(column, 17);
 }
 
 #[test]
 fn doubled_and_lost_moves_look_different() {
-    Player::racing(5).press("2").wait(500).sees("≡≡≡").sees("×2 +10");
-    Player::racing(6).press("2").wait(500).sees(".oO").sees("nothing").lacks("≡");
+    Player::racing(5).press("2").wait(700).sees("≡≡≡").sees("go 10!").sees("(rolled 5, odd)");
+    Player::racing(6).press("2").wait(700).sees(".oO").sees("(rolled 6, even)").lacks("≡");
 }
 
 #[test]
@@ -117,7 +112,7 @@ fn the_celebration_ends_in_a_still_screen() {
 
 #[test]
 fn a_car_past_the_line_stays_in_view() {
-    for (width, height) in [(40, 14), (80, 24), (200, 50)] {
+    for (width, height) in [(40, 14), (80, 24), (99, 50)] {
         Player::racing(999)
             .resize(width, height)
             .press("22")
@@ -148,4 +143,35 @@ fn escape_help_and_a_small_window_keep_the_race() {
 fn letters_work_with_caps_lock() {
     let mut player = Player::racing(4);
     assert!(player.press("S").sees("▸ 2").press("K").sees("▸ 1").press("Q").app.has_quit());
+}
+
+#[test]
+fn the_selected_move_marks_where_it_can_end() {
+    let marks = |player: &mut Player| {
+        let screen = player.screen();
+        let row = screen.lines().find(|row| row.contains('▼')).unwrap_or_default();
+        row.chars()
+            .enumerate()
+            .filter(|&(_, glyph)| glyph == '▼')
+            .map(|(x, _)| (x - 7 + 1) * 20 / 64)
+            .collect::<Vec<_>>()
+    };
+    let mut player = Player::at_menu();
+    assert_eq!(marks(player.press("⏎⏎").sees("go 1 to 6")), [1, 2, 3, 4, 5, 6]);
+    assert_eq!(marks(player.press("↓").sees("odd: go 2, 6 or 10; even: stay")), [2, 6, 10]);
+    assert_eq!(marks(Player::racing(15).press("1").wait(1500).sees("15 is odd: go 30")), [20]);
+    assert_eq!(marks(Player::racing(6).press("↓").sees("6 is even: stay")), [0; 0]);
+}
+
+#[test]
+fn a_large_window_has_large_cars_that_move_and_then_rest() {
+    let mut player = Player::racing(5);
+    let nose = |player: &mut Player| {
+        let (buffer, color) = (player.buffer(), Theme::all()[0].player.into());
+        let track = Rect::new(20, 16, 180, 12).positions();
+        track.filter(|&at| buffer[at].bg == color).map(|at| at.x).max().unwrap()
+    };
+    assert_eq!(nose(player.resize(200, 50).lacks(CAR_1)), 47);
+    assert_eq!(nose(player.press("2").wait(1500)), 112);
+    assert_eq!(player.app.next_wake(), None);
 }

@@ -7,13 +7,13 @@ pub fn empty_road() -> Settings {
 }
 
 pub fn driving(settings: Settings) -> Player {
-    Player::new(highway(settings), FULL_LOOK, Some(3))
+    Player::new(highway(settings), SIMPLE_LOOK, Some(3))
 }
 
 impl Player {
     /// The lane, by the row of the player's roof at 80x24.
     pub fn lane(&mut self) -> usize {
-        (self.find("▟1▙").1 - 4) / 3
+        (self.find("/1\\").1 - 4) / 3
     }
 }
 
@@ -38,9 +38,18 @@ fn the_menu_offers_lanes_and_difficulty_and_remembers_them() {
 #[test]
 fn the_start_counts_down_and_forgets_keys() {
     let mut player = driving(Settings { countdown: 120, ..empty_road() });
-    player.sees("  3  ").wait(1000).sees("  3 2  ").wait(1990).sees("  3 2 1  ").press("↓→");
-    player.wait(10).sees("3 2 1 GO!").wait(1000).lacks("GO!").sees("Speed 50");
-    assert_eq!(player.lane(), 0);
+    // With no sky, the count is in the status line.
+    player
+        .resize(80, 11)
+        .sees("  3  ")
+        .wait(1000)
+        .sees("  2  ")
+        .lacks("  3  ")
+        .wait(1990)
+        .sees("  1  ")
+        .press("↓→");
+    player.wait(10).sees("GO!").wait(1000).lacks("GO!").sees("Speed 50");
+    assert_eq!(player.resize(80, 24).lane(), 0);
 }
 
 #[test]
@@ -98,7 +107,7 @@ fn whatever_hides_the_road_pauses_it() {
             .sees("PAUSED")
             .sees("Time 59")
             .press("p")
-            .sees("  3  ")
+            .lacks("PAUSED")
             .wait(850)
             .sees("Distance 20");
         player.wait(1100).sees("Time 58").sees("Speed 50");
@@ -115,7 +124,7 @@ fn a_paused_game_steps_and_shows_its_state() {
 #[test]
 fn restart_keeps_the_road_only_with_a_seed() {
     for seed in [Some(3), None] {
-        let mut player = Player::new(highway(Settings::default()), FULL_LOOK, seed);
+        let mut player = Player::new(highway(Settings::default()), SIMPLE_LOOK, seed);
         let first = player.wait(4000).screen();
         assert_eq!(player.press("r").wait(4000).screen() == first, seed.is_some());
     }
@@ -138,7 +147,7 @@ fn the_clock_warns_and_then_runs_out() {
 #[test]
 fn held_keys_do_not_disturb_the_crash_screen() {
     let mut player = driving(Settings::default());
-    player.keep_pressing("→", "crashed.").lacks("YOU CRASHED!").keep_pressing("→⏎", "YOU CRASHED!");
+    player.keep_pressing("→", "BANG!").lacks("YOU CRASHED!").keep_pressing("→⏎", "YOU CRASHED!");
     for _ in 0..60 {
         player.wait(33).press("→↓").sees("▸ Play again");
     }
@@ -149,33 +158,34 @@ fn held_keys_do_not_disturb_the_crash_screen() {
 fn both_cars_show_after_a_crash_from_any_side() {
     for seed in 0..20 {
         let jam = Settings { traffic: Some(0.9), coins: Some(0.0), ..Settings::default() };
-        let mut player = Player::new(highway(jam), FULL_LOOK, Some(seed));
+        let mut player = Player::new(highway(jam), SIMPLE_LOOK, Some(seed));
         for _ in 0..100 {
             player.press("↓↓↓↓").wait(5 * TICK).press("↑↑↑↑").wait(5 * TICK);
         }
-        let (roof, row) = player.sees("YOU CRASHED!").find("▟1▙");
+        let (roof, row) = player.sees("YOU CRASHED!").find("/1\\");
         let wheels = player.screen().lines().nth(row + 1).unwrap().to_owned();
-        let near = wheels.chars().skip(roof - 7).take(17).filter(|&glyph| glyph == '●');
+        let near =
+            wheels.chars().skip(roof - 7).take(17).filter(|&glyph| glyph == 'o' || glyph == 'O');
         assert!(near.count() >= 3, "seed {seed}:\n{}", player.screen());
     }
 }
 
 #[test]
 fn coins_show_their_worth_and_a_pickup_shows_the_gain() {
-    let mut player = Player::new(autopilot(), FULL_LOOK, Some(3));
-    let screen = player.keep_pressing("", "Coin: +").screen();
+    let mut player = Player::new(autopilot(), SIMPLE_LOOK, Some(3));
+    let screen = player.resize(80, 26).keep_pressing("", "Coin: +").screen();
     let points = screen.split_once("Coin: +").unwrap().1.split(' ').next().unwrap();
     player.sees(&format!("Score {points} ")).sees(&format!("+{points} +"));
 
-    let mut earlier = Player::new(autopilot(), FULL_LOOK, Some(3));
+    let mut earlier = Player::new(autopilot(), SIMPLE_LOOK, Some(3));
     earlier.keep_pressing("", &format!("{points})"));
     assert!(earlier.screen().contains("Score 0 "));
 }
 
 #[test]
 fn brake_lights_and_indicators_show() {
-    driving(empty_road()).lacks("*▟").press("←").wait(TICK).sees("*▟1");
-    let mut player = Player::new(autopilot(), FULL_LOOK, Some(3));
+    driving(empty_road()).lacks("*/").press("←").wait(TICK).sees("*/1");
+    let mut player = Player::new(autopilot(), SIMPLE_LOOK, Some(3));
     player.keep_pressing("", "▲▲").press("r").keep_pressing("", "▼▼");
 }
 
@@ -185,9 +195,9 @@ fn parts_give_way_in_order_as_rows_run_short() {
     player.wait(1000);
     let mut shown = |height| {
         let screen = player.resize(80, height).screen();
-        ["takes the wheel", "●", "──", "radar"].map(|part| screen.contains(part))
+        ["takes the wheel", "-O-O-", "──", "radar"].map(|part| screen.contains(part))
     };
-    assert_eq!(shown(22), [true, true, true, true]);
+    assert_eq!(shown(26), [true, true, true, true]);
     assert_eq!(shown(21), [false, true, true, true]);
     assert_eq!(shown(16), [false, false, true, true]);
     assert_eq!(shown(12), [false, false, false, true]);

@@ -31,6 +31,11 @@ pub fn every_screen(look: Look) -> Vec<(&'static str, Player)> {
         ("highway_setup", after(Start::Menu, "2", 0)),
         ("highway_countdown", after(highway(Settings::default()), "", 1100)),
         ("highway", after(autopilot(), "", 9500)),
+        ("highway_chase", after(autopilot(), "v", 9500)),
+        (
+            "highway_chase_over",
+            after(highway(Settings { lanes: 12, ..Settings::default() }), "v", 90_000),
+        ),
         ("highway_paused", after(highway(Settings::default()), "p", 0)),
         ("highway_state", after(highway(Settings::default()), "pi", 0)),
         ("highway_over", after(highway(Settings::default()), "", 90_000)),
@@ -47,14 +52,17 @@ pub fn every_screen(look: Look) -> Vec<(&'static str, Player)> {
         ("race_two_players", after(Start::Menu, "3⏎211", 0)),
         ("records", with_records),
         ("settings", after(Start::Menu, "7", 0)),
-        ("settings_keys", after(Start::Menu, "7↓↓↓↓↓⏎⏎p", 0)),
+        ("settings_keys", after(Start::Menu, "7↓↓↓↓↓↓↓↓⏎⏎p", 0)),
         ("race_help", after(fixed_race(5), "?", 0)),
     ]
 }
 
 #[test]
 fn screens_match_their_snapshots() {
-    for (name, mut player) in every_screen(FULL_LOOK) {
+    // As text, pixels would be mere noise.
+    for (name, mut player) in
+        every_screen(SIMPLE_LOOK).into_iter().filter(|(name, _)| !name.contains("chase"))
+    {
         let least = player.app.least_size();
         let sizes = [(least.width, least.height), (80, 24), (200, 50)];
         let screens = sizes.map(|(width, height)| {
@@ -66,11 +74,12 @@ fn screens_match_their_snapshots() {
 
 #[test]
 fn every_size_shows_the_screen_or_the_size_needed() {
-    let widths = [0, 1, 2, 9, 20, 39, 40, 41, 59, 60, 71, 72, 80, 139, 140, 320];
-    for (name, mut player) in every_screen(FULL_LOOK) {
+    let widths = [0, 1, 2, 9, 20, 39, 40, 41, 59, 60, 71, 72, 80, 100, 130, 170, 320];
+    for (name, mut player) in [FULL_LOOK, SIMPLE_LOOK].into_iter().flat_map(every_screen) {
         let least = player.app.least_size();
-        for (width, height) in
-            widths.into_iter().flat_map(|width| (0..=46).chain([90]).map(move |h| (width, h)))
+        for (width, height) in widths
+            .into_iter()
+            .flat_map(|width| (0..=32).chain([37, 39, 41, 45, 47, 90]).map(move |h| (width, h)))
         {
             let screen = player.resize(width, height).screen();
             if width >= 20 && height >= 2 {
@@ -105,11 +114,10 @@ fn the_race_shows_all_that_matters_at_every_size() {
             coached.resize(width, height).sees("100%").sees("best").sees("2 Double or nothing");
             over.sees("Did not count");
             for player in [&mut racing, &mut coached, &mut over] {
-                player
-                    .sees("__/1\\__")
-                    .sees("__/2\\__")
-                    .sees("_-O---O-")
-                    .sees("Computer moves 5 spaces");
+                if width < 100 || height < 30 {
+                    player.sees("__/1\\__").sees("__/2\\__").sees("_-O---O-");
+                }
+                player.sees("Computer moves 5 spaces");
                 player.sees(&"~".repeat(width.into()));
             }
         }

@@ -35,12 +35,19 @@ fn luminance(shade: Shade) -> f64 {
 fn every_letter_and_digit_has_a_contrast_of_4_to_1() {
     for colors in [Colors::Rgb, Colors::Ansi256, Colors::Ansi16] {
         for (name, mut player) in every_screen(Look { colors, ..FULL_LOOK }) {
-            for (width, height) in [(80, 24), (200, 50)] {
+            for (theme, (width, height)) in
+                Theme::all().iter().flat_map(|theme| [(theme, (80, 24)), (theme, (200, 50))])
+            {
+                player.app.set_theme(theme);
                 for cell in &player.resize(width, height).buffer().content {
                     let [ink, paper] = [cell.fg, cell.bg]
                         .map(|color| luminance(palette::shade(color, colors)) + 0.05);
                     let is_text = cell.symbol().chars().any(char::is_alphanumeric);
-                    assert!(!is_text || ink / paper >= 4.0, "{name}, {colors:?}: {cell:?}");
+                    assert!(
+                        !is_text || ink / paper >= 4.0,
+                        "{name}, {}, {colors:?}: {cell:?}",
+                        theme.about
+                    );
                     assert!(
                         (Modifier::BOLD | Modifier::REVERSED).contains(cell.modifier),
                         "the backend sends no others"
@@ -56,7 +63,7 @@ fn every_glyph_has_an_ascii_stand_in() {
     for ((name, mut ascii), (_, mut unicode)) in
         every_screen(Look { glyphs: Glyphs::Ascii, ..FULL_LOOK })
             .into_iter()
-            .zip(every_screen(FULL_LOOK))
+            .zip(every_screen(SIMPLE_LOOK))
     {
         for (width, height) in [(60, 18), (80, 24), (200, 50)] {
             let (ascii, unicode) =
@@ -83,7 +90,7 @@ fn the_linux_console_gets_only_glyphs_that_its_fonts_have() {
 
 #[test]
 fn things_have_the_colours_of_their_roles() {
-    let theme = Theme::sunset();
+    let theme = &Theme::all()[0];
     let (mut race, mut menu) = (Player::racing(5), Player::at_menu());
     race.press("2").wait(1500);
     let colors = |player: &mut Player, text| {

@@ -1,5 +1,6 @@
 //! Whole games played through the state machine, with no terminal and no waiting.
 
+mod camera;
 mod coach;
 mod dice;
 mod highway;
@@ -23,7 +24,7 @@ use super::app::App;
 use super::ledger::{Job, Receipt};
 use super::look::Look;
 use super::theme::Theme;
-use super::{Colors, Config, Glyphs, Launch, Start};
+use super::{Colors, Config, Glyphs, Graphics, Launch, Start};
 use crate::dice::Die;
 use crate::highway::Settings;
 use crate::setup::{DiceSetup, HighwaySetup};
@@ -31,7 +32,11 @@ use crate::store::records::Records;
 use crate::util::num::cells;
 
 const TODAY: Date = date(2027, 1, 13);
-const FULL_LOOK: Look = Look { colors: Colors::Rgb, glyphs: Glyphs::Unicode, animated: true };
+const FULL_LOOK: Look =
+    Look { graphics: Graphics::Rich, colors: Colors::Rgb, glyphs: Glyphs::Unicode, animated: true };
+
+/// Cars and coins are text here, so tests can find them.
+const SIMPLE_LOOK: Look = Look { graphics: Graphics::Simple, ..FULL_LOOK };
 
 /// Plays the part of the event loop.
 struct Player {
@@ -45,8 +50,8 @@ struct Player {
 
 impl Player {
     fn new(start: Start, look: Look, seed: Option<u64>) -> Self {
-        let Look { colors, glyphs, animated } = look;
-        let config = Config { animation: animated, ..Config::new(Settings::default()) };
+        let Look { graphics, colors, glyphs, animated } = look;
+        let config = Config { graphics, animation: animated, ..Config::new(Settings::default()) };
         let mut player = Self {
             app: App::new(Launch { start, seed, colors, glyphs, config, notice: None }, 1, TODAY),
             terminal: Terminal::new(TestBackend::new(0, 0)).unwrap(),

@@ -7,6 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::middle;
 use crate::tui::look::Look;
+use crate::tui::pixels::{Pixels, Spot};
 use crate::tui::theme::Rgb;
 use crate::util::num::cells;
 
@@ -58,8 +59,39 @@ impl<'a> BigText<'a> {
     }
 }
 
+impl BigText<'_> {
+    /// With a gradient, and an outline and a shadow that set it off from any picture.
+    fn render_pixels(&self, area: Rect, buffer: &mut Buffer) {
+        let (scale, mut pixels) = (i32::from(self.scale(area).0), Pixels::over(area, buffer));
+        let [width, height] = <[u16; 2]>::from(self.size()).map(|side| i32::from(side) * scale);
+        let (left, top) = ((pixels.width - width) / 2, (pixels.height - height) / 2);
+        let lit = (0..).zip(&self.rows).flat_map(|(y, row)| {
+            let columns = (0..).zip(row.bytes()).filter(|&(_, mark)| mark == b'#');
+            columns.map(move |(x, _)| Spot::new(left + x * scale, top + y * scale, scale, scale))
+        });
+        for spot in lit.clone() {
+            let shadow =
+                Spot { x: spot.x + i32::from(scale > 1), y: spot.y + 1 + scale / 3, ..spot };
+            let dark = Rgb::along(self.colors, 1.0).mix(Rgb([10, 5, 40]), 0.85);
+            pixels.fill(shadow, dark);
+            pixels.fill(Spot::new(spot.x - 1, spot.y, scale + 2, scale + 1), dark);
+        }
+        for (spot, y) in lit.flat_map(|spot| (spot.y..spot.bottom()).map(move |y| (spot, y))) {
+            pixels.row(
+                spot.x..spot.right(),
+                y,
+                Rgb::along(self.colors, f64::from(y - top) / f64::from(height - 1)),
+            );
+        }
+        pixels.render(area, buffer);
+    }
+}
+
 impl Widget for &BigText<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
+        if self.look.is_rich() {
+            return self.render_pixels(area, buffer);
+        }
         let ((width, height), (across, down)) = (self.size(), self.scale(area));
         let lit = |x: u16, half_row: u16| {
             let row = self.rows.get(usize::from(half_row / down));

@@ -107,6 +107,11 @@ impl Ending {
         }
     }
 
+    /// How long the celebration has gone on, or did.
+    pub fn celebration(&self) -> Duration {
+        if self.celebrating { self.age.min(confetti::LENGTH) } else { Duration::ZERO }
+    }
+
     pub fn buttons<'a>(&self, ui: Ui<'a>) -> Buttons<'a> {
         self.choices.buttons(ui)
     }

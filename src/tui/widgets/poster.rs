@@ -9,6 +9,8 @@ use ratatui::widgets::{Block, Borders, Padding, Paragraph, Widget};
 
 use super::{BigText, Blank, Panel, Skyline, Surface, middle, wrap};
 use crate::dice::RaceCar;
+use crate::tui::pixels::landscape::Landscape;
+use crate::tui::pixels::{Paint, Pixels, Sheet, Spot, Sprite, racer};
 use crate::tui::ui::Ui;
 use crate::util::num::cells;
 
@@ -60,17 +62,22 @@ impl Poster<'_> {
         (area.height >= 40).into()
     }
 
-    fn render_picture(&self, area: Rect, buffer: &mut Buffer) {
+    fn render_picture(&self, whole: Rect, area: Rect, buffer: &mut Buffer) {
         let Ui { theme, look, .. } = self.ui;
         let road_height = match area.height {
             ..4 => 0,
-            4..13 => 3,
-            13..24 => 4,
+            4..11 => 3,
+            11..24 => 4,
             _ => 7,
         };
         let [sky, road] = area.layout(&Layout::vertical([Fill(1), Length(road_height)]));
         let city = sky.height / if look.has_blocks() { 3 } else { 4 };
-        Skyline { city, scroll: 0, ui: self.ui }.render(sky, buffer);
+        if look.is_rich() && area.height >= 11 {
+            self.paint_picture(whole, area, sky).render(whole, buffer);
+        } else {
+            Skyline { city, scroll: 0, ui: self.ui }.render(sky, buffer);
+            self.render_road(road, buffer);
+        }
 
         let margin = sky.height / 7;
         // Without half blocks the title needs seven rows.
@@ -85,7 +92,60 @@ impl Poster<'_> {
                 .centered()
                 .render(middle(banner, banner.width, 1), buffer);
         }
-        self.render_road(road, buffer);
+    }
+
+    /// The picture, and around the panel a verge with palms.
+    fn paint_picture(&self, whole: Rect, area: Rect, sky: Rect) -> Pixels {
+        let theme = self.ui.theme;
+        let (mut pixels, horizon) = (Pixels::new(whole, theme.road), 2 * i32::from(sky.height));
+        let (width, height) = (pixels.width, 2 * i32::from(area.height));
+        Landscape::still(theme, horizon).paint(&mut pixels);
+        pixels.fill(Spot::new(0, horizon, width, height), theme.road);
+        racer::kerb(&mut pixels, horizon, theme);
+        let depth = pixels.height - height;
+        for y in 0..depth {
+            pixels.row(
+                0..width,
+                height + y,
+                theme.grass.mix(theme.background, f64::from(y / 4 * 4) / f64::from(depth)),
+            );
+        }
+        let paint = Paint::leafy(theme.plant, theme).hazed(theme.background, 0.35);
+        for (x, name) in [(6, "palm"), (15, "bush"), (85, "bush"), (94, "palm")]
+            .into_iter()
+            .filter(|_| width >= 120)
+        {
+            let sprite = Sheet::Scenery.fitting(name, width / 10, depth);
+            let spot = Spot::new(
+                width * x / 100 - sprite.width() / 2,
+                height + (depth - sprite.height()) * 2 / 3,
+                sprite.width(),
+                sprite.height(),
+            );
+            pixels.sprite(sprite, spot, &paint);
+        }
+        for (seat, percent, floor) in
+            [(1, 38, horizon + (height - horizon) * 5 / 6), (0, 84, height)]
+        {
+            let place = |sprite: &Sprite| {
+                Spot::new(
+                    width * percent / 100 - sprite.width(),
+                    floor - sprite.height(),
+                    sprite.width(),
+                    sprite.height(),
+                )
+            };
+            if height >= 34 {
+                let sprite = Sheet::Racers.fitting("racer", width / 4, height / 3);
+                racer::flame(&mut pixels, place(sprite), 0, theme);
+                racer::car(&mut pixels, sprite, place(sprite), seat, 0, theme);
+            } else {
+                let sprite = Sheet::Side.fitting("player", width / 4, height / 3);
+                racer::flame(&mut pixels, place(sprite), 0, theme);
+                pixels.sprite(sprite, place(sprite), &Paint::new(theme.racer(seat), theme));
+            }
+        }
+        pixels
     }
 
     fn render_road(&self, area: Rect, buffer: &mut Buffer) {
@@ -112,7 +172,7 @@ impl Poster<'_> {
 impl Widget for &Poster<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (Areas { picture, panel, list, mut blurb }, theme) = (Areas::new(area), self.ui.theme);
-        self.render_picture(picture, buffer);
+        self.render_picture(area, picture, buffer);
         Panel::new(self.title, theme).render(panel, buffer);
         if blurb.y == list.y {
             let rule = Block::new().borders(Borders::LEFT).padding(Padding::new(2, 1, 0, 0));

@@ -1,20 +1,23 @@
-//! The city at dusk behind every road.
+//! The view behind a road or a menu.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
-use super::{Blank, Surface};
+use super::Surface;
+use crate::tui::pixels::Pixels;
+use crate::tui::pixels::landscape::Landscape;
 use crate::tui::ui::Ui;
 use crate::util::num::scatter;
 
 /// The columns from one building to the next.
 const BLOCK: i32 = 9;
 
+/// The landscape or, in simple graphics, the outline of a city.
 pub struct Skyline<'a> {
-    /// The rows that the tallest building has.
+    /// The rows that the outline's tallest building has.
     pub city: u16,
-    /// The columns that the buildings have moved to the left.
+    /// The columns that the outline has moved to the left.
     pub scroll: i32,
     pub ui: Ui<'a>,
 }
@@ -22,11 +25,10 @@ pub struct Skyline<'a> {
 impl Widget for &Skyline<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (theme, scroll) = (self.ui.theme, self.scroll);
-        // A low sky skips the night, or the buildings would not stand out.
-        let bands = &theme.sky[if area.height < 5 { theme.sky.len() / 2 } else { 0 }..];
-        for (y, row) in area.rows().enumerate().filter(|_| self.ui.look.is_rich()) {
-            let band = (2 * y + 1) * bands.len() / usize::from(2 * area.height);
-            Blank(theme.on(bands[band])).render(row, buffer);
+        if self.ui.look.is_rich() {
+            let mut pixels = Pixels::new(area, theme.background);
+            Landscape::still(theme, pixels.height).paint(&mut pixels);
+            return pixels.render(area, buffer);
         }
         let (mut sky, city) = (Surface::new(area, buffer), i32::from(self.city.min(area.height)));
         for y in 0..(sky.height - city).min(sky.height / 2) {
@@ -34,41 +36,22 @@ impl Widget for &Skyline<'_> {
                 sky.put(x, y, '.', theme.muted);
             }
         }
-        if city == 0 {
-            return;
-        }
-        for block in scroll.div_euclid(BLOCK)..=(scroll + sky.width).div_euclid(BLOCK) {
-            let width = BLOCK - scatter(block, 1) % 4;
-            let half_rows = 1 + scatter(block, 2) % (2 * city - 1);
+        for block in
+            (scroll.div_euclid(BLOCK)..=(scroll + sky.width).div_euclid(BLOCK)).filter(|_| city > 0)
+        {
             // An outline needs a wall under its roof.
-            let rows = (half_rows / 2 + 1).max(if self.ui.look.is_rich() { 1 } else { 2 });
+            let (width, rows) =
+                (BLOCK - scatter(block, 1) % 4, (1 + scatter(block, 2) % city).max(2));
             let mut plot = sky.part(block * BLOCK - scroll, sky.height - rows, width, rows);
-            self.building(&mut plot, block, half_rows % 2 == 1);
-        }
-    }
-}
-
-impl Skyline<'_> {
-    /// The top row of the plot is the roof.
-    fn building(&self, plot: &mut Surface, block: i32, raised_roof: bool) {
-        let (theme, rich) = (self.ui.theme, self.ui.look.is_rich());
-        if rich {
-            plot.part(0, 1, plot.width, plot.height - 1).fill(theme.on(theme.building));
-            if raised_roof {
-                plot.run(0..plot.width, 0, '▄', theme.building);
-            }
-        } else {
-            plot.run(1..plot.width - 1, 0, '_', theme.border);
-        }
-        for y in 1..plot.height {
-            if !rich {
+            plot.run(1..width - 1, 0, '_', theme.border);
+            for y in 1..rows {
                 plot.put(0, y, '|', theme.border);
-                plot.put(plot.width - 1, y, '|', theme.border);
-            }
-            let is_lit = |&x: &i32| scatter(block * BLOCK + x, y) % 3 == 0;
-            for x in (1..plot.width - 1).step_by(2).filter(is_lit) {
-                let (glyph, color) = if rich { ('▪', theme.window) } else { ('.', theme.accent) };
-                plot.put(x, y, glyph, color);
+                plot.put(width - 1, y, '|', theme.border);
+                for x in
+                    (1..width - 1).step_by(2).filter(|x| scatter(block * BLOCK + x, y) % 3 == 0)
+                {
+                    plot.put(x, y, '.', theme.accent);
+                }
             }
         }
     }

@@ -74,13 +74,12 @@ impl<'a> Surface<'a> {
         }
     }
 
-    /// Like [`art`](Self::art), spaces and all. Returns the column after it.
-    pub fn label(&mut self, x: i32, y: i32, text: &str, style: impl Into<Style>) -> i32 {
+    /// Like [`art`](Self::art), spaces and all.
+    pub fn label(&mut self, x: i32, y: i32, text: &str, style: impl Into<Style>) {
         let style = style.into();
-        text.chars().fold(x, |x, glyph| {
+        for (x, glyph) in (x..).zip(text.chars()) {
             self.put(x, y, glyph, style);
-            x + 1
-        })
+        }
     }
 
     fn position(&self, x: i32, y: i32) -> Option<Position> {

@@ -1,79 +1,64 @@
-//! What stands behind the track: the city, the crowd and the scoreboards.
+//! What stands behind the track, and the result in large letters.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::track::Racer;
+use super::crowd::{self, Mood};
+use crate::tui::pixels::Pixels;
+use crate::tui::pixels::landscape::Landscape;
 use crate::tui::theme::Rgb;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::{BigText, Panel, Skyline, Surface, middle};
-use crate::util::num::{cycle, scatter};
-
-const BOARD_WIDTH: u16 = 26;
+use crate::tui::widgets::{BigText, Skyline, Surface, middle};
 
 pub struct Backdrop<'a> {
-    pub racers: &'a [Racer; 2],
-    /// The result in large letters, once there is one.
+    pub mood: Mood,
+    /// The column of the finish line.
+    pub finish: i32,
     pub banner: Option<(&'a str, Rgb)>,
     pub ui: Ui<'a>,
 }
 
 impl Widget for &Backdrop<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let ui = self.ui;
-        let crowd_rows = match area.height {
-            ..6 => 0,
-            6..12 => 2,
-            _ => 3,
-        };
-        let [sky, crowd] = area.layout(&Layout::vertical([Fill(1), Length(crowd_rows)]));
-        let (is_tall, city) = (sky.height >= 9, (sky.height / 3).max(3));
-        // In a low sky, the city would make the banner hard to read.
-        if self.banner.is_none() || is_tall {
-            Skyline { city, scroll: 40, ui }.render(sky, buffer);
-        }
-
-        let has_boards = is_tall && sky.width >= 140;
-        let side = Length(if has_boards { BOARD_WIDTH + 8 } else { 1 });
-        let [left, mut between, right] = sky.layout(&Layout::horizontal([side, Fill(1), side]));
-        for (racer, side) in self.racers.iter().zip([left, right]).filter(|_| has_boards) {
-            let board = middle(side, BOARD_WIDTH, 7);
-            Panel::colored(racer.name, racer.color, ui.theme).render(board, buffer);
-            BigText::new(&racer.playback.spot().to_string(), &[racer.color], ui.look)
-                .render(Panel::inner(board), buffer);
-        }
-        if let Some((words, color)) = self.banner {
-            if is_tall {
-                between = Rect { y: sky.y + 1, height: sky.height - city - 1, ..between };
-            }
-            let colors = [color];
-            let big = BigText::new(words, &colors, ui.look);
-            if big.fits(between) {
-                big.render(between, buffer);
+        let (ui, theme) = (self.ui, self.ui.theme);
+        let sky = if ui.look.is_rich() {
+            let mut pixels = Pixels::new(area, theme.background);
+            let tiers = (pixels.height / 9).clamp(1, 3);
+            let horizon = pixels.height - 3 * tiers - i32::from(tiers > 1);
+            Landscape { has_sun: self.banner.is_none(), ..Landscape::still(theme, horizon) }
+                .paint(&mut pixels);
+            crowd::paint(&mut pixels, horizon, self.mood, theme);
+            crowd::paint_flag(&mut pixels, self.finish, self.mood, theme);
+            pixels.render(area, buffer);
+            Rect { height: (area.height * 2 / 3).max(area.height.min(3)), ..area }
+        } else {
+            let rows = if area.height < 6 && self.banner.is_some() {
+                0
             } else {
-                let small = Line::from(format!(" {words} ").fg(color).bold().reversed());
-                small.centered().render(middle(between, between.width, 1), buffer);
+                2 + u16::from(area.height >= 12)
+            };
+            let [sky, stand] = area.layout(&Layout::vertical([Fill(1), Length(rows)]));
+            // The outlines would make the banner hard to read.
+            if self.banner.is_none() {
+                Skyline { city: sky.height / 3 * 2, scroll: 40, ui }.render(sky, buffer);
             }
-        }
-        self.draw_crowd(&mut Surface::new(crowd, buffer));
-    }
-}
+            crowd::draw_glyphs(&mut Surface::new(stand, buffer), self.mood, theme);
+            sky
+        };
 
-impl Backdrop<'_> {
-    fn draw_crowd(&self, surface: &mut Surface) {
-        let theme = self.ui.theme;
-        surface.fill(theme.on(theme.bar));
-        let rail = surface.height - 1;
-        surface.run(0..surface.width, rail, '═', theme.muted);
-        for y in 0..rail {
-            for x in (y % 2 * 2..surface.width).step_by(4).filter(|&x| scatter(x, y) % 6 > 0) {
-                let idle = cycle(&[" o", " o", "\\o", " o", " o/"], scatter(y, x));
-                let fan = if self.banner.is_some() { "\\o/" } else { idle };
-                surface.art(x, y, fan, cycle(&theme.festive, scatter(x, y + 9)));
+        if let Some((words, color)) = self.banner {
+            let (colors, place) =
+                ([theme.text, color, color], sky.inner(Margin::new(1, (sky.height > 5).into())));
+            let big = BigText::new(words, &colors, ui.look);
+            if big.fits(place) {
+                big.render(place, buffer);
+            } else {
+                let small = format!(" {words} ").fg(color).bg(theme.background).bold().reversed();
+                Line::from(small).centered().render(middle(sky, sky.width, 1), buffer);
             }
         }
     }

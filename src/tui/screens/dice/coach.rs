@@ -12,11 +12,12 @@ use crate::dice::odds::Advice;
 use crate::plain::phrases;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::middle;
+use crate::util::num::cells;
 
-/// The columns of the move, of a percentage and of the mark.
+/// The columns of the move and of the mark.
 const NAME: u16 = 8;
-const FIGURE: u16 = 5;
 const MARK: u16 = 5;
+const MOST_DECIMALS: usize = 3;
 
 pub struct Coach<'a> {
     /// With none, there are two players, and it says why it has none.
@@ -40,7 +41,9 @@ impl Widget for &Coach<'_> {
                 .zip(colors)
                 .map(|(text, color)| Line::styled(text, color).right_aligned())
         };
-        let bar_width = area.width.saturating_sub(NAME + 3 * FIGURE + MARK);
+        let decimals = decimals(advice);
+        let figure = 5 + cells(decimals) + u16::from(decimals == 1);
+        let bar_width = area.width.saturating_sub(NAME + 3 * figure + MARK);
         let rows = Move::ALL.map(|choice| {
             let (shares, is_best) = (advice.chances(choice).shares(), choice == advice.best());
             let piece = |column: u16| {
@@ -52,15 +55,29 @@ impl Widget for &Coach<'_> {
             let name =
                 phrases::move_name(choice).fg(if is_best { theme.accent } else { theme.text });
             let mut cells = vec![name.into(), (0..bar_width).map(piece).collect::<Line>()];
-            cells.extend(figures(shares.map(|share| format!("{:.0}%", 100.0 * share))));
+            cells.extend(figures(shares.map(|share| format!("{:.decimals$}%", 100.0 * share))));
             cells.extend(is_best.then(|| Line::styled(" best", theme.accent.bold())));
             Row::new(cells).top_margin(gap)
         });
         let headings = figures(["win", "tie", "lose"].map(str::to_owned));
-        let figure = Length(FIGURE);
+        let figure = Length(figure);
         Table::new(rows, [Length(NAME), Fill(1), figure, figure, figure, Length(MARK)])
             .header(Row::new([Line::default(), Line::default()].into_iter().chain(headings)))
             .column_spacing(0)
             .render(middle(area, area.width, 3 + 2 * gap), buffer);
     }
+}
+
+/// Enough to tell apart the two chances that decide which move is best.
+fn decimals(advice: Advice) -> usize {
+    let [regular, double] = Move::ALL.map(|choice| advice.chances(choice).shares());
+    let Some((one, other)) =
+        regular.into_iter().zip(double).find(|(one, other)| one.total_cmp(other).is_ne())
+    else {
+        return 0;
+    };
+    let differ = |&decimals: &usize| {
+        format!("{:.decimals$}", 100.0 * one) != format!("{:.decimals$}", 100.0 * other)
+    };
+    (0..MOST_DECIMALS).find(differ).unwrap_or(MOST_DECIMALS)
 }

@@ -1,87 +1,144 @@
-//! A die, at rest or tumbling.
+//! A die in pixels: a lit cube while it tumbles, and a crisp face once it lies.
+
+use std::f64::consts::PI;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
-use ratatui::text::Span;
+use ratatui::layout::{Margin, Rect};
 use ratatui::widgets::Widget;
 
-use super::playback::{Playback, Stage};
+use super::playback::Stage;
 use super::track::Racer;
 use crate::dice::Turn;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Panel, Surface, middle};
-use crate::util::num::{cycle, floor, signed};
+use crate::tui::pixels::{Pixels, Spot};
+use crate::tui::theme::{Rgb, Theme, WHITE};
+use crate::tui::widgets::middle;
+use crate::util::num::{cells, floor, round};
 
 /// The pips of each face, row by row.
 const PIPS: [&[u8; 9]; 6] =
     [b"....o....", b"..o...o..", b"..o.o.o..", b"o.o...o.o", b"o.o.o.o.o", b"o.oo.oo.o"];
 
-pub const NORMAL: Size = Size::new(9, 5);
-pub const LARGE: Size = Size::new(18, 9);
-
-/// The roll in one row, for a screen with no room for a die.
-pub fn number(racer: &Racer) -> Span<'static> {
-    Span::styled(format!(" {} ", label(showing(racer.playback))), racer.color.bold().reversed())
+/// The column and row, from -1 to 1, of each pip. A roll over 6 has none.
+pub fn pips(roll: u32) -> impl Iterator<Item = (i32, i32)> {
+    let places = PIPS.get(roll as usize - 1).into_iter().flat_map(|pips| (0..).zip(**pips));
+    places.filter(|&(_, mark)| mark == b'o').map(|(place, _)| (place % 3 - 1, place / 3 - 1))
 }
 
-/// The face that is up, if the die has been thrown.
-fn showing(playback: Playback) -> Option<u32> {
-    match playback.stage {
-        Stage::Tumbling(progress) => {
-            Some(cycle(&[3, 6, 2, 4, 1, 5], floor(progress * 4.0) + playback.spot()))
+/// Lies in its area, which is twice as wide as it is tall. In flight it leaves that.
+pub struct Die<'a> {
+    pub racer: &'a Racer,
+    pub theme: &'a Theme,
+}
+
+impl Widget for &Die<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let room =
+            area.outer(Margin::new(2 * area.width, 2 * area.height)).intersection(buffer.area);
+        let mut pixels = Pixels::over(room, buffer);
+        let size = i32::from(area.width) - 1;
+        let home = Spot::new((area.x - room.x).into(), (2 * (area.y - room.y)).into(), size, size);
+        let playback = self.racer.playback;
+        if let Stage::Tumbling(progress) = playback.stage {
+            self.paint_tumbling(&mut pixels, home, 1.0 - progress);
+            return pixels.render(room, buffer);
         }
-        _ => playback.landed().map(Turn::roll),
+        let roll = playback.landed().map(Turn::roll);
+        self.paint_lying(&mut pixels, home, roll);
+        pixels.render(room, buffer);
+        if roll.is_none_or(|roll| roll > 6) {
+            let text = roll.map_or("?".to_owned(), |roll| roll.to_string());
+            let place = middle(Rect { width: area.width - 1, ..area }, cells(text.len()), 1);
+            let style = self.theme.background.bold().bg(self.racer.color.into());
+            buffer.set_string(place.x, place.y, text, style);
+        }
     }
 }
 
-fn label(roll: Option<u32>) -> String {
-    roll.map_or("?".to_owned(), |roll| roll.to_string())
-}
+impl Die<'_> {
+    fn shade(&self, light: f64) -> Rgb {
+        self.racer.color.mix(WHITE, light).mix(self.theme.background, -light)
+    }
 
-/// Is drawn in the middle of its area.
-pub struct DieFace<'a> {
-    pub size: Size,
-    pub racer: &'a Racer,
-    pub ui: Ui<'a>,
-}
-
-impl Widget for &DieFace<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (&Racer { playback, color, .. }, size) = (self.racer, self.size);
-        let mut width = size.width;
-        if let Stage::Tumbling(progress) = playback.stage {
-            // It spins about its upright axis, and so looks narrower between two faces.
-            width -= cycle(&[0, 4], floor(progress * 8.0));
-        }
-        let (roll, face) = (showing(playback), color.bold().reversed());
-        let (area, is_solid) = (middle(area, width, size.height), self.ui.look.has_blocks());
-        let ink = if is_solid { face } else { face.not_reversed() };
-        if !is_solid {
-            Panel::colored("", color, self.ui.theme).render(area, buffer);
-        }
-        let mut die = Surface::new(area, buffer);
-        let (width, height) = (die.width, die.height);
-        if is_solid {
-            die.run(1..width - 1, 0, '▄', color);
-            die.run(1..width - 1, height - 1, '▀', color);
-            for y in 1..height - 1 {
-                die.run(0..width, y, ' ', face);
+    fn paint_lying(
+        &self,
+        pixels: &mut Pixels,
+        Spot { x, y, width: size, .. }: Spot,
+        roll: Option<u32>,
+    ) {
+        let mut rounded = |x, y, light: f64| {
+            pixels.fill(Spot::new(x, y, size, size), self.shade(light - 0.4));
+            pixels.fill(Spot::new(x + 1, y, size - 2, size), self.shade(light));
+            pixels.fill(Spot::new(x, y + 1, size, size - 2), self.shade(light));
+        };
+        rounded(x + 1, y + 1, -0.55);
+        rounded(x, y, 0.0);
+        pixels.row(x + 1..x + size - 1, y, self.shade(0.4));
+        let (pip, step) = (if size < 13 { 1 } else { 3 }, size / 4 + 1);
+        for (column, row) in roll.into_iter().flat_map(pips) {
+            let spot = Spot::new(
+                x + (size - pip) / 2 + column * step,
+                y + (size - pip) / 2 + row * step,
+                pip,
+                pip,
+            );
+            pixels.fill(spot, self.theme.background);
+            if pip > 1 {
+                for (x, y) in [(0, 0), (2, 0), (0, 2), (2, 2)] {
+                    pixels.set(spot.x + x, spot.y + y, self.shade(-0.55));
+                }
             }
         }
-        let Some(pips) = roll.and_then(|roll| PIPS.get(roll as usize - 1)) else {
-            let number = label(roll);
-            die.art((width - signed(number.len())) / 2, height / 2, &number, ink);
-            return;
-        };
-        let (pip, pip_width, down) = if size == LARGE { ("██", 2, 2) } else { ("●", 1, 1) };
-        let across = (width - pip_width) * 5 / 16;
-        for (place, _) in (0..).zip(pips.iter()).filter(|(_, pip)| **pip == b'o') {
-            die.art(
-                (width - pip_width) / 2 + (place % 3 - 1) * across,
-                height / 2 + (place / 3 - 1) * down,
-                pip,
-                ink,
-            );
+    }
+
+    /// `left` is how much of the throw is still to come, from 1 to 0.
+    fn paint_tumbling(&self, pixels: &mut Pixels, home: Spot, left: f64) {
+        let (size, half) = (f64::from(home.width), f64::from(home.width) / 2.0);
+        let x = f64::from(home.x) + half + 1.3 * size * left * left;
+        let y = f64::from(home.y) + half - 1.2 * size * left * (2.5 * PI * left).sin().abs();
+        let [right, down, front] = turned(7.0 * left.powf(1.4), 4.4 * left.powf(1.4));
+        // The face that will be up, and two beside it.
+        let roll = self.racer.playback.roll_to_come();
+        let [second, third] =
+            [[2, 3], [3, 1], [1, 2]][(roll.min(7_u32.saturating_sub(roll)).max(1) - 1) as usize];
+        let faces =
+            [(front, right, down, roll), (right, down, front, second), (down, front, right, third)];
+        for (normal, across, along, number) in faces {
+            // Of two opposite faces, which add up to 7, one is toward us.
+            let (side, number) =
+                if normal[2] > 0.0 { (1.0, number) } else { (-1.0, 7 - number.min(6)) };
+            let glow = side * (0.35 * normal[2] - 0.45 * normal[1] - 0.3 * normal[0]) - 0.35;
+            let area = across[0] * along[1] - across[1] * along[0];
+            for (column, row) in (-home.width..=home.width)
+                .flat_map(|row| (-home.width..=home.width).map(move |column| (column, row)))
+            {
+                let [dx, dy] = [(column, 0), (row, 1)]
+                    .map(|(offset, axis)| f64::from(offset) / half - side * normal[axis]);
+                let (u, v) = (
+                    (dx * along[1] - dy * along[0]) / area,
+                    (dy * across[0] - dx * across[1]) / area,
+                );
+                if u.abs() <= 1.0 && v.abs() <= 1.0 {
+                    let is_pip = pips(number).any(|(i, j)| {
+                        (u - 0.55 * f64::from(i)).hypot(v - 0.55 * f64::from(j)) < 0.22
+                    });
+                    pixels.set(
+                        floor(x) + column,
+                        round(y - 0.5) + row,
+                        if is_pip { self.theme.background } else { self.shade(glow) },
+                    );
+                }
+            }
         }
     }
+}
+
+/// The three axes of a cube that has been tipped, turned and rolled.
+fn turned(roll: f64, turn: f64) -> [[f64; 3]; 3] {
+    let ((sin_roll, cos_roll), (sin_turn, cos_turn)) = (roll.sin_cos(), turn.sin_cos());
+    let (sin_tip, cos_tip) = (0.6 * turn).sin_cos();
+    [[1.0, 0.0, 0.0], [0.0, 1.0, 0.0], [0.0, 0.0, 1.0]].map(|[x, y, z]: [f64; 3]| {
+        let (y, z) = (y * cos_tip - z * sin_tip, y * sin_tip + z * cos_tip);
+        let (x, z) = (x * cos_turn + z * sin_turn, z * cos_turn - x * sin_turn);
+        [x * cos_roll - y * sin_roll, x * sin_roll + y * cos_roll, z]
+    })
 }

@@ -5,6 +5,7 @@ use ratatui::layout::{Layout, Rect};
 
 use super::state::{DiceScreen, Phase};
 use super::track;
+use crate::tui::look::Look;
 
 pub struct Areas {
     pub top_bar: Rect,
@@ -20,16 +21,11 @@ pub struct Areas {
 }
 
 impl Areas {
-    pub fn new(race: &DiceScreen, area: Rect) -> Self {
+    pub fn new(race: &DiceScreen, area: Rect, look: Look) -> Self {
         let side_by_side = area.width >= 72;
-        let track_rows = track::height(match area.height {
-            ..20 => 2,
-            20..36 => 3,
-            _ => 5,
-        });
+        let track_rows = track::height(track::lane_rows(area.as_size(), look));
         let panel_rows = match (side_by_side, area.height) {
-            (true, 44..) => 17,
-            (true, 30..) => 12,
+            (true, 38..) => 12,
             (true, _) => 10,
             (false, _) => 19,
         };
@@ -42,14 +38,21 @@ impl Areas {
         let framed = panels.height >= if side_by_side { 8 } else { 14 };
         let above = |rows| Layout::vertical([Length(rows), Fill(1)]);
         let [moves, rest] = panels.layout(&match (side_by_side, framed) {
-            (true, _) => Layout::horizontal([Length((area.width * 3 / 10).max(35)), Fill(1)]),
+            (true, _) => Layout::horizontal([
+                Length(if area.width >= 130 && area.height >= 38 {
+                    74
+                } else {
+                    (area.width / 3).max(38)
+                }),
+                Fill(1),
+            ]),
             (false, true) => above(if panels.height >= 18 { 10 } else { 6 }),
             (false, false) if is_over => above(4),
             (false, false) => above(if race.setup.coach { 2 } else { 3 }),
         });
 
         let wants_aside = if is_over { framed && race.odds.is_some() } else { race.setup.coach };
-        let (log, aside) = if area.width >= 140 {
+        let (log, aside) = if area.width >= 170 || area.width >= 156 && wants_aside {
             let [log, aside] = rest.layout(&Layout::horizontal([Fill(1); 2]));
             (log, Some(aside))
         } else if wants_aside {

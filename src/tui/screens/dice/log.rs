@@ -8,7 +8,8 @@ use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
 
 use super::playback::{Luck, Playback};
 use super::state::DiceScreen;
-use crate::plain::phrases;
+use super::words;
+use crate::dice::{Move, Turn};
 use crate::tui::action::Action;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Panel, Scroll, wrap};
@@ -16,13 +17,13 @@ use crate::tui::widgets::{Panel, Scroll, wrap};
 /// The columns for a round's number.
 const MARGIN: u16 = 3;
 /// Narrower than this, the numbers would push a sentence onto a second line.
-const NUMBERED_WIDTH: u16 = 38 + MARGIN;
+const NUMBERED_WIDTH: u16 = 35 + MARGIN;
 
 /// One turn.
 pub struct Entry {
     round: usize,
     seat: usize,
-    luck: Luck,
+    turn: Turn,
     sentence: String,
 }
 
@@ -39,9 +40,8 @@ pub fn entries(race: &DiceScreen) -> Vec<Entry> {
         .map(|(round, seat, turn)| Entry {
             round,
             seat,
-            luck: Luck::of(turn),
-            sentence: phrases::turn(race.setup.players, seat, turn)
-                .replace(" 1 spaces", " 1 space"),
+            turn,
+            sentence: words::sentence(race.setup.players, seat, turn),
         })
         .collect()
 }
@@ -60,13 +60,23 @@ impl Log<'_> {
         }
         let margin = if width >= NUMBERED_WIDTH { MARGIN } else { 0 };
         let mut lines = Vec::new();
-        for Entry { round, seat, luck, sentence } in &self.entries {
-            let color = match luck {
+        for Entry { round, seat, turn, sentence } in &self.entries {
+            let color = match Luck::of(*turn) {
                 Luck::Regular => theme.racer(*seat),
                 Luck::Doubled => theme.accent,
                 Luck::Lost => theme.danger,
             };
-            for (part, mut line) in wrap(sentence, width - margin, color).into_iter().enumerate() {
+            let mut parts = wrap(sentence, width - margin, color);
+            // A regular move explains itself, so it takes no line more.
+            let reason = format!(" ({})", words::reason(*turn)).fg(theme.muted);
+            match parts.last_mut() {
+                Some(last) if last.width() + reason.width() <= (width - margin).into() => {
+                    last.push_span(reason);
+                }
+                _ if turn.choice() == Move::Double => parts.push(reason.into()),
+                _ => {}
+            }
+            for (part, mut line) in parts.into_iter().enumerate() {
                 if margin > 0 {
                     let label = if seat + part == 0 { round.to_string() } else { String::new() };
                     line.spans.insert(0, format!("{label:>2} ").fg(theme.muted));

@@ -1,8 +1,11 @@
 //! The dice race: what each key does. [`view`] draws it.
 
 mod backdrop;
+mod cars;
 mod coach;
+mod crowd;
 mod die;
+mod glyph_die;
 mod layout;
 mod log;
 mod moves;
@@ -12,6 +15,7 @@ mod review;
 mod state;
 mod track;
 mod view;
+mod words;
 
 use std::time::Duration;
 

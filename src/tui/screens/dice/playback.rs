@@ -2,18 +2,19 @@
 //!
 //! ```text
 //! car 1  tumble ─► drive
-//! car 2                   tumble ─► drive
+//! car 2            tumble ─► drive
 //! ```
 
 use std::time::Duration;
 
 use super::state::{DiceScreen, Phase};
 use crate::dice::{Move, Turn};
+use crate::util::num::round;
 
-const TUMBLE: Duration = Duration::from_millis(260);
-const DRIVE: Duration = Duration::from_millis(420);
+const TUMBLE: Duration = Duration::from_millis(480);
+const DRIVE: Duration = Duration::from_millis(480);
 const TURN: Duration = TUMBLE.saturating_add(DRIVE);
-pub const ROUND: Duration = TURN.saturating_mul(2);
+pub const ROUND: Duration = TURN.saturating_add(TUMBLE);
 
 /// The numbers are the progress of the stage, from 0 to 1.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -53,7 +54,7 @@ impl Playback {
     pub fn of(race: &DiceScreen, seat: usize) -> Self {
         let age = match race.phase {
             Phase::Showing(age) if seat == 0 => Some(age),
-            Phase::Showing(age) => age.checked_sub(TURN),
+            Phase::Showing(age) => age.checked_sub(TUMBLE),
             _ => Some(TURN),
         };
         let stage = match age {
@@ -72,6 +73,19 @@ impl Playback {
         self.turn.filter(|_| matches!(self.stage, Stage::Driving(_) | Stage::Done))
     }
 
+    /// How the turn went, and how far its showing has got, while the car is driving.
+    pub fn driving(self) -> Option<(Luck, f64)> {
+        let Stage::Driving(progress) = self.stage else {
+            return None;
+        };
+        Some((Luck::of(self.turn?), progress))
+    }
+
+    /// The roll on which a tumbling die must come to rest.
+    pub fn roll_to_come(self) -> u32 {
+        self.turn.map_or(1, Turn::roll)
+    }
+
     /// The car's place between its old and its new one, where `place` maps spots to places.
     pub fn between(self, place: impl Fn(u32) -> f64) -> f64 {
         let (start, end) = self.turn.map_or((0, 0), |turn| (turn.start(), turn.end()));
@@ -86,6 +100,6 @@ impl Playback {
 
     /// The spot that the car has reached.
     pub fn spot(self) -> i32 {
-        crate::util::num::round(self.between(f64::from))
+        round(self.between(f64::from))
     }
 }

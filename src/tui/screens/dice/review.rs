@@ -14,7 +14,7 @@ use crate::dice::odds::Advice;
 use crate::dice::{Move, Outcome, Turn};
 use crate::plain::phrases::{move_name, percent};
 use crate::tui::action::Action;
-use crate::tui::theme::{Rgb, Theme};
+use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::page::{Entry, Figure, Page};
 use crate::util::num::{cells, round};
@@ -69,9 +69,8 @@ impl Review {
 
     pub fn page(self) -> Page {
         let review = Rc::new(self);
-        let mut entries = vec![Entry::Heading("Chance to win, round by round")];
+        let mut entries = vec![Entry::Heading("Your chance to win, before each round")];
         entries.push(Entry::Figure(Rc::new(ChanceChart(review.clone()))));
-        entries.push(Entry::Text("! is a round with a worse move, and = is the end.".to_owned()));
         entries.push(Entry::Heading("Moves that were not the best"));
         entries.extend(review.mistakes().map(|(number, call)| {
             let ((loss, of), made, best) = (call.cost(), call.choice(), call.advice.best());
@@ -95,26 +94,21 @@ impl Review {
         (1..).zip(&self.calls).filter(|(_, call)| call.is_mistake())
     }
 
-    /// A bar for the chance before each round and one for the end, over a row of
-    /// labels: the last digit of the round, `!` for a mistake and `=` for the end.
+    /// A bar for the chance before each round, over the round's number.
     fn chart(&self, area: Rect, theme: &Theme) -> BarChart<'static> {
         // In eighths of a row. Even no chance gets a sliver, so that every round has a bar.
         let most = 8 * area.height.saturating_sub(1);
-        let bar = |chance: f64, color: Rgb, label: String| {
-            let eighths = round(chance * f64::from(most)).max(1).unsigned_abs();
+        let pitch = (area.width / cells(self.calls.len())).clamp(1, 4);
+        let bars = (1..).zip(&self.calls).map(|(number, call): (u32, _)| {
+            let color = if call.is_mistake() { theme.warning } else { theme.player };
+            let label = if pitch > 2 { number } else { number % 10 }.to_string();
+            let eighths = round(call.chance() * f64::from(most)).max(1).unsigned_abs();
             Bar::with_label(Line::styled(label, color), eighths.into()).text_value("").style(color)
-        };
-        let rounds = (1..).zip(&self.calls).map(|(number, call)| {
-            if call.is_mistake() {
-                bar(call.chance(), theme.warning, "!".to_owned())
-            } else {
-                bar(call.chance(), theme.player, (number % 10).to_string())
-            }
         });
-        let bars: Vec<_> =
-            rounds.chain([bar(self.won.into(), theme.accent, "=".to_owned())]).collect();
-        let pitch = (area.width / cells(bars.len())).clamp(1, 4);
-        BarChart::new(bars).max(most.into()).bar_width(pitch.max(2) - 1).bar_gap((pitch > 1).into())
+        BarChart::new(bars.collect::<Vec<_>>())
+            .max(most.into())
+            .bar_width(pitch.max(2) - 1)
+            .bar_gap((pitch > 1).into())
     }
 }
 

@@ -1,19 +1,20 @@
-//! The two lanes, the cars on them, and the tilde track with its numbers.
+//! The two lanes, the spots that a move can reach, and the tilde track with its numbers.
+
+use std::collections::BTreeMap;
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
-use ratatui::text::Span;
+use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Widget;
 
-use super::playback::{Luck, Playback, Stage};
-use crate::dice::{RaceCar, TRACK_LENGTH, Turn};
-use crate::tui::theme::{Rgb, Theme};
+use super::cars;
+use super::playback::Playback;
+use crate::dice::{Die, Move, RaceCar, TRACK_LENGTH};
+use crate::tui::look::Look;
+use crate::tui::pixels::{Pixels, Sheet, Spot, Sprite, racer};
+use crate::tui::theme::{BLACK, Rgb};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::Surface;
-use crate::util::num::{cycle, floor, round, signed};
-
-const CAR_WIDTH: i32 = RaceCar::WIDTH as i32;
+use crate::util::num::round;
 
 /// A car with its driver's name.
 pub struct Racer {
@@ -23,125 +24,198 @@ pub struct Racer {
     pub playback: Playback,
 }
 
-/// The rows needed for lanes of a height. The smallest lanes have no line between them.
-pub fn height(lane_height: u16) -> u16 {
-    2 * lane_height + u16::from(lane_height > 2) + 2
+/// The rows of a lane on a screen of a size. From 6 on, the cars are made of pixels.
+pub fn lane_rows(screen: Size, look: Look) -> u16 {
+    match (screen.width, screen.height) {
+        (170.., 46..) if look.is_rich() => 10,
+        (130.., 38..) if look.is_rich() => 8,
+        (100.., 29..) if look.is_rich() => 6,
+        (_, 36..) => 5,
+        (_, 20..) => 3,
+        _ => 2,
+    }
+}
+
+/// The smallest lanes have no line between them.
+pub fn height(lane_rows: u16) -> u16 {
+    2 * lane_rows + u16::from(lane_rows > 2) + 2
 }
 
 /// Maps spots to the columns of a car's nose.
 #[derive(Clone, Copy)]
-struct Scale {
+pub struct Scale {
     start: i32,
-    finish: i32,
+    pub finish: i32,
     edge: i32,
+    /// The picture of the cars, unless they are the classic ones.
+    sprite: Option<&'static Sprite>,
+    lane_rows: i32,
 }
 
 impl Scale {
-    fn new(width: i32) -> Self {
-        let run_off = (width / 7).max(CAR_WIDTH);
-        Self { start: CAR_WIDTH, finish: width - 1 - run_off, edge: width - 2 }
+    pub fn new(track: Rect) -> Self {
+        let (width, lane_rows) = (i32::from(track.width), i32::from(track.height - 2) / 2);
+        let sprite =
+            (lane_rows >= 6).then(|| Sheet::Racers.fitting("racer", width, 2 * lane_rows - 2));
+        let start = sprite.map_or(RaceCar::WIDTH.into(), |sprite| sprite.width() + 1);
+        Self { start, finish: width - 1 - (width / 9).max(7), edge: width - 2, sprite, lane_rows }
+    }
+
+    fn per_spot(self) -> f64 {
+        f64::from(self.finish - self.start) / f64::from(TRACK_LENGTH)
     }
 
     fn column(self, spot: u32) -> f64 {
-        let per_spot = f64::from(self.finish - self.start) / f64::from(TRACK_LENGTH);
-        (f64::from(self.start) + f64::from(spot) * per_spot).min(self.edge.into())
+        (f64::from(self.start) + f64::from(spot) * self.per_spot()).min(self.edge.into())
+    }
+
+    fn nose(self, racer: &Racer) -> i32 {
+        round(racer.playback.between(|spot| self.column(spot)))
+    }
+}
+
+/// Where a move can end.
+pub struct Reach {
+    seat: usize,
+    /// Each spot with the number of faces that lead there. All past the line count as the line.
+    spots: BTreeMap<u32, usize>,
+    faces: usize,
+}
+
+impl Reach {
+    pub fn new(seat: usize, from: u32, choice: Move, die: Die) -> Self {
+        let mut spots = BTreeMap::new();
+        for roll in die.faces() {
+            *spots.entry((from + choice.spaces(roll)).min(TRACK_LENGTH)).or_default() += 1;
+        }
+        Self { seat, spots, faces: die.faces().count() }
     }
 }
 
 pub struct Track<'a> {
     pub racers: &'a [Racer; 2],
+    pub reach: Option<Reach>,
     pub ui: Ui<'a>,
 }
 
 impl Widget for &Track<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (theme, mut surface) = (self.ui.theme, Surface::new(area, buffer));
-        let lane_height = (surface.height - 2) / 2;
-        let scale = Scale::new(surface.width);
-        let tildes = surface.height - 2;
-        surface.part(0, 0, surface.width, tildes).fill(theme.on(theme.road));
-        surface.part(0, tildes, surface.width, 2).fill(theme.on(theme.grass));
-        if lane_height > 2 {
-            for x in (1..surface.width).step_by(6) {
-                surface.run(x..x + 3, lane_height, '─', theme.border);
+        let (theme, scale) = (self.ui.theme, Scale::new(area));
+        let road = Rect { height: area.height - 2, ..area };
+        let tops = [0, i32::from(road.height) - scale.lane_rows];
+        if let Some(sprite) = scale.sprite {
+            self.paint(road, scale, sprite).render(road, buffer);
+        }
+        let mut surface = Surface::new(area, buffer);
+        if scale.sprite.is_none() {
+            self.draw_road(&mut surface.part(0, 0, surface.width, road.height.into()), scale);
+        }
+        for (seat, (racer, top)) in self.racers.iter().zip(tops).enumerate() {
+            // In pixels, the first row is the kerb's.
+            let top = top + i32::from(scale.sprite.is_some() && seat == 0);
+            let mut lane = surface.part(0, top, surface.width, scale.lane_rows);
+            self.draw_marks(&mut lane, scale, seat);
+            let label = format!("{} {}/{TRACK_LENGTH}", racer.name, racer.playback.spot());
+            if scale.sprite.is_some() {
+                lane.label(1, 0, &label, racer.color.bold());
+            } else {
+                cars::draw_classic(&mut lane, scale.nose(racer), racer, &label, theme);
             }
         }
-        for y in 0..tildes {
+        self.draw_ruler(&mut surface.part(0, road.height.into(), surface.width, 2), scale);
+    }
+}
+
+impl Track<'_> {
+    /// The spots that a car may move to, with the faces that lead there.
+    fn marks(&self, seat: usize) -> impl Iterator<Item = (u32, usize)> {
+        let (reach, from) = (
+            self.reach.iter().filter(move |reach| reach.seat == seat),
+            self.racers[seat].car.position(),
+        );
+        reach.flat_map(|reach| reach.spots.clone()).filter(move |&(spot, _)| spot != from)
+    }
+
+    fn draw_road(&self, surface: &mut Surface, scale: Scale) {
+        let theme = self.ui.theme;
+        surface.fill(theme.on(theme.road));
+        for x in (1..surface.width).step_by(6).filter(|_| scale.lane_rows > 2) {
+            surface.run(x..x + 3, scale.lane_rows, '─', theme.border);
+        }
+        for y in 0..surface.height {
             if self.ui.look.has_blocks() {
                 surface.art(scale.finish, y, "▀▄", theme.text);
             } else {
-                surface.put(scale.finish + y % 2, y, '#', Style::from(theme.text).reversed());
+                surface.put(scale.finish + y % 2, y, '#', theme.text.bold().reversed());
             }
         }
-        for (racer, top) in self.racers.iter().zip([0, tildes - lane_height]) {
-            lane(&mut surface.part(0, top, surface.width, lane_height), scale, racer, theme);
+    }
+
+    fn paint(&self, road: Rect, scale: Scale, sprite: &Sprite) -> Pixels {
+        let theme = self.ui.theme;
+        let mut pixels = Pixels::new(road, theme.road);
+        let (width, height, lane_height) = (pixels.width, pixels.height, 2 * scale.lane_rows);
+        pixels.fill(Spot::new(0, 2 + lane_height, width, lane_height), theme.road.mix(BLACK, 0.08));
+        racer::kerb(&mut pixels, 0, theme);
+        for x in (2..width).step_by(12) {
+            pixels.row(x..x + 6, 1 + lane_height, theme.marking.mix(theme.road, 0.4));
         }
+        pixels.fill(Spot::new(scale.start + 1, 2, 1, height), theme.marking.mix(theme.road, 0.55));
+        for (column, row) in (0..3).flat_map(|column| (1..height / 2).map(move |row| (column, row)))
+        {
+            let color = if (column + row) % 2 == 0 { theme.text } else { theme.background };
+            pixels.fill(Spot::new(scale.finish + 2 * column, 2 * row, 2, 2), color);
+        }
+        for ((seat, racer), floor) in
+            self.racers.iter().enumerate().zip([1 + lane_height, height - 1])
+        {
+            for (spot, _) in self.marks(seat) {
+                let x = round(scale.column(spot));
+                pixels.oval(Spot::new(x - 1, floor - 3, 3, 2), |down| {
+                    theme.accent.mix(theme.warning, down - 0.3)
+                });
+            }
+            cars::paint(&mut pixels, sprite, (scale.nose(racer), floor), racer, theme);
+        }
+        pixels
+    }
 
-        surface.run(0..surface.width, tildes, '~', theme.plant);
-        let every = if scale.finish - scale.start >= 100 { 1 } else { 5 };
-        for spot in (0..=TRACK_LENGTH).step_by(every) {
-            let style = if spot % 5 == 0 { theme.text.bold() } else { theme.muted.into() };
-            surface.label(round(scale.column(spot)), tildes + 1, &spot.to_string(), style);
+    fn draw_marks(&self, lane: &mut Surface, scale: Scale, seat: usize) {
+        let (theme, faces) = (self.ui.theme, self.reach.as_ref().map_or(1, |reach| reach.faces));
+        let row =
+            if scale.sprite.is_some() { lane.height - 3 } else { cars::wheel_row(lane.height) };
+        let marks: Vec<_> =
+            self.marks(seat).map(|(spot, count)| (round(scale.column(spot)), count)).collect();
+        let has_room = faces > 1 && marks.windows(2).all(|pair| pair[1].0 - pair[0].0 >= 4);
+        let nose = scale.nose(&self.racers[seat]);
+        for (x, count) in marks {
+            lane.put(x, row, '▼', theme.accent.bold().bg(theme.road.into()));
+            if has_room && lane.height > 2 && x - 1 > nose {
+                lane.label(
+                    x - 1,
+                    row - 1,
+                    &format!("{count}/{faces}"),
+                    theme.on(theme.road).patch(theme.accent),
+                );
+            }
         }
     }
-}
 
-fn lane(surface: &mut Surface, scale: Scale, racer: &Racer, theme: &Theme) {
-    let Racer { playback, color, .. } = *racer;
-    let x = round(playback.between(|spot| scale.column(spot))) + 1 - CAR_WIDTH;
-    let wheel_row = (surface.height - 1).min(surface.height / 2 + 1);
-    let roof_row = wheel_row - 1;
-
-    let label = format!("{} {}/{TRACK_LENGTH}", racer.name, playback.spot());
-    if surface.height > 2 {
-        let end = surface.label(1, roof_row - 1, &label, color.bold());
-        if let Some(gain) = playback.landed().map(|turn| gain(turn, theme)) {
-            surface.label(end + 2, roof_row - 1, &gain.content, gain.style);
+    fn draw_ruler(&self, surface: &mut Surface, scale: Scale) {
+        let theme = self.ui.theme;
+        surface.fill(theme.on(theme.grass.mix(theme.background, 0.4)));
+        surface.run(0..surface.width, 0, '~', theme.good);
+        let is_reached =
+            |spot| self.reach.as_ref().is_some_and(|reach| reach.spots.contains_key(&spot));
+        for spot in 0..=TRACK_LENGTH {
+            let style = match spot % 5 {
+                _ if is_reached(spot) && scale.per_spot() >= 3.0 => theme.accent.bold().reversed(),
+                0 => theme.text.bold(),
+                _ if scale.per_spot() >= 4.0 => theme.muted.into(),
+                _ => continue,
+            };
+            let number = spot.to_string();
+            surface.label(round(scale.column(spot)), 1, &number, style);
         }
-    } else {
-        // The label shares the roof's row, on whichever side has room.
-        let fits_behind = signed(label.len()) + 2 <= x;
-        surface.label(
-            if fits_behind { 1 } else { x + CAR_WIDTH + 1 },
-            roof_row,
-            &label,
-            color.bold(),
-        );
-    }
-
-    let (roof, wheels) = racer.car.art();
-    let paint = color.bold();
-    surface.run(1..x, wheel_row, '_', color);
-    surface.art(x, roof_row, &roof, paint);
-    surface.art(x, wheel_row, wheels, paint);
-
-    let (Some(turn), Stage::Driving(progress)) = (playback.landed(), playback.stage) else {
-        return;
-    };
-    let beat = floor(progress * 10.0);
-    if Luck::of(turn) == Luck::Lost {
-        // The engine coughs smoke, and the roof flashes.
-        surface.art(
-            x + CAR_WIDTH,
-            roof_row,
-            cycle(&[".", ".o", ".oO", " oO°", "  O°"], beat / 2),
-            theme.muted,
-        );
-        surface.art(x, roof_row, &roof, cycle(&[theme.danger, color], beat).bold());
-        return;
-    }
-    surface.art(x, wheel_row, &wheels.replace('O', cycle(&["◐", "◓", "◑", "◒"], x + beat)), paint);
-    if Luck::of(turn) == Luck::Doubled {
-        surface.art(x - 6, wheel_row, cycle(&["-==≡≡≡", " -=≡≡≡"], beat), theme.accent.bold());
-        surface.art(x - 4, roof_row, cycle(&[" -==", "- -="], beat), theme.warning);
-    }
-}
-
-/// What a turn won, in a few characters.
-pub fn gain(turn: Turn, theme: &Theme) -> Span<'static> {
-    match Luck::of(turn) {
-        Luck::Regular => format!("+{}", turn.spaces()).fg(theme.muted),
-        Luck::Doubled => format!("×2 +{}", turn.spaces()).fg(theme.accent).bold(),
-        Luck::Lost => "nothing".fg(theme.danger).bold(),
     }
 }

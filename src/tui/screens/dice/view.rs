@@ -8,6 +8,7 @@ use ratatui::widgets::{Paragraph, Wrap};
 
 use super::backdrop::Backdrop;
 use super::coach::Coach;
+use super::crowd::Mood;
 use super::layout::Areas;
 use super::log::{self, Log};
 use super::moves::Moves;
@@ -15,7 +16,7 @@ use super::playback::Playback;
 use super::result;
 use super::review::{Review, Summary};
 use super::state::{DiceScreen, Phase};
-use super::track::{Racer, Track};
+use super::track::{Racer, Reach, Scale, Track};
 use crate::plain::phrases;
 use crate::setup::Players;
 use crate::tui::screens::help;
@@ -24,9 +25,10 @@ use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::Panel;
 use crate::tui::widgets::bars::TopBar;
+use crate::util::num::floor;
 
 pub fn draw(race: &mut DiceScreen, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
-    let (areas, players, theme) = (Areas::new(race, area), race.setup.players, ui.theme);
+    let (areas, players, theme) = (Areas::new(race, area, ui.look), race.setup.players, ui.theme);
     let racers = &[0, 1].map(|seat| Racer {
         name: phrases::driver(players, seat),
         car: race.game.cars()[seat],
@@ -34,16 +36,33 @@ pub fn draw(race: &mut DiceScreen, frame: &mut Frame, area: Rect, session: &Sess
         playback: Playback::of(race, seat),
     });
     frame.render_widget(&top_bar(race, area.width, session, theme), areas.top_bar);
-    frame.render_widget(&Track { racers, ui }, areas.track);
+    let reach = matches!(race.phase, Phase::Choosing | Phase::Paused(_)).then(|| {
+        let seat = race.chooser();
+        Reach::new(seat, racers[seat].car.position(), race.moves.selected(), race.game.die())
+    });
+    frame.render_widget(&Track { racers, reach, ui }, areas.track);
+    let log = Log { entries: log::entries(race), framed: areas.framed, ui };
+    frame.render_stateful_widget(&log, areas.log, &mut race.scroll);
+    draw_aside(race, frame, &areas, ui);
+    let backdrop = Backdrop {
+        mood: Mood::during(racers),
+        finish: Scale::new(areas.track).finish,
+        banner: None,
+        ui,
+    };
 
     if let Phase::Over(outcome, ending) = &race.phase {
         let (words, color) = result::banner(players, *outcome, theme);
-        frame.render_widget(&Backdrop { racers, banner: Some((words, color)), ui }, areas.backdrop);
+        let mood = Mood::Cheering(floor(7.0 * ending.celebration().as_secs_f64()));
+        frame.render_widget(
+            &Backdrop { mood, banner: Some((words, color)), ..backdrop },
+            areas.backdrop,
+        );
         frame.render_widget(ending.confetti(theme).as_ref(), areas.backdrop.union(areas.track));
         let inside = areas.open(frame, &Panel::colored("Result", color, theme), areas.moves);
         frame.render_widget(&result::card(race, *outcome, ending, session, ui), inside);
     } else {
-        frame.render_widget(&Backdrop { racers, banner: None, ui }, areas.backdrop);
+        frame.render_widget(&backdrop, areas.backdrop);
         let chooser = &racers[race.chooser()];
         let title = match players {
             Players::One => "Your move".to_owned(),
@@ -52,10 +71,6 @@ pub fn draw(race: &mut DiceScreen, frame: &mut Frame, area: Rect, session: &Sess
         let inside = areas.open(frame, &Panel::colored(&title, chooser.color, theme), areas.moves);
         frame.render_widget(&Moves { race, racers, ui }, inside);
     }
-
-    let log = Log { entries: log::entries(race), framed: areas.framed, ui };
-    frame.render_stateful_widget(&log, areas.log, &mut race.scroll);
-    draw_aside(race, frame, &areas, ui);
     if let Phase::Paused(pause) = &race.phase {
         frame.render_widget(&pause.dialog(ui), area);
     }
@@ -95,17 +110,16 @@ fn draw_aside(race: &DiceScreen, frame: &mut Frame, areas: &Areas, ui: Ui) {
     };
     let mut open = |title| areas.open(frame, &Panel::new(title, ui.theme), area);
     if let (Phase::Over(..), Some(review)) = (&race.phase, Review::of(race)) {
-        let inside = open("Review: your chance to win");
+        let inside = open("Your chance to win, by round");
         frame.render_widget(&Summary { review: &review, ui }, inside);
     } else if race.setup.coach {
         let inside = open("Coach");
         frame.render_widget(&Coach { advice: race.advice(), theme: ui.theme }, inside);
     } else {
         let inside = open("Rules");
-        let gap = (inside.height >= 13).then(Line::default);
-        let rules = help::dice_points(race.setup.players).map(Line::from);
-        let lines = rules.into_iter().flat_map(|rule| [Some(rule), gap.clone()]).flatten();
-        let text = Paragraph::new(lines.collect::<Vec<_>>()).wrap(Wrap { trim: true });
+        let rules =
+            help::dice_points(race.setup.players).map(|rule| Line::from(format!("· {rule}")));
+        let text = Paragraph::new(rules.to_vec()).wrap(Wrap { trim: true });
         frame.render_widget(text.style(ui.theme.muted), inside);
     }
 }

@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 
 use super::pedals::{Pedal, Pedals};
 use crate::highway::{CarGame, Keys, Side};
-use crate::tui::action::Action;
+use crate::tui::action::{Action, LEFT_RIGHT, UP_DOWN};
+use crate::tui::look::Camera;
 
 /// What an action does to the car.
 #[derive(Debug, Clone, Copy)]
@@ -14,14 +15,21 @@ pub enum Control {
 }
 
 impl Control {
-    pub fn of(action: Action) -> Option<Self> {
-        match action {
-            Action::Up => Some(Self::Turn(Side::Left)),
-            Action::Down => Some(Self::Turn(Side::Right)),
-            Action::Left => Some(Self::Pedal(Pedal::Brake)),
-            Action::Right => Some(Self::Pedal(Pedal::Throttle)),
-            _ => None,
-        }
+    /// The two actions that change lane, and the two that set the speed.
+    pub fn axes(camera: Camera) -> (&'static [Action], &'static [Action]) {
+        if camera == Camera::Side { (UP_DOWN, LEFT_RIGHT) } else { (LEFT_RIGHT, UP_DOWN) }
+    }
+
+    /// An arrow means what it points at on the screen.
+    pub fn of(action: Action, camera: Camera) -> Option<Self> {
+        use Camera::{Chase, Side as FromSide};
+        Some(match (camera, action) {
+            (FromSide, Action::Up) | (Chase, Action::Left) => Self::Turn(Side::Left),
+            (FromSide, Action::Down) | (Chase, Action::Right) => Self::Turn(Side::Right),
+            (FromSide, Action::Left) | (Chase, Action::Down) => Self::Pedal(Pedal::Brake),
+            (FromSide, Action::Right) | (Chase, Action::Up) => Self::Pedal(Pedal::Throttle),
+            _ => return None,
+        })
     }
 }
 

@@ -1,17 +1,18 @@
 //! The highway: what each key does, and when the game ticks. [`view`] draws it.
 
+mod callout;
 mod controls;
-mod effects;
 mod end_card;
 mod layout;
 mod log;
 mod pedals;
 mod phase;
+mod preview;
 mod radar;
 mod ranking;
-mod road;
 mod run;
-mod sprite;
+mod scene;
+mod slides;
 mod status;
 mod view;
 
@@ -25,17 +26,21 @@ use ratatui::layout::{Rect, Size};
 use super::help;
 use crate::highway::{GameOver, TICKS_PER_SECOND};
 use crate::setup::HighwaySetup;
-use crate::tui::action::{Action, Hint, LEFT_RIGHT, UP_DOWN};
+use crate::tui::action::{Action, Hint};
 use crate::tui::keymap::Keymap;
+use crate::tui::look::Camera;
 use crate::tui::screen::{FRAME, Screen, Transition};
 use crate::tui::session::Session;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::ending::{Ending, Next};
 use crate::tui::widgets::page::{Entry, Page};
 use crate::tui::widgets::pause::{Pause, Unpause};
+use crate::util::named::Named;
 use crate::util::num::cells;
 use controls::{Control, Controls};
+use pedals::Pedals;
 use phase::{CRASH, Phase, RESUME_BEAT};
+pub use preview::Preview;
 use run::Run;
 
 const TICK: Duration = Duration::from_millis(1000 / TICKS_PER_SECOND as u64);
@@ -45,6 +50,8 @@ const LONGEST_CATCH_UP: Duration = Duration::from_millis(200);
 pub struct HighwayScreen {
     run: Run,
     phase: Phase,
+    /// `None` in simple graphics, which have only the side view.
+    camera: Option<Camera>,
     /// The keys to quit and to restart then lie right beside the player's fingers.
     steers_with_letters: bool,
 }
@@ -55,6 +62,7 @@ impl HighwayScreen {
         Self {
             run: Run::new(setup, seed),
             phase: Phase::Driving(Duration::ZERO),
+            camera: session.look().is_rich().then_some(session.config.camera),
             steers_with_letters: false,
         }
     }
@@ -102,7 +110,7 @@ impl HighwayScreen {
         let Run { game, controls, .. } = &mut self.run;
         // A key from a countdown must not act after it, unless it is known to be still down.
         let is_counting = game.tick_number() < 0 || matches!(self.phase, Phase::Resuming(_));
-        match Control::of(action) {
+        match Control::of(action, self.camera.unwrap_or_default()) {
             Some(Control::Turn(side)) if !is_counting => controls.turn(side, game),
             Some(Control::Pedal(pedal)) if !is_counting || session.has_releases => {
                 controls.pedals.press(pedal, session.has_releases);
@@ -118,8 +126,18 @@ impl HighwayScreen {
 
 impl Screen for HighwayScreen {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
-        let again = |session| Some(Transition::to(Self::new(self.run.setup.clone(), session)));
+        let again = |session| {
+            Some(Transition::to(Self {
+                camera: self.camera,
+                ..Self::new(self.run.setup.clone(), session)
+            }))
+        };
         match (&mut self.phase, action) {
+            (_, Action::Camera) => {
+                self.camera = self.camera.map(|camera| camera.stepped(1));
+                // The key that was a pedal is now a lane key.
+                self.run.controls.pedals = Pedals::default();
+            }
             (Phase::Driving(_) | Phase::Resuming(_), Action::Restart | Action::Quit)
                 if self.steers_with_letters =>
             {
@@ -166,7 +184,12 @@ impl Screen for HighwayScreen {
     }
 
     fn key(&mut self, key: KeyEvent, session: &mut Session) -> ControlFlow<()> {
-        let control = session.config.keymap.action(key.into()).and_then(Control::of);
+        let control = session
+            .config
+            .keymap
+            .actions(key.into())
+            .into_iter()
+            .find_map(|action| Control::of(action, self.camera.unwrap_or_default()));
         if matches!(self.phase, Phase::Driving(_) | Phase::Resuming(_)) {
             self.steers_with_letters |= control.is_some() && matches!(key.code, KeyCode::Char(_));
             if !matches!(control, Some(Control::Pedal(_))) {
@@ -177,8 +200,13 @@ impl Screen for HighwayScreen {
     }
 
     fn release(&mut self, action: Action) {
-        let pedal =
-            if let Some(Control::Pedal(pedal)) = Control::of(action) { Some(pedal) } else { None };
+        let pedal = if let Some(Control::Pedal(pedal)) =
+            Control::of(action, self.camera.unwrap_or_default())
+        {
+            Some(pedal)
+        } else {
+            None
+        };
         self.run.controls.pedals.release(pedal);
     }
 
@@ -246,14 +274,13 @@ impl Screen for HighwayScreen {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
-        view::draw(&self.run, &mut self.phase, frame, area, session, ui);
+        view::draw(self, frame, area, session, ui);
     }
 
     fn hints(&self) -> Vec<Hint> {
         let step = Hint::new(&[Action::Step], "step");
-        let either =
-            [Hint::new(&[Action::Pause], "pause"), Hint::new(&[Action::Restart], "restart")];
-        match &self.phase {
+        let (lane, speed) = Control::axes(self.camera.unwrap_or_default());
+        let mut hints = match &self.phase {
             Phase::Over(_, ending) => ending.hints(),
             Phase::Paused(pause) if pause.is_asking() => Pause::HINTS[..3].to_vec(),
             Phase::Paused(_) => [
@@ -263,13 +290,21 @@ impl Screen for HighwayScreen {
             ]
             .concat(),
             Phase::Inspecting(_) => [&Page::HINTS[..], &[step]].concat(),
-            _ if self.run.setup.autopilot => either.to_vec(),
-            _ => [&[Hint::new(UP_DOWN, "lane"), Hint::new(LEFT_RIGHT, "speed")], &either[..]]
-                .concat(),
-        }
+            _ => {
+                let keys = [
+                    Hint::new(lane, "lane"),
+                    Hint::new(speed, "speed"),
+                    Hint::new(&[Action::Pause], "pause"),
+                    Hint::new(&[Action::Restart], "restart"),
+                ];
+                keys[if self.run.setup.autopilot { 2 } else { 0 }..].to_vec()
+            }
+        };
+        hints.extend(self.camera.map(|_| Hint::new(&[Action::Camera], "camera")));
+        hints
     }
 
     fn help(&self, keymap: &Keymap) -> Vec<Entry> {
-        help::highway(keymap)
+        help::highway(keymap, self.camera.unwrap_or_default())
     }
 }

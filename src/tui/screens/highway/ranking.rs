@@ -26,6 +26,7 @@ impl Run {
     }
 
     pub fn record(&mut self, session: &mut Session) {
+        self.earlier_best = self.score_to_beat(session);
         if self.uncounted(session).is_none() && self.game.score() > 0 {
             let entry = Entry {
                 name: self.setup.settings.name.clone(),

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 
 use super::controls::Controls;
+use super::slides::Slides;
 use crate::highway::autopilot::Autopilot;
 use crate::highway::{Car, CarGame, Coin, Event};
 use crate::setup::HighwaySetup;
@@ -33,6 +34,11 @@ pub struct Run {
     pub pickup: Option<(Coin, u32)>,
     /// The cars of the player's crash, which the rules have taken off the road.
     pub wreckage: Vec<Car>,
+    pub slides: Slides,
+    pub coins: u32,
+    pub top_speed: f64,
+    /// The best score of its table before it went into the records.
+    pub earlier_best: Option<u64>,
     /// Whether any tick was run by hand.
     pub stepped: bool,
     /// The run as it went into the records.
@@ -48,6 +54,10 @@ impl Run {
             log: [(0, Note::Start)].into(),
             pickup: None,
             wreckage: Vec::new(),
+            slides: Slides::default(),
+            coins: 0,
+            top_speed: 0.0,
+            earlier_best: None,
             stepped: false,
             entry: None,
             setup,
@@ -65,10 +75,15 @@ impl Run {
             None => self.controls.next_tick(&self.game),
         };
         let was_short = self.is_short_of_time();
+        if self.game.ticks_played() == 0 {
+            // So that a turn in the very first tick has a lane to slide from.
+            self.slides.follow(&self.game, &[]);
+        }
         self.game.update_keystrokes(keys);
         for event in self.game.tick() {
             match &event {
                 Event::CoinTaken(coin) => {
+                    self.coins += 1;
                     self.pickup = Some((coin.clone(), self.game.ticks_played()));
                 }
                 Event::Crash(cars) if cars.iter().any(Car::is_player) => {
@@ -78,6 +93,8 @@ impl Run {
             }
             self.note(Note::Event(event));
         }
+        self.slides.follow(&self.game, &self.wreckage);
+        self.top_speed = self.top_speed.max(self.game.player().velocity());
         if self.is_short_of_time() && !was_short {
             self.note(Note::ShortOfTime);
         }

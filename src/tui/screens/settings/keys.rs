@@ -12,9 +12,9 @@ use crate::tui::screen::{Screen, Transition};
 use crate::tui::screens::help;
 use crate::tui::session::Session;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::Sheet;
 use crate::tui::widgets::form::{Field, Form};
 use crate::tui::widgets::page::Entry;
+use crate::tui::widgets::{Sidebar, Skyline};
 
 enum Phase {
     Choosing,
@@ -48,7 +48,7 @@ impl KeysScreen {
     fn bind(&mut self, key: Key, session: &mut Session) {
         session.configure(|config| {
             let keymap = &mut config.keymap;
-            let other = keymap.owner(key).filter(|&other| other != self.action());
+            let other = keymap.clash(self.action(), key);
             let swap = other.and_then(|other| Some((other, self.consolation(other, keymap)?)));
             keymap.bind(self.action(), vec![key]);
             if let Some((other, freed)) = swap {
@@ -111,9 +111,9 @@ impl Screen for KeysScreen {
             return ControlFlow::Break(());
         }
         let key = Key::from(event).as_latin();
-        match (Keymap::check(self.action(), key), session.config.keymap.owner(key)) {
+        match (Keymap::check(self.action(), key), session.config.keymap.clash(self.action(), key)) {
             (Err(reason), _) => self.phase = Phase::Listening(Some(reason)),
-            (_, Some(other)) if other != self.action() => self.phase = Phase::Clashing(key, other),
+            (_, Some(other)) => self.phase = Phase::Clashing(key, other),
             _ => self.bind(key, session),
         }
         ControlFlow::Break(())
@@ -129,17 +129,19 @@ impl Screen for KeysScreen {
         if self.is_typing() {
             "press a key…".clone_into(&mut fields[self.selected].value);
         }
-        let mut sheet = Sheet::new("Keys", Action::BINDABLE[self.selected].2, fields.len(), ui);
-        sheet.warning = self.warning(ui.keymap);
-        frame.render_widget(&sheet, area);
+        let mut sidebar = Sidebar::new("Keys", Action::BINDABLE[self.selected].2, fields.len(), ui);
+        sidebar.warning = self.warning(ui.keymap);
+        frame.render_widget(&sidebar, area);
+        let picture = Sidebar::picture_area(area);
+        frame.render_widget(&Skyline { city: picture.height / 3, scroll: 0, ui }, picture);
         let form = Form {
             fields: &fields,
             selected: self.selected,
             value_width: 0,
-            gap: sheet.gap(area),
+            gap: sidebar.gap(area),
             ui,
         };
-        frame.render_widget(&form, sheet.list_area(area));
+        frame.render_widget(&form, Sidebar::list_area(area));
     }
 
     fn hints(&self) -> Vec<Hint> {

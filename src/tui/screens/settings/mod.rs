@@ -10,6 +10,7 @@ use ratatui::Frame;
 use ratatui::layout::Rect;
 
 use super::help;
+use super::highway::Preview;
 use crate::highway::Settings;
 use crate::tui::action::{Action, Hint, LEFT_RIGHT, UP_DOWN};
 use crate::tui::config::Config;
@@ -17,16 +18,20 @@ use crate::tui::keymap::{Keymap, PRESETS};
 use crate::tui::screen::{Screen, Transition};
 use crate::tui::session::Session;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::Sheet;
+use crate::tui::widgets::Sidebar;
 use crate::tui::widgets::form::{Field, Form};
 use crate::tui::widgets::menu::Choices;
 use crate::tui::widgets::page::Entry;
+use crate::util::named::Named;
 use keys::KeysScreen;
 use name::NameInput;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Item {
     Name,
+    Theme,
+    Graphics,
+    Camera,
     Animation,
     Ascii,
     Mouse,
@@ -37,6 +42,9 @@ enum Item {
 
 const ITEMS: &[(Item, &str)] = &[
     (Item::Name, "Name"),
+    (Item::Theme, "Theme"),
+    (Item::Graphics, "Graphics"),
+    (Item::Camera, "Camera"),
     (Item::Animation, "Animation"),
     (Item::Ascii, "ASCII"),
     (Item::Mouse, "Mouse"),
@@ -46,9 +54,16 @@ const ITEMS: &[(Item, &str)] = &[
 ];
 
 impl Item {
-    fn blurb(self) -> &'static str {
+    fn blurb(self, config: &Config) -> &'static str {
         match self {
             Self::Name => "The name on your runs in the records.",
+            Self::Theme => &config.theme.about,
+            Self::Graphics => {
+                "Rich is pixel art, and needs 256 colours and Unicode. Simple is plain glyphs, and few bytes."
+            }
+            Self::Camera => {
+                "Where a highway run is seen from at its start. Simple graphics have only the side."
+            }
             Self::Animation => "Off shows results at once, and stills whatever is only decoration.",
             Self::Ascii => {
                 "On draws with plain characters, for a font or a terminal that garbles the others."
@@ -68,6 +83,9 @@ impl Item {
         let switch = |is_on| Field::stepped(name, if is_on { "on" } else { "off" });
         match self {
             Self::Name => Field::plain(name, &config.highway.name),
+            Self::Theme => Field::stepped(name, config.theme.name()),
+            Self::Graphics => Field::stepped(name, config.graphics.name()),
+            Self::Camera => Field::stepped(name, config.camera.name()),
             Self::Animation => switch(config.animation),
             Self::Ascii => switch(config.ascii),
             Self::Mouse => switch(config.mouse),
@@ -81,11 +99,16 @@ impl Item {
 
     fn step(self, config: &mut Config, step: isize) {
         match self {
+            Self::Theme => config.theme = config.theme.stepped(step),
+            Self::Graphics => config.graphics = config.graphics.stepped(step),
+            Self::Camera => config.camera = config.camera.stepped(step),
             Self::Animation => config.animation ^= true,
             Self::Ascii => config.ascii ^= true,
             Self::Mouse => config.mouse ^= true,
             Self::Preset => {
-                let next = preset(config).map_or(0, |index| around(index, step, PRESETS.len()));
+                let next = preset(config).map_or(0, |index| {
+                    (index + PRESETS.len()).saturating_add_signed(step) % PRESETS.len()
+                });
                 config.keymap = Keymap::preset(next);
             }
             Self::Name | Self::Keys | Self::Reset => {}
@@ -97,22 +120,18 @@ fn preset(config: &Config) -> Option<usize> {
     (0..PRESETS.len()).find(|&index| Keymap::preset(index) == config.keymap)
 }
 
-/// The index `step` places on, going round.
-fn around(index: usize, step: isize, count: usize) -> usize {
-    (index + count).saturating_add_signed(step) % count
-}
-
 pub struct SettingsScreen {
     choices: Choices<Item>,
     /// While the name is being typed.
     name: Option<NameInput>,
     /// Whether a change that cannot be undone has been asked for once.
     is_asking: bool,
+    preview: Preview,
 }
 
 impl SettingsScreen {
     pub fn new() -> Self {
-        Self { choices: Choices::new(ITEMS), name: None, is_asking: false }
+        Self { choices: Choices::new(ITEMS), name: None, is_asking: false, preview: Preview::new() }
     }
 }
 
@@ -164,23 +183,32 @@ impl Screen for SettingsScreen {
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
         let mut fields: Vec<_> =
             ITEMS.iter().map(|&(item, name)| item.field(name, &session.config)).collect();
-        let mut sheet = Sheet::new("Settings", self.choices.selected().blurb(), fields.len(), ui);
+        let mut sidebar = Sidebar::new(
+            "Settings",
+            self.choices.selected().blurb(&session.config),
+            fields.len(),
+            ui,
+        );
         if let Some(name) = &self.name {
             fields[Item::Name as usize].value = name.shown();
-            sheet.warning.clone_from(&name.refusal);
+            sidebar.warning.clone_from(&name.refusal);
         } else if self.is_asking {
-            sheet.warning =
+            sidebar.warning =
                 Some("This replaces what you have set. Do it again to go ahead.".to_owned());
         }
-        frame.render_widget(&sheet, area);
+        frame.render_widget(&sidebar, area);
+        let picture = Sidebar::picture_area(area);
+        if !picture.is_empty() {
+            self.preview.render(session.config.camera, ui, picture, frame.buffer_mut());
+        }
         let form = Form {
             fields: &fields,
             selected: self.choices.index(),
             value_width: 13,
-            gap: sheet.gap(area),
+            gap: sidebar.gap(area),
             ui,
         };
-        frame.render_widget(&form, sheet.list_area(area));
+        frame.render_widget(&form, Sidebar::list_area(area));
     }
 
     fn hints(&self) -> Vec<Hint> {

@@ -1,0 +1,127 @@
+//! The sky, and the mountains and the city against it.
+
+use super::{Paint, Pixels, Sheet, Spot};
+use crate::tui::theme::{Hour, Rgb, Theme, WHITE};
+use crate::util::num::{floor, round, scatter};
+
+pub struct Landscape<'a> {
+    pub theme: &'a Theme,
+    pub hour: &'a Hour,
+    /// The first row of pixels under the sky.
+    pub horizon: i32,
+    /// How many pixels the mountains and the city have moved to the left.
+    pub scroll: [f64; 2],
+    /// Large letters would be lost against it.
+    pub has_sun: bool,
+}
+
+impl<'a> Landscape<'a> {
+    /// As it is on a screen that waits.
+    pub fn still(theme: &'a Theme, horizon: i32) -> Self {
+        Self { theme, hour: &theme.hours[0], horizon, scroll: [0.0; 2], has_sun: false }
+    }
+
+    /// The sun may dip under the horizon, so the ground is painted afterwards.
+    pub fn paint(&self, pixels: &mut Pixels) {
+        if self.horizon <= 0 {
+            return;
+        }
+        for y in 0..self.horizon {
+            pixels.row(0..pixels.width, y, self.sky(y));
+        }
+        self.stars(pixels);
+        self.clouds(pixels);
+        if self.has_sun {
+            self.sun(pixels);
+        }
+        self.mountains(pixels);
+        self.city(pixels);
+    }
+
+    /// One colour for both pixels of a cell, which is then a blank, and cheap to send.
+    fn sky(&self, y: i32) -> Rgb {
+        Rgb::along(&self.hour.sky, f64::from(y / 2 * 2 + 1) / f64::from(self.horizon) * 1.15)
+    }
+
+    fn stars(&self, pixels: &mut Pixels) {
+        for star in (0..pixels.width * self.horizon / 170).filter(|_| self.hour.darkness > 0.2) {
+            let (x, y) =
+                (scatter(star, 1) % pixels.width, scatter(star, 2) % (self.horizon / 2 + 1));
+            let light = self.hour.darkness * f64::from(3 + star % 5) / 8.0;
+            pixels.set(x, y, self.sky(y).mix(WHITE, light));
+        }
+    }
+
+    fn sun(&self, pixels: &mut Pixels) {
+        let Hour { sun, sun_height, .. } = *self.hour;
+        // It looks larger near the horizon.
+        let size = round(f64::from(self.horizon.min(pixels.width / 3)) * (1.1 - sun_height)).max(4);
+        let y = round(f64::from(self.horizon) * (1.0 - sun_height)) - size * 3 / 5;
+        let spot = Spot::new(pixels.width * 7 / 10 - size / 2, y, size, size);
+        pixels.oval(spot, |down| sun.mix(self.hour.haze(), down * (1.0 - sun_height) * 1.3));
+    }
+
+    fn clouds(&self, pixels: &mut Pixels) {
+        let sprite = Sheet::Scenery.fitting("cloud", pixels.width / 5, self.horizon / 5);
+        for cloud in (0..=pixels.width / 45).filter(|_| self.horizon >= 14) {
+            let (x, y) = (
+                cloud * 45 + scatter(cloud, 3) % 22,
+                1 + scatter(cloud, 4) % (self.horizon * 2 / 5),
+            );
+            let lit = self.hour.sky[2].mix(WHITE, 1.0 - 2.6 * self.hour.darkness);
+            let tone = |share| self.sky(y).mix(lit, share * (1.0 - 0.5 * self.hour.darkness));
+            let paint =
+                Paint::new(tone(0.65), self.theme).with("H", tone(0.9)).with("b", tone(0.4));
+            pixels.sprite(sprite, Spot::new(x, y, sprite.width(), sprite.height()), &paint);
+        }
+    }
+
+    fn mountains(&self, pixels: &mut Pixels) {
+        let (far, scale) = (self.hour.far, f64::from(self.horizon.min(48)));
+        let lit = far.mix(self.hour.haze(), 0.22);
+        let peak = |x: i32| {
+            let x = f64::from(x + floor(self.scroll[0])) / scale.max(14.0);
+            scale * (0.04 + 0.38 * ridge(x * 1.7, 5).powi(2) + 0.1 * ridge(x * 5.3, 6))
+        };
+        for x in 0..pixels.width {
+            let height = round(peak(x));
+            pixels.fill(Spot::new(x, self.horizon - height, 1, height), far);
+            // The slopes that face the sun.
+            let slope = round((peak(x - 2) - peak(x + 2)) * scale / 20.0).clamp(0, height / 2);
+            pixels.fill(Spot::new(x, self.horizon - height, 1, slope), lit);
+        }
+    }
+
+    fn city(&self, pixels: &mut Pixels) {
+        let Hour { near, darkness, .. } = *self.hour;
+        let (scroll, block) = (floor(self.scroll[1]), (self.horizon / 4).clamp(4, 7));
+        let window = near.mix(self.theme.accent.mix(self.hour.haze(), 0.3), 0.25 + 0.5 * darkness);
+        for index in scroll.div_euclid(block)..=(scroll + pixels.width).div_euclid(block) {
+            // Towers gather in districts, with low roofs between them.
+            let district = ridge(f64::from(index) / 6.0, 7).powi(2);
+            let tallest = round(f64::from(self.horizon.min(48)) * (0.08 + 0.4 * district)).max(1);
+            let height = tallest - scatter(index, 8) % (tallest / 2 + 1);
+            let tower = Spot::new(
+                index * block - scroll,
+                self.horizon - height,
+                block - scatter(index, 9) % 2,
+                height,
+            );
+            pixels.fill(tower, near);
+            for y in (tower.y + 1..tower.bottom() - 1).step_by(2) {
+                for x in
+                    (1..tower.width - 1).step_by(2).filter(|x| scatter(index * 8 + x, y) % 3 == 0)
+                {
+                    pixels.set(tower.x + x, y, window);
+                }
+            }
+        }
+        pixels.row(0..pixels.width, self.horizon - 1, near);
+    }
+}
+
+/// Straight slopes between a random height, from 0 to 1, at each whole number.
+fn ridge(x: f64, seed: i32) -> f64 {
+    let [left, right] = [0, 1].map(|step| f64::from(scatter(floor(x) + step, seed) % 100) / 100.0);
+    left + (right - left) * (x - f64::from(floor(x)))
+}

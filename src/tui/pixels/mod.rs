@@ -1,0 +1,170 @@
+//! A canvas of square pixels, two to a cell, and what is painted on it.
+
+pub mod landscape;
+pub mod racer;
+mod sprite;
+
+use std::ops::Range;
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
+use ratatui::style::Modifier;
+use ratatui::widgets::Widget;
+
+use super::theme::Rgb;
+use crate::util::num::{ceil, floor, round, unsigned};
+pub use sprite::{Paint, Sheet, Sprite};
+
+/// Always the lower half, since a font may leave a gap above its blocks.
+const HALF_BLOCK: &str = "▄";
+
+/// A rectangle that may hang over the edge of what it is drawn on.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Spot {
+    pub x: i32,
+    pub y: i32,
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Spot {
+    pub fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
+        Self { x, y, width, height }
+    }
+
+    pub fn right(self) -> i32 {
+        self.x + self.width
+    }
+
+    pub fn bottom(self) -> i32 {
+        self.y + self.height
+    }
+
+    pub fn intersects(self, other: Self) -> bool {
+        self.x < other.right()
+            && other.x < self.right()
+            && self.y < other.bottom()
+            && other.y < self.bottom()
+    }
+}
+
+/// Whatever falls outside it is not drawn.
+pub struct Pixels {
+    pub width: i32,
+    pub height: i32,
+    colors: Vec<Rgb>,
+    /// Whether text shows through wherever nothing was painted.
+    is_overlay: bool,
+}
+
+impl Pixels {
+    pub fn new(area: Rect, color: Rgb) -> Self {
+        let (width, height) = (i32::from(area.width), 2 * i32::from(area.height));
+        Self { width, height, colors: vec![color; unsigned(width * height)], is_overlay: false }
+    }
+
+    /// Starts from what the area shows, to paint on top of that.
+    pub fn over(area: Rect, buffer: &Buffer) -> Self {
+        let mut colors = Vec::new();
+        for row in area.rows() {
+            for half in 0..2 {
+                colors.extend(row.positions().map(|at| halves(&buffer[at])[half]));
+            }
+        }
+        Self {
+            width: area.width.into(),
+            height: 2 * i32::from(area.height),
+            colors,
+            is_overlay: true,
+        }
+    }
+
+    pub fn set(&mut self, x: i32, y: i32, color: Rgb) {
+        self.row(x..x + 1, y, color);
+    }
+
+    pub fn row(&mut self, columns: Range<i32>, y: i32, color: Rgb) {
+        self.span(columns, y).fill(color);
+    }
+
+    pub fn fill(&mut self, spot: Spot, color: Rgb) {
+        for y in spot.y.max(0)..spot.bottom().min(self.height) {
+            self.row(spot.x..spot.right(), y, color);
+        }
+    }
+
+    /// Moves what is there a share of the way toward a colour.
+    pub fn tint(&mut self, spot: Spot, color: Rgb, share: f64) {
+        for y in spot.y..spot.bottom() {
+            for pixel in self.span(spot.x..spot.right(), y) {
+                *pixel = pixel.mix(color, share);
+            }
+        }
+    }
+
+    /// An ellipse that fills the spot. `color` is told how far down a row is, from 0 to 1.
+    pub fn oval(&mut self, spot: Spot, color: impl Fn(f64) -> Rgb) {
+        let radius = f64::from(spot.width) / 2.0;
+        for row in 0..spot.height {
+            let down = (f64::from(row) + 0.5) / f64::from(spot.height);
+            let inset = round(radius * (1.0 - 2.0 * (down * (1.0 - down)).sqrt()))
+                .min((spot.width - 1) / 2);
+            self.row(spot.x + inset..spot.right() - inset, spot.y + row, color(down));
+        }
+    }
+
+    pub fn disc(&mut self, x: f64, y: f64, radius: f64, color: Rgb) {
+        let size = ceil(2.0 * radius);
+        self.oval(Spot::new(floor(x - radius), floor(y - radius), size, size), |_| color);
+    }
+
+    fn span(&mut self, columns: Range<i32>, y: i32) -> &mut [Rgb] {
+        let (start, end) = (columns.start.max(0), columns.end.min(self.width));
+        if start >= end || !(0..self.height).contains(&y) {
+            return &mut [];
+        }
+        &mut self.colors[unsigned(y * self.width + start)..unsigned(y * self.width + end)]
+    }
+}
+
+/// The upper and the lower pixel that a cell shows. Text counts as its background.
+fn halves(cell: &Cell) -> [Rgb; 2] {
+    let paper = if cell.modifier.contains(Modifier::REVERSED) { cell.fg } else { cell.bg };
+    [paper, if cell.symbol() == HALF_BLOCK { cell.fg } else { paper }].map(Rgb::of)
+}
+
+impl Widget for &Pixels {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let width = unsigned(self.width).max(1);
+        for (row, pair) in area.rows().zip(self.colors.chunks_exact(2 * width)) {
+            let (start, (uppers, lowers)) = (buffer.index_of(row.x, row.y), pair.split_at(width));
+            for ((cell, &upper), &lower) in
+                buffer.content[start..].iter_mut().zip(uppers).zip(lowers)
+            {
+                if self.is_overlay && halves(cell) == [upper, lower] {
+                    continue;
+                }
+                *cell = if upper == lower { Cell::EMPTY } else { const { Cell::new(HALF_BLOCK) } };
+                (cell.bg, cell.fg) = (upper.into(), lower.into());
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_pixels_share_a_cell_and_an_overlay_spares_the_text() {
+        let (area, [red, blue]) = (Rect::new(0, 0, 3, 1), [Rgb([255, 0, 0]), Rgb([0, 0, 255])]);
+        let mut buffer = Buffer::empty(area);
+        Pixels::new(area, blue).render(area, &mut buffer);
+        buffer[(2, 0)].set_char('a');
+        let mut overlay = Pixels::over(area, &buffer);
+        overlay.fill(Spot::new(-5, 1, 6, 9), red);
+        overlay.render(area, &mut buffer);
+        assert_eq!(buffer.content.iter().map(Cell::symbol).collect::<String>(), "▄ a");
+        assert_eq!(halves(&buffer[(0, 0)]), [blue, red]);
+    }
+}

@@ -1,0 +1,212 @@
+//! Pictures from `assets/sprites/`. docs/art.md gives their format.
+
+use std::sync::LazyLock;
+
+use super::{Pixels, Spot};
+use crate::tui::theme::{BLACK, Rgb, Theme, WHITE};
+use crate::util::num::{signed, unsigned};
+
+#[derive(Debug, Clone, Copy)]
+pub enum Sheet {
+    Side,
+    Rear,
+    Racers,
+    Scenery,
+    /// Pictures made of characters, for simple graphics.
+    Glyphs,
+}
+
+macro_rules! sheets {
+    ($($file:literal),+) => {
+        [$(LazyLock::new(|| parse(include_str!(concat!("../../../assets/sprites/", $file))))),+]
+    };
+}
+
+static SHEETS: [LazyLock<Vec<Sprite>>; 5] =
+    sheets!("side.txt", "rear.txt", "racers.txt", "scenery.txt", "glyph-cars.txt");
+
+fn parse(sheet: &'static str) -> Vec<Sprite> {
+    sheet.split("\n\n").skip(1).map(Sprite::parse).collect()
+}
+
+impl Sheet {
+    /// The largest picture of that name that fits, or else the smallest.
+    pub fn fitting(self, name: &str, width: i32, height: i32) -> &'static Sprite {
+        let fitting =
+            self.sizes(name).rfind(|sprite| sprite.width() <= width && sprite.height() <= height);
+        fitting.unwrap_or_else(|| self.nearest(name, 0))
+    }
+
+    /// The picture of that name that needs the least scaling to be so wide.
+    pub fn nearest(self, name: &str, width: i32) -> &'static Sprite {
+        self.sizes(name)
+            .min_by_key(|sprite| sprite.width().abs_diff(width))
+            .expect("a sprite's name")
+    }
+
+    fn sizes(self, name: &str) -> impl DoubleEndedIterator<Item = &'static Sprite> {
+        SHEETS[self as usize].iter().filter(move |sprite| sprite.name == name)
+    }
+}
+
+pub struct Sprite {
+    name: &'static str,
+    pub rows: Vec<Vec<u8>>,
+    /// The columns that repeat to make it longer. With none, it is scaled evenly.
+    stretches: Vec<i32>,
+}
+
+impl Sprite {
+    fn parse(block: &'static str) -> Self {
+        let (heading, picture) = block.split_once('\n').unwrap_or_default();
+        let mut rows: Vec<Vec<u8>> = picture.lines().map(Into::into).collect();
+        let marks = rows.pop_if(|row| row.contains(&b'^')).unwrap_or_default();
+        let name = heading.trim_end_matches(" mirror");
+        for row in rows.iter_mut().filter(|_| name != heading) {
+            let right = |&letter| if letter == b'L' { b'I' } else { letter };
+            row.extend(row.clone().iter().rev().map(right));
+        }
+        let stretches =
+            (0..).zip(marks).filter(|&(_, mark)| mark == b'^').map(|(x, _)| x).collect();
+        Self { name, rows, stretches }
+    }
+
+    pub fn width(&self) -> i32 {
+        signed(self.rows[0].len())
+    }
+
+    pub fn height(&self) -> i32 {
+        signed(self.rows.len())
+    }
+
+    /// Its height when it is scaled to a width.
+    pub fn height_at(&self, width: i32) -> i32 {
+        ((2 * width * self.height() + self.width()) / (2 * self.width())).max(1)
+    }
+
+    /// Where a letter first is.
+    pub fn find(&self, letter: u8) -> Option<(i32, i32)> {
+        (0..)
+            .zip(&self.rows)
+            .find_map(|(y, row)| Some((signed(row.iter().position(|&own| own == letter)?), y)))
+    }
+
+    /// The column of the picture for column `x` of a copy so wide.
+    pub fn column(&self, x: i32, width: i32) -> usize {
+        let (extra, count) = (width - self.width(), signed(self.stretches.len()));
+        if extra < 0 || count == 0 {
+            // Each half is measured from its own edge, so that a mirrored picture stays so.
+            let from_edge = sample(x.min(width - 1 - x), width, self.width());
+            return unsigned(if 2 * x < width { from_edge } else { self.width() - 1 - from_edge });
+        }
+        let repeats = |index| (extra + index) / count;
+        unsigned(
+            (0..).zip(&self.stretches).fold(x, |x, (index, &mark)| {
+                if x > mark { (x - repeats(index)).max(mark) } else { x }
+            }),
+        )
+    }
+}
+
+/// The place among `size` that the middle of place `index` among `count` falls on.
+fn sample(index: i32, count: i32, size: i32) -> i32 {
+    (2 * index + 1) * size / (2 * count)
+}
+
+/// The colour of each letter of a sprite.
+pub struct Paint([Option<Rgb>; 128]);
+
+impl Paint {
+    pub fn new(body: Rgb, theme: &Theme) -> Self {
+        let ink = theme.background.mix(BLACK, 0.4);
+        let colors = [
+            ("H", body.mix(WHITE, 0.4)),
+            ("B", body),
+            ("br", body.mix(ink, 0.3)),
+            ("dN", body.mix(ink, 0.6)),
+            ("W", Rgb([52, 84, 134]).mix(ink, 0.1)),
+            ("w", Rgb([150, 195, 235])),
+            ("K", ink),
+            ("g123", Rgb([135, 138, 155])),
+            ("P", theme.text),
+            ("A", theme.accent),
+            ("O", theme.warning),
+            ("RLI", Rgb([190, 35, 55])),
+            ("Y", Rgb([255, 246, 200])),
+            ("t", Rgb([120, 78, 60])),
+        ];
+        colors
+            .into_iter()
+            .fold(Self([None; 128]), |paint, (letters, color)| paint.with(letters, color))
+    }
+
+    /// For a plant, whose highlight is sunlight and not gloss.
+    pub fn leafy(green: Rgb, theme: &Theme) -> Self {
+        Self::new(green, theme).with("H", green.mix(theme.accent, 0.25))
+    }
+
+    pub fn with(mut self, letters: &str, color: Rgb) -> Self {
+        for letter in letters.bytes() {
+            self.0[usize::from(letter)] = Some(color);
+        }
+        self
+    }
+
+    /// Moves every colour toward that of the air.
+    pub fn hazed(self, air: Rgb, share: f64) -> Self {
+        Self(self.0.map(|color| Some(color?.mix(air, share))))
+    }
+}
+
+impl Pixels {
+    /// Draws the sprite so that it fills the spot.
+    pub fn sprite(&mut self, sprite: &Sprite, spot: Spot, paint: &Paint) {
+        let columns = spot.x.max(0)..spot.right().min(self.width);
+        let sources: Vec<_> =
+            columns.clone().map(|x| sprite.column(x - spot.x, spot.width)).collect();
+        for y in spot.y.max(0)..spot.bottom() {
+            let row = &sprite.rows[unsigned(sample(y - spot.y, spot.height, sprite.height()))];
+            for (pixel, &source) in self.span(columns.clone(), y).iter_mut().zip(&sources) {
+                *pixel = match row[source] {
+                    b'_' => pixel.shaded(),
+                    letter => paint.0[usize::from(letter)].unwrap_or(*pixel),
+                };
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_sprite_is_a_rectangle_of_known_letters() {
+        let paint = Paint::new(WHITE, &Theme::all()[0]);
+        for (index, sheet) in SHEETS.iter().enumerate() {
+            let is_known = |letter: &u8| {
+                index == Sheet::Glyphs as usize
+                    || b"._".contains(letter)
+                    || paint.0[usize::from(*letter)].is_some()
+            };
+            for Sprite { name, rows, .. } in sheet.iter() {
+                assert!(
+                    rows.iter().all(|row| row.len() == rows[0].len() && row.iter().all(is_known)),
+                    "{name}, {} wide",
+                    rows[0].len()
+                );
+            }
+        }
+    }
+
+    #[test]
+    fn a_longer_copy_repeats_only_the_marked_columns() {
+        let sprite = Sprite::parse("a\nabcde\n.^.^.");
+        let copy = |width| {
+            (0..width)
+                .map(|x| char::from(sprite.rows[0][sprite.column(x, width)]))
+                .collect::<String>()
+        };
+        assert_eq!([5, 6, 8, 3].map(copy), ["abcde", "abcdde", "abbcddde", "ace"]);
+    }
+}

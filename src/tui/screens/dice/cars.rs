@@ -1,0 +1,93 @@
+//! A racer with its trail and its effects: the classic car, or a large one in pixels.
+
+use super::playback::Luck;
+use super::track::Racer;
+use crate::dice::RaceCar;
+use crate::tui::pixels::{Pixels, Spot, Sprite, racer};
+use crate::tui::theme::Theme;
+use crate::tui::widgets::Surface;
+use crate::util::num::{cycle, floor, signed};
+
+pub fn wheel_row(lane_rows: i32) -> i32 {
+    (lane_rows - 1).min(lane_rows / 2 + 1)
+}
+
+pub fn draw_classic(lane: &mut Surface, nose: i32, racer: &Racer, label: &str, theme: &Theme) {
+    let (x, color) = (nose + 1 - i32::from(RaceCar::WIDTH), racer.color);
+    let (wheel_row, roof_row) = (wheel_row(lane.height), wheel_row(lane.height) - 1);
+    if lane.height > 2 {
+        lane.label(1, roof_row - 1, label, color.bold());
+    } else {
+        // The label shares the roof's row, on whichever side has room.
+        let fits_behind = signed(label.len()) + 2 <= x;
+        lane.label(if fits_behind { 1 } else { nose + 2 }, roof_row, label, color.bold());
+    }
+
+    let (roof, wheels) = racer.car.art();
+    lane.run(1..x, wheel_row, '_', color);
+    lane.art(x, roof_row, &roof, color.bold());
+    lane.art(x, wheel_row, wheels, color.bold());
+
+    let Some((luck, progress)) = racer.playback.driving() else {
+        return;
+    };
+    let beat = floor(progress * 10.0);
+    if luck == Luck::Lost {
+        // The engine coughs smoke, and the roof flashes.
+        lane.art(
+            nose + 1,
+            roof_row,
+            cycle(&[".", ".o", ".oO", " oO°", "  O°"], beat / 2),
+            theme.muted,
+        );
+        lane.art(x, roof_row, &roof, cycle(&[theme.danger, color], beat / 2).bold());
+        return;
+    }
+    lane.art(x, wheel_row, &wheels.replace('O', cycle(&["+", "×"], beat)), color.bold());
+    if luck == Luck::Doubled {
+        lane.art(x - 6, wheel_row, cycle(&["-==≡≡≡", " -=≡≡≡"], beat), theme.accent.bold());
+        lane.art(x - 4, roof_row, cycle(&[" -==", "- -="], beat), theme.warning);
+    }
+}
+
+/// `nose` is the car's last column, and `floor_row` the row under its shadow.
+pub fn paint(
+    pixels: &mut Pixels,
+    sprite: &Sprite,
+    (nose, floor_row): (i32, i32),
+    racer: &Racer,
+    theme: &Theme,
+) {
+    let mut car = Spot::new(
+        nose + 1 - sprite.width(),
+        floor_row - sprite.height(),
+        sprite.width(),
+        sprite.height(),
+    );
+    let trail = Spot::new(0, floor_row - 2, car.x + car.width / 5, 1);
+    pixels.fill(trail, racer.color.mix(theme.road, 0.35));
+
+    let driving = racer.playback.driving();
+    let beat = driving.map_or(0, |(_, progress)| floor(progress * 14.0));
+    let turns = if matches!(driving, Some((Luck::Lost, _))) { 0 } else { beat };
+    match driving {
+        Some((Luck::Doubled, progress)) if progress < 0.9 => racer::flame(pixels, car, beat, theme),
+        Some((Luck::Lost, progress)) if progress < 0.6 => car.x += beat % 2,
+        _ => {}
+    }
+    racer::car(pixels, sprite, car, usize::from(racer.car.number() - 1), turns, theme);
+
+    if let Some((Luck::Lost, progress)) = driving {
+        let size = f64::from(car.height);
+        for puff in 0..7 {
+            let age = progress * 1.6 - f64::from(puff) * 0.12;
+            // From the exhaust and from under the bonnet, by turns.
+            let x = f64::from(if puff % 2 == 0 { car.right() - car.width / 7 } else { car.x })
+                - age * size * 0.5;
+            if (0.0..0.9).contains(&age) {
+                let y = f64::from(car.y) + size * (0.5 - 0.6 * age);
+                pixels.disc(x, y, size * (0.08 + 0.2 * age), theme.muted.mix(theme.road, age));
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! A coin, which spins, and wears down to a ring as it ages.
+
+use std::f64::consts::PI;
+
+use super::{Label, Scene};
+use crate::highway::Coin;
+use crate::tui::pixels::{Pixels, Spot};
+use crate::tui::theme::WHITE;
+use crate::util::num::{round, signed};
+
+/// Ticks for half a turn.
+const SPIN: f64 = 28.0;
+
+/// Paints the coin in a spot as it is when it faces us, and returns its worth as a label.
+pub fn paint(scene: &Scene, pixels: &mut Pixels, coin: &Coin, spot: Spot) -> Label {
+    let theme = scene.ui.theme;
+    let age = coin.age() * 10 / coin.lifetime();
+    let gold = theme.coin.mix(theme.border, if age < 5 { 0.0 } else { 0.25 });
+    let rim = gold.mix(theme.warning, 0.6).mix(theme.background, 0.15);
+
+    let turn = if scene.ui.look.animated { f64::from(coin.age()) / SPIN } else { 0.0 };
+    let facing = (turn * PI).cos().abs().sqrt();
+    let inset =
+        round(f64::from(spot.width) * (1.0 - facing) / 2.0).min((spot.width - 2) / 2).max(0);
+    let face = Spot { x: spot.x + inset, width: spot.width - 2 * inset, ..spot };
+    let inner =
+        |by: i32| Spot::new(face.x + by, face.y + by, face.width - 2 * by, face.height - 2 * by);
+
+    pixels.tint(Spot::new(face.x + 1, face.bottom(), face.width - 1, 1), theme.background, 0.5);
+    if face.height < 6 {
+        pixels.oval(face, |down| if down > 0.75 { rim } else { gold });
+    } else {
+        pixels.oval(face, |down| if down < 0.3 { gold } else { rim });
+        pixels.oval(inner(1), |_| gold);
+    }
+    if face.width > 2 && face.height > 2 {
+        let hole = inner((face.height / 4).max(1).min((face.width - 1) / 2));
+        match age {
+            8.. => pixels.oval(hole, |_| theme.road),
+            5.. => pixels.oval(hole, |_| rim),
+            _ if face.width < 7 => pixels.fill(Spot { width: 1, ..hole }, gold.mix(WHITE, 0.8)),
+            _ => {
+                // A slot struck into the face, and a gleam.
+                let width = 1 + (face.width + 1) % 2;
+                pixels.fill(Spot { x: face.x + (face.width - width) / 2, width, ..hole }, rim);
+                pixels.fill(
+                    Spot::new(face.x + 1 + face.width / 10, hole.y, 1, hole.height * 2 / 3),
+                    WHITE,
+                );
+            }
+        }
+    }
+    let text = match pixels.width {
+        140.. if spot.width >= 7 => format!("{} +{:.1}s", coin.score_bonus(), coin.time_bonus()),
+        _ => coin.score_bonus().to_string(),
+    };
+    let (y, width) = (spot.y + spot.height / 2, signed(text.len()));
+    Label {
+        text,
+        color: theme.coin,
+        owner: spot,
+        places: [(spot.right() + 1, y), (spot.x - 1 - width, y)],
+    }
+}

@@ -1,0 +1,246 @@
+//! The road from the side, in pixels.
+
+use ratatui::layout::Rect;
+
+use super::vehicle::{Vehicle, arrow};
+use super::{Label, Picture, Scene, coin};
+use crate::highway::{Coin, Side, TOP_VELOCITY};
+use crate::tui::pixels::landscape::Landscape;
+use crate::tui::pixels::{Paint, Pixels, Sheet, Spot};
+use crate::tui::theme::{BLACK, Hour};
+use crate::util::num::{ceil, cycle, floor, real, round, scatter, signed};
+
+/// How fast each layer moves, beside the road.
+const MOUNTAINS: f64 = 0.015;
+const CITY: f64 = 0.06;
+const TREES: f64 = 0.4;
+const FOREGROUND: f64 = 1.3;
+
+/// How the pixels are shared out, from the top down.
+pub struct Strips {
+    horizon: i32,
+    /// The first row of lane 0, and the first under the last lane.
+    top: i32,
+    bottom: i32,
+    lane_height: i32,
+    start: f64,
+    /// Pixels per unit of road.
+    zoom: f64,
+}
+
+impl Strips {
+    pub fn new(scene: &Scene, area: Rect) -> Self {
+        let (height, lanes) = (2 * i32::from(area.height), signed(scene.lanes()));
+        let zoom = f64::from(area.width) / (scene.view.end - scene.view.start);
+        // A lane is little taller than its cars. Short of room, the sky goes before they shrink.
+        let wanted = round(2.6 + 2.6 * zoom).max(5);
+        let lane_height = wanted.min(((height - 12) / lanes).max(5)).min((height - 2) / lanes);
+        let spare = height - lanes * lane_height;
+        let top = spare - (spare / 5).max(1);
+        Self {
+            horizon: top - 1 - top / 7,
+            top,
+            bottom: top + lanes * lane_height,
+            lane_height,
+            start: scene.view.start,
+            zoom,
+        }
+    }
+
+    pub fn sky_rows(&self) -> u16 {
+        (self.top / 2).try_into().unwrap_or(0)
+    }
+
+    fn x(&self, distance: f64) -> i32 {
+        // The nudge keeps rounding errors from making the player's car tremble.
+        floor((distance - self.start) * self.zoom + 1e-6)
+    }
+
+    /// The width is rounded up, so things that touch on the road touch on the
+    /// screen. It does not depend on the place, so a moving car keeps its shape.
+    fn spot(&self, lane: f64, rear: f64, length: f64, height: i32) -> Spot {
+        let floor = self.top + round((lane + 1.0) * f64::from(self.lane_height)) - self.clearance();
+        Spot::new(self.x(rear), floor - height, ceil(length * self.zoom - 1e-9), height)
+    }
+
+    /// The rows that a lane keeps for the marks under it.
+    fn clearance(&self) -> i32 {
+        i32::from(self.lane_height > 3)
+    }
+
+    /// Each number and column of something that comes every `period` units, moved by `travel`.
+    fn every(&self, period: f64, travel: f64, width: i32) -> impl Iterator<Item = (i32, i32)> {
+        let last = floor((travel + f64::from(width) / self.zoom) / period);
+        (floor(travel / period) - 2..=last)
+            .map(move |index| (index, floor((f64::from(index) * period - travel) * self.zoom)))
+    }
+}
+
+pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
+    let (theme, strips, hour) = (scene.ui.theme, Strips::new(scene, area), scene.hour());
+    let mut pixels = Pixels::new(area, theme.road);
+    let scroll = [MOUNTAINS, CITY].map(|speed| scene.travel() * speed * strips.zoom);
+    Landscape { theme, hour: &hour, horizon: strips.horizon, scroll, has_sun: true }
+        .paint(&mut pixels);
+    roadsides(scene, &mut pixels, &strips, &hour);
+    road(scene, &mut pixels, &strips);
+
+    let mut labels = Vec::new();
+    for coin in scene.coins() {
+        let lane = strips.spot(
+            real(coin.lane()),
+            coin.rear(),
+            Coin::LENGTH,
+            strips.lane_height - strips.clearance(),
+        );
+        let size = lane.height.min(lane.width);
+        let width = size.max(lane.width.min(4));
+        labels.push(coin::paint(
+            scene,
+            &mut pixels,
+            coin,
+            Spot::new(lane.x + (lane.width - width) / 2, lane.y, width, size),
+        ));
+    }
+    let place = |vehicle: Vehicle| {
+        let room = strips.spot(
+            vehicle.lane,
+            vehicle.rear,
+            vehicle.length,
+            strips.lane_height - strips.clearance(),
+        );
+        let sprite = Sheet::Side.fitting(vehicle.kind, room.width, room.height);
+        (strips.spot(vehicle.lane, vehicle.rear, vehicle.length, sprite.height()), sprite, vehicle)
+    };
+    let vehicles: Vec<_> = scene.vehicles().map(place).collect();
+    for (spot, _, vehicle) in &vehicles {
+        signals(scene, &mut pixels, vehicle, *spot);
+    }
+    for (spot, sprite, vehicle) in &vehicles {
+        pixels.sprite(sprite, *spot, &vehicle.paint(theme));
+    }
+    if let Some(&(own, ..)) = vehicles.iter().find(|(.., vehicle)| vehicle.is_player) {
+        scene.paint_crash(
+            &mut pixels,
+            (own.right().into(), f64::from(own.y + own.height / 3)),
+            own.width.max(8).into(),
+        );
+        if scene.run.game.tick_number() < 0 {
+            let text = if scene.run.setup.autopilot { "AUTO ▸" } else { " YOU ▸" }.to_owned();
+            labels.push(Label {
+                text,
+                color: theme.player,
+                owner: own,
+                places: [(own.x - 7, own.y + own.height / 2); 2],
+            });
+        }
+    }
+    Picture { pixels, cars: vehicles.iter().map(|&(spot, ..)| spot).collect(), labels }
+}
+
+/// What lies on the road around a car: its speed, its brake lights and its indicator.
+fn signals(scene: &Scene, pixels: &mut Pixels, vehicle: &Vehicle, spot: Spot) {
+    let (theme, lamp) = (scene.ui.theme, spot.y + spot.height * 4 / 7);
+    if vehicle.is_player {
+        let length =
+            round(scene.run.game.player().velocity() / TOP_VELOCITY * f64::from(spot.width) * 1.4);
+        for (share, part) in [(0.2, 3), (0.4, 2), (0.65, 1)] {
+            pixels.row(
+                spot.x - length * part / 3..spot.x,
+                lamp,
+                theme.road.mix(theme.player, share),
+            );
+        }
+        // The headlights.
+        for reach in [spot.width / 2, spot.width] {
+            let spread = i32::from(spot.height > 5);
+            pixels.tint(
+                Spot::new(spot.right(), lamp - spread, reach, 1 + 2 * spread),
+                theme.accent,
+                0.1,
+            );
+        }
+    }
+    if vehicle.is_braking {
+        let glow = 1 + spot.width / 8;
+        pixels.fill(Spot::new(spot.x - glow, lamp - 1, glow, spot.height.min(3)), theme.danger);
+    }
+    if let Some(side) = vehicle.indicator {
+        let size = 2 + spot.width / 10;
+        let (y, down) =
+            if side == Side::Left { (spot.y - size, -1) } else { (spot.bottom() + size - 1, 1) };
+        arrow(pixels, (spot.x + spot.width / 2, y), (0, down), size, theme.warning);
+    }
+}
+
+fn road(scene: &Scene, pixels: &mut Pixels, strips: &Strips) {
+    let (theme, Strips { top, bottom, lane_height, start, zoom, .. }) = (scene.ui.theme, strips);
+    let (width, lanes) = (pixels.width, signed(scene.lanes()));
+    pixels.fill(Spot::new(0, *top, width, bottom - top), theme.road);
+    for lane in (1..lanes).step_by(2) {
+        pixels.fill(
+            Spot::new(0, top + lane * lane_height, width, *lane_height),
+            theme.road.mix(BLACK, 0.1),
+        );
+    }
+    let (period, marking) = (
+        scene.period(20.0),
+        theme.marking.mix(theme.road, if *lane_height < 7 { 0.72 } else { 0.55 }),
+    );
+    for (_, x) in strips.every(period, *start, width).filter(|_| strips.clearance() > 0) {
+        for lane in 1..lanes {
+            pixels.row(x..x + ceil(period * 0.3 * zoom), top + lane * lane_height - 1, marking);
+        }
+    }
+    for y in [top - 1, *bottom] {
+        pixels.row(0..width, y, theme.marking.mix(theme.road, 0.3));
+        for (_, x) in strips.every(period, *start, width) {
+            pixels.row(x..x + ceil(period / 2.0 * zoom), y, theme.kerb.mix(theme.road, 0.3));
+        }
+    }
+}
+
+fn roadsides(scene: &Scene, pixels: &mut Pixels, strips: &Strips, hour: &Hour) {
+    let (theme, &Strips { horizon, top, bottom, .. }, width) =
+        (scene.ui.theme, strips, pixels.width);
+    let grass = hour.lit(theme.grass);
+    for y in horizon..top {
+        pixels.row(
+            0..width,
+            y,
+            hour.near.mix(grass, f64::from(y - horizon + 1) / f64::from(top - horizon)),
+        );
+    }
+    let paint = Paint::leafy(hour.lit(theme.plant), theme).hazed(hour.near, 0.3);
+    for (index, x) in strips.every(scene.period(17.0), scene.travel() * TREES, width) {
+        let name = cycle(&["palm", "palm", "bush", "pine", "palm", "pine"], scatter(index, 1));
+        let sprite = Sheet::Scenery.fitting(name, width, top * (4 + scatter(index, 2) % 3) / 9);
+        let spot = Spot::new(
+            x + scatter(index, 3) % 9,
+            top - 1 - sprite.height(),
+            sprite.width(),
+            sprite.height(),
+        );
+        if spot.y >= 0 {
+            pixels.sprite(sprite, spot, &paint);
+        }
+    }
+
+    let depth = pixels.height - bottom - 1;
+    for y in 0..depth {
+        pixels.row(0..width, bottom + 1 + y, grass.mix(BLACK, 0.05 * f64::from(y / 2)));
+    }
+    let paint = Paint::leafy(hour.lit(theme.plant), theme).hazed(grass, 0.4);
+    for (index, x) in
+        strips.every(scene.period(31.0), scene.travel() * FOREGROUND, width).filter(|_| depth >= 3)
+    {
+        let sprite = Sheet::Scenery.fitting("bush", width, depth - 1 - scatter(index, 4) % 3);
+        let y =
+            pixels.height - sprite.height() - scatter(index, 5) % (depth - sprite.height()).max(1);
+        pixels.sprite(
+            sprite,
+            Spot::new(x + scatter(index, 6) % 24, y, sprite.width(), sprite.height()),
+            &paint,
+        );
+    }
+}

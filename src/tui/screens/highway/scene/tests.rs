@@ -1,0 +1,117 @@
+//! Both cameras show all that matters, measured on what is drawn.
+
+use super::*;
+use crate::highway::{Car, Difficulty, Settings};
+use crate::setup::HighwaySetup;
+use crate::tui::keymap::Keymap;
+use crate::tui::look::{Colors, Glyphs, Graphics, Look};
+use crate::tui::theme::Theme;
+use crate::tui::ui::ClickMap;
+
+/// About what the scene gets of 80x24.
+const AREA: Rect = Rect::new(0, 0, 70, 20);
+
+/// Calls `check` on moments of hard runs on 1, 2, 5 and 12 lanes.
+fn for_moments(camera: Camera, mut check: impl FnMut(&Scene)) {
+    let look = Look {
+        graphics: Graphics::Rich,
+        colors: Colors::Rgb,
+        glyphs: Glyphs::Unicode,
+        animated: true,
+    };
+    let ui = Ui {
+        theme: &Theme::all()[0],
+        look,
+        keymap: &Keymap::default(),
+        clicks: &ClickMap::default(),
+    };
+    for lanes in [1, 2, 5, 12] {
+        let settings = Settings {
+            lanes,
+            difficulty: Difficulty::Hard,
+            coins: Some(0.1),
+            ..Settings::default()
+        };
+        let mut run = Run::new(HighwaySetup { autopilot: true, ..HighwaySetup::new(settings) }, 1);
+        for tick in 0..2400 {
+            run.tick();
+            if tick % 7 == 0 {
+                check(&Scene {
+                    run: &run,
+                    camera,
+                    view: run.game.player().viewpoint().view(),
+                    crash: None,
+                    ui,
+                });
+            }
+        }
+    }
+}
+
+fn drawn(scene: &Scene) -> Buffer {
+    let mut buffer = Buffer::empty(AREA);
+    scene.render(AREA, &mut buffer);
+    buffer
+}
+
+#[test]
+fn no_text_covers_a_car_and_no_car_enters_the_sky() {
+    for camera in [Camera::Side, Camera::Chase] {
+        let mut labels = 0;
+        for_moments(camera, |scene| {
+            let (buffer, cars) = (drawn(scene), scene.picture(AREA).cars);
+            for at in AREA.positions().filter(|&at| !" ▄".contains(buffer[at].symbol())) {
+                let cell = Spot::new(at.x.into(), 2 * i32::from(at.y), 1, 2);
+                assert!(!cars.iter().any(|car| car.intersects(cell)), "{buffer:?}");
+                labels += 1;
+            }
+            assert!(cars.iter().all(|car| car.y >= 2 * i32::from(scene.sky(AREA).height)));
+        });
+        assert!(labels > 1000);
+    }
+}
+
+/// The cars that the player could hit next: the nearest ahead or alongside in each of three lanes.
+fn threats<'a>(scene: &'a Scene) -> impl Iterator<Item = &'a Car> {
+    let (road, player) = (scene.run.game.highway(), scene.run.game.player());
+    (player.lane().saturating_sub(1)..=player.lane() + 1).filter_map(move |lane| {
+        let cars = road
+            .cars()
+            .filter(|car| car.lane() == lane && !car.is_player() && car.is_within(&scene.view));
+        cars.filter(|car| car.distance() >= player.rear()).last()
+    })
+}
+
+#[test]
+fn every_car_that_could_be_hit_next_shows_from_behind() {
+    let (mut seen, mut hidden) = (0, 0);
+    for_moments(Camera::Chase, |scene| {
+        let buffer = drawn(scene);
+        for car in threats(scene) {
+            let mut run = scene.run.clone();
+            run.slides.put_away(car);
+            let without = drawn(&Scene { run: &run, view: scene.view.clone(), ..*scene });
+            let cells = buffer
+                .content
+                .iter()
+                .zip(&without.content)
+                .filter(|(with, without)| with != without)
+                .count();
+            *if cells >= 3 { &mut seen } else { &mut hidden } += 1;
+        }
+    });
+    assert!(seen > 1000 && hidden * 100 < seen, "{hidden} hidden, {seen} seen");
+}
+
+#[test]
+fn a_gap_from_the_side_is_true_to_two_pixels() {
+    for_moments(Camera::Side, |scene| {
+        let cars: Vec<_> = scene.vehicles().zip(scene.picture(AREA).cars).collect();
+        for pair in cars.windows(2).filter(|pair| pair[0].0.lane.total_cmp(&pair[1].0.lane).is_eq())
+        {
+            let [(ahead, front), (behind, back)] = pair else { unreachable!() };
+            let gap = (ahead.rear - behind.rear - behind.length) * f64::from(AREA.width) / 80.0;
+            assert!((f64::from(front.x - back.right()) - gap).abs() < 2.0);
+        }
+    });
+}

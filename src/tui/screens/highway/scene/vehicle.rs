@@ -1,0 +1,77 @@
+//! How a car looks, whichever camera is on it.
+
+use super::super::run::Run;
+use crate::highway::{Car, Side};
+use crate::tui::pixels::{Paint, Pixels, Spot};
+use crate::tui::theme::{Rgb, Theme, WHITE};
+use crate::tui::ui::Ui;
+use crate::util::num::{cycle, real, scatter};
+
+pub struct Vehicle {
+    /// The name of its sprites.
+    pub kind: &'static str,
+    pub color: Rgb,
+    /// Between two lanes while it slides.
+    pub lane: f64,
+    pub rear: f64,
+    pub length: f64,
+    pub is_braking: bool,
+    pub indicator: Option<Side>,
+    pub is_player: bool,
+}
+
+impl Vehicle {
+    pub fn of(car: &Car, run: &Run, Ui { theme, look, .. }: Ui) -> Self {
+        let kind = match car.length() {
+            _ if car.is_player() => "player",
+            5.25.. => "van",
+            4.75.. => "pickup",
+            _ => "car",
+        };
+        let paint = cycle(&theme.traffic, scatter(car.id().try_into().unwrap_or(0), 0));
+        Self {
+            kind,
+            color: if car.is_player() { theme.player } else { paint },
+            // A wreck stays where it touched.
+            lane: if look.animated || run.game.is_game_over() {
+                run.slides.lane_of(car)
+            } else {
+                real(car.lane())
+            },
+            rear: car.rear(),
+            length: car.length(),
+            is_braking: car.is_braking(),
+            indicator: car.indicator(),
+            is_player: car.is_player(),
+        }
+    }
+
+    pub fn paint(&self, theme: &Theme) -> Paint {
+        let mut paint = Paint::new(self.color, theme);
+        if self.is_braking {
+            paint = paint.with("RLI", theme.danger.mix(WHITE, 0.15)).with("r", WHITE);
+        }
+        match self.indicator {
+            Some(Side::Left) => paint.with("L", theme.accent),
+            Some(Side::Right) => paint.with("I", theme.accent),
+            None => paint,
+        }
+    }
+}
+
+/// A solid triangle with its tip at a pixel, pointing along a step of (0, ±1) or (±1, 0).
+pub fn arrow(
+    pixels: &mut Pixels,
+    (x, y): (i32, i32),
+    (across, down): (i32, i32),
+    size: i32,
+    color: Rgb,
+) {
+    for back in 0..size {
+        let (wide, tall) = (back * down.abs(), back * across.abs());
+        pixels.fill(
+            Spot::new(x - back * across - wide, y - back * down - tall, 2 * wide + 1, 2 * tall + 1),
+            color,
+        );
+    }
+}

@@ -1,0 +1,19 @@
+//! Choices that a player makes by name, on the command line or in a file.
+
+pub trait Named: Copy + PartialEq + 'static {
+    fn all() -> Vec<Self>;
+
+    fn name(self) -> &'static str;
+
+    /// In any letter case.
+    fn named(name: &str) -> Option<Self> {
+        Self::all().into_iter().find(|choice| choice.name().eq_ignore_ascii_case(name.trim()))
+    }
+
+    /// The choice so many places on, going round.
+    fn stepped(self, step: isize) -> Self {
+        let all = Self::all();
+        let index = all.iter().position(|&choice| choice == self).unwrap_or(0);
+        all[(index + all.len()).saturating_add_signed(step) % all.len()]
+    }
+}
