@@ -83,12 +83,14 @@ impl<'a> Landscape<'a> {
             let x = f64::from(x + floor(self.scroll[0])) / scale.max(14.0);
             scale * (0.04 + 0.38 * ridge(x * 1.7, 5).powi(2) + 0.1 * ridge(x * 5.3, 6))
         };
-        for x in 0..pixels.width {
-            let height = round(peak(x));
-            pixels.fill(Spot::new(x, self.horizon - height, 1, height), far);
+        let peaks: Vec<_> = (-2..pixels.width + 2).map(peak).collect();
+        for (x, around) in (0..).zip(peaks.windows(5)) {
+            let height = round(around[2]);
             // The slopes that face the sun.
-            let slope = round((peak(x - 2) - peak(x + 2)) * scale / 20.0).clamp(0, height / 2);
-            pixels.fill(Spot::new(x, self.horizon - height, 1, slope), lit);
+            let slope = round((around[0] - around[4]) * scale / 20.0).clamp(0, height / 2);
+            for down in 0..height {
+                pixels.set(x, self.horizon - height + down, if down < slope { lit } else { far });
+            }
         }
     }
 

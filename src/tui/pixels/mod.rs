@@ -80,7 +80,9 @@ impl Pixels {
     }
 
     pub fn set(&mut self, x: i32, y: i32, color: Rgb) {
-        self.row(x..x + 1, y, color);
+        if (0..self.width).contains(&x) && (0..self.height).contains(&y) {
+            self.colors[unsigned(y * self.width + x)] = color;
+        }
     }
 
     pub fn row(&mut self, columns: Range<i32>, y: i32, color: Rgb) {

@@ -119,25 +119,28 @@ pub struct Paint([Option<Rgb>; 128]);
 impl Paint {
     pub fn new(body: Rgb, theme: &Theme) -> Self {
         let ink = theme.background.mix(BLACK, 0.4);
+        // Most of the fixed ones are among the 256 standard colours, which take fewer bytes.
         let colors = [
             ("H", body.mix(WHITE, 0.4)),
             ("B", body),
             ("br", body.mix(ink, 0.3)),
             ("dN", body.mix(ink, 0.6)),
-            ("W", Rgb([52, 84, 134]).mix(ink, 0.1)),
-            ("w", Rgb([150, 195, 235])),
-            ("K", ink),
-            ("g123", Rgb([135, 138, 155])),
+            ("W", Rgb([47, 76, 122])),
+            ("w", Rgb([135, 175, 215])),
+            ("K", Rgb([8, 8, 8])),
+            ("g123", Rgb([138, 138, 138])),
             ("P", theme.text),
             ("A", theme.accent),
             ("O", theme.warning),
-            ("RLI", Rgb([190, 35, 55])),
-            ("Y", Rgb([255, 246, 200])),
+            ("RLI", Rgb([175, 0, 0])),
+            ("Y", Rgb([255, 255, 215])),
             ("t", Rgb([120, 78, 60])),
         ];
-        colors
-            .into_iter()
-            .fold(Self([None; 128]), |paint, (letters, color)| paint.with(letters, color))
+        let mut paint = Self([None; 128]);
+        for (letters, color) in colors {
+            paint.set(letters, color);
+        }
+        paint
     }
 
     /// For a plant, whose highlight is sunlight and not gloss.
@@ -146,10 +149,14 @@ impl Paint {
     }
 
     pub fn with(mut self, letters: &str, color: Rgb) -> Self {
+        self.set(letters, color);
+        self
+    }
+
+    fn set(&mut self, letters: &str, color: Rgb) {
         for letter in letters.bytes() {
             self.0[usize::from(letter)] = Some(color);
         }
-        self
     }
 
     /// Moves every colour toward that of the air.

@@ -92,18 +92,20 @@ impl<W: Write> Backend for CompactBackend<W> {
     where
         I: Iterator<Item = (u16, u16, &'a Cell)>,
     {
+        self.pen.right_edge = self.area.right();
         let mut changes = Vec::new();
         let mut covered_until = (0, 0);
         for (x, y, cell) in content {
             // ratatui asks for a blank over the second half of some emoji, which would erase them.
             if (y, x) >= covered_until {
                 covered_until = (y, x + cell.cell_width());
-                changes.push((self.ink(cell), y, x, cell.symbol()));
+                let ink = self.ink(cell);
+                changes.push(((ink.order(), y, x), ink, cell.symbol()));
             }
         }
         // A change of colour costs more bytes than a jump of the cursor.
-        changes.sort_by_key(|&(ink, ..)| ink);
-        for (ink, y, x, symbol) in changes {
+        changes.sort_unstable_by_key(|&(order, ..)| order);
+        for ((_, y, x), ink, symbol) in changes {
             self.pen.draw(self.on_terminal(Position::new(x, y)), symbol, ink);
         }
         Ok(())

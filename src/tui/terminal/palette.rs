@@ -8,7 +8,7 @@ use ratatui::style::Color;
 use crate::tui::look::Colors;
 
 /// A colour in the form that the terminal takes.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Shade {
     Default,
     Basic(u8),

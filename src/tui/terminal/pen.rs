@@ -5,8 +5,10 @@ use ratatui::layout::Position;
 
 use super::palette::Shade;
 
+const BACKSPACE: u8 = 8;
+
 /// How a cell looks, at the terminal's colour depth.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Ink {
     pub background: Shade,
     pub foreground: Shade,
@@ -15,6 +17,20 @@ pub struct Ink {
 }
 
 impl Ink {
+    /// Brings cells of the same background together, and then those of the same foreground.
+    pub fn order(self) -> u64 {
+        let [background, foreground] =
+            [self.background, self.foreground].map(|shade| match shade {
+                Shade::Default => 0,
+                Shade::Basic(index) | Shade::Indexed(index) => u32::from_be_bytes([1, 0, 0, index]),
+                Shade::Rgb(r, g, b) => u32::from_be_bytes([2, r, g, b]),
+            });
+        u64::from(background) << 32
+            | u64::from(foreground << 2)
+            | u64::from(self.reversed) << 1
+            | u64::from(self.bold)
+    }
+
     const PLAIN: Self = Self {
         background: Shade::Default,
         foreground: Shade::Default,
@@ -26,13 +42,15 @@ impl Ink {
 /// Remembers the terminal's cursor and style, to send only what differs.
 pub struct Pen {
     pub bytes: Vec<u8>,
+    /// The first column that may be past the terminal.
+    pub right_edge: u16,
     cursor: Option<Position>,
     ink: Ink,
 }
 
 impl Pen {
     pub fn new() -> Self {
-        Self { bytes: Vec::new(), cursor: None, ink: Ink::PLAIN }
+        Self { bytes: Vec::new(), right_edge: 0, cursor: None, ink: Ink::PLAIN }
     }
 
     /// Starts afresh, with no trust in what the terminal was told before.
@@ -83,6 +101,11 @@ impl Pen {
             Some(from) if from == at => {}
             Some(from) if from.y == at.y && from.x < at.x => self.step(at.x - from.x, b'C'),
             Some(from) if from.y == at.y => self.step(at.x + 1, b'G'),
+            // Down an upright edge. In the last column the cursor has not moved on, so that is left out.
+            Some(from) if from.y < at.y && from.x == at.x + 1 && from.x < self.right_edge => {
+                self.step(at.y - from.y, b'B');
+                self.bytes.push(BACKSPACE);
+            }
             _ => {
                 self.bytes.extend(b"\x1b[");
                 self.number(at.y + 1);

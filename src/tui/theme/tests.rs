@@ -9,7 +9,8 @@ const DEUTERANOPIA: [f64; 3] = [0.292_75, 0.707_25, -0.022_34];
 /// In CIELAB, where a difference of 2 is just visible and one of 20 is plain at a glance.
 fn as_seen(color: Rgb, [of_red, of_green, to_blue]: [f64; 3]) -> [f64; 3] {
     let [red, green, blue] = color.0.map(|channel| (f64::from(channel) / 255.0).powf(2.2));
-    let (yellow, blue) = (of_red * red + of_green * green, (blue + to_blue * (red - green)).max(0.0));
+    let (yellow, blue) =
+        (of_red * red + of_green * green, (blue + to_blue * (red - green)).max(0.0));
     let [x, y, z] =
         [0.1899, 0.0722, 0.8728].map(|share| (share * blue + (1.0 - share) * yellow).cbrt());
     [116.0 * y - 16.0, 500.0 * (x - y), 200.0 * (y - z)]

@@ -4,6 +4,8 @@
 //! cargo bench --bench terminal                        # beside moon-buggy
 //! cargo bench --bench terminal -- PROGRAM START_KEYS  # beside another game
 //! ```
+//!
+//! With `RACEGAME_EARLIER` set to another build, driving is compared with that.
 
 #[cfg(target_os = "linux")]
 mod measures;

@@ -6,8 +6,11 @@ use std::time::Duration;
 use crate::probe::Probe;
 
 const GAME: &str = env!("CARGO_BIN_EXE_racegame");
-const RGB: &str = "truecolor";
+const USUAL: [u16; 2] = [80, 24];
+const LARGE: [u16; 2] = [200, 50];
 const LAUNCHES: usize = 101;
+const DRIVES: u32 = 3;
+const DRIVE_SECONDS: u32 = 10;
 const KEYS: u64 = 300;
 const HOUR_OF_TICKS: usize = 40 * 3600;
 
@@ -25,26 +28,23 @@ pub fn report() {
     for (name, args, keys) in
         [("menu", "", ""), ("dice race", "dice", "1"), ("paused highway", "highway", "p")]
     {
-        cost(&format!("still, {name}"), after_keys(GAME, args, RGB, keys, 2), 3);
+        cost(&format!("still, {name}"), after_keys(GAME, args, keys, 2), 3);
     }
-    // The autopilot goes as fast as the traffic lets it. The setting-off is left out.
-    for (seed, colorterm) in [(1, RGB), (2, RGB), (3, RGB), (4, RGB), (4, "")] {
-        let args = format!("highway --autopilot --seed {seed}");
-        cost(
-            &format!("driving, seed {seed}, COLORTERM={colorterm}"),
-            after_keys(GAME, &args, colorterm, "", 5),
-            15,
-        );
-    }
+    driving();
     if let Some(program) = baseline {
-        cost(&format!("still, {program}"), after_keys(program, "", RGB, "", 1), 3);
-        cost(&format!("playing, {program}"), after_keys(program, "", RGB, &start_keys, 1), 5);
+        cost(&format!("still, {program}"), after_keys(program, "", "", 1), 3);
+        cost(&format!("playing, {program}"), after_keys(program, "", &start_keys, 1), 5);
     }
     latency("menu", "", ["s", "w"], "▸ ");
     latency("dice race", "dice", ["s", "w"], "▸ ");
-    latency("highway", "highway --countdown 0 --traffic 0 --coins 0", ["s", "w"], "▟1▙");
+    latency(
+        "highway",
+        "highway --countdown 0 --traffic 0 --coins 0 --graphics simple",
+        ["s", "w"],
+        "/1\\",
+    );
     burst();
-    println!("closed terminal to exit: {:.2?}", after_keys(GAME, "highway", RGB, "", 4).hang_up());
+    println!("closed terminal to exit: {:.2?}", after_keys(GAME, "highway", "", 4).hang_up());
     hour();
 }
 
@@ -56,7 +56,7 @@ fn launch(baseline: Option<&str>) {
     let mut times = vec![Vec::new(); programs.len()];
     for _ in 0..LAUNCHES {
         for ((program, args, last_words), times) in programs.iter().zip(&mut times) {
-            let mut probe = Probe::launch(program, args, RGB);
+            let mut probe = Probe::launch(program, args, USUAL);
             times.push(
                 probe.until(|text| !text.trim().is_empty() && text.contains(last_words))
                     - probe.launched,
@@ -68,14 +68,40 @@ fn launch(baseline: Option<&str>) {
     }
 }
 
-fn after_keys(
-    program: &str,
-    args: &str,
-    colorterm: &str,
-    keys: &str,
-    settle_seconds: u64,
-) -> Probe {
-    let mut probe = Probe::launch(program, args, colorterm);
+/// Each look beside an earlier build at the same size and at the same time, if one is given.
+fn driving() {
+    let earlier = std::env::var("RACEGAME_EARLIER").ok();
+    let (side, chase, simple) = ("--camera side", "--camera chase", "--graphics simple");
+    for (size, look) in
+        [(USUAL, side), (USUAL, chase), (LARGE, side), (LARGE, chase), (USUAL, simple)]
+    {
+        let (mut cpu, mut bytes, mut mib) = ([0.0; 2], Vec::new(), 0.0_f64);
+        for seed in 1..=DRIVES {
+            let args = format!("highway --autopilot --countdown 0 --seed {seed}");
+            let mut probes = vec![Probe::launch(GAME, &format!("{args} {look}"), size)];
+            probes.extend(earlier.iter().map(|program| Probe::launch(program, &args, size)));
+            // The setting-off is left out.
+            let [before, after] = [2, DRIVE_SECONDS].map(|seconds| {
+                probes[0].count(Duration::from_secs(seconds.into()));
+                probes.iter().map(Probe::usage).collect::<Vec<_>>()
+            });
+            for (total, (before, after)) in cpu.iter_mut().zip(before.iter().zip(&after)) {
+                *total += after.cpu_seconds - before.cpu_seconds;
+            }
+            bytes.push((after[0].bytes - before[0].bytes) / f64::from(DRIVE_SECONDS) / 1000.0);
+            mib = mib.max(probes[0].resident_mib());
+        }
+        let ratio =
+            earlier.as_ref().map(|_| format!(" ({:.2}x)", cpu[0] / cpu[1])).unwrap_or_default();
+        let share = 100.0 * cpu[0] / f64::from(DRIVES * DRIVE_SECONDS);
+        println!(
+            "driving, {size:?} {look}: {share:.2}% CPU{ratio}, {bytes:.0?} kB/s, {mib:.2} MiB"
+        );
+    }
+}
+
+fn after_keys(program: &str, args: &str, keys: &str, settle_seconds: u64) -> Probe {
+    let mut probe = Probe::launch(program, args, USUAL);
     probe.watch(Duration::from_millis(200));
     probe.send(keys);
     probe.watch(Duration::from_secs(settle_seconds));
@@ -84,7 +110,7 @@ fn after_keys(
 
 fn cost(name: &str, mut probe: Probe, seconds: u32) {
     let before = probe.usage();
-    probe.watch(Duration::from_secs(seconds.into()));
+    probe.count(Duration::from_secs(seconds.into()));
     let (after, seconds) = (probe.usage(), f64::from(seconds));
     println!(
         "{name}: {:.2}% CPU, {:.0} B/s, {:.1} wake-ups/s, {:.1} frames/s, {:.1} writes/s, {:.2} MiB",
@@ -100,7 +126,7 @@ fn cost(name: &str, mut probe: Probe, seconds: u32) {
 /// From a key to the frame in which `marker` has moved to another row.
 fn latency(name: &str, args: &str, keys: [&str; 2], marker: &str) {
     let row = |text: &str| text.lines().position(|line| line.contains(marker));
-    let mut probe = after_keys(GAME, args, RGB, "", 1);
+    let mut probe = after_keys(GAME, args, "", 1);
     let mut times = Vec::new();
     for (count, key) in (0..KEYS).zip(keys.into_iter().cycle()) {
         // An uneven pause, so that the keys fall on every moment of a tick.
@@ -116,7 +142,7 @@ fn latency(name: &str, args: &str, keys: [&str; 2], marker: &str) {
 }
 
 fn burst() {
-    let mut probe = after_keys(GAME, "", RGB, "", 0);
+    let mut probe = after_keys(GAME, "", "", 0);
     probe.send(&"x".repeat(100_000));
     let sent = probe.send("s");
     println!(
@@ -127,8 +153,7 @@ fn burst() {
 
 /// Steps the paused autopilot through run after run, with a frame every ten ticks.
 fn hour() {
-    let mut probe =
-        after_keys(GAME, "highway --autopilot --no-animation --countdown 0", RGB, "p", 0);
+    let mut probe = after_keys(GAME, "highway --autopilot --no-animation --countdown 0", "p", 0);
     let (mut ticks, mut sizes) = (0, Vec::new());
     while ticks <= HOUR_OF_TICKS {
         if probe.text().contains("Final score") {

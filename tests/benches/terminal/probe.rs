@@ -1,4 +1,4 @@
-//! A program on an 80x24 pty, and what Linux says that it has used.
+//! A program on a pty, and what Linux says that it has used.
 
 use std::fs;
 use std::io::{Read, Write};
@@ -31,17 +31,19 @@ pub struct Probe {
 }
 
 impl Probe {
-    /// `args` are split at spaces. `colorterm` is the value of that variable.
-    pub fn launch(program: &str, args: &str, colorterm: &str) -> Self {
+    /// `args` are split at spaces. The size is in columns and rows.
+    pub fn launch(program: &str, args: &str, [cols, rows]: [u16; 2]) -> Self {
         let home = tempfile::tempdir().unwrap();
-        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        let pair =
+            native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         let mut command = CommandBuilder::new(program);
         command.args(args.split_whitespace());
         command.env_remove("NO_COLOR");
         command.env("HOME", home.path());
         command.env("XDG_DATA_HOME", home.path());
+        command.env("XDG_CONFIG_HOME", home.path());
         command.env("TERM", "xterm-256color");
-        command.env("COLORTERM", colorterm);
+        command.env("COLORTERM", "truecolor");
         command.env("LC_ALL", "C.UTF-8");
         let mut reader = pair.master.try_clone_reader().unwrap();
         let (sender, chunks) = mpsc::channel();
@@ -53,7 +55,7 @@ impl Probe {
                 }
             }
         });
-        let [rows, columns] = [24, 80].map(|side| NonZeroU16::new(side).unwrap());
+        let [rows, columns] = [rows, cols].map(|side| NonZeroU16::new(side).unwrap());
         let (parser, keyboard) =
             (vt100::Parser::new(rows, columns, 0), pair.master.take_writer().unwrap());
         let launched = Instant::now();
@@ -98,6 +100,12 @@ impl Probe {
         while end.checked_duration_since(Instant::now()).and_then(|left| self.read(left)).is_some()
         {
         }
+    }
+
+    /// Like [`watch`](Self::watch), but leaves the emulator out, which could not keep up.
+    pub fn count(&mut self, time: Duration) {
+        std::thread::sleep(time);
+        self.output.extend(self.chunks.try_iter().flat_map(|(_, chunk)| chunk));
     }
 
     pub fn usage(&self) -> Usage {

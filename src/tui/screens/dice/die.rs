@@ -102,17 +102,17 @@ impl Die<'_> {
             [[2, 3], [3, 1], [1, 2]][(roll.min(7_u32.saturating_sub(roll)).max(1) - 1) as usize];
         let faces =
             [(front, right, down, roll), (right, down, front, second), (down, front, right, third)];
-        for (normal, across, along, number) in faces {
+        for (normal, across, along, face) in faces {
             // Of two opposite faces, which add up to 7, one is toward us.
-            let (side, number) =
-                if normal[2] > 0.0 { (1.0, number) } else { (-1.0, 7 - number.min(6)) };
-            let glow = side * (0.35 * normal[2] - 0.45 * normal[1] - 0.3 * normal[0]) - 0.35;
+            let (sign, number) =
+                if normal[2] > 0.0 { (1.0, face) } else { (-1.0, 7 - face.min(6)) };
+            let glow = sign * (0.35 * normal[2] - 0.45 * normal[1] - 0.3 * normal[0]) - 0.35;
             let area = across[0] * along[1] - across[1] * along[0];
             for (column, row) in (-home.width..=home.width)
                 .flat_map(|row| (-home.width..=home.width).map(move |column| (column, row)))
             {
                 let [dx, dy] = [(column, 0), (row, 1)]
-                    .map(|(offset, axis)| f64::from(offset) / half - side * normal[axis]);
+                    .map(|(offset, axis)| f64::from(offset) / half - sign * normal[axis]);
                 let (u, v) = (
                     (dx * along[1] - dy * along[0]) / area,
                     (dy * across[0] - dx * across[1]) / area,

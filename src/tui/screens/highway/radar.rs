@@ -50,8 +50,12 @@ impl Radar<'_> {
         let (Ui { theme, look, .. }, view) = (self.ui, self.game.player().viewpoint().view());
         let shares_rows = surface.height < signed(self.game.highway().lanes());
         surface.label(1, 0, "radar", theme.muted);
-        let key = match (shares_rows, look.is_rich()) { (false, _) => "$ coin", (true, true) => "■ coin", (true, false) => "*o coin" };
-surface.label(1, 1, key, theme.coin);
+        let key = match (shares_rows, look.is_rich()) {
+            (false, _) => "$ coin",
+            (true, true) => "■ coin",
+            (true, false) => "*o coin",
+        };
+        surface.label(1, 1, key, theme.coin);
 
         let mut scope = surface.part(MARGIN, 0, surface.width - MARGIN - 1, surface.height);
         let width = scope.width;

@@ -104,12 +104,12 @@ impl Scene<'_> {
         };
         let colors =
             [theme.text, theme.accent, theme.warning, theme.danger, theme.border, theme.border];
-        for piece in 0..26 {
+        for piece in 0..40 {
             let chance = |seed| f64::from(scatter(piece, seed) % 100) / 100.0;
             let (angle, reach) =
-                (f64::from(piece) * 2.4, size * (0.2 + chance(1)) * progress.sqrt());
-            let radius = size * (0.15 + 0.3 * chance(2)) * (1.0 - progress);
-            let color = Rgb::along(&colors, progress + 0.4 * chance(1) - 0.1);
+                (f64::from(piece) * 2.4, size * (0.2 + 1.8 * chance(1)) * progress.sqrt());
+            let radius = size * (0.4 - 0.35 * chance(1)) * (1.0 - progress);
+            let color = Rgb::along(&colors, 0.7 * progress + 0.5 * chance(2) - 0.1);
             pixels.disc(x + reach * angle.cos(), y + reach * angle.sin() * 0.7, radius, color);
         }
         for puff in (0..5_u8).filter(|_| progress > 0.5) {

@@ -11,9 +11,9 @@ use crate::tui::theme::{BLACK, Hour};
 use crate::util::num::{ceil, cycle, floor, real, round, scatter, signed};
 
 /// How fast each layer moves, beside the road.
-const MOUNTAINS: f64 = 0.015;
-const CITY: f64 = 0.06;
-const TREES: f64 = 0.4;
+const MOUNTAINS: f64 = 0.01;
+const CITY: f64 = 0.04;
+const TREES: f64 = 0.2;
 const FOREGROUND: f64 = 1.3;
 
 /// How the pixels are shared out, from the top down.
