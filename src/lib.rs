@@ -17,6 +17,7 @@ mod util;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
+use clap::error::ErrorKind;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
@@ -38,7 +39,8 @@ pub fn run() -> ExitCode {
         Ok(task) => perform(task),
         Err(error) if error.use_stderr() => {
             let _ = error.print();
-            Ok(ExitCode::from(2))
+            // A file that the command line names is at fault, and not the line itself.
+            Ok(ExitCode::from(if error.kind() == ErrorKind::Io { 1 } else { 2 }))
         }
         Err(help) => help.print().map(|()| ExitCode::SUCCESS).map_err(Error::Output),
     };
@@ -57,7 +59,8 @@ fn perform(task: Task) -> Result<ExitCode, Error> {
     let mut output = BufWriter::new(io::stdout());
     match task {
         Task::FullScreen(launch) => {
-            let entropy = or_random(launch.seed)?;
+            // The cup takes no chosen seed.
+            let entropy = or_random(None).or_else(|error| launch.seed.ok_or(error))?;
             return tui::run(launch, entropy);
         }
         Task::Config(defaults) => {
@@ -68,7 +71,7 @@ fn perform(task: Task) -> Result<ExitCode, Error> {
             write!(output, "# {}\n{}", text::escaped(&path.to_string_lossy()), config.to_toml())?;
         }
         Task::Print(bytes) => output.write_all(&bytes)?,
-        Task::Odds { die, positions } => plain::odds::print(die, positions, &mut output)?,
+        Task::Odds { setup, positions } => plain::odds::print(&setup, positions, &mut output)?,
         Task::Records { json } => {
             let mut store = Store::in_data_folder();
             let records = store.update(&[]).map_err(Error::Records)?;
@@ -84,7 +87,7 @@ fn perform(task: Task) -> Result<ExitCode, Error> {
         }
         Task::PlainDice { setup, transcript, seed } => {
             plain::dice::play(
-                setup,
+                &setup,
                 transcript,
                 or_random(seed)?,
                 io::stdin().lock(),

@@ -1,10 +1,12 @@
 //! The command line as clap sees it.
 
+use std::path::PathBuf;
+
 use clap::{Args, ColorChoice, Parser, Subcommand};
 use clap_complete::Shell;
 
 use super::values::{countdown, die, lanes, name, named, position, probability, seed, tick_length};
-use crate::dice::Die;
+use crate::dice::{Die, Rival};
 use crate::highway::Difficulty;
 use crate::tui::{Camera, Graphics, Theme};
 
@@ -13,6 +15,7 @@ Examples:
   racegame                         Open the menu
   racegame dice --coach            Race with the exact odds on show
   racegame --plain                 Race at the classic prompts
+  racegame dice --track canyon     Race over ramps and oil
   racegame highway --lanes 3       Drive a narrow road
   racegame highway --camera chase  Drive from behind the car
   racegame highway --daily         Drive the road that everyone gets today
@@ -50,15 +53,22 @@ pub enum Command {
     /// Show the best move of the dice race everywhere, or the exact odds at two positions
     #[command(allow_negative_numbers = true)]
     Odds {
-        /// Your position, from 0 to 19
+        /// Your position, from 0 to 19 on the classic track
         #[arg(value_parser = position, requires = "computer")]
         you: Option<u32>,
-        /// The computer's position, from 0 to 19
+        /// The computer's position
         #[arg(value_parser = position)]
         computer: Option<u32>,
         /// Solve for a die that always shows N, from 1 to 1000
         #[arg(long, value_name = "N", value_parser = die)]
         roll: Option<Die>,
+        #[command(flatten)]
+        course: CourseArgs,
+    },
+    /// Race five rivals on their home tracks, each to two wins
+    Cup {
+        #[command(flatten)]
+        play: PlayArgs,
     },
     /// Show your records
     Records {
@@ -119,7 +129,19 @@ pub struct DiceArgs {
     #[arg(long)]
     pub coach: bool,
     #[command(flatten)]
+    pub course: CourseArgs,
+    #[command(flatten)]
     pub transcript: TranscriptArgs,
+}
+
+#[derive(Debug, Default, PartialEq, Args)]
+pub struct CourseArgs {
+    /// A track with ramps and oil: meadow, strip, canyon, glacier, speedway, or a file
+    #[arg(long, value_name = "NAME|FILE")]
+    pub track: Option<PathBuf>,
+    /// How the computer picks its moves
+    #[arg(long, value_name = "NAME", value_parser = named::<Rival>(), ignore_case = true)]
+    pub rival: Option<Rival>,
 }
 
 #[derive(Debug, Default, PartialEq, Args)]
@@ -130,6 +152,9 @@ pub struct TranscriptArgs {
     /// In plain mode, draw each roof over its wheels
     #[arg(long)]
     pub align_roof: bool,
+    /// Plain mode with the positions in words, for a screen reader
+    #[arg(long)]
+    pub describe: bool,
 }
 
 #[derive(Debug, Args)]
@@ -189,7 +214,12 @@ impl DiceArgs {
             roll: self.roll.or(outer.roll),
             two_players: self.two_players || outer.two_players,
             coach: self.coach || outer.coach,
+            course: CourseArgs {
+                track: self.course.track.or(outer.course.track.clone()),
+                rival: self.course.rival.or(outer.course.rival),
+            },
             transcript: TranscriptArgs {
+                describe: self.transcript.describe || outer.transcript.describe,
                 no_echo: self.transcript.no_echo || outer.transcript.no_echo,
                 align_roof: self.transcript.align_roof || outer.transcript.align_roof,
             },

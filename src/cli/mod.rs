@@ -2,20 +2,17 @@
 
 mod args;
 mod color;
+mod dice;
 mod environment;
 mod manual;
 mod values;
 
-use std::io::{self, IsTerminal};
-
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser};
 
-use crate::dice::Die;
 use crate::highway::Settings;
 use crate::plain::dice::Transcript;
-use crate::plain::phrases;
-use crate::setup::{DiceSetup, HighwaySetup, Players};
+use crate::setup::{DiceSetup, HighwaySetup};
 use crate::tui::{Config, Launch, Loaded, Start};
 use crate::util::{calendar, text};
 use args::{Cli, Command, DiceArgs, HighwayArgs, PlayArgs};
@@ -29,7 +26,7 @@ pub enum Task {
     /// Print the settings file laid over these defaults.
     Config(Config),
     Odds {
-        die: Die,
+        setup: DiceSetup,
         positions: Option<[u32; 2]>,
     },
     Records {
@@ -59,16 +56,18 @@ fn task() -> Result<Task, clap::Error> {
         None if !has_dice_options && !is_plain(&cli.play) => {
             Ok(full_screen(Start::Menu, &cli.play, None))
         }
-        None => dice_task(&cli.dice, &cli.play),
-        Some(Command::Dice { dice, play }) => dice_task(&dice.or(&cli.dice), &play.or(&cli.play)),
+        None => dice::race_task(&cli.dice, &cli.play),
+        Some(Command::Dice { dice, play }) => {
+            dice::race_task(&dice.or(&cli.dice), &play.or(&cli.play))
+        }
         Some(_) if has_dice_options => {
             Err(conflict("the dice race's options cannot go before another subcommand"))
         }
         Some(Command::Highway { highway, play }) => highway_task(highway, &play.or(&cli.play)),
-        Some(Command::Odds { you, computer, roll }) => Ok(Task::Odds {
-            die: roll.unwrap_or_default(),
-            positions: you.zip(computer).map(Into::into),
-        }),
+        Some(Command::Odds { you, computer, roll, course }) => {
+            dice::odds_task(&course, roll, you.zip(computer).map(Into::into))
+        }
+        Some(Command::Cup { play }) => cup_task(&play.or(&cli.play)),
         Some(Command::Completions { shell }) => Ok(Task::Print(manual::completions(shell))),
         Some(Command::Config) => Ok(Task::Config(Config::new(environment::highway_settings()))),
         Some(Command::Man) => Ok(Task::Print(manual::page()?)),
@@ -108,23 +107,16 @@ fn full_screen(mut start: Start, play: &PlayArgs, highway: Option<HighwayArgs>) 
     })
 }
 
-fn dice_task(dice: &DiceArgs, play: &PlayArgs) -> Result<Task, clap::Error> {
-    if dice.coach && dice.two_players {
-        return Err(conflict(&format!(
-            "--coach cannot go with --two-players: {}",
-            phrases::NO_COACH
-        )));
+fn cup_task(play: &PlayArgs) -> Result<Task, clap::Error> {
+    if is_plain(play) {
+        return Err(conflict(
+            "the cup needs the full screen; dice --track NAME --rival NAME plays any of its races as text",
+        ));
     }
-    let players = if dice.two_players { Players::Two } else { Players::One };
-    let setup = DiceSetup { die: dice.roll, players, coach: dice.coach };
-    if !is_plain(play) {
-        return Ok(full_screen(Start::Dice(setup), play, None));
+    if play.seed.is_some() {
+        return Err(conflict("the cup cannot go with --seed: its progress counts"));
     }
-    let transcript = Transcript {
-        echo: !dice.transcript.no_echo && !io::stdin().is_terminal(),
-        align_roof: dice.transcript.align_roof,
-    };
-    Ok(Task::PlainDice { setup, transcript, seed: play.seed })
+    Ok(full_screen(Start::Cup, play, None))
 }
 
 fn highway_task(args: HighwayArgs, play: &PlayArgs) -> Result<Task, clap::Error> {

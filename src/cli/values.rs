@@ -18,8 +18,12 @@ pub fn die(word: &str) -> Result<Die, String> {
 }
 
 pub fn position(word: &str) -> Result<u32, String> {
-    let position = word.parse().ok().filter(|&position| position < TRACK_LENGTH);
-    position.ok_or(format!("a position is a whole number from 0 to {}", TRACK_LENGTH - 1))
+    word.parse().map_err(|_| {
+        format!(
+            "a position is a whole number from 0 to {}, or to the last spot of another track",
+            TRACK_LENGTH - 1
+        )
+    })
 }
 
 pub fn lanes(word: &str) -> Result<usize, SettingError> {

@@ -18,16 +18,25 @@
 
 mod car;
 mod die;
+mod fixed_point;
+pub(crate) mod grid;
 pub(crate) mod odds;
 mod race;
+mod rival;
 mod round;
 #[cfg(test)]
 mod tests;
+mod track;
+#[cfg(test)]
+mod track_tests;
 
 pub use car::RaceCar;
 pub use die::{Die, DieError};
 pub use race::{Outcome, RaceGame};
+
+pub(crate) use rival::Rival;
 pub use round::{Move, Round, Turn};
+pub(crate) use track::{Track, TrackError};
 
 /// The spot that a car must reach to finish.
 pub const TRACK_LENGTH: u32 = 20;

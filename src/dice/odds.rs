@@ -1,28 +1,40 @@
-//! The exact chances of a race against the computer, by dynamic programming.
+//! The chances of a race against the computer, by policy iteration.
+//!
+//! The player's moves are fixed, and the chances under them are worked out. Then each move
+//! that the other would beat is changed, and so on until none is.
 
-use super::{Die, Move, Outcome, TRACK_LENGTH, Turn};
+use super::fixed_point::fixed_point;
+use super::grid::{Grid, Steps};
+use super::{Die, Move, Track, Turn};
 
-/// A chance of 1. A race has at most 20 rounds of 36 pairs of rolls, so every
-/// chance is a whole multiple of 1/36²⁰. Whole numbers make "equally good" exact.
-const CERTAIN: u128 = 36_u128.pow(TRACK_LENGTH);
-const SPOTS: usize = TRACK_LENGTH as usize;
+/// Chances that differ by less are the same, but for rounding.
+const TOLERANCE: f64 = 1e-13;
+const PASSES: usize = 6;
+/// It takes about three. This only keeps rounding from swapping two moves for ever.
+const MOST_IMPROVEMENTS: usize = 30;
 
-/// Ordered from worse to better: by the chance to win, and then to tie.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
+#[derive(Debug, Clone, Copy, Default)]
 pub struct Chances {
-    win: u128,
-    tie: u128,
+    win: f64,
+    tie: f64,
 }
 
 impl Chances {
     /// The chances to win, to tie and to lose.
-    #[expect(clippy::cast_precision_loss, reason = "fifteen digits are plenty to show")]
     pub fn shares(self) -> [f64; 3] {
-        [self.win, self.tie, CERTAIN - self.win - self.tie].map(|part| part as f64 / CERTAIN as f64)
+        // Without the solver's last digits, so that 1/128 is rounded as 0.0078125 is.
+        [self.win, self.tie, 1.0 - self.win - self.tie]
+            .map(|share| (share.clamp(0.0, 1.0) * 1e12).round().abs() / 1e12)
     }
 
     pub fn win(self) -> f64 {
         self.shares()[0]
+    }
+
+    /// By the chance to win, and then to tie.
+    fn beats(self, other: Self) -> bool {
+        let (win, tie) = (self.win - other.win, self.tie - other.tie);
+        win > TOLERANCE || win >= -TOLERANCE && tie > TOLERANCE
     }
 }
 
@@ -37,74 +49,117 @@ impl Advice {
 
     /// The regular move, unless the other is really better.
     pub fn best(self) -> Move {
-        if self.chances(Move::Double) > self.chances(Move::Regular) {
-            Move::Double
-        } else {
-            Move::Regular
-        }
+        if self.is_mistake(Move::Regular) { Move::Double } else { Move::Regular }
     }
 
     /// Whether the other move had better chances.
     pub fn is_mistake(self, choice: Move) -> bool {
-        self.chances(choice) < self.chances(self.best())
+        self.0[1 - choice as usize].beats(self.chances(choice))
+    }
+
+    /// How much of the chance to win hangs on the choice.
+    pub fn stake(self) -> f64 {
+        (self.0[0].win() - self.0[1].win()).abs()
     }
 }
 
 /// The advice for every pair of positions before the finish.
 #[derive(Debug, Clone)]
-pub struct Odds(Vec<[Advice; SPOTS]>);
+pub struct Odds(Grid<Advice>);
 
 impl Odds {
-    pub fn solve(die: Die) -> Self {
-        Self::solve_for(die, Advice::best)
-    }
-
-    /// Solves for a player who picks all later moves by `policy`.
-    pub(super) fn solve_for(die: Die, policy: impl Fn(Advice) -> Move) -> Self {
-        let mut odds = Self(vec![[Advice::default(); SPOTS]; SPOTS]);
-        // The computer always gains ground, so every position depends only on later ones of its car.
-        for computer in (0..TRACK_LENGTH).rev() {
-            for you in 0..TRACK_LENGTH {
-                let advice = Advice(
-                    Move::ALL.map(|choice| odds.after(die, [you, computer], choice, &policy)),
-                );
-                odds.0[you as usize][computer as usize] = advice;
+    /// `rival` has the computer's moves.
+    pub fn solve(track: &Track, die: Die, rival: &Grid<Move>) -> Self {
+        let mut solver = Solver::new(track, die, rival, Move::Regular);
+        for _ in 0..MOST_IMPROVEMENTS {
+            solver.evaluate();
+            // More passes are cheap, and save whole evaluations.
+            if (0..PASSES).filter(|_| solver.improve()).count() == 0 {
+                break;
             }
         }
-        odds
+        solver.odds()
+    }
+
+    /// The chances for a player who makes the same move ever after.
+    #[cfg(test)]
+    pub(super) fn of_always(choice: Move, track: &Track, die: Die, rival: &Grid<Move>) -> Self {
+        let mut solver = Solver::new(track, die, rival, choice);
+        solver.evaluate();
+        solver.odds()
     }
 
     /// Both positions must be before the finish.
-    pub fn advice(&self, [you, computer]: [u32; 2]) -> Advice {
-        self.0[you as usize][computer as usize]
+    pub fn advice(&self, positions: [u32; 2]) -> Advice {
+        self.0[positions]
     }
 
     /// The advice as it stood when these turns were about to be played.
     pub fn advice_before(&self, turns: [Turn; 2]) -> Advice {
         self.advice(turns.map(Turn::start))
     }
+}
 
-    fn after(
-        &self,
-        die: Die,
-        [you, computer]: [u32; 2],
-        choice: Move,
-        policy: impl Fn(Advice) -> Move,
-    ) -> Chances {
-        let (mut sum, mut cases) = (Chances::default(), 0);
-        for (yours, computers) in
-            die.faces().flat_map(|yours| die.faces().map(move |computers| (yours, computers)))
-        {
-            let next = [you + choice.spaces(yours), computer + computers];
-            let Chances { win, tie } = match Outcome::at(next) {
-                Some(Outcome::Win) => Chances { win: CERTAIN, tie: 0 },
-                Some(Outcome::Tie) => Chances { win: 0, tie: CERTAIN },
-                Some(Outcome::Loss) => Chances::default(),
-                None => self.advice(next).chances(policy(self.advice(next))),
-            };
-            sum = Chances { win: sum.win + win, tie: sum.tie + tie };
-            cases += 1;
+struct Solver<'a> {
+    track: &'a Track,
+    steps: Steps,
+    rival: &'a Grid<Move>,
+    moves: Grid<Move>,
+    wins: Grid<f64>,
+    ties: Grid<f64>,
+}
+
+impl<'a> Solver<'a> {
+    fn new(track: &'a Track, die: Die, rival: &'a Grid<Move>, first_guess: Move) -> Self {
+        Self {
+            track,
+            steps: Steps::new(track, die),
+            rival,
+            moves: Grid::new(track, |_| first_guess),
+            wins: Grid::with_ends(track, [1.0, 0.0, 0.0], 0.0),
+            ties: Grid::with_ends(track, [0.0, 1.0, 0.0], 0.0),
         }
-        Chances { win: sum.win / cases, tie: sum.tie / cases }
+    }
+
+    /// Positions can recur, so the chances are those that a backward pass leaves unchanged.
+    fn evaluate(&mut self) {
+        for grid in [&mut self.wins, &mut self.ties] {
+            let mut scratch = grid.clone();
+            fixed_point(&mut grid.values, |values| {
+                std::mem::swap(values, &mut scratch.values);
+                for at in self.steps.backwards() {
+                    scratch[at] = self.steps.mean(&scratch, at, [self.moves[at], self.rival[at]]);
+                }
+                std::mem::swap(values, &mut scratch.values);
+            });
+        }
+    }
+
+    /// Returns whether any move changed. Each change counts at once for the positions before it.
+    fn improve(&mut self) -> bool {
+        let mut has_changed = false;
+        for at in self.steps.backwards() {
+            let advice = self.advice(at);
+            if advice.is_mistake(self.moves[at]) {
+                (self.moves[at], has_changed) = (advice.best(), true);
+            }
+            let Chances { win, tie } = advice.chances(self.moves[at]);
+            (self.wins[at], self.ties[at]) = (win, tie);
+        }
+        has_changed
+    }
+
+    fn advice(&self, at: [u32; 2]) -> Advice {
+        Advice(Move::ALL.map(|choice| {
+            let [win, tie] = [&self.wins, &self.ties]
+                .map(|grid| self.steps.mean(grid, at, [choice, self.rival[at]]));
+            Chances { win, tie }
+        }))
+    }
+
+    fn odds(&self) -> Odds {
+        Odds(Grid::new(self.track, |at| {
+            if self.track.outcome(at).is_none() { self.advice(at) } else { Advice::default() }
+        }))
     }
 }

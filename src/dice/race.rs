@@ -1,6 +1,6 @@
 //! A race from the start line to its outcome.
 
-use super::{Die, Move, RaceCar, Round, TRACK_LENGTH, Turn};
+use super::{Die, Move, RaceCar, Round, Track, Turn};
 use crate::util::rng::Generator;
 
 /// How a race ended for car 1.
@@ -14,21 +14,10 @@ pub enum Outcome {
     Loss,
 }
 
-impl Outcome {
-    /// The outcome when a round leaves the cars on these spots, if there is one yet.
-    pub(super) fn at(positions: [u32; 2]) -> Option<Self> {
-        match positions.map(|position| position >= TRACK_LENGTH) {
-            [true, false] => Some(Self::Win),
-            [true, true] => Some(Self::Tie),
-            [false, true] => Some(Self::Loss),
-            [false, false] => None,
-        }
-    }
-}
-
 /// Two cars, their die and the rounds played so far.
 #[derive(Debug, Clone)]
 pub struct RaceGame {
+    track: Track,
     die: Die,
     rng: Generator,
     cars: [RaceCar; 2],
@@ -39,7 +28,12 @@ impl RaceGame {
     /// A race on the start line. The same seed gives the same rolls.
     #[must_use]
     pub fn new(die: Die, seed: u64) -> Self {
+        Self::on(Track::default(), die, seed)
+    }
+
+    pub(crate) fn on(track: Track, die: Die, seed: u64) -> Self {
         Self {
+            track,
             die,
             rng: Generator::new(seed),
             cars: [RaceCar::new(1), RaceCar::new(2)],
@@ -60,13 +54,10 @@ impl RaceGame {
         }
         let round = Round([0, 1].map(|seat| {
             let car = &mut self.cars[seat];
-            let turn = Turn {
-                choice: choices[seat],
-                roll: self.die.roll(&mut self.rng),
-                from: car.position(),
-            };
-            car.move_forward(turn.spaces());
-            turn
+            let (choice, roll, from) =
+                (choices[seat], self.die.roll(&mut self.rng), car.position());
+            car.set_position(self.track.end(from, choice.spaces(roll)));
+            Turn { choice, roll, from, to: car.position() }
         }));
         self.rounds.push(round);
         Some(round)
@@ -93,7 +84,11 @@ impl RaceGame {
     /// How the race ended, or `None` while it is on.
     #[must_use]
     pub fn outcome(&self) -> Option<Outcome> {
-        Outcome::at(self.positions())
+        self.track.outcome(self.positions())
+    }
+
+    pub(crate) fn track(&self) -> &Track {
+        &self.track
     }
 
     pub(crate) fn positions(&self) -> [u32; 2] {

@@ -28,6 +28,7 @@ pub struct Turn {
     pub(super) choice: Move,
     pub(super) roll: u32,
     pub(super) from: u32,
+    pub(super) to: u32,
 }
 
 impl Turn {
@@ -58,6 +59,11 @@ impl Turn {
     /// The car's position after the turn.
     #[must_use]
     pub fn end(self) -> u32 {
+        self.to
+    }
+
+    /// Where the move itself took the car, before any jump.
+    pub(crate) fn landing(self) -> u32 {
         self.from + self.spaces()
     }
 }

@@ -121,16 +121,31 @@ fn a_car_draws_one_underscore_per_spot() {
     assert_eq!(car.to_string(), "__/1\\__\n___-O---O-");
 }
 
+fn classic_odds(die: Die) -> Odds {
+    let track = Track::default();
+    Odds::solve(&track, die, &Rival::Steady.moves(&track))
+}
+
 fn opening_chances(odds: &Odds, choice: Move) -> [String; 3] {
     odds.advice([0, 0]).chances(choice).shares().map(|share| format!("{share:.6}"))
 }
 
 #[test]
 fn the_solver_matches_the_exact_fractions() {
-    let always = |choice| opening_chances(&Odds::solve_for(Die::RANDOM, |_| choice), choice);
+    let always = |choice| {
+        opening_chances(
+            &Odds::of_always(
+                choice,
+                &Track::default(),
+                Die::RANDOM,
+                &Rival::Steady.moves(&Track::default()),
+            ),
+            choice,
+        )
+    };
     assert_eq!(always(Move::Regular), ["0.381139", "0.237722", "0.381139"]);
     assert_eq!(always(Move::Double), ["0.331853", "0.118679", "0.549468"]);
-    let odds = Odds::solve(Die::RANDOM);
+    let odds = classic_odds(Die::RANDOM);
     assert_eq!(
         opening_chances(&odds, odds.advice([0, 0]).best()),
         ["0.436803", "0.179451", "0.383746"]
@@ -141,7 +156,7 @@ fn the_solver_matches_the_exact_fractions() {
 fn the_solver_matches_races_played_by_its_advice() {
     const RACES: u32 = 100_000;
     for die in [Die::RANDOM, Die::fixed(5).unwrap(), Die::fixed(6).unwrap()] {
-        let odds = Odds::solve(die);
+        let odds = classic_odds(die);
         let mut counts = [0_u32; 3];
         for seed in 0..RACES {
             let mut race = RaceGame::new(die, seed.into());
@@ -163,7 +178,7 @@ fn the_solver_matches_races_played_by_its_advice() {
 
 #[test]
 fn with_no_win_to_be_had_the_tie_decides_and_then_the_regular_move() {
-    let odds = Odds::solve(Die::RANDOM);
+    let odds = classic_odds(Die::RANDOM);
     // The computer is sure to finish. From 10, only a doubled 5 keeps up; from 0, nothing does.
     assert_eq!(odds.advice([10, 19]).best(), Move::Double);
     assert_eq!(odds.advice([0, 19]).best(), Move::Regular);

@@ -4,9 +4,9 @@ use std::io::{BufRead, Write};
 
 use super::input::Input;
 use super::odds::coach_line;
-use super::phrases;
+use super::{phrases, track};
 use crate::dice::odds::Odds;
-use crate::dice::{Die, Move, RaceCar, RaceGame, TRACK_LENGTH};
+use crate::dice::{Die, Move, RaceCar, RaceGame};
 use crate::error::{Error, complain};
 use crate::setup::{DiceSetup, Players};
 use crate::util::text;
@@ -20,10 +20,12 @@ pub struct Transcript {
     /// Print each answer, as a terminal would have.
     pub echo: bool,
     pub align_roof: bool,
+    /// Words in place of the drawing.
+    pub describe: bool,
 }
 
 pub fn play(
-    setup: DiceSetup,
+    setup: &DiceSetup,
     transcript: Transcript,
     seed: u64,
     input: impl BufRead,
@@ -32,12 +34,20 @@ pub fn play(
     let mut console = Console { input: Input::new(input), output, transcript };
     let die = match setup.die {
         Some(die) => die,
-        None => console.ask(DIE_PROMPT, read_die)?,
+        None => console.ask(DIE_PROMPT, |answer| {
+            setup
+                .check(read_die(answer)?)
+                .map_err(|reason| format!("will not do: {reason}. Enter -1 for random."))
+        })?,
     };
-    let mut race = RaceGame::new(die, seed);
-    let (players, odds) = (setup.players, setup.coach.then(|| Odds::solve(die)));
+    let (mut race, players) = (RaceGame::on(setup.track(), die, seed), setup.players);
+    let rival = setup.rival.unwrap_or_default().moves(race.track());
+    let odds = setup.coach.then(|| Odds::solve(race.track(), die, &rival));
+    if let Some(rival) = setup.rival {
+        writeln!(console.output, "The computer {}.", rival.habit())?;
+    }
     loop {
-        console.draw(&race)?;
+        console.draw(&race, players)?;
         if let Some(outcome) = race.outcome() {
             writeln!(console.output, "{}", phrases::outcome(players, outcome))?;
             return Ok(());
@@ -53,12 +63,16 @@ pub fn play(
             )
         };
         let round = match players {
-            Players::One => race.play(ask(0)?),
+            Players::One => race.play_both([ask(0)?, rival[race.positions()]]),
             Players::Two => race.play_both([ask(0)?, ask(1)?]),
         };
         if let Some(round) = round {
             for (seat, turn) in round.turns().into_iter().enumerate() {
-                writeln!(console.output, "{}", phrases::turn(players, seat, turn))?;
+                let name = phrases::driver(players, seat);
+                writeln!(console.output, "{}", phrases::turn(players, seat, name, turn))?;
+                if let Some(sentence) = phrases::jump(name, turn) {
+                    writeln!(console.output, "{sentence}")?;
+                }
             }
         }
     }
@@ -94,7 +108,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
     fn ask<T>(
         &mut self,
         prompt: &str,
-        read: fn(Option<i64>) -> Result<T, String>,
+        read: impl Fn(Option<i64>) -> Result<T, String>,
     ) -> Result<T, Error> {
         loop {
             write!(self.output, "{prompt}")?;
@@ -118,12 +132,19 @@ impl<R: BufRead, W: Write> Console<R, W> {
         }
     }
 
-    fn draw(&mut self, race: &RaceGame) -> Result<(), Error> {
+    fn draw(&mut self, race: &RaceGame, players: Players) -> Result<(), Error> {
+        if self.transcript.describe {
+            return Ok(writeln!(self.output, "{}", track::describe(race, players).join("\n"))?);
+        }
         for car in race.cars() {
             let indent = if self.transcript.align_roof { car.position() as usize } else { 0 };
             writeln!(self.output, "{:indent$}{car}", "")?;
         }
-        let track = TRACK_LENGTH + u32::from(RaceCar::WIDTH);
-        Ok(writeln!(self.output, "{}", "~".repeat(track as usize))?)
+        let tildes = race.track().length() + u32::from(RaceCar::WIDTH);
+        writeln!(self.output, "{}", "~".repeat(tildes as usize))?;
+        if race.track().has_jumps() {
+            writeln!(self.output, "{}", track::jump_lines(race.track()).join("\n"))?;
+        }
+        Ok(())
     }
 }

@@ -6,3 +6,4 @@ mod input;
 pub mod odds;
 pub mod phrases;
 pub mod records;
+mod track;

@@ -3,12 +3,22 @@
 use std::io::{self, Write};
 
 use super::phrases;
+use crate::dice::Move;
 use crate::dice::odds::{Advice, Odds};
-use crate::dice::{Die, Move, TRACK_LENGTH};
+use crate::setup::DiceSetup;
 
 /// Prints both moves' chances from one pair of positions, or else the grid of best moves.
-pub fn print(die: Die, positions: Option<[u32; 2]>, mut output: impl Write) -> io::Result<()> {
-    let odds = Odds::solve(die);
+pub fn print(
+    setup: &DiceSetup,
+    positions: Option<[u32; 2]>,
+    mut output: impl Write,
+) -> io::Result<()> {
+    let track = setup.track();
+    let odds = Odds::solve(
+        &track,
+        setup.die.unwrap_or_default(),
+        &setup.rival.unwrap_or_default().moves(&track),
+    );
     if let Some(positions) = positions {
         let lines = chances(odds.advice(positions), |share| format!("{share:.6}"));
         return writeln!(output, "{}", lines.join("\n"));
@@ -16,12 +26,12 @@ pub fn print(die: Die, positions: Option<[u32; 2]>, mut output: impl Write) -> i
     writeln!(output, "The best move: R is regular, D is double or nothing.\n")?;
     writeln!(output, "      computer")?;
     write!(output, "you ")?;
-    for computer in 0..TRACK_LENGTH {
+    for computer in 0..track.length() {
         write!(output, "{computer:3}")?;
     }
-    for you in 0..TRACK_LENGTH {
+    for you in 0..track.length() {
         write!(output, "\n{you:3} ")?;
-        for computer in 0..TRACK_LENGTH {
+        for computer in 0..track.length() {
             write!(
                 output,
                 "  {}",

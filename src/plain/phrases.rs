@@ -1,5 +1,7 @@
 //! The games' own sentences, which both front ends show word for word.
 
+use std::cmp::Ordering;
+
 use crate::dice::{Move, Outcome, Turn};
 use crate::highway::GameOver;
 use crate::setup::Players;
@@ -20,13 +22,27 @@ pub fn address(players: Players, seat: usize) -> String {
     if players == Players::Two { format!("{}: ", driver(players, seat)) } else { String::new() }
 }
 
-pub fn turn(players: Players, seat: usize, turn: Turn) -> String {
+/// `name` is what the computer is called.
+pub fn turn(players: Players, seat: usize, name: &str, turn: Turn) -> String {
     let (address, spaces) = (address(players, seat), turn.spaces());
-    match turn.choice() {
-        _ if seat == 1 && players == Players::One => format!("Computer moves {spaces} spaces"),
-        Move::Regular => format!("{address}You move {spaces} spaces"),
-        Move::Double if spaces == 0 => format!("{address}Sorry, you don't move"),
-        Move::Double => format!("{address}Yay - you doubled your move, {spaces} spaces"),
+    match (seat == 1 && players == Players::One, turn.choice()) {
+        (true, Move::Regular) => format!("{name} moves {spaces} spaces"),
+        (true, Move::Double) if spaces == 0 => format!("{name} doesn't move"),
+        (true, Move::Double) => format!("{name} doubles to {spaces} spaces"),
+        (false, Move::Regular) => format!("{address}You move {spaces} spaces"),
+        (false, Move::Double) if spaces == 0 => format!("{address}Sorry, you don't move"),
+        (false, Move::Double) => format!("{address}Yay - you doubled your move, {spaces} spaces"),
+    }
+}
+
+/// What a ramp or oil did to a driver, if the turn ended on one.
+pub fn jump(name: &str, turn: Turn) -> Option<String> {
+    let (from, to, is_you) = (turn.landing(), turn.end(), name == driver(Players::One, 0));
+    let [flies, spins] = if is_you { ["fly", "spin"] } else { ["flies", "spins"] };
+    match to.cmp(&from) {
+        Ordering::Greater => Some(format!("{name} {flies} off a ramp, {from} to {to}")),
+        Ordering::Less => Some(format!("{name} {spins} on oil, {from} back to {to}")),
+        Ordering::Equal => None,
     }
 }
 

@@ -2,7 +2,9 @@
 
 use std::io::{self, Write};
 
+use crate::dice::Rival;
 use crate::store::records::{Entry, Records};
+use crate::util::named::Named;
 use crate::util::text;
 
 const NAME_WIDTH: usize = 24;
@@ -24,6 +26,19 @@ pub fn print(records: &Records, mut output: impl Write) -> io::Result<()> {
                 text::fitted(name, NAME_WIDTH)
             )?;
         }
+    }
+    let cup = Rival::all().into_iter().map(|rival| (rival.name(), records.cup(rival)));
+    let played: Vec<_> = cup.filter(|(_, record)| record.beaten || record.stars > 0).collect();
+    if !played.is_empty() {
+        writeln!(output, "\nThe cup")?;
+    }
+    for (name, record) in played {
+        writeln!(
+            output,
+            "{name}: {}, stars {}",
+            if record.beaten { "beaten" } else { "not beaten" },
+            record.stars
+        )?;
     }
     Ok(())
 }

@@ -2,6 +2,8 @@
 
 mod dice;
 mod highway;
+mod track_file;
 
 pub use dice::{DiceSetup, Players};
 pub use highway::HighwaySetup;
+pub use track_file::NamedTrack;

@@ -4,4 +4,4 @@ pub mod config;
 mod file;
 pub mod records;
 
-pub use file::StoreError;
+pub use file::{StoreError, StoredFile};

@@ -24,6 +24,8 @@ pub enum Action {
     Digit(u8),
     /// A click on the item with this index.
     Click(usize),
+    /// A click on an item that is only to be looked at.
+    Select(usize),
     /// A click on an arrow of the item with this index: -1 for the left one, 1 for the right.
     Nudge(usize, isize),
     /// A turn of the wheel, by this many lines down.

@@ -9,6 +9,7 @@ use crate::setup::{DiceSetup, HighwaySetup};
 pub enum Start {
     Menu,
     Dice(DiceSetup),
+    Cup,
     Highway(HighwaySetup),
 }
 

@@ -6,6 +6,7 @@
 
 mod action;
 mod app;
+mod cast;
 mod config;
 mod glyphs;
 mod keymap;
@@ -93,6 +94,7 @@ fn event_loop(app: &mut App, tui: &mut Tui, saver: &Saver) -> io::Result<ExitCod
                 Event::Key(key) => app.key(key),
                 Event::Click(position) => app.click(position),
                 Event::Wheel(lines) => app.wheel(lines),
+                Event::Paste(text) => app.paste(&text),
                 Event::Woken => {}
                 Event::Resized => app.resize(tui.size()?),
                 // The size may have changed while we were stopped.

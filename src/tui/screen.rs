@@ -57,6 +57,13 @@ pub trait Screen {
         false
     }
 
+    fn paste(&mut self, _text: &str) {}
+
+    /// Whether the keys for help and for quitting are not on offer.
+    fn is_modal(&self) -> bool {
+        self.is_typing()
+    }
+
     /// A key has been let go. Most terminals never say so.
     fn release(&mut self, _action: Action) {}
 

@@ -82,8 +82,12 @@ impl Session {
         self.chosen_seed.map(|_| "--seed")
     }
 
+    pub fn unchosen_seed(&mut self) -> u64 {
+        self.seeds.seed()
+    }
+
     /// The seed from the command line, or else a new one each time.
     pub fn next_seed(&mut self) -> u64 {
-        self.chosen_seed.unwrap_or_else(|| self.seeds.seed())
+        self.chosen_seed.unwrap_or_else(|| self.unchosen_seed())
     }
 }

@@ -42,6 +42,12 @@ fn options_that_cannot_go_together_are_refused_with_the_reason() {
         ("--roll 3 highway", "dice race's options"),
         ("odds 3", "COMPUTER"),
         ("odds 20 0", "0 to 19"),
+        ("odds 0 24 --track strip", "0 to 23"),
+        ("dice --track nowhere", "meadow, strip"),
+        ("dice --track meadow --roll 3", "go round for ever"),
+        ("odds --rival chaser --roll 2", "stand still"),
+        ("dice --rival gambler --two-players", "a person drives"),
+        ("cup", "needs the full screen"),
     ] {
         let run = run(args, "");
         assert!(run.status == Some(2) && run.stderr.contains(reason), "{args}: {}", run.stderr);
@@ -74,7 +80,7 @@ fn every_example_in_the_help_runs() {
         .collect();
     assert!(examples.len() >= 5, "{help}");
     for args in examples {
-        assert_eq!(run(args, "5 1 1 1 1").status, Some(0), "{args}");
+        assert_eq!(run(args, format!("-1{}", " 1".repeat(500))).status, Some(0), "{args}");
     }
 }
 

@@ -23,3 +23,4 @@ mod records;
 mod settings;
 #[cfg(target_os = "linux")]
 mod slow_terminal;
+mod tracks;

@@ -290,7 +290,7 @@ pub fn every_screen(options: &str) -> impl Iterator<Item = Pty> {
         ("dice --roll 5", "2", "Yay"),
         ("dice --roll 5", "222", "you win"),
         ("dice", "?", "Keys"),
-        ("", "6", "No runs yet"),
+        ("", "7", "No runs yet"),
         (EMPTY_HIGHWAY, "", "Speed 50"),
         ("highway", "p", "PAUSED"),
     ];

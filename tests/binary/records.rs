@@ -6,7 +6,7 @@ use serde_json::Value;
 use tempfile::{TempDir, tempdir};
 
 use crate::piped::run_in;
-use crate::pty::Pty;
+use crate::pty::{Pty, wait_for};
 
 const VERSION_1: &str = include_str!("../fixtures/records-v1.json");
 
@@ -136,7 +136,7 @@ fn a_file_that_cannot_be_used_is_left_alone_and_the_game_still_plays() {
 #[test]
 fn a_name_from_the_file_stays_text() {
     let home = home_holding(&VERSION_1.replace("Zoë", r"\u001b]0;x\u0007\u009b2J\u202e"));
-    let on_screen = start(home.path(), "").send("6").sees(r"\u{1b}]0;x").output();
+    let on_screen = start(home.path(), "").send("7").sees(r"\u{1b}]0;x").output();
     let printed = ["records", "records --json"].map(|args| run_in(home.path(), args, "").stdout);
     for output in printed.into_iter().chain([on_screen]) {
         assert!(
@@ -144,4 +144,18 @@ fn a_name_from_the_file_stays_text() {
             "{output:?}"
         );
     }
+}
+
+#[test]
+fn a_saved_cup_opens_whole_and_a_kill_dodges_no_move() {
+    let saved = include_str!("../fixtures/records-v1-cup.json");
+    let home = home_holding(saved);
+    assert_eq!(run_in(home.path(), "records --json", "").stdout, saved);
+    let mut game = start(home.path(), "cup");
+    game.sees("4 of 15 stars").send("\r").sees("Round 3").sees("you 1, Ace 0").send("1");
+    wait_for("the save", || {
+        stored(home.path())["cup"]["gambler"]["match"]["race"]["moves"] == "121"
+    });
+    game.signal(Signal::KILL);
+    start(home.path(), "cup").sees("4 of 15 stars").send("\r").sees("Round 4");
 }

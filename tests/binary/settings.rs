@@ -47,7 +47,7 @@ fn the_file_sets_the_game_and_a_flag_beats_it() {
 fn a_change_is_saved_without_the_flags_and_with_the_comments() {
     let home = Home::holding("mouse = true # mine\nlater = 1\n");
     let mut game = home.start("--ascii");
-    game.send("7")
+    game.send("8")
         .send(&DOWN.repeat(6))
         .send(RIGHT)
         .until("no mouse", |game| game.output().contains("?1000l"));
@@ -84,7 +84,7 @@ fn a_file_with_a_fault_is_reported_and_never_overwritten() {
         assert!(run.status == Some(1) && run.stderr.contains(fault), "{}", run.stderr);
         let mut game = home.start("");
         game.sees("have a fault")
-            .send("7")
+            .send("8")
             .send(DOWN)
             .send(RIGHT)
             .sees("Could not save the settings");

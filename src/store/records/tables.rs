@@ -1,12 +1,13 @@
 //! The records, and how a result changes them. The types mirror the file.
 
 use std::cmp::Reverse;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use crate::dice::Outcome;
+use super::cup::{CupRecord, Match};
+use crate::dice::{Outcome, Rival};
 use crate::highway::{Difficulty, Settings};
 use crate::util::named::Named;
 use crate::util::text;
@@ -24,6 +25,9 @@ pub struct Records {
     highway: Vec<Table>,
     /// The best run of each day, newest first.
     daily: Vec<Entry>,
+    /// By the name of the rival's habit.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    cup: BTreeMap<String, CupRecord>,
     #[serde(flatten)]
     pub(super) unknown: Unknown,
 }
@@ -83,6 +87,8 @@ pub enum GameResult {
         best_moves: u32,
     },
     Run(Board, Entry),
+    /// A cup match, as it now stands.
+    Cup(Rival, Match),
 }
 
 impl Board {
@@ -151,6 +157,9 @@ impl Records {
             &GameResult::Race { outcome, moves, best_moves } => {
                 self.dice.add(outcome, moves, best_moves);
             }
+            GameResult::Cup(rival, score) => {
+                self.cup.entry(rival.name().to_owned()).or_default().update(score);
+            }
             GameResult::Run(Board::Daily, entry) => {
                 match self.daily.iter_mut().find(|best| best.date == entry.date) {
                     Some(best) if entry.standing() < best.standing() => *best = entry.clone(),
@@ -186,6 +195,10 @@ impl Records {
             (board, entries)
         });
         first.into_iter().chain(others.filter(|(board, _)| *board != usual)).collect()
+    }
+
+    pub fn cup(&self, rival: Rival) -> CupRecord {
+        self.cup.get(rival.name()).cloned().unwrap_or_default()
     }
 
     pub fn entries(&self, board: &Board) -> &[Entry] {

@@ -43,6 +43,13 @@ impl App {
         }
     }
 
+    /// Pasted text is never taken for keys, but it may be a name.
+    pub fn paste(&mut self, text: &str) {
+        if self.is_typing() {
+            self.screen.paste(text);
+        }
+    }
+
     pub fn wheel(&mut self, lines: isize) {
         if self.wants_mouse() {
             self.act(Action::Scroll(lines));

@@ -68,6 +68,9 @@ impl App {
             if action == Action::Back && self.can_back_out() {
                 self.page = None;
                 self.follow(Transition::Menu);
+            } else if action == Action::Camera {
+                // The other camera may fit.
+                self.screen.act(action, &mut self.session);
             }
         } else if let Some(page) = &mut self.page {
             if matches!(action, Action::Help | Action::Review) || page.act(action).is_break() {
@@ -79,6 +82,7 @@ impl App {
         } else if let Some(transition) = self.screen.act(action, &mut self.session) {
             self.follow(transition);
         }
+        self.interrupt_if_hidden();
     }
 
     pub fn quit(&mut self) {
@@ -136,7 +140,6 @@ impl App {
         };
         self.leave_screen();
         self.screen = next;
-        self.interrupt_if_hidden();
     }
 
     fn leave_screen(&mut self) {
@@ -146,7 +149,10 @@ impl App {
     }
 
     fn notice(&self) -> Option<&str> {
-        self.session.ledger.latest_notice().filter(|_| self.screen.is_between_games())
+        self.session
+            .ledger
+            .latest_notice()
+            .filter(|_| self.screen.is_between_games() && !self.screen.is_typing())
     }
 
     fn fits(&self) -> bool {

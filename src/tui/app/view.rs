@@ -40,7 +40,7 @@ impl App {
             if let Some(page) = &mut self.page {
                 frame.render_stateful_widget(&PageView { ui }, body, page);
                 [&Page::HINTS[..], &[QUIT]].concat()
-            } else if self.screen.is_typing() {
+            } else if self.screen.is_modal() {
                 self.screen.hints()
             } else {
                 [&self.screen.hints()[..], &[HELP, QUIT]].concat()
@@ -49,7 +49,9 @@ impl App {
             let (least, has_game) = (self.least_size(), self.screen.has_game_under_way());
             frame.render_widget(&TooSmall { least, size: self.size, has_game }, body);
             let back = Hint::new(&[Action::Back], "menu");
-            self.can_back_out().then_some(back).into_iter().chain([QUIT]).collect()
+            let camera =
+                self.screen.hints().into_iter().filter(|hint| hint.actions == [Action::Camera]);
+            self.can_back_out().then_some(back).into_iter().chain(camera).chain([QUIT]).collect()
         };
         frame.render_widget(&HintLine { hints: &hints, ui }, hint_line);
         glyphs::restrict(frame.buffer_mut(), session.look().glyphs);

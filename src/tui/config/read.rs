@@ -108,7 +108,7 @@ impl<'a> Reader<'a> {
         match (section, name) {
             ("", "name") => {
                 let name = item.as_str().ok_or("put the name in quotes")?;
-                config.highway = config.highway.clone().with_name(name)?;
+                config.highway = config.highway.clone().with_name(name.trim())?;
             }
             ("", "theme") => config.theme = one_of(item)?,
             ("", "graphics") => config.graphics = one_of(item)?,

@@ -110,3 +110,14 @@ fn what_is_written_reads_back_the_same() {
         );
     }
 }
+
+#[test]
+fn saving_a_list_keeps_the_comments_inside_it() {
+    let source = "[keys]\npause = [\n\"p\", # mine\n\"x\", # left hand\n]\n";
+    let mut after = read(source);
+    after.keymap.bind(Action::Pause, vec!["p".parse().unwrap()]);
+    assert_eq!(
+        edit(source, &after.changes_since(&read(source))).unwrap(),
+        "[keys]\npause = [\"p\" # mine\n # left hand\n]\n"
+    );
+}

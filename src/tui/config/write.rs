@@ -1,6 +1,6 @@
 //! Writes settings as TOML, and leaves the rest of a player's file as it is.
 
-use toml_edit::{DocumentMut, Item, TableLike, Value};
+use toml_edit::{Array, DocumentMut, Item, RawString, TableLike, Value};
 
 use super::Config;
 use super::read::plain_name;
@@ -84,9 +84,20 @@ fn apply(mut document: DocumentMut, changes: &[Change]) -> String {
             // The spacing, and a comment at the end of the line.
             new.decor_mut().clone_from(old.decor());
         }
+        if let (Some(old), Some(new)) = (old.as_array(), new.as_array_mut()) {
+            new.set_trailing(comments(old));
+        }
         *old = Item::Value(new);
     }
     document.to_string()
+}
+
+/// The comments inside a list, which all end up after its new items.
+fn comments(list: &Array) -> String {
+    let around =
+        list.iter().flat_map(|value| [value.decor().prefix(), value.decor().suffix()]).flatten();
+    let lines = around.chain([list.trailing()]).filter_map(RawString::as_str).flat_map(str::lines);
+    lines.filter(|line| line.contains('#')).flat_map(|line| [" ", line.trim(), "\n"]).collect()
 }
 
 /// The item of that name, however the player has spelled it.

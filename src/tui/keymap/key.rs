@@ -27,9 +27,11 @@ impl Key {
 
     fn new(code: KeyCode, modifiers: KeyModifiers) -> Self {
         match (code, modifiers - KeyModifiers::SHIFT) {
-            // Some terminals send these for Enter and Backspace.
+            // Some terminals send these for Enter, Backspace, Tab and Esc.
             (Char('j' | 'm'), KeyModifiers::CONTROL) => Self::plain(KeyCode::Enter),
             (Char('h'), KeyModifiers::CONTROL) => Self::plain(KeyCode::Backspace),
+            (Char('i'), KeyModifiers::CONTROL) => Self::plain(KeyCode::Tab),
+            (Char('['), KeyModifiers::CONTROL) => Self::plain(KeyCode::Esc),
             (Char(c), modifiers) => {
                 let lower = text::ascii_numeral(c).to_lowercase().next().unwrap_or(c);
                 Self { code: Char(lower), modifiers }

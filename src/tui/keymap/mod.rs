@@ -90,9 +90,9 @@ impl Keymap {
         self.0.get(&action).map_or(&[], Vec::as_slice)
     }
 
-    /// Another action that would lose the key if this one were given it.
-    pub fn clash(&self, action: Action, key: Key) -> Option<Action> {
-        self.owners(key).find(|&owner| action.clashes_with(owner))
+    /// The other actions that would lose the key if this one were given it.
+    pub fn clashes(&self, action: Action, key: Key) -> impl Iterator<Item = Action> {
+        self.owners(key).filter(move |&owner| action.clashes_with(owner))
     }
 
     /// What a key asks for: one action, or one of each game.

@@ -13,12 +13,20 @@ pub struct Landscape<'a> {
     pub scroll: [f64; 2],
     /// Large letters would be lost against it.
     pub has_sun: bool,
+    pub has_city: bool,
 }
 
 impl<'a> Landscape<'a> {
     /// As it is on a screen that waits.
     pub fn still(theme: &'a Theme, horizon: i32) -> Self {
-        Self { theme, hour: &theme.hours[0], horizon, scroll: [0.0; 2], has_sun: false }
+        Self {
+            theme,
+            hour: &theme.hours[0],
+            horizon,
+            scroll: [0.0; 2],
+            has_sun: false,
+            has_city: true,
+        }
     }
 
     /// The sun may dip under the horizon, so the ground is painted afterwards.
@@ -35,7 +43,10 @@ impl<'a> Landscape<'a> {
             self.sun(pixels);
         }
         self.mountains(pixels);
-        self.city(pixels);
+        if self.has_city {
+            self.city(pixels);
+        }
+        pixels.row(0..pixels.width, self.horizon - 1, self.hour.near);
     }
 
     /// One colour for both pixels of a cell, which is then a blank, and cheap to send.
@@ -118,7 +129,6 @@ impl<'a> Landscape<'a> {
                 }
             }
         }
-        pixels.row(0..pixels.width, self.horizon - 1, near);
     }
 }
 

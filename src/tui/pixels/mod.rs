@@ -1,5 +1,6 @@
 //! A canvas of square pixels, two to a cell, and what is painted on it.
 
+pub mod home;
 pub mod landscape;
 pub mod racer;
 mod sprite;
@@ -12,7 +13,7 @@ use ratatui::style::Modifier;
 use ratatui::widgets::Widget;
 
 use super::theme::Rgb;
-use crate::util::num::{ceil, floor, round, unsigned};
+use crate::util::num::{ceil, floor, unsigned};
 pub use sprite::{Paint, Sheet, Sprite};
 
 /// Always the lower half, since a font may leave a gap above its blocks.
@@ -109,7 +110,8 @@ impl Pixels {
         let radius = f64::from(spot.width) / 2.0;
         for row in 0..spot.height {
             let down = (f64::from(row) + 0.5) / f64::from(spot.height);
-            let inset = round(radius * (1.0 - 2.0 * (down * (1.0 - down)).sqrt()))
+            // Rounded up a little, so that even the smallest has no corners.
+            let inset = floor(radius * (1.0 - 2.0 * (down * (1.0 - down)).sqrt()) + 0.65)
                 .min((spot.width - 1) / 2);
             self.row(spot.x + inset..spot.right() - inset, spot.y + row, color(down));
         }

@@ -12,6 +12,7 @@ pub enum Sheet {
     Rear,
     Racers,
     Scenery,
+    Rivals,
     /// Pictures made of characters, for simple graphics.
     Glyphs,
 }
@@ -22,8 +23,8 @@ macro_rules! sheets {
     };
 }
 
-static SHEETS: [LazyLock<Vec<Sprite>>; 5] =
-    sheets!("side.txt", "rear.txt", "racers.txt", "scenery.txt", "glyph-cars.txt");
+static SHEETS: [LazyLock<Vec<Sprite>>; 6] =
+    sheets!("side.txt", "rear.txt", "racers.txt", "scenery.txt", "rivals.txt", "glyph-cars.txt");
 
 fn parse(sheet: &'static str) -> Vec<Sprite> {
     sheet.split("\n\n").skip(1).map(Sprite::parse).collect()
@@ -134,6 +135,8 @@ impl Paint {
             ("O", theme.warning),
             ("RLI", Rgb([175, 0, 0])),
             ("Y", Rgb([255, 255, 215])),
+            ("S", Rgb([245, 200, 165])),
+            ("s", Rgb([200, 145, 110])),
             ("t", Rgb([120, 78, 60])),
         ];
         let mut paint = Self([None; 128]);
@@ -166,11 +169,12 @@ impl Paint {
 }
 
 impl Pixels {
-    /// Draws the sprite so that it fills the spot.
+    /// Draws the sprite so that it fills the spot. With a negative width it faces the other way.
     pub fn sprite(&mut self, sprite: &Sprite, spot: Spot, paint: &Paint) {
-        let columns = spot.x.max(0)..spot.right().min(self.width);
+        let columns = spot.x.min(spot.right()).max(0)..spot.x.max(spot.right()).min(self.width);
+        let across = |x: i32| if spot.width < 0 { spot.x - 1 - x } else { x - spot.x };
         let sources: Vec<_> =
-            columns.clone().map(|x| sprite.column(x - spot.x, spot.width)).collect();
+            columns.clone().map(|x| sprite.column(across(x), spot.width.abs())).collect();
         for y in spot.y.max(0)..spot.bottom() {
             let row = &sprite.rows[unsigned(sample(y - spot.y, spot.height, sprite.height()))];
             for (pixel, &source) in self.span(columns.clone(), y).iter_mut().zip(&sources) {

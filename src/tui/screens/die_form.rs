@@ -60,7 +60,8 @@ impl Screen for DieForm {
             }
             Action::Confirm | Action::Click(_) => match self.die() {
                 Ok(die) => {
-                    let setup = DiceSetup { die: Some(die), players: self.players, coach: false };
+                    let setup =
+                        DiceSetup { die: Some(die), players: self.players, ..DiceSetup::default() };
                     return Some(Transition::to(DiceScreen::new(setup, session)));
                 }
                 Err(reason) => self.refusal = Some(reason),
@@ -114,6 +115,6 @@ impl Screen for DieForm {
     }
 
     fn help(&self, _keymap: &Keymap) -> Vec<Entry> {
-        help::dice(self.players)
+        help::dice(&DiceSetup { players: self.players, ..DiceSetup::default() })
     }
 }

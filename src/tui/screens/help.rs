@@ -1,26 +1,59 @@
 //! The rules as the help page tells them.
 
-use crate::setup::Players;
+use crate::setup::{DiceSetup, Players};
+use crate::store::records::STAR_MARKS;
 use crate::tui::action::Action::{Down, Inspect, Left, Right, Step, Up};
+use crate::tui::cast::Character;
 use crate::tui::keymap::Keymap;
 use crate::tui::look::Camera;
 use crate::tui::widgets::page::Entry;
 
-pub fn dice_points(players: Players) -> [&'static str; 5] {
-    [
-        "Be the first to reach spot 20.",
-        "A regular move goes as far as your roll.",
-        "Double or nothing goes twice an odd roll, and nowhere on an even one.",
-        match players {
-            Players::One => "The computer rolls after you, and always makes a regular move.",
-            Players::Two => "Both players choose before either die is rolled.",
+pub fn dice_points(setup: &DiceSetup) -> Vec<String> {
+    let track = setup.track();
+    let mut points = vec![
+        format!("Be the first to reach spot {}.", track.length()),
+        "A regular move goes as far as your roll.".to_owned(),
+        "Double or nothing goes twice an odd roll, and nowhere on an even one.".to_owned(),
+        match (setup.players, setup.rival) {
+            (Players::Two, _) => "Both players choose before either die is rolled.".to_owned(),
+            (_, Some(rival)) => Character::of(rival).habit(),
+            _ => "The computer rolls after you, and always makes a regular move.".to_owned(),
         },
-        "If both cars finish in the same round, it's a tie.",
-    ]
+        "If both cars finish in the same round, it's a tie.".to_owned(),
+    ];
+    if track.has_jumps() {
+        points.insert(
+            3,
+            "Land on a ramp (/) or on oil (@), and you go to the spot that it names.".to_owned(),
+        );
+    }
+    points
 }
 
-pub fn dice(players: Players) -> Vec<Entry> {
-    Entry::section("Dice race", &dice_points(players))
+pub fn dice(setup: &DiceSetup) -> Vec<Entry> {
+    let mut entries = vec![Entry::Heading("Dice race")];
+    entries.extend(dice_points(setup).into_iter().map(Entry::Point));
+    let track = setup.track();
+    if track.has_jumps() {
+        let jumps: Vec<_> = track.jumps().map(|[start, end]| format!("{start}→{end}")).collect();
+        entries.push(Entry::Point(format!("The jumps: {}.", jumps.join(", "))));
+    }
+    entries
+}
+
+pub fn cup() -> Vec<Entry> {
+    let [two, three] = STAR_MARKS;
+    let points = [
+        "Beat five rivals in order, each on a home track with ramps and oil.",
+        "The first to two wins takes the match. A tie is run again, and a loss costs only that match.",
+        "Every move is saved. A race that you leave goes on from where it was.",
+        &format!(
+            "A match gives a star for the win, one for calls marked {two}% or more, and one for {three}%."
+        ),
+        "A call counts for as much of the chance to win as hung on it. With the coach, it earns nothing.",
+        "One race, and a race for two, are only for fun.",
+    ];
+    Entry::section("The cup", &points)
 }
 
 pub fn highway(keymap: &Keymap, camera: Camera) -> Vec<Entry> {

@@ -1,5 +1,6 @@
 //! The screens, of which the app shows one at a time.
 
+mod cup;
 mod dice;
 mod die_form;
 mod help;
@@ -18,6 +19,7 @@ pub fn first(start: Start, session: &mut Session) -> Box<dyn Screen> {
     match start {
         Start::Menu => menu(),
         Start::Dice(setup) => Box::new(dice::DiceScreen::new(setup, session)),
+        Start::Cup => Box::new(cup::CupScreen::new()),
         Start::Highway(setup) => Box::new(highway::HighwayScreen::new(setup, session)),
     }
 }

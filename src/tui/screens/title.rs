@@ -3,13 +3,14 @@
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
+use super::cup::CupScreen;
 use super::die_form::DieForm;
 use super::help;
 use super::highway::HighwayScreen;
 use super::highway_form::HighwayForm;
 use super::records::RecordsScreen;
 use super::settings::SettingsScreen;
-use crate::setup::{HighwaySetup, Players};
+use crate::setup::{DiceSetup, HighwaySetup, Players};
 use crate::tui::action::{Action, Hint, UP_DOWN};
 use crate::tui::keymap::Keymap;
 use crate::tui::look::Camera;
@@ -24,6 +25,7 @@ use crate::tui::widgets::page::Entry;
 enum Item {
     Dice,
     Highway,
+    Cup,
     TwoPlayers,
     Daily,
     Autopilot,
@@ -35,6 +37,7 @@ enum Item {
 const ITEMS: &[(Item, &str)] = &[
     (Item::Dice, "Dice race"),
     (Item::Highway, "Highway"),
+    (Item::Cup, "The cup"),
     (Item::TwoPlayers, "Two players"),
     (Item::Daily, "Daily road"),
     (Item::Autopilot, "Autopilot"),
@@ -55,6 +58,9 @@ impl Item {
             }
             Self::TwoPlayers => {
                 "The dice race for two people at one keyboard. Both choose, then both roll."
+            }
+            Self::Cup => {
+                "The dice race over ramps and oil, against five rivals. Here the choice matters."
             }
             Self::Daily => "The highway, on the road that everyone gets today.",
             Self::Records => "Your wins, your streaks and your best runs.",
@@ -80,6 +86,7 @@ impl Screen for TitleScreen {
         Some(match self.choices.act_numbered(action)? {
             Item::Dice => Transition::to(DieForm::new(Players::One)),
             Item::TwoPlayers => Transition::to(DieForm::new(Players::Two)),
+            Item::Cup => Transition::to(CupScreen::new()),
             Item::Highway => Transition::to(HighwayForm::new()),
             Item::Daily => {
                 let setup = HighwaySetup::daily(settings.name, session.today);
@@ -106,12 +113,12 @@ impl Screen for TitleScreen {
         vec![
             Hint::new(&[Action::Confirm], "select"),
             Hint::new(UP_DOWN, "choose"),
-            Hint::new(&[Action::Digit(1), Action::Digit(8)], "pick"),
+            Hint::new(&[Action::Digit(1), Action::Digit(9)], "pick"),
         ]
     }
 
     fn help(&self, keymap: &Keymap) -> Vec<Entry> {
-        [help::dice(Players::One), help::highway(keymap, Camera::Side)].concat()
+        [help::dice(&DiceSetup::default()), help::highway(keymap, Camera::Side)].concat()
     }
 
     fn is_between_games(&self) -> bool {

@@ -10,6 +10,7 @@ use ratatui::layout::Position;
 #[derive(Debug, PartialEq, Eq)]
 pub enum Event {
     Key(KeyEvent),
+    Paste(String),
     /// A press of the left button.
     Click(Position),
     /// A notch of the wheel: 1 for down, -1 for up.

@@ -8,6 +8,8 @@ use super::platform;
 
 /// The longest that one try at writing takes.
 const PATIENCE: Duration = Duration::from_millis(10);
+/// Waiting this long is better than having to send a whole frame afterwards.
+const SHORT_WAIT: Duration = Duration::from_millis(400);
 const STALL: Duration = Duration::from_secs(1);
 /// About what the system queues for a terminal.
 const QUEUE_BYTES: usize = 16_000;
@@ -53,9 +55,12 @@ impl Output {
         self.pending.clear();
     }
 
-    /// Drops the frames that may be waiting, unless the pace is known to leave none.
+    /// Drops the frames that may be waiting, unless they are known to be few.
     pub fn drop_backlog(&mut self) -> bool {
-        let is_needed = !self.pace.is_limited(Instant::now());
+        let now = Instant::now();
+        let is_behind = self.busy_until().is_some_and(|time| time > now + SHORT_WAIT);
+        let is_needed = is_behind || !self.pace.is_limited(now);
+        self.pace.begin_frame(0, now);
         if is_needed {
             self.clear();
             platform::drop_queued_output();

@@ -31,6 +31,7 @@ pub fn run(sender: &SyncSender<Message>) {
                 MouseEventKind::ScrollDown => Event::Wheel(1),
                 _ => continue,
             }),
+            Ok(Input::Paste(text)) => Message::Event(Event::Paste(text)),
             Ok(Input::FocusLost) => Message::Event(Event::Away),
             // On Unix the signal thread reports this.
             Ok(Input::Resize(..)) if cfg!(windows) => Message::Resized,

@@ -1,6 +1,8 @@
 //! What must hold on every screen at every size.
 
 use super::*;
+use crate::dice::Track;
+use crate::setup::NamedTrack;
 
 /// Each screen, reached as a player would.
 pub fn every_screen(look: Look) -> Vec<(&'static str, Player)> {
@@ -11,16 +13,20 @@ pub fn every_screen(look: Look) -> Vec<(&'static str, Player)> {
     };
     let mut reviewed = after(Start::Menu, "⏎⏎2222222222", 3000);
     reviewed.press("v");
+    let mut podium = Player::new(Start::Cup, look, None);
+    podium.win_the_cup().wait(3000);
+    let jumps: Vec<_> = (1..30).map(|index| [2 * index + 1, (7 * index) % 30 * 2]).collect();
+    let crowded = NamedTrack { name: "Crowded".to_owned(), track: Track::new(60, &jumps).unwrap() };
     let mut with_records = Player::new(Start::Menu, look, None);
     with_records
         .press("2⏎")
         .find_a_coin()
         .wait(90_000)
-        .press("⎋4")
+        .press("⎋5")
         .wait(90_000)
         .press("⎋⏎⏎")
         .keep_pressing("1", "Play again");
-    with_records.press("⎋6");
+    with_records.press("⎋7");
     vec![
         ("title", after(Start::Menu, "", 0)),
         ("die_choice", after(Start::Menu, "⏎12", 0)),
@@ -49,10 +55,23 @@ pub fn every_screen(look: Look) -> Vec<(&'static str, Player)> {
         ),
         ("race_coach", after(Start::Menu, "⏎⏎21c", 0)),
         ("race_review", reviewed),
-        ("race_two_players", after(Start::Menu, "3⏎211", 0)),
+        ("race_two_players", after(Start::Menu, "4⏎211", 0)),
         ("records", with_records),
-        ("settings", after(Start::Menu, "7", 0)),
-        ("settings_keys", after(Start::Menu, "7↓↓↓↓↓↓↓↓⏎⏎p", 0)),
+        ("cup", after(Start::Menu, "3", 0)),
+        ("cup_locked", after(Start::Menu, "33", 0)),
+        ("cup_race", after(Start::Menu, "3⏎11", 2000)),
+        ("cup_result", after(Start::Menu, &format!("3⏎{}", "1".repeat(60)), 3000)),
+        ("cup_podium", podium),
+        (
+            "race_crowded_track",
+            after(
+                Start::Dice(DiceSetup { track: Some(crowded), ..DiceSetup::default() }),
+                "11",
+                900,
+            ),
+        ),
+        ("settings", after(Start::Menu, "8", 0)),
+        ("settings_keys", after(Start::Menu, "8↓↓↓↓↓↓↓↓⏎⏎p", 0)),
         ("race_help", after(fixed_race(5), "?", 0)),
     ]
 }

@@ -2,6 +2,7 @@
 
 mod camera;
 mod coach;
+mod cup;
 mod dice;
 mod highway;
 mod keys;

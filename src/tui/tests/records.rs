@@ -53,7 +53,7 @@ fn chosen_chance_does_not_count_and_the_end_says_so() {
         (fixed_race(5), None, "222", "fixed die"),
         (Start::Menu, Some(1), "⏎⏎111111111111", "--seed"),
         (Start::Menu, Some(1), "2⏎", "--seed"),
-        (Start::Menu, None, "5", "autopilot"),
+        (Start::Menu, None, "6", "autopilot"),
         (Start::Menu, None, "2⏎ptp", "stepped"),
         (Start::Highway(custom), None, "", "--coins"),
     ] {
@@ -100,12 +100,12 @@ fn the_end_gives_every_option_of_the_road() {
 #[test]
 fn the_daily_road_stays_the_same_and_has_its_own_table() {
     let mut player = Player::new(Start::Menu, FULL_LOOK, Some(5));
-    let road = player.press("4").wait(4000).screen().split_once('\n').unwrap().1.to_owned();
+    let road = player.press("5").wait(4000).screen().split_once('\n').unwrap().1.to_owned();
     player.wait(90_000).sees("--seed 20270113").sees("#1 for the day");
     player.press("r").wait(4000).sees(&road).wait(90_000).sees("Not the best of the day");
     assert_eq!((player.stored.entries(&Board::Daily).len(), player.runs()), (1, 1));
     player
-        .press("⎋6")
+        .press("⎋7")
         .sees("Daily road")
         .sees("2027-01-13")
         .press("→")

@@ -2,13 +2,13 @@
 
 use super::*;
 
-const KEYS: &str = "7↓↓↓↓↓↓↓↓⏎";
+const KEYS: &str = "8↓↓↓↓↓↓↓↓⏎";
 const TO_PAUSE: &str = "↓↓↓↓↓↓";
 
 #[test]
 fn a_name_is_typed_with_any_letters_and_goes_on_the_runs() {
     let mut player = Player::at_menu();
-    player.press("7⏎⌫⌫⌫⌫⌫⌫⏎").sees("must have 1 to 24").press("Zoë q?1 ⏎");
+    player.press("8⏎⌫⌫⌫⌫⌫⌫⏎").sees("must have 1 to 24").press("Zoë q?1 ⏎");
     assert_eq!(player.settings, "name = \"Zoë q?1\"\n");
     player.press("⏎xx⎋").lacks("xx").resize(80, 30).press("⎋2⏎").sees("Zoë q?1 takes the wheel");
 }
@@ -16,7 +16,7 @@ fn a_name_is_typed_with_any_letters_and_goes_on_the_runs() {
 #[test]
 fn switches_take_effect_at_once() {
     let mut player = Player::at_menu();
-    assert!(player.press("7↓↓↓↓→↓→").screen().is_ascii());
+    assert!(player.press("8↓↓↓↓→↓→").screen().is_ascii());
     player.click("Mouse").click("Mouse").press("⎋⏎5⏎2").sees("Computer 5/20");
     assert_eq!(player.settings, "animation = false\nascii = true\nmouse = false\n");
 }
@@ -50,6 +50,22 @@ fn a_clash_is_shown_and_settled() {
 }
 
 #[test]
+fn a_key_that_two_actions_share_is_settled_with_both() {
+    let mut player = Player::at_menu();
+    player.press(KEYS).press(TO_PAUSE).press("⏎v").sees("\"review\"").sees("\"camera\"").press("⏎");
+    assert_eq!(player.settings, "[keys]\npause = [\"v\"]\nreview = [\"p\"]\ncamera = [\"p\"]\n");
+    player.press(&"↓".repeat(20)).sees("↑ more").lacks("↓ more").sees("page_up");
+}
+
+#[test]
+fn a_name_can_be_pasted_and_a_stray_click_does_not_lose_it() {
+    let mut player = Player::at_menu();
+    player.resize(40, 14).press("8⏎").app.paste(&"漢字".repeat(8));
+    player.sees("字 _").click("Theme").click("Enter keep");
+    assert_eq!(player.settings, format!("name = \"Player{}\"\n", "漢字".repeat(8)));
+}
+
+#[test]
 fn the_keys_that_reach_every_screen_cannot_be_given_away() {
     let mut player = Player::at_menu();
     player
@@ -67,7 +83,7 @@ fn the_keys_that_reach_every_screen_cannot_be_given_away() {
 fn a_preset_moves_the_letters_and_the_defaults_bring_them_back() {
     let mut player = Player::at_menu();
     player
-        .press("7↓↓↓↓↓↓↓→")
+        .press("8↓↓↓↓↓↓↓→")
         .sees("AZERTY")
         .sees("a quit")
         .press("↓↓⏎")
@@ -87,7 +103,7 @@ fn the_highway_form_is_clicked_and_saved() {
 fn the_preview_follows_the_theme_the_graphics_and_the_camera() {
     let mut player = Player::at_menu();
     let mut pictures = Vec::new();
-    for keys in ["7", "↓→", "↓↓→", "↑→"] {
+    for keys in ["8", "↓→", "↓↓→", "↑→"] {
         let buffer = player.press(keys).buffer();
         let picture: Vec<_> =
             Rect::new(40, 1, 40, 22).positions().map(|at| buffer[at].clone()).collect();

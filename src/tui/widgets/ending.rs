@@ -51,6 +51,29 @@ impl Ending {
         Self { choices: Choices::new(BUTTONS), ..Self::new() }
     }
 
+    /// For a race of a match that goes on.
+    pub fn in_match() -> Self {
+        Self {
+            choices: Choices::new(&[
+                (Next::Again, "Next race"),
+                (Next::Menu, "Cup"),
+                (Next::Review, "Review"),
+            ]),
+            ..Self::new()
+        }
+    }
+
+    pub fn after_match() -> Self {
+        Self {
+            choices: Choices::new(&[
+                (Next::Menu, "Go on"),
+                (Next::Again, "Rematch"),
+                (Next::Review, "Review"),
+            ]),
+            ..Self::new()
+        }
+    }
+
     pub fn hints(&self) -> Vec<Hint> {
         let mut hints = vec![
             Hint::new(&[Action::Confirm], "select"),

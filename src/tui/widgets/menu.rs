@@ -1,5 +1,7 @@
 //! Things to choose from, with arrows, by number or by a click.
 
+use std::ops::Range;
+
 use ratatui::buffer::Buffer;
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Flex, Layout, Rect};
@@ -80,28 +82,32 @@ pub struct Menu<'a> {
     color: Rgb,
     /// The empty rows between two items.
     gap: u16,
+    on_click: fn(usize) -> Action,
     ui: Ui<'a>,
 }
 
 impl<'a> Menu<'a> {
     pub fn new(labels: impl IntoIterator<Item: Into<String>>, selected: usize, ui: Ui<'a>) -> Self {
         let labels = labels.into_iter().map(Into::into).collect();
-        Self { labels, selected, color: ui.theme.accent, gap: 0, ui }
+        Self { labels, selected, color: ui.theme.accent, gap: 0, on_click: Action::Click, ui }
     }
 
     pub fn color(self, color: Rgb) -> Self {
         Self { color, ..self }
     }
 
+    pub fn on_click(self, on_click: fn(usize) -> Action) -> Self {
+        Self { on_click, ..self }
+    }
+
     pub fn gap(self, gap: u16) -> Self {
         Self { gap, ..self }
     }
 
-    /// The items in view, with their rows. A long list is shown a page at a time.
+    /// The items in view, with their rows.
     pub fn rows(&self, area: Rect) -> impl Iterator<Item = (usize, Rect)> + use<> {
         let rows = area.rows().step_by(usize::from(self.gap) + 1);
-        let page = usize::from(area.height.div_ceil(self.gap + 1)).max(1);
-        (self.selected / page * page..self.labels.len()).zip(rows)
+        in_view(self.labels.len(), self.selected, area.height.div_ceil(self.gap + 1)).zip(rows)
     }
 
     /// A selected item has a pointer and reversed colours, so it shows without colour too.
@@ -114,7 +120,7 @@ impl<'a> Menu<'a> {
         Line::from(format!("{pointer} {}", self.labels[index]))
             .set_style(style)
             .render(area, buffer);
-        self.ui.clicks.add(area, Action::Click(index));
+        self.ui.clicks.add(area, (self.on_click)(index));
     }
 }
 
@@ -124,6 +130,12 @@ impl Widget for &Menu<'_> {
             self.render_item(index, row, buffer);
         }
     }
+}
+
+/// Which of `count` items show where there is room for so many. The selection stays in the middle.
+pub fn in_view(count: usize, selected: usize, room: u16) -> Range<usize> {
+    let top = selected.saturating_sub(usize::from(room / 2)).min(count.saturating_sub(room.into()));
+    top..count.min(top + usize::from(room))
 }
 
 /// Items side by side, in the middle of a row.

@@ -40,6 +40,17 @@ impl Pause {
         Self { choices, question: None }
     }
 
+    /// A cup race cannot be started again.
+    pub fn in_cup() -> Self {
+        Self {
+            choices: Choices::new(&[
+                (Unpause::Resume, "Resume"),
+                (Unpause::Menu, "Save and leave"),
+            ]),
+            question: None,
+        }
+    }
+
     /// For a key that may have been hit by mistake. Only a button answers, since a key may repeat.
     pub fn asking(action: Action) -> Self {
         let (question, buttons): (_, &[_]) = if action == Action::Quit {

@@ -18,7 +18,7 @@ use crate::util::num::cells;
 const PANEL_WIDTH: u16 = 76;
 const LIST_WIDTH: u16 = 28;
 /// Every menu's panel is this tall inside, so that the picture stays put between them.
-const LIST_ROWS: u16 = 8;
+const LIST_ROWS: u16 = 9;
 
 /// Leaves room in its panel for a list, and beside that shows a `blurb` about the selection.
 pub struct Poster<'a> {
@@ -138,7 +138,14 @@ impl Poster<'_> {
             if height >= 34 {
                 let sprite = Sheet::Racers.fitting("racer", width / 4, height / 3);
                 racer::flame(&mut pixels, place(sprite), 0, theme);
-                racer::car(&mut pixels, sprite, place(sprite), seat, 0, theme);
+                racer::car(
+                    &mut pixels,
+                    sprite,
+                    place(sprite),
+                    racer::Livery { seat, color: theme.racer(seat), roof: None },
+                    0,
+                    theme,
+                );
             } else {
                 let sprite = Sheet::Side.fitting("player", width / 4, height / 3);
                 racer::flame(&mut pixels, place(sprite), 0, theme);

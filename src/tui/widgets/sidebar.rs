@@ -6,8 +6,8 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::widgets::{Paragraph, Widget, Wrap};
 
-use super::Panel;
 use super::bars::TopBar;
+use super::{Panel, menu};
 use crate::tui::ui::Ui;
 use crate::util::num::cells;
 
@@ -19,12 +19,13 @@ pub struct Sidebar<'a> {
     /// Takes the place of the blurb.
     pub warning: Option<String>,
     items: u16,
+    selected: usize,
     ui: Ui<'a>,
 }
 
 impl<'a> Sidebar<'a> {
-    pub fn new(title: &'a str, blurb: &'a str, items: usize, ui: Ui<'a>) -> Self {
-        Self { title, blurb, warning: None, items: cells(items), ui }
+    pub fn new(title: &'a str, blurb: &'a str, items: usize, selected: usize, ui: Ui<'a>) -> Self {
+        Self { title, blurb, warning: None, items: cells(items), selected, ui }
     }
 
     /// The empty rows that there is room for between the items.
@@ -58,8 +59,10 @@ impl Widget for &Sidebar<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let ([top, _, panel, list, blurb], theme) = (Sidebar::areas(area), self.ui.theme);
         TopBar::new(self.title, theme).render(top, buffer);
-        let more = (list.height < self.items).then_some("more");
-        Panel::new("", theme).with_more(None, more).render(panel, buffer);
+        let shown = menu::in_view(self.items.into(), self.selected, list.height);
+        let [above, below] =
+            [shown.start > 0, shown.end < self.items.into()].map(|is_cut| is_cut.then_some("more"));
+        Panel::new("", theme).with_more(above, below).render(panel, buffer);
         let text = match &self.warning {
             Some(warning) => warning.as_str().fg(theme.warning).bold(),
             None => self.blurb.fg(theme.muted),

@@ -1,7 +1,8 @@
 //! Each figure of docs/performance.md, and how it is taken.
 
 use std::path::Path;
-use std::time::Duration;
+use std::process::Command;
+use std::time::{Duration, Instant};
 
 use crate::probe::Probe;
 
@@ -44,6 +45,7 @@ pub fn report() {
         "/1\\",
     );
     burst();
+    solver();
     println!("closed terminal to exit: {:.2?}", after_keys(GAME, "highway", "", 4).hang_up());
     hour();
 }
@@ -139,6 +141,28 @@ fn latency(name: &str, args: &str, keys: [&str; 2], marker: &str) {
         percentile(times.clone(), 50),
         percentile(times, 99)
     );
+}
+
+/// The whole command, on the longest track with ten jumps.
+fn solver() {
+    let track = tempfile::NamedTempFile::new().unwrap();
+    let jumps = "[[6,11],[9,4],[13,18],[16,10],[21,15],[30,41],[38,22],[47,33],[55,40],[58,20]]";
+    std::fs::write(&track, format!("length = 60\njumps = {jumps}")).unwrap();
+    for rival in ["steady", "gambler", "chaser", "navigator", "champion"] {
+        let time = |_| {
+            let (mut odds, start) = (Command::new(GAME), Instant::now());
+            let output = odds
+                .args(["odds", "0", "0", "--rival", rival, "--track"])
+                .arg(track.path())
+                .output();
+            assert!(output.unwrap().status.success());
+            start.elapsed()
+        };
+        println!(
+            "odds on 60 spots against {rival}: median {:.1?}",
+            percentile((0..21).map(time).collect(), 50)
+        );
+    }
 }
 
 fn burst() {

@@ -8,13 +8,16 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::crowd::{self, Mood};
-use crate::tui::pixels::Pixels;
+use crate::tui::cast::Character;
 use crate::tui::pixels::landscape::Landscape;
+use crate::tui::pixels::{Pixels, home};
 use crate::tui::theme::Rgb;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{BigText, Skyline, Surface, middle};
 
 pub struct Backdrop<'a> {
+    /// Whose home the track is.
+    pub host: Option<&'a Character>,
     pub mood: Mood,
     /// The column of the finish line.
     pub finish: i32,
@@ -29,8 +32,13 @@ impl Widget for &Backdrop<'_> {
             let mut pixels = Pixels::new(area, theme.background);
             let tiers = (pixels.height / 9).clamp(1, 3);
             let horizon = pixels.height - 3 * tiers - i32::from(tiers > 1);
-            Landscape { has_sun: self.banner.is_none(), ..Landscape::still(theme, horizon) }
-                .paint(&mut pixels);
+            let has_sun = self.banner.is_none();
+            match self.host {
+                Some(host) => home::paint(&mut pixels, host, horizon, has_sun, theme),
+                None => {
+                    Landscape { has_sun, ..Landscape::still(theme, horizon) }.paint(&mut pixels);
+                }
+            }
             crowd::paint(&mut pixels, horizon, self.mood, theme);
             crowd::paint_flag(&mut pixels, self.finish, self.mood, theme);
             pixels.render(area, buffer);

@@ -1,12 +1,14 @@
 //! A racer with its trail and its effects: the classic car, or a large one in pixels.
 
+use std::f64::consts::TAU;
+
 use super::playback::Luck;
 use super::track::Racer;
 use crate::dice::RaceCar;
 use crate::tui::pixels::{Pixels, Spot, Sprite, racer};
-use crate::tui::theme::Theme;
+use crate::tui::theme::{BLACK, Theme};
 use crate::tui::widgets::Surface;
-use crate::util::num::{cycle, floor, signed};
+use crate::util::num::{cycle, floor, round, signed};
 
 pub fn wheel_row(lane_rows: i32) -> i32 {
     (lane_rows - 1).min(lane_rows / 2 + 1)
@@ -24,7 +26,18 @@ pub fn draw_classic(lane: &mut Surface, nose: i32, racer: &Racer, label: &str, t
     }
 
     let (roof, wheels) = racer.car.art();
-    lane.run(1..x, wheel_row, '_', color);
+    match racer.playback.jumping() {
+        Some((true, progress)) if (0.15..0.85).contains(&progress) => {
+            lane.art(x, roof_row - 1, &roof, color.bold());
+            return lane.art(x, roof_row, wheels, color.bold());
+        }
+        // Seen from the front, on every other beat.
+        Some((false, progress)) if floor(progress * 6.0) % 2 == 0 => {
+            lane.art(x, roof_row, &roof.replace('_', " "), color.bold());
+            return lane.art(x, wheel_row, "~ O=O ~", color.bold());
+        }
+        _ => {}
+    }
     lane.art(x, roof_row, &roof, color.bold());
     lane.art(x, wheel_row, wheels, color.bold());
 
@@ -75,7 +88,25 @@ pub fn paint(
         Some((Luck::Lost, progress)) if progress < 0.6 => car.x += beat % 2,
         _ => {}
     }
-    racer::car(pixels, sprite, car, usize::from(racer.car.number() - 1), turns, theme);
+    match racer.playback.jumping() {
+        Some((true, progress)) => {
+            pixels.tint(Spot { y: car.bottom() - 1, height: 1, ..car }, BLACK, 0.3);
+            car.y -= round(f64::from(car.height) * 2.4 * progress * (1.0 - progress));
+            racer::flame(pixels, car, floor(progress * 14.0), theme);
+        }
+        Some((false, progress)) => {
+            let facing = (2.0 * TAU * progress).cos();
+            let width = round(f64::from(car.width) * facing.signum() * (0.4 + 0.6 * facing.abs()));
+            car = Spot { x: car.x + (car.width - width) / 2, width, ..car };
+        }
+        None => {}
+    }
+    let livery = racer::Livery {
+        seat: usize::from(racer.car.number() - 1),
+        color: racer.color,
+        roof: racer.rival,
+    };
+    racer::car(pixels, sprite, car, livery, turns, theme);
 
     if let Some((Luck::Lost, progress)) = driving {
         let size = f64::from(car.height);

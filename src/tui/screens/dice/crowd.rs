@@ -22,7 +22,11 @@ impl Mood {
         match racers.iter().find_map(|racer| racer.playback.driving()) {
             Some((Luck::Doubled, progress)) => Self::Cheering(floor(progress * 4.0)),
             Some((Luck::Lost, _)) => Self::Groaning,
-            _ => Self::Watching,
+            _ => match racers.iter().find_map(|racer| racer.playback.jumping()) {
+                Some((true, progress)) => Self::Cheering(floor(progress * 4.0)),
+                Some((false, _)) => Self::Groaning,
+                None => Self::Watching,
+            },
         }
     }
 }

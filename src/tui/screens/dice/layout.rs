@@ -3,14 +3,17 @@
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
+use super::jumps;
 use super::state::{DiceScreen, Phase};
-use super::track;
+use super::track::{self, Scale};
 use crate::tui::look::Look;
 
 pub struct Areas {
     pub top_bar: Rect,
     pub backdrop: Rect,
     pub track: Rect,
+    /// The jumps as text, where their signs have no room.
+    pub legend: Rect,
     /// The dice and the moves, or else the result.
     pub moves: Rect,
     pub log: Rect,
@@ -29,10 +32,17 @@ impl Areas {
             (true, _) => 10,
             (false, _) => 19,
         };
-        let spare = area.height.saturating_sub(1 + track_rows + panel_rows);
-        let rows =
-            [Length(1), Length(if spare >= 2 { spare } else { 0 }), Length(track_rows), Fill(1)];
-        let [top_bar, backdrop, track, panels] = area.layout(&Layout::vertical(rows));
+        let scale = Scale::new(Rect { height: track_rows, ..area }, race.game.track());
+        let legend_rows = u16::from(!jumps::signs_fit(race.game.track(), scale));
+        let spare = area.height.saturating_sub(1 + track_rows + legend_rows + panel_rows);
+        let rows = [
+            Length(1),
+            Length(if spare >= 2 { spare } else { 0 }),
+            Length(track_rows),
+            Length(legend_rows),
+            Fill(1),
+        ];
+        let [top_bar, backdrop, track, legend, panels] = area.layout(&Layout::vertical(rows));
 
         let is_over = matches!(race.phase, Phase::Over(..));
         let framed = panels.height >= if side_by_side { 8 } else { 14 };
@@ -62,6 +72,6 @@ impl Areas {
         } else {
             (rest, None)
         };
-        Self { top_bar, backdrop, track, moves, log, aside, framed }
+        Self { top_bar, backdrop, track, legend, moves, log, aside, framed }
     }
 }

@@ -6,11 +6,16 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
 
-use super::playback::{Luck, Playback};
+use super::jumps;
+use super::playback::Luck;
 use super::state::DiceScreen;
+use super::track::Racer;
 use super::words;
 use crate::dice::{Move, Turn};
+use crate::plain::phrases;
 use crate::tui::action::Action;
+use crate::tui::cast::Character;
+use crate::tui::theme::Rgb;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{Panel, Scroll, wrap};
 
@@ -25,29 +30,34 @@ pub struct Entry {
     seat: usize,
     turn: Turn,
     sentence: String,
+    color: Rgb,
+    jump: Option<String>,
 }
 
 /// The turns that the player has seen, oldest first.
-pub fn entries(race: &DiceScreen) -> Vec<Entry> {
+pub fn entries(race: &DiceScreen, racers: &[Racer; 2]) -> Vec<Entry> {
     let rounds = race.game.rounds();
     let turns = (1..).zip(rounds).flat_map(|(round, played)| {
         played.turns().into_iter().enumerate().map(move |(seat, turn)| (round, seat, turn))
     });
     turns
         .filter(|&(round, seat, _)| {
-            round < rounds.len() || Playback::of(race, seat).landed().is_some()
+            round < rounds.len() || racers[seat].playback.landed().is_some()
         })
         .map(|(round, seat, turn)| Entry {
             round,
             seat,
             turn,
-            sentence: words::sentence(race.setup.players, seat, turn),
+            sentence: words::sentence(race.setup.players, seat, racers[seat].name, turn),
+            color: racers[seat].color,
+            jump: phrases::jump(racers[seat].name, turn),
         })
         .collect()
 }
 
 pub struct Log<'a> {
     pub entries: Vec<Entry>,
+    pub rival: Option<&'a Character>,
     pub framed: bool,
     pub ui: Ui<'a>,
 }
@@ -56,13 +66,18 @@ impl Log<'_> {
     fn lines(&self, width: u16) -> Vec<Line<'static>> {
         let theme = self.ui.theme;
         if self.entries.is_empty() {
-            return vec!["The cars are on the start line.".fg(theme.muted).into()];
+            let Some(rival) = self.rival else {
+                return vec!["The cars are on the start line.".fg(theme.muted).into()];
+            };
+            let greeting = format!("{}: \"{}\"", rival.name, rival.before);
+            return [wrap(&greeting, width, rival.color), wrap(&rival.habit(), width, theme.muted)]
+                .concat();
         }
         let margin = if width >= NUMBERED_WIDTH { MARGIN } else { 0 };
         let mut lines = Vec::new();
-        for Entry { round, seat, turn, sentence } in &self.entries {
+        for Entry { round, seat, turn, sentence, color, jump } in &self.entries {
             let color = match Luck::of(*turn) {
-                Luck::Regular => theme.racer(*seat),
+                Luck::Regular => *color,
                 Luck::Doubled => theme.accent,
                 Luck::Lost => theme.danger,
             };
@@ -75,6 +90,13 @@ impl Log<'_> {
                 }
                 _ if turn.choice() == Move::Double => parts.push(reason.into()),
                 _ => {}
+            }
+            if let Some(jump) = jump {
+                parts.extend(wrap(
+                    jump,
+                    width - margin,
+                    jumps::color([turn.landing(), turn.end()], theme),
+                ));
             }
             for (part, mut line) in parts.into_iter().enumerate() {
                 if margin > 0 {

@@ -4,8 +4,10 @@ mod backdrop;
 mod cars;
 mod coach;
 mod crowd;
+mod cup_race;
 mod die;
 mod glyph_die;
+mod jumps;
 mod layout;
 mod log;
 mod moves;
@@ -35,6 +37,28 @@ use review::Review;
 pub use state::DiceScreen;
 use state::Phase;
 
+impl DiceScreen {
+    /// `None` in the middle of a cup race, which cannot be thrown away.
+    fn again(&self, session: &mut Session) -> Option<Transition> {
+        let next = match (&self.cup, self.character().zip(self.exit)) {
+            (Some(_), Some((character, exit))) => {
+                self.game.outcome()?;
+                Self::in_cup(character, exit, session)
+            }
+            _ => Self::new(self.setup.clone(), session).exiting_to(self.exit),
+        };
+        Some(Transition::to(next))
+    }
+
+    fn leave(&self, session: &Session) -> Transition {
+        let has_won_match = self.cup.as_ref().is_some_and(|cup| cup.score.is_won());
+        match self.exit.zip(self.host()) {
+            Some((exit, host)) => Transition::To(exit(host.rival(), has_won_match, session)),
+            None => Transition::Menu,
+        }
+    }
+}
+
 impl Screen for DiceScreen {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
         if let Phase::Showing(_) = self.phase {
@@ -44,24 +68,25 @@ impl Screen for DiceScreen {
                 return None;
             }
         }
-        let setup = self.setup;
-        let again = |session| Some(Transition::to(Self::new(setup, session)));
         match (&mut self.phase, action) {
             (_, Action::PageUp | Action::PageDown | Action::Scroll(_)) => self.scroll.act(action),
             (Phase::Over(_, ending), _) => match ending.act(action)? {
-                Next::Again => return again(session),
-                Next::Menu => return Some(Transition::Menu),
+                Next::Again => return self.again(session),
+                Next::Menu => return Some(self.leave(session)),
                 Next::Review => return Some(Transition::Page(Review::of(self)?.page())),
             },
             (Phase::Paused(pause), _) => match pause.act(action)? {
                 Unpause::Resume => self.phase = Phase::Choosing,
-                Unpause::Restart => return again(session),
-                Unpause::Menu => return Some(Transition::Menu),
+                Unpause::Restart => return self.again(session),
+                Unpause::Menu => return Some(self.leave(session)),
                 Unpause::Quit => return Some(Transition::Quit),
             },
-            (_, Action::Back | Action::Pause) => self.phase = Phase::Paused(Pause::new()),
-            (_, Action::Restart) => return again(session),
-            (_, Action::Coach) => self.toggle_coach(),
+            (_, Action::Back | Action::Pause) => {
+                self.phase =
+                    Phase::Paused(if self.cup.is_some() { Pause::in_cup() } else { Pause::new() });
+            }
+            (_, Action::Restart) => return self.again(session),
+            (_, Action::Coach) => self.toggle_coach(session),
             _ => {
                 let choice = self.moves.act_numbered(action)?;
                 self.choose(choice, session);
@@ -71,8 +96,9 @@ impl Screen for DiceScreen {
     }
 
     fn advance(&mut self, elapsed: Duration, session: &mut Session) {
+        let length = playback::round_length(self);
         match &mut self.phase {
-            Phase::Showing(age) if *age + elapsed < playback::ROUND => *age += elapsed,
+            Phase::Showing(age) if *age + elapsed < length => *age += elapsed,
             Phase::Showing(_) => self.finish_showing(session),
             Phase::Over(_, ending) => ending.advance(elapsed),
             Phase::Choosing | Phase::Paused(_) => {}
@@ -102,7 +128,7 @@ impl Screen for DiceScreen {
     }
 
     fn is_between_games(&self) -> bool {
-        matches!(self.phase, Phase::Over(..))
+        matches!(self.phase, Phase::Over(..)) || self.game.rounds().is_empty()
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
@@ -127,11 +153,12 @@ impl Screen for DiceScreen {
                 hints
             }
         };
+        hints.retain(|hint| self.cup.is_none() || hint.actions != [Action::Restart]);
         hints.push(Hint::new(PAGES, "log"));
         hints
     }
 
     fn help(&self, _keymap: &Keymap) -> Vec<Entry> {
-        help::dice(self.setup.players)
+        help::dice(&self.setup)
     }
 }

@@ -1,8 +1,8 @@
 //! The timeline of a round: how far each car's turn has got.
 //!
 //! ```text
-//! car 1  tumble ─► drive
-//! car 2            tumble ─► drive
+//! car 1  tumble ─► drive ─► any jump
+//! car 2            tumble ─► drive ─► any jump
 //! ```
 
 use std::time::Duration;
@@ -14,7 +14,17 @@ use crate::util::num::round;
 const TUMBLE: Duration = Duration::from_millis(480);
 const DRIVE: Duration = Duration::from_millis(480);
 const TURN: Duration = TUMBLE.saturating_add(DRIVE);
-pub const ROUND: Duration = TURN.saturating_add(TUMBLE);
+const JUMP: Duration = Duration::from_millis(440);
+
+/// How long a car's turn is shown.
+fn length(turn: Turn) -> Duration {
+    if turn.end() == turn.landing() { TURN } else { TURN + JUMP }
+}
+
+/// How long the last round is shown.
+pub fn round_length(race: &DiceScreen) -> Duration {
+    TUMBLE + race.game.rounds().last().map_or(TURN, |round| length(round.turns()[1]))
+}
 
 /// The numbers are the progress of the stage, from 0 to 1.
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -22,6 +32,7 @@ pub enum Stage {
     Waiting,
     Tumbling(f64),
     Driving(f64),
+    Jumping(f64),
     Done,
 }
 
@@ -55,22 +66,27 @@ impl Playback {
         let age = match race.phase {
             Phase::Showing(age) if seat == 0 => Some(age),
             Phase::Showing(age) => age.checked_sub(TUMBLE),
-            _ => Some(TURN),
+            _ => Some(Duration::MAX),
         };
+        let turn = race.game.rounds().last().map(|round| round.turns()[seat]);
         let stage = match age {
             None => Stage::Waiting,
             Some(age) if age < TUMBLE => Stage::Tumbling(age.div_duration_f64(TUMBLE)),
             Some(age) if age < TURN => {
                 Stage::Driving(age.saturating_sub(TUMBLE).div_duration_f64(DRIVE))
             }
+            Some(age) if age < turn.map_or(TURN, length) => {
+                Stage::Jumping(age.saturating_sub(TURN).div_duration_f64(JUMP))
+            }
             Some(_) => Stage::Done,
         };
-        Self { turn: race.game.rounds().last().map(|round| round.turns()[seat]), stage }
+        Self { turn, stage }
     }
 
     /// The turn, once its die has landed.
     pub fn landed(self) -> Option<Turn> {
-        self.turn.filter(|_| matches!(self.stage, Stage::Driving(_) | Stage::Done))
+        self.turn
+            .filter(|_| matches!(self.stage, Stage::Driving(_) | Stage::Jumping(_) | Stage::Done))
     }
 
     /// How the turn went, and how far its showing has got, while the car is driving.
@@ -88,14 +104,24 @@ impl Playback {
 
     /// The car's place between its old and its new one, where `place` maps spots to places.
     pub fn between(self, place: impl Fn(u32) -> f64) -> f64 {
-        let (start, end) = self.turn.map_or((0, 0), |turn| (turn.start(), turn.end()));
-        let share = match self.stage {
-            Stage::Waiting | Stage::Tumbling(_) => 0.0,
-            // Pulls away gently, and brakes gently.
-            Stage::Driving(progress) => progress * progress * (3.0 - 2.0 * progress),
-            Stage::Done => 1.0,
+        let [start, landing, end] =
+            self.turn.map_or([0; 3], |turn| [turn.start(), turn.landing(), turn.end()]).map(place);
+        // Pulls away gently, and brakes gently.
+        let eased = |progress: f64| progress * progress * (3.0 - 2.0 * progress);
+        match (self.stage, self.driving(), self.jumping()) {
+            (_, Some((_, progress)), _) => start + (landing - start) * eased(progress),
+            (.., Some((_, progress))) => landing + (end - landing) * eased(progress),
+            (Stage::Done, ..) => end,
+            _ => start,
+        }
+    }
+
+    /// Whether it is flying off a ramp or else spinning on oil, and how far that has got.
+    pub fn jumping(self) -> Option<(bool, f64)> {
+        let (Stage::Jumping(progress), Some(turn)) = (self.stage, self.turn) else {
+            return None;
         };
-        place(start) + (place(end) - place(start)) * share
+        Some((turn.end() > turn.landing(), progress))
     }
 
     /// The spot that the car has reached.

@@ -3,7 +3,8 @@
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::state::DiceScreen;
+use super::cup_race::CupRace;
+use super::state::{DiceScreen, Phase};
 use crate::dice::Outcome;
 use crate::plain::phrases;
 use crate::setup::Players;
@@ -11,8 +12,8 @@ use crate::tui::screens::verdict::verdict;
 use crate::tui::session::{Session, Tally};
 use crate::tui::theme::{Rgb, Theme};
 use crate::tui::ui::Ui;
-use crate::tui::widgets::Card;
 use crate::tui::widgets::ending::Ending;
+use crate::tui::widgets::{Card, stars, wrap};
 
 pub fn card<'a>(
     race: &DiceScreen,
@@ -23,18 +24,39 @@ pub fn card<'a>(
 ) -> Card<'a> {
     let (players, theme, record) = (race.setup.players, ui.theme, &session.ledger.records.dice);
     let streak = format!("Streak {} · best {}", record.streak, record.best_streak).fg(theme.muted);
-    let lines = vec![
-        phrases::outcome(players, outcome).fg(banner(players, outcome, theme).1).bold().into(),
-        Line::default(),
-        tally(race, session, theme),
-        verdict(race.uncounted(session), &session.ledger, streak, theme),
-        Line::default(),
-    ];
+    let headline = phrases::outcome(players, outcome).fg(banner(players, outcome, theme).1).bold();
+    let mut lines = vec![headline.into(), Line::default(), tally(race, session, theme)];
+    lines.push(match &race.cup {
+        Some(CupRace { score, .. }) if score.is_over() => {
+            let marks = format!("{}  calls {}%", stars(score.stars()), score.mark());
+            verdict(None, &session.ledger, marks.fg(theme.accent).bold(), theme)
+        }
+        Some(_) => verdict(None, &session.ledger, "First to two wins".fg(theme.muted), theme),
+        None => verdict(race.uncounted(session), &session.ledger, streak, theme),
+    });
+    if let Some(character) = race.character().filter(|_| outcome != Outcome::Tie) {
+        let words =
+            if outcome == Outcome::Win { &character.when_beaten } else { &character.when_ahead };
+        lines.extend(wrap(&format!("\"{words}\""), 34, character.color));
+    }
+    lines.push(Line::default());
     Card { lines, buttons: ending.buttons(ui) }
 }
 
-/// The results since launch.
+/// The score of a cup match, or else the results since launch.
 pub fn tally(race: &DiceScreen, session: &Session, theme: &Theme) -> Line<'static> {
+    if let Some((CupRace { score, .. }, character)) = race.cup.as_ref().zip(race.character()) {
+        // The score holds a race's result before the player has seen it.
+        let unseen = race.game.outcome().filter(|_| matches!(race.phase, Phase::Showing(_)));
+        let [won, lost] = [(score.won, Outcome::Win), (score.lost, Outcome::Loss)]
+            .map(|(count, outcome)| count - u8::from(unseen == Some(outcome)));
+        let word = if score.is_over() && unseen.is_none() {
+            ["Match lost", "Match won"][usize::from(score.is_won())]
+        } else {
+            "Match"
+        };
+        return format!("{word}: you {won}, {} {lost}", character.name).fg(theme.muted).into();
+    }
     let Tally { won, tied, lost } = session.tallies[race.setup.players as usize];
     let text = match race.setup.players {
         Players::One => format!("won {won} · tied {tied} · lost {lost}"),

@@ -2,10 +2,13 @@
 
 use std::time::Duration;
 
+use super::cup_race::{CupRace, Exit};
+use crate::dice::grid::Grid;
 use crate::dice::odds::{Advice, Odds};
 use crate::dice::{Move, Outcome, RaceGame};
 use crate::setup::{DiceSetup, Players};
 use crate::store::records::GameResult;
+use crate::tui::cast::Character;
 use crate::tui::session::Session;
 use crate::tui::widgets::Scroll;
 use crate::tui::widgets::ending::Ending;
@@ -28,12 +31,16 @@ pub struct DiceScreen {
     pub game: RaceGame,
     /// Only a race against the computer has them.
     pub odds: Option<Odds>,
+    rival_moves: Grid<Move>,
+    pub cup: Option<CupRace>,
+    /// Where it leads back to, if not to the title.
+    pub exit: Option<Exit>,
     pub phase: Phase,
     pub moves: Choices<Move>,
     /// The choice of player 1, while player 2 makes theirs.
     first_choice: Option<Move>,
     /// Whether the coach has been on at any time in this round.
-    coached: bool,
+    pub coached: bool,
     /// For each move made without the coach, whether it was the best.
     own_calls: Vec<bool>,
     pub scroll: Scroll,
@@ -41,17 +48,29 @@ pub struct DiceScreen {
 
 impl DiceScreen {
     pub fn new(setup: DiceSetup, session: &mut Session) -> Self {
-        let die = setup.die.unwrap_or_default();
+        Self::with_seed(setup, session.next_seed())
+    }
+
+    pub fn exiting_to(self, exit: Option<Exit>) -> Self {
+        Self { exit, ..self }
+    }
+
+    pub(super) fn with_seed(setup: DiceSetup, seed: u64) -> Self {
+        let (die, track) = (setup.die.unwrap_or_default(), setup.track());
+        let rival_moves = setup.rival.unwrap_or_default().moves(&track);
         Self {
-            setup,
-            game: RaceGame::new(die, session.next_seed()),
-            odds: (setup.players == Players::One).then(|| Odds::solve(die)),
+            odds: (setup.players == Players::One).then(|| Odds::solve(&track, die, &rival_moves)),
+            game: RaceGame::on(track, die, seed),
+            rival_moves,
+            cup: None,
+            exit: None,
             phase: Phase::Choosing,
             moves: Choices::new(MOVES),
             first_choice: None,
             coached: setup.coach,
             own_calls: Vec::new(),
             scroll: Scroll::END,
+            setup,
         }
     }
 
@@ -69,9 +88,27 @@ impl DiceScreen {
         })
     }
 
-    pub fn toggle_coach(&mut self) {
+    pub fn toggle_coach(&mut self, session: &mut Session) {
         self.setup.coach = !self.setup.coach;
         self.coached = true;
+        self.save_cup(session);
+    }
+
+    /// Who drives car 2, if it is one of the cup's rivals.
+    pub fn character(&self) -> Option<&'static Character> {
+        self.setup.rival.map(Character::of)
+    }
+
+    /// Whose home the track is.
+    pub fn host(&self) -> Option<&'static Character> {
+        self.setup.track.as_ref().and_then(Character::at_home_on)
+    }
+
+    /// Plays a round against the computer.
+    pub(super) fn play(&mut self, choice: Move) {
+        if self.game.outcome().is_none() {
+            self.game.play_both([choice, self.rival_moves[self.game.positions()]]);
+        }
     }
 
     /// Why the race does not count for the records.
@@ -79,16 +116,22 @@ impl DiceScreen {
         let two_players = (self.setup.players == Players::Two).then_some("two players");
         two_players
             .or(self.game.die().fixed_roll().map(|_| "fixed die"))
+            .or((!self.setup.is_classic()).then_some("not classic"))
             .or(session.chosen_chance())
     }
 
     pub fn choose(&mut self, choice: Move, session: &mut Session) {
-        if let Some(advice) = self.advice().filter(|_| !self.coached) {
-            self.own_calls.push(!advice.is_mistake(choice));
+        if let Some(advice) = self.advice() {
+            let is_best = !advice.is_mistake(choice);
+            self.own_calls.extend((!self.coached).then_some(is_best));
+            if let Some(cup) = &mut self.cup {
+                cup.score.add_call(advice.stake(), is_best && !self.coached);
+            }
         }
         self.coached = self.setup.coach;
         if self.setup.players == Players::One {
-            self.game.play(choice);
+            self.play(choice);
+            self.save_cup(session);
         } else {
             // Neither player is shown the other's choice.
             self.moves = Choices::new(MOVES);
@@ -127,11 +170,17 @@ impl DiceScreen {
         self.phase = match self.game.outcome() {
             None => Phase::Choosing,
             Some(outcome) => {
-                session.tallies[self.setup.players as usize].add(outcome);
+                if self.cup.is_none() {
+                    session.tallies[self.setup.players as usize].add(outcome);
+                }
                 let someone_won = outcome == Outcome::Win
                     || outcome == Outcome::Loss && self.setup.players == Players::Two;
-                let ending =
-                    if self.odds.is_some() { Ending::with_review() } else { Ending::new() };
+                let ending = match &self.cup {
+                    Some(cup) if cup.score.is_over() => Ending::after_match(),
+                    Some(_) => Ending::in_match(),
+                    None if self.odds.is_some() => Ending::with_review(),
+                    None => Ending::new(),
+                };
                 Phase::Over(outcome, ending.celebrating(someone_won && session.config.animation))
             }
         };

@@ -6,21 +6,22 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 use ratatui::widgets::Widget;
 
-use super::cars;
 use super::playback::Playback;
-use crate::dice::{Die, Move, RaceCar, TRACK_LENGTH};
+use super::{cars, jumps};
+use crate::dice::{self, Move, RaceCar, RaceGame, Rival};
 use crate::tui::look::Look;
 use crate::tui::pixels::{Pixels, Sheet, Spot, Sprite, racer};
 use crate::tui::theme::{BLACK, Rgb};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::Surface;
-use crate::util::num::round;
+use crate::util::num::{round, signed};
 
 /// A car with its driver's name.
 pub struct Racer {
     pub name: &'static str,
     pub car: RaceCar,
     pub color: Rgb,
+    pub rival: Option<Rival>,
     pub playback: Playback,
 }
 
@@ -49,24 +50,36 @@ pub struct Scale {
     edge: i32,
     /// The picture of the cars, unless they are the classic ones.
     sprite: Option<&'static Sprite>,
-    lane_rows: i32,
+    pub lane_rows: i32,
+    length: u32,
 }
 
 impl Scale {
-    pub fn new(track: Rect) -> Self {
-        let (width, lane_rows) = (i32::from(track.width), i32::from(track.height - 2) / 2);
+    pub fn new(area: Rect, track: &dice::Track) -> Self {
+        let (width, lane_rows) = (i32::from(area.width), i32::from(area.height - 2) / 2);
         let sprite =
             (lane_rows >= 6).then(|| Sheet::Racers.fitting("racer", width, 2 * lane_rows - 2));
         let start = sprite.map_or(RaceCar::WIDTH.into(), |sprite| sprite.width() + 1);
-        Self { start, finish: width - 1 - (width / 9).max(7), edge: width - 2, sprite, lane_rows }
+        Self {
+            start,
+            finish: width - 1 - (width / 9).max(7),
+            edge: width - 2,
+            sprite,
+            lane_rows,
+            length: track.length(),
+        }
     }
 
-    fn per_spot(self) -> f64 {
-        f64::from(self.finish - self.start) / f64::from(TRACK_LENGTH)
+    pub fn per_spot(self) -> f64 {
+        f64::from(self.finish - self.start) / f64::from(self.length)
     }
 
-    fn column(self, spot: u32) -> f64 {
+    pub fn column(self, spot: u32) -> f64 {
         (f64::from(self.start) + f64::from(spot) * self.per_spot()).min(self.edge.into())
+    }
+
+    fn car_width(self) -> i32 {
+        self.sprite.map_or(RaceCar::WIDTH.into(), Sprite::width)
     }
 
     fn nose(self, racer: &Racer) -> i32 {
@@ -80,19 +93,23 @@ pub struct Reach {
     /// Each spot with the number of faces that lead there. All past the line count as the line.
     spots: BTreeMap<u32, usize>,
     faces: usize,
+    /// Where the move lands before any jump.
+    landings: Vec<u32>,
 }
 
 impl Reach {
-    pub fn new(seat: usize, from: u32, choice: Move, die: Die) -> Self {
-        let mut spots = BTreeMap::new();
-        for roll in die.faces() {
-            *spots.entry((from + choice.spaces(roll)).min(TRACK_LENGTH)).or_default() += 1;
+    pub fn new(seat: usize, choice: Move, game: &RaceGame) -> Self {
+        let (from, die, mut spots) = (game.positions()[seat], game.die(), BTreeMap::new());
+        for end in game.track().ends(from, choice, die) {
+            *spots.entry(end).or_default() += 1;
         }
-        Self { seat, spots, faces: die.faces().count() }
+        let landings = die.faces().map(|roll| from + choice.spaces(roll)).collect();
+        Self { seat, spots, faces: die.faces().count(), landings }
     }
 }
 
 pub struct Track<'a> {
+    pub course: &'a dice::Track,
     pub racers: &'a [Racer; 2],
     pub reach: Option<Reach>,
     pub ui: Ui<'a>,
@@ -100,7 +117,7 @@ pub struct Track<'a> {
 
 impl Widget for &Track<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (theme, scale) = (self.ui.theme, Scale::new(area));
+        let (theme, scale) = (self.ui.theme, Scale::new(area, self.course));
         let road = Rect { height: area.height - 2, ..area };
         let tops = [0, i32::from(road.height) - scale.lane_rows];
         if let Some(sprite) = scale.sprite {
@@ -114,14 +131,20 @@ impl Widget for &Track<'_> {
             // In pixels, the first row is the kerb's.
             let top = top + i32::from(scale.sprite.is_some() && seat == 0);
             let mut lane = surface.part(0, top, surface.width, scale.lane_rows);
+            let (nose, wheel_row) = (scale.nose(racer), cars::wheel_row(scale.lane_rows));
+            if scale.sprite.is_none() {
+                lane.run(1..nose + 1 - scale.car_width(), wheel_row, '_', racer.color);
+                jumps::draw_glyphs(&mut lane, wheel_row, self.course, scale, theme);
+            }
             self.draw_marks(&mut lane, scale, seat);
-            let label = format!("{} {}/{TRACK_LENGTH}", racer.name, racer.playback.spot());
+            let label = format!("{} {}/{}", racer.name, racer.playback.spot(), scale.length);
             if scale.sprite.is_some() {
                 lane.label(1, 0, &label, racer.color.bold());
             } else {
-                cars::draw_classic(&mut lane, scale.nose(racer), racer, &label, theme);
+                cars::draw_classic(&mut lane, nose, racer, &label, theme);
             }
         }
+        self.draw_signs(&mut surface, scale);
         self.draw_ruler(&mut surface.part(0, road.height.into(), surface.width, 2), scale);
     }
 }
@@ -169,6 +192,7 @@ impl Track<'_> {
         for ((seat, racer), floor) in
             self.racers.iter().enumerate().zip([1 + lane_height, height - 1])
         {
+            jumps::paint(&mut pixels, floor, self.course, scale, theme);
             for (spot, _) in self.marks(seat) {
                 let x = round(scale.column(spot));
                 pixels.oval(Spot::new(x - 1, floor - 3, 3, 2), |down| {
@@ -188,16 +212,49 @@ impl Track<'_> {
             self.marks(seat).map(|(spot, count)| (round(scale.column(spot)), count)).collect();
         let has_room = faces > 1 && marks.windows(2).all(|pair| pair[1].0 - pair[0].0 >= 4);
         let nose = scale.nose(&self.racers[seat]);
-        for (x, count) in marks {
+        let width = scale.car_width();
+        // Oil may lead back to under the car, where the ruler must do.
+        for (x, count) in marks.into_iter().filter(|(x, _)| !(nose - width + 1..=nose).contains(x))
+        {
             lane.put(x, row, '▼', theme.accent.bold().bg(theme.road.into()));
-            if has_room && lane.height > 2 && x - 1 > nose {
+            if has_room && lane.height > 2 && (x - 1 > nose || x < nose - width) {
                 lane.label(
                     x - 1,
-                    row - 1,
+                    if scale.sprite.is_some() && self.course.has_jumps() {
+                        row - 2
+                    } else {
+                        row - 1
+                    },
                     &format!("{count}/{faces}"),
                     theme.on(theme.road).patch(theme.accent),
                 );
             }
+        }
+    }
+
+    /// Between the lanes of the classic cars, and else over each lane's ramps and oil.
+    fn draw_signs(&self, surface: &mut Surface, scale: Scale) {
+        if !jumps::signs_fit(self.course, scale) {
+            return;
+        }
+        let is_reached =
+            |spot| self.reach.as_ref().is_some_and(|reach| reach.landings.contains(&spot));
+        let car = |seat: usize| {
+            scale.nose(&self.racers[seat]) - scale.car_width()..scale.nose(&self.racers[seat]) + 1
+        };
+        let rows = match scale.sprite {
+            Some(_) => vec![(scale.lane_rows - 3, car(0)), (2 * scale.lane_rows - 3, car(1))],
+            None => vec![(scale.lane_rows, 0..0)],
+        };
+        for (row, car) in rows {
+            jumps::draw_signs(
+                &mut surface.part(0, row, surface.width, 1),
+                self.course,
+                scale,
+                is_reached,
+                car,
+                self.ui.theme,
+            );
         }
     }
 
@@ -207,15 +264,28 @@ impl Track<'_> {
         surface.run(0..surface.width, 0, '~', theme.good);
         let is_reached =
             |spot| self.reach.as_ref().is_some_and(|reach| reach.spots.contains_key(&spot));
-        for spot in 0..=TRACK_LENGTH {
-            let style = match spot % 5 {
-                _ if is_reached(spot) && scale.per_spot() >= 3.0 => theme.accent.bold().reversed(),
-                0 => theme.text.bold(),
-                _ if scale.per_spot() >= 4.0 => theme.muted.into(),
-                _ => continue,
-            };
-            let number = spot.to_string();
-            surface.label(round(scale.column(spot)), 1, &number, style);
+        // The spots that matter most go first, and another is left out if it would touch one.
+        let rank = |spot: u32| (!is_reached(spot), spot != scale.length, !spot.is_multiple_of(5));
+        let mut spots: Vec<_> = (0..=scale.length)
+            .filter(|&spot| scale.per_spot() >= 4.0 || rank(spot) != (true, true, true))
+            .collect();
+        spots.sort_by_key(|&spot| rank(spot));
+        let mut taken: Vec<Spot> = Vec::new();
+        for spot in spots {
+            let (x, number) = (round(scale.column(spot)), spot.to_string());
+            let place = Spot::new(x, 1, signed(number.len()), 1);
+            if taken
+                .iter()
+                .all(|other| !other.intersects(Spot { x: x - 1, width: place.width + 2, ..place }))
+            {
+                let style = match rank(spot) {
+                    (false, ..) => theme.accent.bold().reversed(),
+                    (true, true, true) => theme.muted.into(),
+                    _ => theme.text.bold(),
+                };
+                surface.label(x, 1, &number, style);
+                taken.push(place);
+            }
         }
     }
 }

@@ -1,7 +1,8 @@
 //! Puts the parts of the race in their places.
 
 use ratatui::Frame;
-use ratatui::layout::{Margin, Rect};
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::{Paragraph, Wrap};
@@ -13,40 +14,51 @@ use super::layout::Areas;
 use super::log::{self, Log};
 use super::moves::Moves;
 use super::playback::Playback;
-use super::result;
 use super::review::{Review, Summary};
 use super::state::{DiceScreen, Phase};
 use super::track::{Racer, Reach, Scale, Track};
+use super::{jumps, result};
 use crate::plain::phrases;
 use crate::setup::Players;
+use crate::tui::cast::Character;
 use crate::tui::screens::help;
 use crate::tui::session::Session;
 use crate::tui::theme::Theme;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::Panel;
 use crate::tui::widgets::bars::TopBar;
+use crate::tui::widgets::{Panel, Portrait};
 use crate::util::num::floor;
 
 pub fn draw(race: &mut DiceScreen, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
     let (areas, players, theme) = (Areas::new(race, area, ui.look), race.setup.players, ui.theme);
+    let character = |seat| race.character().filter(|_| seat == 1);
     let racers = &[0, 1].map(|seat| Racer {
-        name: phrases::driver(players, seat),
+        name: character(seat).map_or(phrases::driver(players, seat), |character| &character.name),
+        rival: character(seat).map(Character::rival),
         car: race.game.cars()[seat],
-        color: theme.racer(seat),
+        color: character(seat).map_or(theme.racer(seat), |character| character.color),
         playback: Playback::of(race, seat),
     });
     frame.render_widget(&top_bar(race, area.width, session, theme), areas.top_bar);
     let reach = matches!(race.phase, Phase::Choosing | Phase::Paused(_)).then(|| {
         let seat = race.chooser();
-        Reach::new(seat, racers[seat].car.position(), race.moves.selected(), race.game.die())
+        Reach::new(seat, race.moves.selected(), &race.game)
     });
-    frame.render_widget(&Track { racers, reach, ui }, areas.track);
-    let log = Log { entries: log::entries(race), framed: areas.framed, ui };
+    frame.render_widget(&Track { course: race.game.track(), racers, reach, ui }, areas.track);
+    let from = racers[race.chooser()].playback.spot().unsigned_abs();
+    frame.render_widget(jumps::legend(race.game.track(), from, theme), areas.legend);
+    let log = Log {
+        entries: log::entries(race, racers),
+        rival: race.character(),
+        framed: areas.framed,
+        ui,
+    };
     frame.render_stateful_widget(&log, areas.log, &mut race.scroll);
     draw_aside(race, frame, &areas, ui);
     let backdrop = Backdrop {
+        host: race.host(),
         mood: Mood::during(racers),
-        finish: Scale::new(areas.track).finish,
+        finish: Scale::new(areas.track, race.game.track()).finish,
         banner: None,
         ui,
     };
@@ -87,10 +99,17 @@ impl Areas {
     }
 }
 
-fn top_bar<'a>(race: &DiceScreen, width: u16, session: &Session, theme: &'a Theme) -> TopBar<'a> {
+fn top_bar<'a>(
+    race: &'a DiceScreen,
+    width: u16,
+    session: &Session,
+    theme: &'a Theme,
+) -> TopBar<'a> {
     let is_choosing = matches!(race.phase, Phase::Choosing | Phase::Paused(_));
-    let mut bar =
-        TopBar { right: result::tally(race, session, theme), ..TopBar::new("Dice race", theme) };
+    let mut bar = TopBar {
+        right: result::tally(race, session, theme),
+        ..TopBar::new(race.setup.track.as_ref().map_or("Dice race", |track| &track.name), theme)
+    };
     bar.left.push_span(format!("   Round {}", race.game.rounds().len() + usize::from(is_choosing)));
     if race.setup.players == Players::Two && is_choosing {
         let (seat, name) = (race.chooser(), phrases::driver(Players::Two, race.chooser()));
@@ -115,11 +134,22 @@ fn draw_aside(race: &DiceScreen, frame: &mut Frame, areas: &Areas, ui: Ui) {
     } else if race.setup.coach {
         let inside = open("Coach");
         frame.render_widget(&Coach { advice: race.advice(), theme: ui.theme }, inside);
+    } else if let Some(character) = race.character() {
+        let inside = open(&character.name);
+        let [face, text] = inside.layout(&Layout::horizontal([Length(16), Fill(1)]).spacing(2));
+        frame.render_widget(&Portrait { character, ui }, face);
+        let lines = vec![
+            Line::default(),
+            character.habit().fg(ui.theme.accent).into(),
+            Line::default(),
+            character.about.as_str().fg(ui.theme.muted).into(),
+        ];
+        frame.render_widget(Paragraph::new(lines).wrap(Wrap { trim: true }), text);
     } else {
         let inside = open("Rules");
         let rules =
-            help::dice_points(race.setup.players).map(|rule| Line::from(format!("· {rule}")));
-        let text = Paragraph::new(rules.to_vec()).wrap(Wrap { trim: true });
+            help::dice_points(&race.setup).into_iter().map(|rule| Line::from(format!("· {rule}")));
+        let text = Paragraph::new(rules.collect::<Vec<_>>()).wrap(Wrap { trim: true });
         frame.render_widget(text.style(ui.theme.muted), inside);
     }
 }

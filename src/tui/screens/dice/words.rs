@@ -28,15 +28,10 @@ pub fn gain(turn: Turn, theme: &Theme) -> Span<'static> {
     }
 }
 
-/// For the log. The classic sentences say "you", which is unclear with two players.
-pub fn sentence(players: Players, seat: usize, turn: Turn) -> String {
-    let (name, spaces) = (phrases::driver(players, seat), turn.spaces());
-    let sentence = match (players, Luck::of(turn)) {
-        (Players::One, _) => phrases::turn(players, seat, turn),
-        (Players::Two, Luck::Regular) => format!("{name} moves {spaces} spaces"),
-        (Players::Two, Luck::Doubled) => format!("{name} doubles to {spaces} spaces"),
-        (Players::Two, Luck::Lost) => format!("{name} doesn't move"),
-    };
+/// For the log. The classic sentences say "you", so two players get the computer's.
+pub fn sentence(players: Players, seat: usize, name: &str, turn: Turn) -> String {
+    let seat = if players == Players::Two { 1 } else { seat };
+    let sentence = phrases::turn(Players::One, seat, name, turn);
     sentence.replace(" 1 spaces", " 1 space")
 }
 

@@ -65,7 +65,8 @@ impl Widget for &Callout<'_> {
                 .bold()
                 .reversed(),
         );
-        if self.is_large && big.fits(place) {
+        // At the least size, a digit is more outline than digit.
+        if self.is_large && place.height >= 5 && big.fits(place) {
             big.render(place, buffer);
         } else if sky.is_empty() {
             small.right_aligned().render(self.status, buffer);

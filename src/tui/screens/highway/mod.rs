@@ -210,6 +210,10 @@ impl Screen for HighwayScreen {
         self.run.controls.pedals.release(pedal);
     }
 
+    fn is_modal(&self) -> bool {
+        matches!(&self.phase, Phase::Paused(pause) if pause.is_asking())
+    }
+
     fn guards_quit(&self) -> bool {
         match &self.phase {
             Phase::Driving(_) | Phase::Resuming(_) | Phase::Crashing(_) => self.steers_with_letters,
@@ -266,11 +270,12 @@ impl Screen for HighwayScreen {
     }
 
     fn is_between_games(&self) -> bool {
-        matches!(self.phase, Phase::Over(..))
+        matches!(self.phase, Phase::Over(..)) || self.run.game.tick_number() < 0
     }
 
     fn least_size(&self) -> Size {
-        Size::new(60, cells(self.run.setup.settings.lanes) + 6)
+        let rows = cells(self.run.setup.settings.lanes) + 6;
+        Size::new(60, if self.camera == Some(Camera::Chase) { rows.max(16) } else { rows })
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {

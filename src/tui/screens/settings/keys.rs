@@ -21,7 +21,7 @@ enum Phase {
     /// Waits for a key. Holds why the last one was refused.
     Listening(Option<String>),
     /// The key is that of another action.
-    Clashing(Key, Action),
+    Clashing(Key),
 }
 
 pub struct KeysScreen {
@@ -48,10 +48,12 @@ impl KeysScreen {
     fn bind(&mut self, key: Key, session: &mut Session) {
         session.configure(|config| {
             let keymap = &mut config.keymap;
-            let other = keymap.clash(self.action(), key);
-            let swap = other.and_then(|other| Some((other, self.consolation(other, keymap)?)));
+            let others = keymap.clashes(self.action(), key);
+            let swaps: Vec<_> = others
+                .filter_map(|other| Some((other, self.consolation(other, keymap)?)))
+                .collect();
             keymap.bind(self.action(), vec![key]);
-            if let Some((other, freed)) = swap {
+            for (other, freed) in swaps {
                 keymap.bind(other, vec![freed]);
             }
         });
@@ -64,13 +66,17 @@ impl KeysScreen {
             Phase::Listening(refusal) => {
                 refusal.as_ref().map(|reason| format!("Not that one: {reason}."))
             }
-            &Phase::Clashing(key, other) => {
-                let outcome = match self.consolation(other, keymap) {
-                    Some(freed) => format!("which would get {freed}"),
-                    None if keymap.keys(other).len() > 1 => "which has other keys".to_owned(),
-                    None => "which would have no key".to_owned(),
+            &Phase::Clashing(key) => {
+                let outcome = |other: Action| {
+                    let fate = match self.consolation(other, keymap) {
+                        Some(freed) => format!("would get {freed}"),
+                        None if keymap.keys(other).len() > 1 => "has other keys".to_owned(),
+                        None => "would have no key".to_owned(),
+                    };
+                    format!("\"{}\", which {fate}", other.name())
                 };
-                Some(format!("{key} is \"{}\", {outcome}. Take it?", other.name()))
+                let others: Vec<_> = keymap.clashes(self.action(), key).map(outcome).collect();
+                Some(format!("{key} is {}. Take it?", others.join(", and ")))
             }
         }
     }
@@ -81,7 +87,7 @@ impl Screen for KeysScreen {
         let last = Action::BINDABLE.len() - 1;
         let phase = std::mem::replace(&mut self.phase, Phase::Choosing);
         let step = match (action, phase) {
-            (Action::Confirm, Phase::Clashing(key, _)) => {
+            (Action::Confirm, Phase::Clashing(key)) => {
                 self.bind(key, session);
                 0
             }
@@ -111,9 +117,10 @@ impl Screen for KeysScreen {
             return ControlFlow::Break(());
         }
         let key = Key::from(event).as_latin();
-        match (Keymap::check(self.action(), key), session.config.keymap.clash(self.action(), key)) {
+        let clash = session.config.keymap.clashes(self.action(), key).next();
+        match (Keymap::check(self.action(), key), clash) {
             (Err(reason), _) => self.phase = Phase::Listening(Some(reason)),
-            (_, Some(other)) => self.phase = Phase::Clashing(key, other),
+            (_, Some(_)) => self.phase = Phase::Clashing(key),
             _ => self.bind(key, session),
         }
         ControlFlow::Break(())
@@ -127,9 +134,15 @@ impl Screen for KeysScreen {
         let mut fields = Action::BINDABLE
             .map(|(action, name, _)| Field::plain(name, ui.keymap.full_label(&[action])));
         if self.is_typing() {
-            "press a key…".clone_into(&mut fields[self.selected].value);
+            "press a key".clone_into(&mut fields[self.selected].value);
         }
-        let mut sidebar = Sidebar::new("Keys", Action::BINDABLE[self.selected].2, fields.len(), ui);
+        let mut sidebar = Sidebar::new(
+            "Keys",
+            Action::BINDABLE[self.selected].2,
+            fields.len(),
+            self.selected,
+            ui,
+        );
         sidebar.warning = self.warning(ui.keymap);
         frame.render_widget(&sidebar, area);
         let picture = Sidebar::picture_area(area);
@@ -153,7 +166,7 @@ impl Screen for KeysScreen {
                 Hint::new(UP_DOWN, "choose"),
             ],
             Phase::Listening(_) => vec![cancel],
-            Phase::Clashing(..) => vec![Hint::new(&[Action::Confirm], "take it"), cancel],
+            Phase::Clashing(_) => vec![Hint::new(&[Action::Confirm], "take it"), cancel],
         }
     }
 

@@ -5,7 +5,7 @@ mod name;
 
 use std::ops::ControlFlow;
 
-use crossterm::event::KeyEvent;
+use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
@@ -66,7 +66,7 @@ impl Item {
             }
             Self::Animation => "Off shows results at once, and stills whatever is only decoration.",
             Self::Ascii => {
-                "On draws with plain characters, for a font or a terminal that garbles the others."
+                "On draws with plain characters only. A locale without UTF-8 always does."
             }
             Self::Mouse => {
                 "On lets you click and scroll. Off leaves the mouse to the terminal, for selecting text."
@@ -92,8 +92,8 @@ impl Item {
             Self::Preset => {
                 Field::stepped(name, preset(config).map_or("your own", |index| PRESETS[index].0))
             }
-            Self::Keys => Field::plain(name, "change…"),
-            Self::Reset => Field::plain(name, "restore…"),
+            Self::Keys => Field::plain(name, "change..."),
+            Self::Reset => Field::plain(name, "restore..."),
         }
     }
 
@@ -138,7 +138,16 @@ impl SettingsScreen {
 impl Screen for SettingsScreen {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
         let asked = std::mem::take(&mut self.is_asking).then(|| self.choices.selected());
-        self.name = None;
+        if self.is_typing() {
+            // Only a click gets here. One on a hint stands for its key, and others would lose the name.
+            let code = match action {
+                Action::Confirm => KeyCode::Enter,
+                Action::Back => KeyCode::Esc,
+                _ => return None,
+            };
+            let _ = self.key(code.into(), session);
+            return None;
+        }
         let (item, step) = match action {
             Action::Back => return Some(Transition::Menu),
             Action::Left => (self.choices.selected(), -1),
@@ -176,6 +185,12 @@ impl Screen for SettingsScreen {
         ControlFlow::Break(())
     }
 
+    fn paste(&mut self, text: &str) {
+        if let Some(name) = &mut self.name {
+            name.append(text.trim());
+        }
+    }
+
     fn is_typing(&self) -> bool {
         self.name.is_some()
     }
@@ -187,10 +202,12 @@ impl Screen for SettingsScreen {
             "Settings",
             self.choices.selected().blurb(&session.config),
             fields.len(),
+            self.choices.index(),
             ui,
         );
         if let Some(name) = &self.name {
-            fields[Item::Name as usize].value = name.shown();
+            fields[Item::Name as usize].value =
+                name.shown(Sidebar::list_area(area).width.saturating_sub(13));
             sidebar.warning.clone_from(&name.refusal);
         } else if self.is_asking {
             sidebar.warning =

@@ -3,6 +3,7 @@
 use std::ops::ControlFlow;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use ratatui::buffer::CellWidth;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::highway::Settings;
@@ -21,8 +22,16 @@ impl NameInput {
         Self { text: config.highway.name.clone(), refusal: None }
     }
 
-    pub fn shown(&self) -> String {
-        format!("{}_", self.text)
+    /// As much of its end as fits so many columns, and a cursor.
+    pub fn shown(&self, width: u16) -> String {
+        let mut tails = self.text.grapheme_indices(true).map(|(start, _)| &self.text[start..]);
+        format!("{}_", tails.find(|tail| tail.cell_width() < width).unwrap_or_default())
+    }
+
+    pub fn append(&mut self, text: &str) {
+        if let Some(longer) = self.checked(&format!("{}{text}", self.text)) {
+            self.text = longer;
+        }
     }
 
     /// Breaks once the name is kept or given up.
@@ -43,10 +52,8 @@ impl NameInput {
         } else if is(KeyCode::Backspace) {
             let last = self.text.grapheme_indices(true).next_back();
             self.text.truncate(last.map_or(0, |(start, _)| start));
-        } else if let Some(c) = event.code.as_char().filter(|_| is_text)
-            && let Some(longer) = self.checked(&format!("{}{c}", self.text))
-        {
-            self.text = longer;
+        } else if let Some(c) = event.code.as_char().filter(|_| is_text) {
+            self.append(&c.to_string());
         }
         ControlFlow::Continue(())
     }

@@ -4,7 +4,7 @@ use ratatui::layout::Rect;
 
 use super::lens::Lens;
 use super::vehicle::{Vehicle, arrow};
-use super::{Picture, Scene, coin};
+use super::{Label, Picture, Scene, coin};
 use crate::highway::{Coin, Side};
 use crate::tui::pixels::landscape::Landscape;
 use crate::tui::pixels::{Paint, Pixels, Sheet, Spot};
@@ -26,8 +26,15 @@ pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
 
     let mut pixels = Pixels::new(area, theme.road);
     let scroll = [0.6, 1.0].map(|speed| lens.heading * speed);
-    Landscape { theme, hour: &hour, horizon: round(lens.horizon), scroll, has_sun: true }
-        .paint(&mut pixels);
+    Landscape {
+        theme,
+        hour: &hour,
+        horizon: round(lens.horizon),
+        scroll,
+        has_sun: true,
+        has_city: true,
+    }
+    .paint(&mut pixels);
     ground(scene, &mut pixels, &lens, &hour);
     roadsides(scene, &mut pixels, &lens, &hour);
 
@@ -44,7 +51,14 @@ pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
     for vehicle in &vehicles {
         footprint(scene, &mut pixels, &lens, vehicle);
     }
-    let cars = vehicles.iter().map(|vehicle| car(scene, &mut pixels, &lens, vehicle)).collect();
+    let cars: Vec<_> =
+        vehicles.iter().map(|vehicle| car(scene, &mut pixels, &lens, vehicle)).collect();
+
+    // A worth with no coin to be seen would seem to be the car's.
+    labels.retain(|Label { owner, .. }| {
+        let middle = Spot::new(owner.x + owner.width / 2, owner.y + owner.height / 2, 1, 1);
+        !cars.iter().any(|car| car.intersects(middle))
+    });
 
     let nose = lens.scale(own.rear + own.length);
     scene.paint_crash(
@@ -178,7 +192,9 @@ fn car(scene: &Scene, pixels: &mut Pixels, lens: &Lens, vehicle: &Vehicle) -> Sp
         } else {
             (covered.right() + size - 1, 1)
         };
-        arrow(pixels, (x, back.bottom() - back.height / 2), (across, 0), size, theme.warning);
+        let tip = (x, back.bottom() - back.height / 2);
+        arrow(pixels, tip, (across, 0), size, theme.warning);
+        pixels.set(tip.0, tip.1, WHITE);
     }
     // A car that is behind the camera's view shows at the foot of its lane.
     if covered.y >= pixels.height - 1 {

@@ -15,8 +15,8 @@ const SPIN: f64 = 28.0;
 pub fn paint(scene: &Scene, pixels: &mut Pixels, coin: &Coin, spot: Spot) -> Label {
     let theme = scene.ui.theme;
     let age = coin.age() * 10 / coin.lifetime();
-    let gold = theme.coin.mix(theme.border, if age < 5 { 0.0 } else { 0.25 });
-    let rim = gold.mix(theme.warning, 0.6).mix(theme.background, 0.15);
+    let gold = theme.coin.mix(theme.road, if age < 5 { 0.0 } else { 0.15 });
+    let rim = gold.mix(theme.warning, 0.3).mix(theme.background, 0.22);
 
     let turn = if scene.ui.look.animated { f64::from(coin.age()) / SPIN } else { 0.0 };
     let facing = (turn * PI).cos().abs().sqrt();

@@ -80,8 +80,15 @@ pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
     let (theme, strips, hour) = (scene.ui.theme, Strips::new(scene, area), scene.hour());
     let mut pixels = Pixels::new(area, theme.road);
     let scroll = [MOUNTAINS, CITY].map(|speed| scene.travel() * speed * strips.zoom);
-    Landscape { theme, hour: &hour, horizon: strips.horizon, scroll, has_sun: true }
-        .paint(&mut pixels);
+    Landscape {
+        theme,
+        hour: &hour,
+        horizon: strips.horizon,
+        scroll,
+        has_sun: true,
+        has_city: true,
+    }
+    .paint(&mut pixels);
     roadsides(scene, &mut pixels, &strips, &hour);
     road(scene, &mut pixels, &strips);
 

@@ -1,0 +1,65 @@
+//! A dice track's jumps as a drawing, and a race in words.
+
+use super::phrases;
+use crate::dice::{Die, Move, RaceCar, RaceGame, Track};
+use crate::setup::Players;
+
+fn describe_jump([start, end]: [u32; 2]) -> String {
+    if end > start {
+        format!("a ramp from {start} to {end}")
+    } else {
+        format!("oil from {start} back to {end}")
+    }
+}
+
+/// A mark under the place of a car's nose on each jump, and then where they lead.
+pub fn jump_lines(track: &Track) -> [String; 2] {
+    let mut marks = String::new();
+    for [start, end] in track.jumps() {
+        let column = start as usize + usize::from(RaceCar::WIDTH) - 1;
+        marks = format!("{marks:column$}{}", if end > start { '/' } else { '@' });
+    }
+    let list = |title: &str, is_ramp: bool| {
+        let jumps = track.jumps().filter(|[start, end]| (end > start) == is_ramp);
+        let jumps: Vec<_> = jumps.map(|[start, end]| format!("{start} to {end}")).collect();
+        (!jumps.is_empty()).then(|| format!("{title}: {}", jumps.join(", ")))
+    };
+    [
+        marks,
+        [list("/ ramps", true), list("@ oil", false)]
+            .into_iter()
+            .flatten()
+            .collect::<Vec<_>>()
+            .join("; "),
+    ]
+}
+
+/// The positions, and the jumps that those who choose can land on.
+pub fn describe(race: &RaceGame, players: Players) -> Vec<String> {
+    let (track, [first, second]) = (race.track(), race.positions());
+    let mut lines = vec![match players {
+        Players::One => {
+            format!("You are on {first} of {}, and the computer is on {second}.", track.length())
+        }
+        Players::Two => {
+            format!("Player 1 is on {first} of {}, and Player 2 is on {second}.", track.length())
+        }
+    }];
+    let choosers = race.positions().into_iter().enumerate().take(1 + players as usize);
+    for (seat, from) in choosers.filter(|_| race.outcome().is_none()) {
+        for (choice, name) in Move::ALL.into_iter().zip(["A regular move", "Double or nothing"]) {
+            let is_reached = |&[start, _]: &[u32; 2]| {
+                Die::RANDOM.faces().any(|roll| start > from && from + choice.spaces(roll) == start)
+            };
+            let jumps: Vec<_> = track.jumps().filter(is_reached).map(describe_jump).collect();
+            if !jumps.is_empty() {
+                lines.push(format!(
+                    "{}{name} can land on {}.",
+                    phrases::address(players, seat),
+                    jumps.join(", or ")
+                ));
+            }
+        }
+    }
+    lines
+}

@@ -1,0 +1,189 @@
+//! The cup: its five rivals, and the ways to race each.
+
+mod podium;
+mod profile;
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::widgets::{Paragraph, Wrap};
+
+use super::dice::DiceScreen;
+use super::help;
+use crate::dice::Rival;
+use crate::setup::{DiceSetup, Players};
+use crate::store::records::Records;
+use crate::tui::action::{Action, Hint, LEFT_RIGHT, UP_DOWN};
+use crate::tui::cast::Character;
+use crate::tui::keymap::Keymap;
+use crate::tui::screen::{Screen, Transition};
+use crate::tui::session::Session;
+use crate::tui::ui::Ui;
+use crate::tui::widgets::bars::TopBar;
+use crate::tui::widgets::menu::{Choices, Menu};
+use crate::tui::widgets::page::Entry;
+use crate::tui::widgets::{Panel, middle, stars};
+use podium::PodiumScreen;
+use profile::{HomeView, Profile};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Mode {
+    Match,
+    Single,
+    TwoPlayers,
+}
+
+const MODES: &[(Mode, &str)] =
+    &[(Mode::Match, "Match"), (Mode::Single, "One race"), (Mode::TwoPlayers, "Two players")];
+
+pub struct CupScreen {
+    /// Until the player moves it, it is on the next rival to beat.
+    selected: Option<usize>,
+    modes: Choices<Mode>,
+}
+
+/// The index of the first rival who is not beaten, or else of the last.
+fn frontier(records: &Records) -> usize {
+    let cast = Character::all();
+    cast.iter()
+        .position(|character| !records.cup(character.rival()).beaten)
+        .unwrap_or(cast.len() - 1)
+}
+
+fn total_stars(records: &Records) -> String {
+    let won: usize = Character::all()
+        .iter()
+        .map(|character| usize::from(records.cup(character.rival()).stars.min(3)))
+        .sum();
+    format!("{won} of {} stars", 3 * Character::all().len())
+}
+
+/// Where a race that was started here ends up.
+fn after_race(rival: Rival, has_won_match: bool, session: &Session) -> Box<dyn Screen> {
+    let index =
+        Character::all().iter().position(|character| character.rival() == rival).unwrap_or(0);
+    if has_won_match && index + 1 == Character::all().len() {
+        return Box::new(PodiumScreen::new(session));
+    }
+    Box::new(CupScreen { selected: Some(index + usize::from(has_won_match)), ..CupScreen::new() })
+}
+
+impl CupScreen {
+    pub fn new() -> Self {
+        Self { selected: None, modes: Choices::new(MODES) }
+    }
+
+    fn start(character: &Character, mode: Mode, session: &mut Session) -> DiceScreen {
+        if mode == Mode::Match {
+            return DiceScreen::in_cup(character, after_race, session);
+        }
+        let mut setup = DiceSetup { track: Some(character.home().clone()), ..DiceSetup::default() };
+        if mode == Mode::Single {
+            setup.rival = Some(character.rival());
+        } else {
+            setup.players = Players::Two;
+        }
+        DiceScreen::new(setup, session).exiting_to(Some(after_race))
+    }
+
+    fn label(index: usize, character: &Character, records: &Records) -> String {
+        let record = records.cup(character.rival());
+        let state = match &record.current {
+            _ if index > frontier(records) => "locked".to_owned(),
+            Some(score) => format!("{} {}-{}", stars(record.stars), score.won, score.lost),
+            None => stars(record.stars),
+        };
+        format!("{} {:7}{:9}{state}", index + 1, character.name, character.home().name)
+    }
+}
+
+impl Screen for CupScreen {
+    fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
+        let (frontier, last) = (frontier(&session.ledger.records), Character::all().len() - 1);
+        let selected = self.selected.unwrap_or(frontier);
+        let index = match action {
+            Action::Back => return Some(Transition::Menu),
+            Action::Up => selected.saturating_sub(1),
+            Action::Down => selected + 1,
+            Action::Scroll(lines) => selected.saturating_add_signed(lines),
+            Action::Digit(digit) => {
+                usize::from(digit).checked_sub(1).filter(|&index| index <= last)?
+            }
+            Action::Select(index) => index,
+            _ => {
+                let mode = self.modes.act(action).filter(|_| selected <= frontier)?;
+                return Some(Transition::to(Self::start(
+                    &Character::all()[selected],
+                    mode,
+                    session,
+                )));
+            }
+        };
+        self.selected = Some(index.min(last));
+        None
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
+        let (records, cast, theme) = (&session.ledger.records, Character::all(), ui.theme);
+        let selected = self.selected.unwrap_or(frontier(records));
+        let (character, is_wide, gap) =
+            (&cast[selected], area.width >= 76 && area.height >= 19, u16::from(area.height >= 44));
+        let panel_rows = if is_wide { 10 + 8 * gap } else { area.height.min(17) - 1 };
+        let [top, view, panels] =
+            area.layout(&Layout::vertical([Length(1), Fill(1), Length(panel_rows)]));
+        let bar = TopBar {
+            right: total_stars(records).fg(theme.muted).into(),
+            ..TopBar::new("The cup", theme)
+        };
+        frame.render_widget(&bar, top);
+        frame.render_widget(&HomeView { character, ui }, view);
+
+        let [ladder, profile] = panels.layout(&Layout::horizontal([
+            Length(if is_wide { 36 + 14 * gap } else { area.width }),
+            Fill(1),
+        ]));
+        frame.render_widget(&Panel::new("First to two wins", theme), ladder);
+        let rows = [Length(5 + 4 * gap), Fill(1), Length(1)];
+        let [list, text, buttons] =
+            Panel::inner(ladder).layout(&Layout::vertical(rows).spacing(gap));
+        let labels = cast
+            .iter()
+            .enumerate()
+            .map(|(index, character)| Self::label(index, character, records));
+        frame.render_widget(
+            &Menu::new(labels, selected, ui).gap(gap).on_click(Action::Select),
+            list,
+        );
+        if is_wide {
+            frame.render_widget(&Profile { character, ui }, profile);
+        } else {
+            let habit = Paragraph::new(character.habit()).wrap(Wrap { trim: true });
+            frame.render_widget(habit.style(theme.muted), middle(text, text.width, 2));
+        }
+        let buttons = Rect { x: ladder.x + 1, width: ladder.width - 2, ..buttons };
+        if selected <= frontier(records) {
+            frame.render_widget(&self.modes.buttons(ui), buttons);
+        } else {
+            let advice = format!("Beat {} first", cast[selected - 1].name).fg(theme.warning);
+            frame.render_widget(advice.into_centered_line(), buttons);
+        }
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        vec![
+            Hint::new(&[Action::Confirm], "race"),
+            Hint::new(&[Action::Back], "back"),
+            Hint::new(UP_DOWN, "rival"),
+            Hint::new(LEFT_RIGHT, "choose"),
+        ]
+    }
+
+    fn help(&self, _keymap: &Keymap) -> Vec<Entry> {
+        help::cup()
+    }
+
+    fn is_between_games(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,149 @@
+//! The end of the cup.
+
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+use ratatui::widgets::{Paragraph, Widget};
+
+use super::total_stars;
+use crate::tui::action::{Action, Hint};
+use crate::tui::cast::Character;
+use crate::tui::keymap::Keymap;
+use crate::tui::pixels::{Paint, Pixels, Sheet, Spot, home};
+use crate::tui::screen::{Screen, Transition};
+use crate::tui::screens::help;
+use crate::tui::session::Session;
+use crate::tui::ui::Ui;
+use crate::tui::widgets::ending::Ending;
+use crate::tui::widgets::page::Entry;
+use crate::tui::widgets::{BigText, Panel, Portrait, middle};
+use crate::util::named::Named;
+use crate::util::num::signed;
+
+pub struct PodiumScreen {
+    ending: Ending,
+}
+
+impl PodiumScreen {
+    pub fn new(session: &Session) -> Self {
+        Self { ending: Ending::new().celebrating(session.config.animation) }
+    }
+}
+
+impl Screen for PodiumScreen {
+    fn act(&mut self, action: Action, _session: &mut Session) -> Option<Transition> {
+        self.ending.act(action).map(|_| Transition::Menu)
+    }
+
+    fn advance(&mut self, elapsed: Duration, _session: &mut Session) {
+        self.ending.advance(elapsed);
+    }
+
+    fn next_wake(&self) -> Option<Duration> {
+        self.ending.next_wake()
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
+        let theme = ui.theme;
+        let [picture, line] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
+        let [heading, steps] =
+            picture.layout(&Layout::vertical([Length(picture.height / 5), Fill(1)]));
+        if ui.look.is_rich() && picture.height >= 20 && picture.width >= 60 {
+            frame.render_widget(&paint(picture, ui), picture);
+        } else {
+            frame.render_widget(&GlyphPodium { ui }, steps);
+        }
+        frame.render_widget(&BigText::new("CHAMPION!", &theme.title, ui.look), heading);
+        frame.render_widget(self.ending.confetti(theme).as_ref(), picture);
+        let text = format!("The cup is yours, with {}.", total_stars(&session.ledger.records));
+        frame.render_widget(text.fg(theme.accent).bold().into_centered_line(), line);
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        vec![Hint::new(&[Action::Confirm], "menu")]
+    }
+
+    fn help(&self, _keymap: &Keymap) -> Vec<Entry> {
+        help::cup()
+    }
+
+    fn is_between_games(&self) -> bool {
+        true
+    }
+}
+
+/// From the left: each step's place, and who is on it if not the player.
+fn steps() -> [(u16, Option<&'static Character>); 3] {
+    let mut last = Character::all().iter().rev();
+    [(2, last.next()), (1, None), (3, last.next())]
+}
+
+fn paint(area: Rect, Ui { theme, .. }: Ui) -> Pixels {
+    let mut pixels = Pixels::new(area, theme.road);
+    let (width, height) = (pixels.width, pixels.height);
+    let scale = (height / 40).min(width / 60);
+    if let Some(host) = Character::all().last() {
+        home::paint(&mut pixels, host, height - 4 * scale, false, theme);
+    }
+    for (index, (place, character)) in steps().into_iter().enumerate() {
+        let tall = (13 - 2 * i32::from(place)) * scale;
+        let step = Spot::new(
+            width / 2 + (20 * signed(index) - 30) * scale,
+            height - tall,
+            20 * scale,
+            tall,
+        );
+        let metal = [theme.accent, theme.muted, theme.warning][usize::from(place) - 1];
+        pixels.fill(step, metal.mix(theme.background, 0.45));
+        pixels.fill(Spot { height: scale, ..step }, metal);
+        let (name, color) = character
+            .map_or(("you", theme.player), |character| (character.rival().name(), character.color));
+        let paint = Paint::new(color, theme);
+        let number =
+            Spot::new(step.x + 8 * scale, step.y + (tall - 4 * scale) / 2, 3 * scale, 5 * scale);
+        pixels.sprite(Sheet::Racers.nearest(&format!("number {place}"), 0), number, &paint);
+        pixels.sprite(
+            Sheet::Rivals.nearest(name, 0),
+            Spot::new(step.x + 2 * scale, step.y - 16 * scale, 16 * scale, 16 * scale),
+            &paint,
+        );
+        if character.is_none() {
+            pixels.sprite(
+                Sheet::Rivals.nearest("cup", 0),
+                Spot::new(step.x + 10 * scale, step.y - 12 * scale, 14 * scale, 12 * scale),
+                &paint,
+            );
+        }
+    }
+    pixels
+}
+
+struct GlyphPodium<'a> {
+    ui: Ui<'a>,
+}
+
+impl Widget for &GlyphPodium<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (ui, theme) = (self.ui, self.ui.theme);
+        let columns: [Rect; 3] = middle(area, 39, 9).layout(&Layout::horizontal([Fill(1); 3]));
+        for ((place, character), column) in steps().into_iter().zip(columns) {
+            let [_, face, step] =
+                column.layout(&Layout::vertical([Fill(1), Length(3), Length(6 - place)]));
+            match character {
+                Some(character) => Portrait { character, ui }.render(face, buffer),
+                None => Paragraph::new("(\\_/)\n\\ /\n_|_")
+                    .centered()
+                    .style(theme.accent.bold())
+                    .render(face, buffer),
+            }
+            Panel::new("", theme).render(step, buffer);
+            let name = character.map_or("You", |character| &character.name);
+            Line::from(format!("{place} {name}")).centered().render(Panel::inner(step), buffer);
+        }
+    }
+}
