@@ -4,16 +4,16 @@
 Output assets/demo.gif
 
 Set FontFamily "DejaVu Sans Mono"
-Set FontSize 16
-Set Width 850
-Set Height 500
+Set FontSize 13
+Set Width 980
+Set Height 540
 Set Padding 10
 Set Framerate 20
 Set TypingSpeed 1ms
 Set Theme { "background": "#101222" }
 
 Hide
-Type `export COLORTERM=truecolor LANG=C.UTF-8 XDG_DATA_HOME="$(mktemp -d)"; target/release/racegame --seed 90`
+Type `export COLORTERM=truecolor LANG=C.UTF-8 HOME="$(mktemp -d)"; target/release/racegame --seed 90`
 Enter
 Wait+Screen /q quit/
 Show
@@ -31,11 +31,13 @@ Sleep 1.5s
 Type "2"
 Sleep 3.5s
 
-# The highway, with the autopilot at the wheel
+# The highway from both cameras, with the autopilot at the wheel
 Hide
 Escape
-Sleep 200ms
-Type "5"
-Sleep 2s
+Sleep 300ms
+Type "6"
+Sleep 4s
 Show
-Sleep 9s
+Sleep 3s
+Type "v"
+Sleep 4s

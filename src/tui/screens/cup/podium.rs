@@ -51,8 +51,8 @@ impl Screen for PodiumScreen {
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
         let theme = ui.theme;
         let [picture, line] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
-        let [heading, steps] =
-            picture.layout(&Layout::vertical([Length(picture.height / 5), Fill(1)]));
+        let [_, heading, steps] =
+            picture.layout(&Layout::vertical([Length(1), Length(picture.height / 5), Fill(1)]));
         if ui.look.is_rich() && picture.height >= 20 && picture.width >= 60 {
             frame.render_widget(&paint(picture, ui), picture);
         } else {
@@ -109,13 +109,18 @@ fn paint(area: Rect, Ui { theme, .. }: Ui) -> Pixels {
         pixels.sprite(Sheet::Racers.nearest(&format!("number {place}"), 0), number, &paint);
         pixels.sprite(
             Sheet::Rivals.nearest(name, 0),
-            Spot::new(step.x + 2 * scale, step.y - 16 * scale, 16 * scale, 16 * scale),
+            Spot::new(
+                step.x + if character.is_some() { 2 * scale } else { -2 * scale },
+                step.y - 16 * scale,
+                16 * scale,
+                16 * scale,
+            ),
             &paint,
         );
         if character.is_none() {
             pixels.sprite(
                 Sheet::Rivals.nearest("cup", 0),
-                Spot::new(step.x + 10 * scale, step.y - 12 * scale, 14 * scale, 12 * scale),
+                Spot::new(step.x + 9 * scale, step.y - 12 * scale, 14 * scale, 12 * scale),
                 &paint,
             );
         }

@@ -3,12 +3,15 @@
 use std::f64::consts::TAU;
 
 use super::playback::Luck;
-use super::track::Racer;
+use super::racer::Racer;
 use crate::dice::RaceCar;
 use crate::tui::pixels::{Pixels, Spot, Sprite, racer};
 use crate::tui::theme::{BLACK, Theme};
 use crate::tui::widgets::Surface;
 use crate::util::num::{cycle, floor, round, signed};
+
+/// The pixels that a car rises off a ramp, which is what the top lane has above it.
+const FLIGHT: f64 = 5.0;
 
 pub fn wheel_row(lane_rows: i32) -> i32 {
     (lane_rows - 1).min(lane_rows / 2 + 1)
@@ -91,7 +94,7 @@ pub fn paint(
     match racer.playback.jumping() {
         Some((true, progress)) => {
             pixels.tint(Spot { y: car.bottom() - 1, height: 1, ..car }, BLACK, 0.3);
-            car.y -= round(f64::from(car.height) * 2.4 * progress * (1.0 - progress));
+            car.y -= round(FLIGHT * 4.0 * progress * (1.0 - progress));
             racer::flame(pixels, car, floor(progress * 14.0), theme);
         }
         Some((false, progress)) => {

@@ -1,7 +1,7 @@
 //! The stand full of fans, and the flag at the finish.
 
 use super::playback::Luck;
-use super::track::Racer;
+use super::racer::Racer;
 use crate::tui::pixels::{Pixels, Spot};
 use crate::tui::theme::{Rgb, Theme};
 use crate::tui::widgets::Surface;

@@ -7,7 +7,7 @@ use ratatui::layout::{Margin, Rect};
 use ratatui::widgets::Widget;
 
 use super::playback::Stage;
-use super::track::Racer;
+use super::racer::Racer;
 use crate::dice::Turn;
 use crate::tui::pixels::{Pixels, Spot};
 use crate::tui::theme::{Rgb, Theme, WHITE};

@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::die::pips;
 use super::playback::{Playback, Stage};
-use super::track::Racer;
+use super::racer::Racer;
 use crate::dice::Turn;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::{Panel, Surface, middle};

@@ -5,7 +5,7 @@ use std::ops::Range;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::track::Scale;
+use super::scale::Scale;
 use crate::dice::Track;
 use crate::tui::pixels::{Paint, Pixels, Sheet, Spot};
 use crate::tui::theme::{Rgb, Theme};

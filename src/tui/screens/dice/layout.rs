@@ -4,8 +4,8 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 
 use super::jumps;
+use super::scale::{self, Scale};
 use super::state::{DiceScreen, Phase};
-use super::track::{self, Scale};
 use crate::tui::look::Look;
 
 pub struct Areas {
@@ -26,7 +26,7 @@ pub struct Areas {
 impl Areas {
     pub fn new(race: &DiceScreen, area: Rect, look: Look) -> Self {
         let side_by_side = area.width >= 72;
-        let track_rows = track::height(track::lane_rows(area.as_size(), look));
+        let track_rows = scale::height(scale::lane_rows(area.as_size(), look));
         let panel_rows = match (side_by_side, area.height) {
             (true, 38..) => 12,
             (true, _) => 10,

@@ -8,8 +8,8 @@ use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
 
 use super::jumps;
 use super::playback::Luck;
+use super::racer::Racer;
 use super::state::DiceScreen;
-use super::track::Racer;
 use super::words;
 use crate::dice::{Move, Turn};
 use crate::plain::phrases;

@@ -9,8 +9,8 @@ use ratatui::widgets::{Paragraph, Widget};
 
 use super::die::Die;
 use super::glyph_die::{self, GlyphDie};
+use super::racer::Racer;
 use super::state::DiceScreen;
-use super::track::Racer;
 use super::words;
 use crate::dice::Move;
 use crate::tui::action::Action;

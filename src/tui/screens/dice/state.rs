@@ -116,7 +116,7 @@ impl DiceScreen {
         let two_players = (self.setup.players == Players::Two).then_some("two players");
         two_players
             .or(self.game.die().fixed_roll().map(|_| "fixed die"))
-            .or((!self.setup.is_classic()).then_some("not classic"))
+            .or((!self.setup.is_classic()).then_some("track or rival"))
             .or(session.chosen_chance())
     }
 

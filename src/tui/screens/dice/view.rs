@@ -10,13 +10,16 @@ use ratatui::widgets::{Paragraph, Wrap};
 use super::backdrop::Backdrop;
 use super::coach::Coach;
 use super::crowd::Mood;
+use super::lanes::Lanes;
 use super::layout::Areas;
 use super::log::{self, Log};
 use super::moves::Moves;
 use super::playback::Playback;
+use super::racer::Racer;
+use super::reach::Reach;
 use super::review::{Review, Summary};
+use super::scale::Scale;
 use super::state::{DiceScreen, Phase};
-use super::track::{Racer, Reach, Scale, Track};
 use super::{jumps, result};
 use crate::plain::phrases;
 use crate::setup::Players;
@@ -44,7 +47,7 @@ pub fn draw(race: &mut DiceScreen, frame: &mut Frame, area: Rect, session: &Sess
         let seat = race.chooser();
         Reach::new(seat, race.moves.selected(), &race.game)
     });
-    frame.render_widget(&Track { course: race.game.track(), racers, reach, ui }, areas.track);
+    frame.render_widget(&Lanes { track: race.game.track(), racers, reach, ui }, areas.track);
     let from = racers[race.chooser()].playback.spot().unsigned_abs();
     frame.render_widget(jumps::legend(race.game.track(), from, theme), areas.legend);
     let log = Log {

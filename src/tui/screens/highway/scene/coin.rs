@@ -33,7 +33,7 @@ pub fn paint(scene: &Scene, pixels: &mut Pixels, coin: &Coin, spot: Spot) -> Lab
         pixels.oval(face, |down| if down < 0.3 { gold } else { rim });
         pixels.oval(inner(1), |_| gold);
     }
-    if face.width > 2 && face.height > 2 {
+    if face.width > 2 && face.height > 3 {
         let hole = inner((face.height / 4).max(1).min((face.width - 1) / 2));
         match age {
             8.. => pixels.oval(hole, |_| theme.road),

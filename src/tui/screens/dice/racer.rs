@@ -1,0 +1,13 @@
+//! A car as the screen shows it.
+
+use super::playback::Playback;
+use crate::dice::{RaceCar, Rival};
+use crate::tui::theme::Rgb;
+
+pub struct Racer {
+    pub name: &'static str,
+    pub car: RaceCar,
+    pub color: Rgb,
+    pub rival: Option<Rival>,
+    pub playback: Playback,
+}
