@@ -43,7 +43,11 @@ fn a_slow_terminal_gets_fewer_frames_of_the_same_game() {
     let (before, seconds) = frames_until(55);
     let sent = frames_until(seconds - 2).0 - before;
     assert!((2..40).contains(&sent), "{sent} frames for 80 ticks");
-    assert_eq!(game.send("p").sees("PAUSED").send("q").finish(), 0);
+
+    let before = game.output().len();
+    let until_pause = game.send("p").sees("PAUSED").output().len() - before;
+    assert!(until_pause < 10_000, "{until_pause} bytes take over a second");
+    assert_eq!(game.send("q").finish(), 0);
 }
 
 #[test]

@@ -100,13 +100,13 @@ impl<W: Write> Backend for CompactBackend<W> {
             if (y, x) >= covered_until {
                 covered_until = (y, x + cell.cell_width());
                 let ink = self.ink(cell);
-                changes.push(((ink.order(), y, x), ink, cell.symbol()));
+                changes.push((ink.order(), Position::new(x, y), ink, cell));
             }
         }
         // A change of colour costs more bytes than a jump of the cursor.
-        changes.sort_unstable_by_key(|&(order, ..)| order);
-        for ((_, y, x), ink, symbol) in changes {
-            self.pen.draw(self.on_terminal(Position::new(x, y)), symbol, ink);
+        changes.sort_by_key(|&(order, ..)| order);
+        for (_, position, ink, cell) in changes {
+            self.pen.draw(self.on_terminal(position), cell.symbol(), ink);
         }
         Ok(())
     }

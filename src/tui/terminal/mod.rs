@@ -121,7 +121,8 @@ impl Tui {
 
     /// Puts the next frame ahead of any that a slow terminal has yet to show.
     pub fn hurry(&mut self) {
-        if modes::are_on() && self.output().drop_backlog() {
+        if modes::are_on() {
+            self.output().drop_backlog();
             self.terminal.backend_mut().forget();
             self.has_gaps = true;
         }

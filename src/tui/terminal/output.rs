@@ -8,8 +8,6 @@ use super::platform;
 
 /// The longest that one try at writing takes.
 const PATIENCE: Duration = Duration::from_millis(10);
-/// Waiting this long is better than having to send a whole frame afterwards.
-const SHORT_WAIT: Duration = Duration::from_millis(400);
 const STALL: Duration = Duration::from_secs(1);
 /// About what the system queues for a terminal.
 const QUEUE_BYTES: usize = 16_000;
@@ -55,17 +53,11 @@ impl Output {
         self.pending.clear();
     }
 
-    /// Drops the frames that may be waiting, unless they are known to be few.
-    pub fn drop_backlog(&mut self) -> bool {
-        let now = Instant::now();
-        let is_behind = self.busy_until().is_some_and(|time| time > now + SHORT_WAIT);
-        let is_needed = is_behind || !self.pace.is_limited(now);
-        self.pace.begin_frame(0, now);
-        if is_needed {
-            self.clear();
-            platform::drop_queued_output();
-        }
-        is_needed
+    /// Drops the frames that may be waiting, here and in the system's queue.
+    pub fn drop_backlog(&mut self) {
+        self.clear();
+        platform::drop_queued_output();
+        self.pace.begin_frame(0, Instant::now());
     }
 
     pub fn send(&mut self) -> io::Result<Progress> {
@@ -75,18 +67,15 @@ impl Output {
         let taken = platform::write(&self.pending, PATIENCE)?;
         self.pending.drain(..taken);
         let now = Instant::now();
-        let was_limited = self.pace.is_limited(now);
-        self.pace.wrote(taken, self.has_pending(), now);
+        let has_new_limit = self.pace.wrote(taken, self.has_pending(), now);
 
         let is_stalled = taken == 0 && now - self.last_progress >= STALL;
         if taken > 0 || is_stalled {
             self.last_progress = now;
         }
         // A queue of small frames holds the past, but one large frame holds the present.
-        if self.pace.is_limited(now) && !was_limited && self.frame_bytes < QUEUE_BYTES {
-            self.clear();
-            platform::drop_queued_output();
-            self.pace.begin_frame(0, now);
+        if has_new_limit && self.frame_bytes < QUEUE_BYTES {
+            self.drop_backlog();
             return Ok(Progress::Dropped);
         }
         Ok(if is_stalled { Progress::Stalled } else { Progress::Normal })

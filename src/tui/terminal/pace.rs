@@ -33,7 +33,7 @@ pub struct Pace {
 }
 
 impl Pace {
-    pub fn is_limited(&self, now: Instant) -> bool {
+    fn is_limited(&self, now: Instant) -> bool {
         self.limit.is_some_and(|(_, measured)| now < measured + LIMIT_LASTS)
     }
 
@@ -49,16 +49,19 @@ impl Pace {
     }
 
     /// Notes a write. `is_refused` says that some of it was left over.
-    pub fn wrote(&mut self, bytes: usize, is_refused: bool, now: Instant) {
+    /// Returns whether that gave a new limit.
+    pub fn wrote(&mut self, bytes: usize, is_refused: bool, now: Instant) -> bool {
         self.taken += bytes;
         if !is_refused {
-            return;
+            return false;
         }
-        if self.last_refusal.replace(now).is_none_or(|last| now - last > LONGEST_BREAK) {
+        // A limit that is too high must be measured again, across the breaks that it makes.
+        let longest_break = if self.is_limited(now) { 4 * LONGEST_BREAK } else { LONGEST_BREAK };
+        if self.last_refusal.replace(now).is_none_or(|last| now - last > longest_break) {
             self.steps.clear();
         }
         if self.steps.last().is_some_and(|&(_, taken)| taken == self.taken) {
-            return;
+            return false;
         }
         self.steps.push((now, self.taken));
         // Room comes in lumps, and the first step fell somewhere between two of them.
@@ -69,7 +72,9 @@ impl Pace {
             let speed = real(self.taken - before) / (now - since).as_secs_f64();
             self.limit = Some((SHARE * speed, now));
             self.steps.clear();
+            return true;
         }
+        false
     }
 }
 
@@ -77,9 +82,9 @@ impl Pace {
 mod tests {
     use super::*;
 
-    /// Offers 700 bytes every 25 ms to a queue that is emptied by `speed(ms)` bytes a
+    /// Offers a frame every 25 ms to a queue that is emptied by `speed(ms)` bytes a
     /// millisecond. Returns the bytes waiting, and the frames begun, in each second.
-    fn simulate(seconds: u32, speed: impl Fn(u32) -> usize) -> Vec<(usize, u32)> {
+    fn simulate(seconds: u32, frame: usize, speed: impl Fn(u32) -> usize) -> Vec<(usize, u32)> {
         let (mut pace, start) = (Pace::default(), Instant::now());
         let (mut queued, mut pending) = (0_usize, 0);
         let mut report = vec![(0, 0); seconds as usize];
@@ -87,11 +92,12 @@ mod tests {
             let (now, second) = (start + Duration::from_millis(ms.into()), ms as usize / 1000);
             queued = queued.saturating_sub(5 * speed(ms));
             if ms % 25 == 0 && pending == 0 && pace.busy_until(now).is_none() {
-                pending = 700;
+                pending = frame;
                 pace.begin_frame(pending, now);
                 report[second].1 += 1;
             }
-            let taken = pending.min(18_000_usize.saturating_sub(queued) / 350 * 350);
+            let taken =
+                pending.min(18_000_usize.saturating_sub(queued) / (frame / 2) * (frame / 2));
             (queued, pending) = (queued + taken, pending - taken);
             pace.wrote(taken, pending > 0, now);
             report[second].0 = queued;
@@ -101,19 +107,27 @@ mod tests {
 
     #[test]
     fn a_slow_terminal_gets_fewer_frames_and_its_queue_empties() {
-        for (queued, frames) in &simulate(25, |_| 10)[9..] {
+        for (queued, frames) in &simulate(25, 700, |_| 10)[9..] {
             assert!(*queued <= 700 && (9..=14).contains(frames), "{queued} B, {frames} frames");
         }
     }
 
     #[test]
+    fn a_limit_that_is_too_high_is_measured_again() {
+        let report = simulate(28, 6000, |ms| if ms < 3000 { 14 } else { 10 });
+        for (queued, _) in &report[22..] {
+            assert!(*queued <= 6000, "{report:?}");
+        }
+    }
+
+    #[test]
     fn a_fast_terminal_that_stalls_once_is_not_held_back() {
-        let report = simulate(4, |ms| if (500..2000).contains(&ms) { 0 } else { 1000 });
+        let report = simulate(4, 700, |ms| if (500..2000).contains(&ms) { 0 } else { 1000 });
         assert_eq!([report[2].1, report[3].1], [39, 40]);
     }
 
     #[test]
     fn a_terminal_that_becomes_fast_gets_every_frame_again() {
-        assert_eq!(simulate(40, |ms| if ms < 5000 { 10 } else { 1000 })[39].1, 40);
+        assert_eq!(simulate(40, 700, |ms| if ms < 5000 { 10 } else { 1000 })[39].1, 40);
     }
 }
