@@ -1,6 +1,6 @@
 # Records the README's picture. From the project's root:
 #   cargo build --release && vhs assets/demo.tape
-#   gifsicle --batch -O3 --colors 128 --color-method median-cut --lossy=50 assets/demo.gif
+#   gifsicle --batch -O3 --colors 128 --color-method median-cut --lossy=80 assets/demo.gif
 Output assets/demo.gif
 
 Set FontFamily "DejaVu Sans Mono"
@@ -8,7 +8,7 @@ Set FontSize 13
 Set Width 980
 Set Height 540
 Set Padding 10
-Set Framerate 20
+Set Framerate 12
 Set TypingSpeed 1ms
 Set Theme { "background": "#101222" }
 
@@ -38,6 +38,6 @@ Sleep 300ms
 Type "6"
 Sleep 4s
 Show
-Sleep 3s
+Sleep 2500ms
 Type "v"
-Sleep 4s
+Sleep 3s
