@@ -34,7 +34,9 @@ pub struct Cli {
     pub play: PlayArgs,
 }
 
+// Only the chosen one is built, for a quicker start.
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Race the computer to spot 20: a regular move, or double or nothing
     Dice {

@@ -49,8 +49,9 @@ impl TryFrom<String> for Rgb {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        match text.parse() {
-            Ok(color @ Color::Rgb(..)) => Ok(Self::of(color)),
+        // ratatui's parser tries every colour's name first, which shows in the time to start.
+        match text.strip_prefix('#').map(|digits| u32::from_str_radix(digits, 16)) {
+            Some(Ok(number)) if text.len() == 7 => Ok(Self::of(Color::from_u32(number))),
             _ => Err(format!("{text} is not of the form #rrggbb")),
         }
     }
