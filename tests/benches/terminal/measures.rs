@@ -11,7 +11,7 @@ const USUAL: [u16; 2] = [80, 24];
 const LARGE: [u16; 2] = [200, 50];
 const LAUNCHES: usize = 101;
 const DRIVES: u32 = 3;
-const DRIVE_SECONDS: u32 = 10;
+const DRIVE_SECONDS: u32 = 6;
 const KEYS: u64 = 300;
 const HOUR_OF_TICKS: usize = 40 * 3600;
 
@@ -70,7 +70,28 @@ fn launch(baseline: Option<&str>) {
     }
 }
 
-/// Each look beside an earlier build at the same size and at the same time, if one is given.
+struct Drive {
+    cpu_seconds: f64,
+    bytes: f64,
+    mib: f64,
+}
+
+fn drive(program: &str, args: &str, size: [u16; 2]) -> Drive {
+    let mut probe = Probe::launch(program, args, size);
+    // The setting-off is left out.
+    let [before, after] = [2, DRIVE_SECONDS].map(|seconds| {
+        probe.count(Duration::from_secs(seconds.into()));
+        probe.usage()
+    });
+    Drive {
+        cpu_seconds: after.cpu_seconds - before.cpu_seconds,
+        bytes: after.bytes - before.bytes,
+        mib: probe.resident_mib(),
+    }
+}
+
+/// Each look in turn with an earlier build, if one is given. Side by side, the one that
+/// wakes first in each tick would seem the dearer.
 fn driving() {
     let earlier = std::env::var("RACEGAME_EARLIER").ok();
     let (side, chase, simple) = ("--camera side", "--camera chase", "--graphics simple");
@@ -80,18 +101,13 @@ fn driving() {
         let (mut cpu, mut bytes, mut mib) = ([0.0; 2], Vec::new(), 0.0_f64);
         for seed in 1..=DRIVES {
             let args = format!("highway --autopilot --countdown 0 --seed {seed}");
-            let mut probes = vec![Probe::launch(GAME, &format!("{args} {look}"), size)];
-            probes.extend(earlier.iter().map(|program| Probe::launch(program, &args, size)));
-            // The setting-off is left out.
-            let [before, after] = [2, DRIVE_SECONDS].map(|seconds| {
-                probes[0].count(Duration::from_secs(seconds.into()));
-                probes.iter().map(Probe::usage).collect::<Vec<_>>()
-            });
-            for (total, (before, after)) in cpu.iter_mut().zip(before.iter().zip(&after)) {
-                *total += after.cpu_seconds - before.cpu_seconds;
+            let own = drive(GAME, &format!("{args} {look}"), size);
+            cpu[0] += own.cpu_seconds;
+            bytes.push(own.bytes / f64::from(DRIVE_SECONDS) / 1000.0);
+            mib = mib.max(own.mib);
+            if let Some(program) = &earlier {
+                cpu[1] += drive(program, &args, size).cpu_seconds;
             }
-            bytes.push((after[0].bytes - before[0].bytes) / f64::from(DRIVE_SECONDS) / 1000.0);
-            mib = mib.max(probes[0].resident_mib());
         }
         let ratio =
             earlier.as_ref().map(|_| format!(" ({:.2}x)", cpu[0] / cpu[1])).unwrap_or_default();
