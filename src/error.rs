@@ -20,6 +20,8 @@ pub enum Error {
     Records(StoreError),
     #[error("{0}")]
     Config(StoreError),
+    #[error("cannot save the recording: {0}")]
+    Record(StoreError),
     #[error("cannot get a random seed ({0}); give one with --seed")]
     NoEntropy(rand::rngs::SysError),
 }

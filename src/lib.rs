@@ -82,9 +82,20 @@ fn perform(task: Task) -> Result<ExitCode, Error> {
                 plain::records::print(&records, &mut output)?;
             }
         }
-        Task::PlainHighway { setup, seed } => {
-            plain::highway::play(setup, or_random(seed)?, io::stdin().lock(), &mut output)?;
+        Task::PlainHighway { setup, seed, format, record } => {
+            plain::highway::play(
+                &setup,
+                or_random(seed)?,
+                format,
+                record.as_deref(),
+                io::stdin().lock(),
+                &mut output,
+            )?;
         }
+        Task::PlainReplay { recording, format } => {
+            format.reply(&recording.play(|_| {}), None, &mut output)?;
+        }
+        Task::Stages => plain::stages::print(&mut output)?,
         Task::PlainDice { setup, transcript, seed } => {
             plain::dice::play(
                 &setup,

@@ -1,13 +1,17 @@
 //! The command line as clap sees it.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::{Args, ColorChoice, Parser, Subcommand};
+use clap::{Args, ColorChoice, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
 
-use super::values::{countdown, die, lanes, name, named, position, probability, seed, tick_length};
+use super::values::{
+    countdown, die, lanes, name, named, position, probability, seed, stage, tick_length,
+};
 use crate::dice::{Die, Rival};
 use crate::highway::Difficulty;
+use crate::highway::tour::Stage;
 use crate::tui::{Camera, Graphics, Theme};
 
 const EXAMPLES: &str = "\
@@ -19,6 +23,9 @@ Examples:
   racegame highway --lanes 3       Drive a narrow road
   racegame highway --camera chase  Drive from behind the car
   racegame highway --daily         Drive the road that everyone gets today
+  racegame tour                    Open the map of the six stages
+  racegame replay last             Watch your last run
+  racegame challenge run.txt       Race a friend's ghost
   racegame odds 12 9               See the odds when you lead 12 to 9
 
 In a game, press ? for the rules and the keys, and q to quit.";
@@ -49,6 +56,43 @@ pub enum Command {
     Highway {
         #[command(flatten)]
         highway: HighwayArgs,
+        /// Let the computer drive
+        #[arg(long, help_heading = "Highway")]
+        autopilot: bool,
+        #[command(flatten)]
+        drive: DriveArgs,
+        #[command(flatten)]
+        play: PlayArgs,
+    },
+    /// Race six stages against the clock, where near misses fill the boost
+    #[command(allow_negative_numbers = true)]
+    Tour {
+        /// From 1 to 6, or a name such as coast (default: open the map)
+        #[arg(value_parser = stage, value_hint = ValueHint::Other)]
+        stage: Option<&'static Stage>,
+        /// Let the computer drive
+        #[arg(long)]
+        autopilot: bool,
+        #[command(flatten)]
+        drive: DriveArgs,
+        #[command(flatten)]
+        play: PlayArgs,
+    },
+    /// Watch a recorded run
+    Replay {
+        #[command(flatten)]
+        source: SourceArgs,
+        #[command(flatten)]
+        view: ViewArgs,
+        #[command(flatten)]
+        play: PlayArgs,
+    },
+    /// Race the ghost of a recorded run, on its road
+    Challenge {
+        #[command(flatten)]
+        source: SourceArgs,
+        #[command(flatten)]
+        drive: DriveArgs,
         #[command(flatten)]
         play: PlayArgs,
     },
@@ -56,13 +100,13 @@ pub enum Command {
     #[command(allow_negative_numbers = true)]
     Odds {
         /// Your position, from 0 to 19 on the classic track
-        #[arg(value_parser = position, requires = "computer")]
+        #[arg(value_parser = position, value_hint = ValueHint::Other, requires = "computer")]
         you: Option<u32>,
         /// The computer's position
-        #[arg(value_parser = position)]
+        #[arg(value_parser = position, value_hint = ValueHint::Other)]
         computer: Option<u32>,
         /// Solve for a die that always shows N, from 1 to 1000
-        #[arg(long, value_name = "N", value_parser = die)]
+        #[arg(long, value_name = "N", value_parser = die, value_hint = ValueHint::Other)]
         roll: Option<Die>,
         #[command(flatten)]
         course: CourseArgs,
@@ -96,7 +140,7 @@ pub struct PlayArgs {
     #[arg(long)]
     pub plain: bool,
     /// Fix the chance, so that the same keys give the same game
-    #[arg(long, value_name = "N", value_parser = seed, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = seed, value_hint = ValueHint::Other, allow_negative_numbers = true)]
     pub seed: Option<u64>,
     /// Draw with ASCII characters only
     #[arg(long)]
@@ -122,7 +166,7 @@ pub struct PlayArgs {
 #[command(next_help_heading = "Dice race")]
 pub struct DiceArgs {
     /// Make every roll N, from 1 to 1000, or -1 for a random die
-    #[arg(long, value_name = "N", value_parser = die, allow_negative_numbers = true)]
+    #[arg(long, value_name = "N", value_parser = die, value_hint = ValueHint::Other, allow_negative_numbers = true)]
     pub roll: Option<Die>,
     /// Two people at one keyboard, each with the choice of move
     #[arg(long)]
@@ -163,35 +207,56 @@ pub struct TranscriptArgs {
 #[command(next_help_heading = "Highway", allow_negative_numbers = true)]
 pub struct HighwayArgs {
     /// Lanes, from 1 to 12 (default 5)
-    #[arg(long, value_name = "N", value_parser = lanes)]
+    #[arg(long, value_name = "N", value_parser = lanes, value_hint = ValueHint::Other)]
     pub lanes: Option<usize>,
     /// How much traffic, and how many coins (default normal)
     #[arg(long, value_name = "LEVEL", value_parser = named::<Difficulty>(), ignore_case = true)]
     pub difficulty: Option<Difficulty>,
-    /// Your name, of 1 to 24 characters (default: your login name)
-    #[arg(long, value_name = "TEXT", value_parser = name)]
-    pub name: Option<String>,
     /// Distance per tick and unit of speed, from 0.001 to 0.1 (default 0.01)
-    #[arg(long, value_name = "X", value_parser = tick_length)]
+    #[arg(long, value_name = "X", value_parser = tick_length, value_hint = ValueHint::Other)]
     pub tick_length: Option<f64>,
     /// Ticks before the start, from 0 to 2400 (default 120)
-    #[arg(long, value_name = "TICKS", value_parser = countdown)]
+    #[arg(long, value_name = "TICKS", value_parser = countdown, value_hint = ValueHint::Other)]
     pub countdown: Option<u32>,
     /// Chance to add a car, at least 0 and under 1 (default: by difficulty)
-    #[arg(long, value_name = "P", value_parser = probability)]
+    #[arg(long, value_name = "P", value_parser = probability, value_hint = ValueHint::Other)]
     pub traffic: Option<f64>,
     /// Chance to add a coin, at least 0 and under 1 (default: by difficulty)
-    #[arg(long, value_name = "P", value_parser = probability)]
+    #[arg(long, value_name = "P", value_parser = probability, value_hint = ValueHint::Other)]
     pub coins: Option<f64>,
     /// Drive today's road, which is the same for everyone
     #[arg(long, conflicts_with_all = ["lanes", "difficulty", "tick_length", "countdown", "traffic", "coins"])]
     pub daily: bool,
-    /// Where the road is seen from (default side)
+}
+
+#[derive(Debug, Default, Args)]
+#[command(next_help_heading = "Driving")]
+pub struct DriveArgs {
+    /// Your name, of 1 to 24 characters (default: your login name)
+    #[arg(long, value_name = "TEXT", value_parser = name, value_hint = ValueHint::Other)]
+    pub name: Option<String>,
+    /// Save the run as a recording, to watch or to race
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+    #[command(flatten)]
+    pub view: ViewArgs,
+}
+
+#[derive(Debug, Default, Args)]
+pub struct ViewArgs {
+    /// Where the road is seen from (default: chase on the tour, and else side)
     #[arg(long, value_name = "VIEW", value_parser = named::<Camera>(), ignore_case = true)]
     pub camera: Option<Camera>,
-    /// Let the computer drive
+    /// Plain mode, with each reply as one line of JSON
     #[arg(long)]
-    pub autopilot: bool,
+    pub json: bool,
+}
+
+#[derive(Debug, Args)]
+pub struct SourceArgs {
+    /// A file, the recording's own word, or "last" for your last run
+    #[arg(required = true, value_hint = ValueHint::FilePath)]
+    pub source: Vec<OsString>,
 }
 
 impl PlayArgs {

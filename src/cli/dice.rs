@@ -6,8 +6,8 @@ use std::path::Path;
 use clap::CommandFactory;
 use clap::error::ErrorKind;
 
-use super::args::{Cli, CourseArgs, DiceArgs, PlayArgs};
-use super::{Task, conflict, full_screen, is_plain};
+use super::args::{Cli, CourseArgs, DiceArgs, DriveArgs, PlayArgs};
+use super::{Task, conflict, file_error, full_screen, is_plain};
 use crate::dice::Die;
 use crate::plain::dice::Transcript;
 use crate::plain::phrases;
@@ -28,7 +28,7 @@ pub fn race_task(dice: &DiceArgs, play: &PlayArgs) -> Result<Task, clap::Error> 
     let players = if dice.two_players { Players::Two } else { Players::One };
     let setup = DiceSetup { players, coach: dice.coach, ..setup(&dice.course, dice.roll)? };
     if !is_plain(play) && !dice.transcript.describe {
-        return Ok(full_screen(Start::Dice(setup), play, None));
+        return Ok(full_screen(Start::Dice(setup), play, DriveArgs::default()));
     }
     let transcript = Transcript {
         echo: !dice.transcript.no_echo && !io::stdin().is_terminal(),
@@ -71,8 +71,7 @@ fn track(name: &Path) -> Result<NamedTrack, clap::Error> {
     if let Some(track) = name.to_str().and_then(NamedTrack::named) {
         return Ok(track.clone());
     }
-    let loaded = NamedTrack::load(name)
-        .map_err(|error| clap::Error::raw(ErrorKind::Io, format!("{error}\n")))?;
+    let loaded = NamedTrack::load(name).map_err(file_error)?;
     loaded.ok_or_else(|| {
         let names: Vec<_> =
             NamedTrack::built_in().iter().map(|track| track.name.to_lowercase()).collect();

@@ -8,6 +8,9 @@ use clap_mangen::Man;
 
 use super::args::Cli;
 
+/// The sections that no option describes.
+const REFERENCE: &str = include_str!("../../assets/manual.roff");
+
 /// Into memory, because the generator panics if it cannot write.
 pub fn completions(shell: Shell) -> Vec<u8> {
     let mut script = Vec::new();
@@ -42,5 +45,6 @@ pub fn page() -> io::Result<Vec<u8>> {
     let examples = command.get_after_help().map(ToString::to_string).unwrap_or_default();
     let examples = examples.trim_start_matches("Examples:\n").replace('-', "\\-");
     page.extend(format!(".SH EXAMPLES\n.nf\n{examples}\n.fi\n").bytes());
+    page.extend(REFERENCE.bytes());
     Ok(page)
 }

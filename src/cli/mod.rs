@@ -4,18 +4,22 @@ mod args;
 mod color;
 mod dice;
 mod environment;
+mod highway;
 mod manual;
 mod values;
+
+use std::path::PathBuf;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser};
 
-use crate::highway::Settings;
+use crate::highway::recording::Recording;
 use crate::plain::dice::Transcript;
+use crate::plain::reply::Format;
 use crate::setup::{DiceSetup, HighwaySetup};
 use crate::tui::{Config, Launch, Loaded, Start};
-use crate::util::{calendar, text};
-use args::{Cli, Command, DiceArgs, HighwayArgs, PlayArgs};
+use crate::util::text;
+use args::{Cli, Command, DiceArgs, DriveArgs, PlayArgs};
 
 /// What this run of the program is to do.
 #[derive(Debug)]
@@ -35,7 +39,16 @@ pub enum Task {
     PlainHighway {
         setup: HighwaySetup,
         seed: Option<u64>,
+        format: Format,
+        record: Option<PathBuf>,
     },
+    /// Print the last reply of a run.
+    PlainReplay {
+        recording: Recording,
+        format: Format,
+    },
+    /// List the tour's stages.
+    Stages,
     PlainDice {
         setup: DiceSetup,
         transcript: Transcript,
@@ -54,7 +67,7 @@ fn task() -> Result<Task, clap::Error> {
     let has_dice_options = cli.dice != DiceArgs::default();
     match cli.command {
         None if !has_dice_options && !is_plain(&cli.play) => {
-            Ok(full_screen(Start::Menu, &cli.play, None))
+            Ok(full_screen(Start::Menu, &cli.play, DriveArgs::default()))
         }
         None => dice::race_task(&cli.dice, &cli.play),
         Some(Command::Dice { dice, play }) => {
@@ -63,7 +76,18 @@ fn task() -> Result<Task, clap::Error> {
         Some(_) if has_dice_options => {
             Err(conflict("the dice race's options cannot go before another subcommand"))
         }
-        Some(Command::Highway { highway, play }) => highway_task(highway, &play.or(&cli.play)),
+        Some(Command::Highway { highway, autopilot, drive, play }) => {
+            highway::classic_task(&highway, autopilot, drive, &play.or(&cli.play))
+        }
+        Some(Command::Tour { stage, autopilot, drive, play }) => {
+            highway::tour_task(stage, autopilot, drive, &play.or(&cli.play))
+        }
+        Some(Command::Replay { source, view, play }) => {
+            highway::replay_task(&source, view, &play.or(&cli.play))
+        }
+        Some(Command::Challenge { source, drive, play }) => {
+            highway::challenge_task(&source, drive, &play.or(&cli.play))
+        }
         Some(Command::Odds { you, computer, roll, course }) => {
             dice::odds_task(&course, roll, you.zip(computer).map(Into::into))
         }
@@ -79,21 +103,24 @@ fn conflict(message: &str) -> clap::Error {
     Cli::command().error(ErrorKind::ArgumentConflict, message)
 }
 
+/// For what the command line names, as opposed to the line itself.
+fn file_error(error: impl std::fmt::Display) -> clap::Error {
+    clap::Error::raw(ErrorKind::Io, format!("{error}\n"))
+}
+
 fn is_plain(play: &PlayArgs) -> bool {
     play.plain || !environment::can_go_full_screen()
 }
 
 /// Only the full screen reads the settings file. A flag beats it.
-fn full_screen(mut start: Start, play: &PlayArgs, highway: Option<HighwayArgs>) -> Task {
+fn full_screen(mut start: Start, play: &PlayArgs, drive: DriveArgs) -> Task {
     let Loaded { mut config, error, .. } = Config::new(environment::highway_settings()).load();
     config.ascii |= play.ascii;
     config.animation &= !play.no_animation;
     config.theme = play.theme.unwrap_or(config.theme);
     config.graphics = play.graphics.unwrap_or(config.graphics);
-    if let Some(HighwayArgs { name, camera, .. }) = highway {
-        config.highway.name = name.unwrap_or(config.highway.name);
-        config.camera = camera.unwrap_or(config.camera);
-    }
+    config.highway.name = drive.name.unwrap_or(config.highway.name);
+    config.camera = drive.view.camera.or(config.camera);
     if let Start::Highway(setup) = &mut start {
         setup.settings.name.clone_from(&config.highway.name);
     }
@@ -103,6 +130,7 @@ fn full_screen(mut start: Start, play: &PlayArgs, highway: Option<HighwayArgs>) 
         colors: color::depth(play.color.unwrap_or_default()),
         glyphs: environment::glyphs(),
         config,
+        record: drive.record,
         notice: error.map(|error| format!("The settings have a fault: {error}")),
     })
 }
@@ -116,38 +144,7 @@ fn cup_task(play: &PlayArgs) -> Result<Task, clap::Error> {
     if play.seed.is_some() {
         return Err(conflict("the cup cannot go with --seed: its progress counts"));
     }
-    Ok(full_screen(Start::Cup, play, None))
-}
-
-fn highway_task(args: HighwayArgs, play: &PlayArgs) -> Result<Task, clap::Error> {
-    if args.daily && play.seed.is_some() {
-        return Err(conflict("--daily cannot go with --seed: the date is the seed"));
-    }
-    let custom_options = [
-        args.tick_length.map(|_| "--tick-length"),
-        args.countdown.map(|_| "--countdown"),
-        args.traffic.map(|_| "--traffic"),
-        args.coins.map(|_| "--coins"),
-    ];
-    let default = environment::highway_settings();
-    let setup = HighwaySetup {
-        settings: Settings {
-            lanes: args.lanes.unwrap_or(default.lanes),
-            tick_length: args.tick_length.unwrap_or(default.tick_length),
-            name: args.name.clone().unwrap_or(default.name),
-            countdown: args.countdown.unwrap_or(default.countdown),
-            difficulty: args.difficulty.unwrap_or(default.difficulty),
-            traffic: args.traffic,
-            coins: args.coins,
-        },
-        autopilot: args.autopilot,
-        daily: args.daily.then(calendar::today),
-        custom_option: custom_options.into_iter().flatten().next(),
-    };
-    if !is_plain(play) {
-        return Ok(full_screen(Start::Highway(setup), play, Some(args)));
-    }
-    Ok(Task::PlainHighway { seed: setup.daily_seed().or(play.seed), setup })
+    Ok(full_screen(Start::Cup, play, DriveArgs::default()))
 }
 
 /// clap quotes a wrong argument as it came, escape sequences and all.

@@ -3,6 +3,7 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::dice::{Die, TRACK_LENGTH};
+use crate::highway::tour::Stage;
 use crate::highway::{SettingError, Settings};
 use crate::util::named::Named;
 use crate::util::text;
@@ -48,6 +49,14 @@ pub fn name(word: &str) -> Result<String, SettingError> {
 
 pub fn probability(word: &str) -> Result<f64, SettingError> {
     Settings::probability(word.parse().map_err(|_| SettingError::Probability)?)
+}
+
+pub fn stage(word: &str) -> Result<&'static Stage, String> {
+    let numbered = || Stage::numbered(text::whole_number(word.trim())?.try_into().ok()?);
+    numbered().or_else(|| Named::named(word)).ok_or_else(|| {
+        let names: Vec<_> = Stage::all().iter().map(Named::name).collect();
+        format!("a stage is a number from 1 to {}, or one of {}", names.len(), names.join(", "))
+    })
 }
 
 pub fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {

@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::Driver;
 use super::viewpoint::Viewpoint;
+use super::{Driver, Generator};
 
 /// A direction across the road, as the driver sees it.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -24,10 +24,20 @@ impl Side {
     }
 }
 
+/// What takes up the length of a [`Car`].
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Kind {
+    Car,
+    Lorry,
+    /// A closed stretch of a lane, which drivers treat as a long car that never moves.
+    Works,
+}
+
 /// A car and its driver.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Car {
     pub(super) id: u64,
+    pub(crate) kind: Kind,
     pub(super) lane: usize,
     pub(super) distance: f64,
     pub(super) velocity: f64,
@@ -41,6 +51,8 @@ pub struct Car {
 
 impl Car {
     pub(super) const PLAYER_ID: u64 = 1;
+    /// More than a stage has cars.
+    pub(super) const ID_STEP: u64 = 1000;
 
     /// A unique number. The player's is 1.
     #[must_use]
@@ -94,6 +106,7 @@ impl Car {
         let velocity = driver.preferred_velocity();
         Self {
             id,
+            kind: Kind::Car,
             lane,
             distance,
             velocity,
@@ -105,6 +118,22 @@ impl Car {
         }
     }
 
+    /// At the start of lane 0, to be placed afterwards.
+    pub(super) fn random(id: u64, rng: &mut Generator) -> Self {
+        let length = f64::from(rng.whole(12..=23)) / 4.0;
+        Self::new(id, 0, 0.0, length, Driver::random(rng))
+    }
+
+    /// The same for as long as the car looks the same, even if it gets a new ID.
+    pub(crate) fn model(&self) -> u64 {
+        self.id % Self::ID_STEP
+    }
+
+    /// Whether a computer driver moves it.
+    pub(super) fn is_traffic(&self) -> bool {
+        !self.is_player() && self.kind != Kind::Works
+    }
+
     pub(crate) fn is_player(&self) -> bool {
         self.id == Self::PLAYER_ID
     }
@@ -114,7 +143,7 @@ impl Car {
     }
 
     /// From this car's front to the other's rear. Touching or past it is 0 or less.
-    pub(super) fn gap_to(&self, leader: &Self) -> f64 {
+    pub(crate) fn gap_to(&self, leader: &Self) -> f64 {
         leader.rear() - self.distance
     }
 

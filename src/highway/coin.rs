@@ -2,6 +2,9 @@
 
 use std::ops::Range;
 
+/// In ticks.
+const LONGER_THAN_A_STAGE: u32 = 100_000;
+
 /// Points and seconds for the player who touches it.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Coin {
@@ -69,6 +72,23 @@ impl Coin {
     #[must_use]
     pub fn lifetime(&self) -> u32 {
         self.lifetime
+    }
+
+    /// A stage's coin, which stays where it is and gives neither points nor time.
+    pub(super) fn of_boost(id: u64, lane: usize, distance: f64) -> Self {
+        Self {
+            id,
+            lane,
+            distance,
+            velocity: 0.0,
+            score_bonus: 0,
+            score_decrease: 0,
+            time_bonus: 0.0,
+            time_decrease: 0.0,
+            decrease_period: 1,
+            age: 0,
+            lifetime: LONGER_THAN_A_STAGE,
+        }
     }
 
     pub(crate) fn rear(&self) -> f64 {

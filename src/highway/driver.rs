@@ -48,6 +48,15 @@ const HASTY: Temperament = Temperament {
     politeness: 0.05,
 };
 
+/// For a lorry, which keeps close to the one ahead.
+pub(super) const HAULING: Temperament = Temperament {
+    acceleration: 14.0,
+    braking: 24.0,
+    headway: 0.08,
+    least_gap: 1.5,
+    politeness: 0.5,
+};
+
 /// The car ahead, as its follower sees it.
 #[derive(Debug, Clone, Copy)]
 pub(super) struct Leader {
@@ -84,7 +93,7 @@ impl Driver {
     pub(super) fn random(rng: &mut Generator) -> Self {
         Self {
             name: rng.pick(&NAMES).into(),
-            preferred_velocity: rng.within(20..=79).into(),
+            preferred_velocity: rng.whole(20..=79).into(),
             temperament: rng.pick(&[&CALM, &STEADY, &STEADY, &HASTY]),
         }
     }

@@ -22,6 +22,15 @@ impl Display for CarGame {
             self.score(),
             self.time_left().ceil()
         )?;
+        if let Some(tour) = &self.tour {
+            write!(
+                f,
+                ", time: {}, boost: {}, finish: {}",
+                self.time(),
+                tour.boost.ticks,
+                Real(tour.stage.length)
+            )?;
+        }
         for (lane, cars) in self.highway.lanes.iter().enumerate() {
             let mut coins: Vec<_> = self.highway.coins().filter(|coin| coin.lane == lane).collect();
             coins.sort_by(|a, b| b.distance.total_cmp(&a.distance));

@@ -1,7 +1,9 @@
 //! The game as a whole: the tick, the score and the clock.
 
-use super::spawn::Spawner;
-use super::traffic::Conditions;
+use super::mint::Mint;
+use super::spawn::{Spawner, tries};
+use super::tour::{Stage, Tour};
+use super::traffic::{Conditions, KEEP_RIGHT_BIAS};
 use super::viewpoint::PLAYER_LENGTH;
 use super::{
     Car, Coin, Driver, Generator, Highway, Keys, SettingError, Settings, Side, TICKS_PER_SECOND,
@@ -11,8 +13,6 @@ use super::{
 const START_SECONDS: f64 = 60.0;
 /// With no key pressed, nothing is in the player's way for this many ticks.
 const SAFE_START_TICKS: u32 = 3 * TICKS_PER_SECOND + 10;
-/// The most cars, and the most coins, that a tick tries to add.
-const MOST_TRIES: usize = 16;
 
 /// Something that happened in a tick.
 #[derive(Debug, Clone, PartialEq)]
@@ -24,6 +24,12 @@ pub enum Event {
     Crash(Vec<Car>),
     /// The clock ran out.
     TimeUp,
+    /// On the tour: a near miss, and its place in its chain.
+    #[doc(hidden)]
+    NearMiss(u32),
+    /// On the tour: the player passed the checkpoint with this index.
+    #[doc(hidden)]
+    Checkpoint(usize),
 }
 
 /// Why a game is over.
@@ -34,6 +40,9 @@ pub enum GameOver {
     Crashed,
     /// The clock ran out.
     TimeUp,
+    /// On the tour: the player crossed the finish line.
+    #[doc(hidden)]
+    Finished,
 }
 
 /// The highway, the player, the score and the clock.
@@ -42,10 +51,13 @@ pub enum GameOver {
 #[derive(Debug, Clone, PartialEq)]
 pub struct CarGame {
     pub(super) settings: Settings,
-    seed: u64,
+    pub(super) seed: u64,
     rng: Generator,
     pub(super) highway: Highway,
     spawner: Spawner,
+    mint: Mint,
+    /// What a stage adds to the classic rules.
+    pub(super) tour: Option<Tour>,
     /// The lane that holds the player's car.
     player_lane: usize,
     /// The player's car, once a crash has taken it off the highway.
@@ -81,6 +93,8 @@ impl CarGame {
             rng: Generator::new(seed),
             highway,
             spawner: Spawner::new(),
+            mint: Mint::new(seed),
+            tour: None,
             player_lane: 0,
             wreck: None,
             keys: Keys::NONE,
@@ -88,6 +102,24 @@ impl CarGame {
             score: 0,
             seconds_won: 0.0,
         }
+    }
+
+    /// A stage at the start of its countdown, with all its cars and coins in place.
+    pub(crate) fn on_stage(stage: &'static Stage, name: &str, countdown: u32) -> Self {
+        let settings = Settings {
+            lanes: stage.lanes,
+            name: name.to_owned(),
+            countdown,
+            traffic: Some(0.0),
+            coins: Some(0.0),
+            ..Settings::default()
+        };
+        let mut game = Self::new(settings, stage.seed);
+        let player = Car { lane: stage.start_lane, ..game.player().clone() };
+        (game.highway, game.player_lane) = (stage.road(), player.lane);
+        game.tour = Some(Tour::new(stage, game.highway.clone()));
+        game.highway.add(player);
+        game
     }
 
     /// Goes back to what [`new`](Self::new) gave. The two probabilities stay as last set.
@@ -131,7 +163,8 @@ impl CarGame {
     pub fn time_left(&self) -> f64 {
         // Taking off 1/40 each tick would gather rounding errors, and end a tick late.
         let played = f64::from(self.ticks_played()) / f64::from(TICKS_PER_SECOND);
-        (START_SECONDS + self.seconds_won - played).max(0.0)
+        let limit = self.tour.as_ref().map_or(START_SECONDS, |tour| tour.stage.limit);
+        (limit + self.seconds_won - played).max(0.0)
     }
 
     /// Whether the player has crashed or the clock has run out.
@@ -145,6 +178,9 @@ impl CarGame {
     pub fn game_over(&self) -> Option<GameOver> {
         if self.wreck.is_some() {
             Some(GameOver::Crashed)
+        } else if self.tour.as_ref().is_some_and(|tour| self.player().distance >= tour.stage.length)
+        {
+            Some(GameOver::Finished)
         } else {
             (self.time_left() <= 0.0).then_some(GameOver::TimeUp)
         }
@@ -190,11 +226,17 @@ impl CarGame {
         }
         self.add_random_coins();
 
+        let lane = self.player_lane;
         self.process_keys_pressed(keys);
         if self.check_for_crashes(&mut events) {
             return events;
         }
         self.pick_up_coins(0.0, &mut events);
+        let index = self.player_index();
+        if let Some(tour) = &mut self.tour {
+            let player = &self.highway.lanes[self.player_lane][index];
+            events.extend(tour.reward_daring(&self.highway, player, lane, conditions.tick));
+        }
 
         conditions.notify_drivers(&mut self.highway);
         self.highway.move_everything(self.settings.tick_length);
@@ -204,9 +246,15 @@ impl CarGame {
         self.pick_up_coins(self.settings.tick_length, &mut events);
 
         self.remove_expired_coins();
-        self.remove_distant_cars();
         self.ticks += 1;
-        events.extend(self.is_game_over().then_some(Event::TimeUp));
+        let (viewpoint, ticks) = (self.player().viewpoint(), self.ticks_played());
+        match &mut self.tour {
+            Some(tour) => {
+                events.extend(tour.end_tick(&mut self.highway, viewpoint, &conditions, ticks));
+            }
+            None => self.remove_distant_cars(),
+        }
+        events.extend((self.game_over() == Some(GameOver::TimeUp)).then_some(Event::TimeUp));
         events
     }
 
@@ -214,34 +262,53 @@ impl CarGame {
         &self.settings
     }
 
+    pub(crate) fn tour(&self) -> Option<&Tour> {
+        self.tour.as_ref()
+    }
+
+    /// The velocity that the player's brakes take off in a tick.
+    pub(crate) fn braking(&self) -> f64 {
+        self.tour.as_ref().map_or(1.0, |tour| tour.stage.braking)
+    }
+
     pub(crate) fn ticks_played(&self) -> u32 {
         self.ticks.saturating_sub(self.settings.countdown)
     }
 
     fn player_index(&self) -> usize {
-        let lane = &self.highway.lanes[self.player_lane];
-        lane.iter().position(Car::is_player).expect("the player is in its lane until it is a wreck")
+        self.highway.lanes[self.player_lane]
+            .iter()
+            .position(Car::is_player)
+            .expect("the player is in its lane until it is a wreck")
     }
 
     fn conditions(&self) -> Conditions {
         let tick_length = self.settings.tick_length;
-        let runway = (self.ticks_played() < SAFE_START_TICKS).then(|| {
+        let is_starting = self.ticks_played() < SAFE_START_TICKS;
+        let runway = (is_starting || self.is_stalled()).then(|| {
             let player = self.player();
             let coasting =
                 player.driver.preferred_velocity * tick_length * f64::from(SAFE_START_TICKS);
-            player.rear()..coasting + PLAYER_LENGTH
+            let start = if self.is_stalled() { player.distance } else { 0.0 };
+            (
+                if self.tour.is_some() { player.lane } else { 0 },
+                player.rear()..start + coasting + PLAYER_LENGTH,
+            )
         });
-        Conditions { tick: self.tick_number(), tick_length, runway }
-    }
-
-    /// How many random draws in a row fall below the probability.
-    fn tries(&mut self, probability: f64) -> usize {
-        (0..MOST_TRIES).take_while(|_| self.rng.fraction() < probability).count()
+        // A stage's lanes each have their own pace, which drifting to the right would undo.
+        let keep_right = if self.tour.is_some() { 0.0 } else { KEEP_RIGHT_BIAS };
+        Conditions {
+            tick: self.tick_number(),
+            tick_length,
+            runway,
+            player_braking: self.braking(),
+            keep_right,
+        }
     }
 
     fn add_random_cars(&mut self, conditions: &Conditions) {
         let (probability, viewpoint) = (self.settings.car_probability(), self.player().viewpoint());
-        for _ in 0..self.tries(probability) {
+        for _ in 0..tries(&mut self.rng, probability) {
             self.spawner.add_random_car(
                 &mut self.highway,
                 &mut self.rng,
@@ -253,13 +320,22 @@ impl CarGame {
     }
 
     fn add_random_coins(&mut self) {
-        for _ in 0..self.tries(self.settings.coin_probability()) {
-            let (viewpoint, tick) = (self.player().viewpoint(), self.ticks_played());
-            self.spawner.add_random_coin(&mut self.highway, &mut self.rng, viewpoint, tick);
-        }
+        let (viewpoint, tick) = (self.player().viewpoint(), self.ticks_played());
+        self.mint.add_random_coins(
+            &mut self.highway,
+            viewpoint,
+            self.settings.coin_probability(),
+            tick,
+        );
     }
 
-    pub(super) fn process_keys_pressed(&mut self, keys: Keys) {
+    /// Whether the player's car stands still after a crash on a stage.
+    pub(crate) fn is_stalled(&self) -> bool {
+        self.tour.as_ref().is_some_and(|tour| tour.stall > 0)
+    }
+
+    pub(crate) fn process_keys_pressed(&mut self, keys: Keys) {
+        let keys = if self.is_stalled() { Keys::NONE } else { keys };
         for side in [Side::Left, Side::Right] {
             if keys.contains(Keys::toward(side))
                 && let Some(lane) = side.of(self.player_lane, self.highway.lanes())
@@ -268,21 +344,31 @@ impl CarGame {
                 self.player_lane = lane;
             }
         }
-        let index = self.player_index();
-        let player = &mut self.highway.lanes[self.player_lane][index];
-        for (key, change) in [(Keys::RIGHT, 1.0), (Keys::LEFT, -1.0)] {
+        let (index, braking) = (self.player_index(), self.braking());
+        let (player, ahead) =
+            self.highway.lanes[self.player_lane][index..].split_first_mut().expect("the player");
+        for (key, change) in [(Keys::RIGHT, 1.0), (Keys::LEFT, -braking)] {
             if keys.contains(key) {
-                player.velocity = (player.velocity + change).clamp(0.0, TOP_VELOCITY);
+                // Only the boost goes past the top velocity.
+                player.velocity =
+                    (player.velocity + change).clamp(0.0, TOP_VELOCITY.max(player.velocity));
             }
         }
         player.braking = keys.contains(Keys::LEFT);
+        if let Some(tour) = &mut self.tour {
+            tour.drive(player, ahead.first(), keys);
+        }
     }
 
-    /// Returns whether the player crashed.
+    /// Returns whether a crash ended the game.
     fn check_for_crashes(&mut self, events: &mut Vec<Event>) -> bool {
         for pile in self.highway.remove_crashes() {
-            if let Some(player) = pile.iter().find(|car| car.is_player()) {
-                self.wreck = Some(player.clone());
+            match (pile.iter().find(|car| car.is_player()), &mut self.tour) {
+                (Some(player), Some(tour)) => {
+                    self.player_lane = tour.recover(&mut self.highway, player, &pile);
+                }
+                (Some(player), None) => self.wreck = Some(player.clone()),
+                (None, _) => {}
             }
             events.push(Event::Crash(pile));
         }
@@ -301,6 +387,9 @@ impl CarGame {
         for coin in self.highway.coins.extract_if(.., touched) {
             self.score += u64::from(coin.score_bonus);
             self.seconds_won += coin.time_bonus;
+            if let Some(tour) = &mut self.tour {
+                tour.boost.add_coin();
+            }
             events.push(Event::CoinTaken(coin));
         }
     }

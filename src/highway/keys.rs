@@ -20,11 +20,19 @@ impl Keys {
     /// Takes 1 off the velocity.
     pub const LEFT: Self = Self(8);
 
+    /// Lights the boost, on the tour.
+    pub(crate) const BOOST: Self = Self(16);
+
     pub(crate) fn toward(side: Side) -> Self {
         match side {
             Side::Left => Self::UP,
             Side::Right => Self::DOWN,
         }
+    }
+
+    /// Those of these keys that are also among the others.
+    pub(crate) fn only(self, keys: Self) -> Self {
+        Self(self.0 & keys.0)
     }
 
     pub(crate) fn contains(self, keys: Self) -> bool {

@@ -22,8 +22,8 @@
 //!        countdown: cars only    keys, drivers, coins, clock       crash or time up
 //! ```
 //!
-//! The same settings, seed and keys give the same game on every platform.
-//! Which road a seed gives may change from one release to the next.
+//! The same settings, seed and keys give the same game on every platform, and in
+//! every later release.
 
 pub(crate) mod autopilot;
 mod car;
@@ -32,24 +32,30 @@ mod driver;
 mod dump;
 mod game;
 mod keys;
+mod mint;
+pub(crate) mod recording;
+mod result;
 mod road;
 mod settings;
 mod spawn;
 #[cfg(test)]
 mod tests;
+pub(crate) mod tour;
 mod traffic;
 mod viewpoint;
 
 pub use crate::util::rng::Generator;
+pub(crate) use car::Kind;
 pub use car::{Car, Side};
 pub use coin::Coin;
 pub use driver::Driver;
 pub use game::{CarGame, Event, GameOver};
 pub use keys::Keys;
+pub(crate) use result::RunResult;
 pub use road::Highway;
 pub use settings::{Difficulty, SettingError, Settings};
 
 pub(crate) const TICKS_PER_SECOND: u32 = 40;
 
-/// No car goes faster.
+/// No car goes faster without the boost.
 pub(crate) const TOP_VELOCITY: f64 = 100.0;

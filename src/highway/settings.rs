@@ -95,7 +95,7 @@ impl Default for Settings {
     fn default() -> Self {
         Self {
             lanes: 5,
-            tick_length: 0.01,
+            tick_length: Self::TICK_LENGTH,
             name: "Player".to_owned(),
             countdown: 120,
             difficulty: Difficulty::Normal,
@@ -106,6 +106,8 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// The default, and that of every stage.
+    pub(crate) const TICK_LENGTH: f64 = 0.01;
     pub(crate) const LANES: RangeInclusive<usize> = 1..=12;
 
     /// Sets the number of lanes.

@@ -20,7 +20,7 @@ const SAFE_BRAKING: f64 = 36.0;
 /// The gain in acceleration that makes a lane change worth it.
 const THRESHOLD: f64 = 2.0;
 /// Just over the threshold, so that on a free road a driver returns to the right.
-const KEEP_RIGHT_BIAS: f64 = 2.2;
+pub(super) const KEEP_RIGHT_BIAS: f64 = 2.2;
 /// Slowing by more than this lights the brake lights.
 const BRAKE_LIGHTS: f64 = 6.0;
 /// The gap that is left even if the car ahead stops dead.
@@ -30,8 +30,12 @@ const LAST_GAP: f64 = 0.25;
 pub(super) struct Conditions {
     pub tick: i64,
     pub tick_length: f64,
-    /// The stretch of lane 0 that is kept clear for the player's start.
-    pub runway: Option<Range<f64>>,
+    /// The lane, and the stretch of it, that is kept clear for the player's start.
+    pub runway: Option<(usize, Range<f64>)>,
+    /// The velocity that the player's brakes take off in a tick.
+    pub player_braking: f64,
+    /// How much drivers prefer the lane on their right.
+    pub keep_right: f64,
 }
 
 impl Conditions {
@@ -45,7 +49,7 @@ impl Conditions {
         for lane in 0..road.lanes() {
             for index in (0..road.lanes[lane].len()).rev() {
                 let car = &road.lanes[lane][index];
-                if car.next_thought <= self.tick && !car.is_player() {
+                if car.next_thought <= self.tick && car.is_traffic() {
                     self.think_about_lanes(road, lane, index);
                 }
             }
@@ -59,7 +63,7 @@ impl Conditions {
 
     fn fits(&self, car: &Car, lane: usize, (behind, ahead): (Option<&Car>, Option<&Car>)) -> bool {
         let on_runway =
-            lane == 0 && self.runway.as_ref().is_some_and(|runway| car.is_within(runway));
+            self.runway.as_ref().is_some_and(|(own, runway)| lane == *own && car.is_within(runway));
         !on_runway
             && ahead.is_none_or(|ahead| self.can_follow(car, ahead))
             && behind.is_none_or(|behind| self.can_follow(behind, car))
@@ -71,20 +75,24 @@ impl Conditions {
             return false;
         }
         if follower.is_player() {
-            // The player sheds 1 of velocity a tick, once they have reacted.
+            // The player brakes once they have reacted.
             let closing = (follower.velocity - leader.velocity).max(0.0);
             return gap
                 > follower.length * 2.0
-                    + closing * (REACTION_TICKS + closing / 2.0) * self.tick_length;
+                    + closing
+                        * (REACTION_TICKS + closing / (2.0 * self.player_braking))
+                        * self.tick_length;
         }
-        follower.driver.braking(follower.velocity, seen_from(follower, leader)) <= SAFE_BRAKING
+        !follower.is_traffic()
+            || follower.driver.braking(follower.velocity, seen_from(follower, leader))
+                <= SAFE_BRAKING
     }
 
     fn follow(&self, lane: &mut [Car]) {
         for index in 0..lane.len() {
             let leader = lane.get(index + 1).map(|leader| seen_from(&lane[index], leader));
             let car = &mut lane[index];
-            if car.is_player() {
+            if !car.is_traffic() {
                 continue;
             }
             let wanted =
@@ -133,7 +141,7 @@ impl Conditions {
             self.fits(car, target, (behind, ahead))
                 .then(|| (side, staying - cost(behind, car, ahead) + bias))
         };
-        [gain(Side::Left, -KEEP_RIGHT_BIAS), gain(Side::Right, KEEP_RIGHT_BIAS)]
+        [gain(Side::Left, -self.keep_right), gain(Side::Right, self.keep_right)]
             .into_iter()
             .flatten()
             .filter(|&(_, gain)| gain > THRESHOLD)
@@ -151,7 +159,7 @@ fn cost(follower: Option<&Car>, car: &Car, leader: Option<&Car>) -> f64 {
             follower.driver.braking(follower.velocity, seen_from(follower, leader))
         })
     };
-    let follower = follower.filter(|follower| !follower.is_player());
+    let follower = follower.filter(|follower| follower.is_traffic());
     let imposed =
         follower.map_or(0.0, |follower| loss(follower, Some(car)) - loss(follower, leader));
     loss(car, leader) + car.driver.temperament.politeness * imposed

@@ -1,13 +1,17 @@
 //! The highway by lines of text, for a person or a program.
 
 use std::io::{BufRead, Write};
+use std::path::Path;
 
 use super::input::{Input, Token};
 use super::phrases;
+use super::reply::Format;
 use crate::error::{Error, complain};
 use crate::highway::autopilot::Autopilot;
+use crate::highway::recording::Recording;
 use crate::highway::{CarGame, Keys};
 use crate::setup::HighwaySetup;
+use crate::store::replays;
 use crate::util::text;
 
 const MOST_TICKS: i64 = 1_000_000;
@@ -21,10 +25,13 @@ struct Command {
 
 impl Command {
     /// Fails with what is wrong with the word.
-    fn add(&mut self, word: &str) -> Result<(), &'static str> {
+    fn add(&mut self, word: &str, has_boost: bool) -> Result<(), &'static str> {
         let names =
             [("up", Keys::UP), ("down", Keys::DOWN), ("left", Keys::LEFT), ("right", Keys::RIGHT)];
-        if let Some((_, key)) = names.into_iter().find(|(name, _)| word.eq_ignore_ascii_case(name))
+        if let Some((_, key)) = names
+            .into_iter()
+            .chain(has_boost.then_some(("boost", Keys::BOOST)))
+            .find(|(name, _)| word.eq_ignore_ascii_case(name))
         {
             self.keys = self.keys | key;
             return Ok(());
@@ -41,53 +48,89 @@ impl Command {
     }
 }
 
-pub fn play(
-    setup: HighwaySetup,
-    seed: u64,
-    input: impl BufRead,
-    mut output: impl Write,
-) -> Result<(), Error> {
-    let mut game = CarGame::new(setup.settings, seed);
-    if setup.autopilot {
-        let mut pilot = Autopilot::new();
-        while !game.is_game_over() {
-            game.update_keystrokes(pilot.keys(&game));
-            game.tick();
-        }
+/// A game under way, and its recording.
+struct Drive {
+    game: CarGame,
+    recording: Recording,
+}
+
+impl Drive {
+    fn tick(&mut self, keys: Keys) {
+        self.recording.push(keys, &self.game);
+        self.game.update_keystrokes(keys);
+        self.game.tick();
     }
-    let mut input = Input::new(input);
-    loop {
-        writeln!(output, "{game}")?;
-        if let Some(reason) = game.game_over() {
-            writeln!(
-                output,
-                "{} {}",
-                phrases::game_over(reason),
-                phrases::final_score(game.score())
-            )?;
-        }
-        writeln!(output)?;
-        output.flush()?;
-        if game.is_game_over() {
-            return Ok(());
-        }
-        match read_line(&mut input)? {
-            None => return Ok(()),
-            Some(Ok(command)) => {
-                game.update_keystrokes(command.keys);
-                for _ in 0..command.ticks.unwrap_or(1) {
-                    game.tick();
+
+    /// Replies and obeys in turn, until the game or the input ends.
+    fn converse(
+        &mut self,
+        format: Format,
+        input: impl BufRead,
+        output: &mut impl Write,
+    ) -> Result<(), Error> {
+        let (mut input, has_boost) = (Input::new(input), self.game.tour().is_some());
+        let boost = if has_boost { " [boost]" } else { "" };
+        while !self.game.is_game_over() {
+            format.reply(&self.game, None, output)?;
+            match read_line(&mut input, has_boost)? {
+                None => break,
+                Some(Ok(Command { mut keys, ticks })) => {
+                    for _ in 0..ticks.unwrap_or(1) {
+                        if !self.game.is_game_over() {
+                            self.tick(std::mem::take(&mut keys));
+                        }
+                    }
                 }
+                Some(Err(fault)) => complain(format_args!(
+                    "{fault}. A line is [up] [down] [left] [right]{boost} [TICKS], with 1 to {MOST_TICKS} ticks."
+                )),
             }
-            Some(Err(fault)) => complain(format_args!(
-                "{fault}. A line is [up] [down] [left] [right] [TICKS], with 1 to {MOST_TICKS} ticks."
-            )),
         }
+        Ok(())
     }
 }
 
+/// `record` is where the recording goes, however the game ends.
+pub fn play(
+    setup: &HighwaySetup,
+    seed: u64,
+    format: Format,
+    record: Option<&Path>,
+    input: impl BufRead,
+    mut output: impl Write,
+) -> Result<(), Error> {
+    let rival = setup.rival.as_ref().map(|rival| (&rival.settings.name, rival.result()));
+    if let Some((name, result)) = rival {
+        // Not among the replies, which a program may be reading.
+        complain(phrases::to_beat(name, result));
+    }
+    let game = setup.game(seed);
+    let mut drive = Drive { recording: Recording::of(&game), game };
+    let mut pilot = Autopilot::new();
+    while setup.autopilot && !drive.game.is_game_over() {
+        drive.tick(pilot.keys(&drive.game));
+    }
+    let talk = drive.converse(format, input, &mut output);
+
+    // Before the last reply, on which a program may act at once.
+    let saved = record
+        .map_or(Ok(()), |path| replays::save(&replays::file(path), &drive.recording.to_word()));
+    let last = talk.and_then(|()| {
+        if drive.game.is_game_over() {
+            let verdict =
+                rival.map(|(name, theirs)| phrases::verdict(drive.game.result(), name, theirs));
+            format.reply(&drive.game, verdict, &mut output)?;
+        }
+        Ok(())
+    });
+    saved.map_err(Error::Record).and(last)
+}
+
 /// The next line's command or its first fault, or `None` at the end of the input.
-fn read_line(input: &mut Input<impl BufRead>) -> Result<Option<Result<Command, String>>, Error> {
+fn read_line(
+    input: &mut Input<impl BufRead>,
+    has_boost: bool,
+) -> Result<Option<Result<Command, String>>, Error> {
     let mut line = None;
     while let Some(token) = input.token()? {
         let so_far = line.get_or_insert_with(|| Ok(Command::default()));
@@ -95,7 +138,7 @@ fn read_line(input: &mut Input<impl BufRead>) -> Result<Option<Result<Command, S
             break;
         };
         if let Ok(command) = so_far
-            && let Err(fault) = command.add(&word)
+            && let Err(fault) = command.add(&word, has_boost)
         {
             *so_far = Err(format!("{} {fault}", text::quoted(&word)));
         }

@@ -6,4 +6,6 @@ mod input;
 pub mod odds;
 pub mod phrases;
 pub mod records;
+pub mod reply;
+pub mod stages;
 mod track;

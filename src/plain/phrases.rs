@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 
 use crate::dice::{Move, Outcome, Turn};
-use crate::highway::GameOver;
+use crate::highway::tour::Medal;
+use crate::highway::{CarGame, GameOver, RunResult};
 use crate::setup::Players;
 
 pub const NO_COACH: &str =
@@ -71,9 +72,52 @@ pub fn game_over(reason: GameOver) -> &'static str {
     match reason {
         GameOver::Crashed => "YOU CRASHED!",
         GameOver::TimeUp => "TIME UP!",
+        GameOver::Finished => "FINISHED!",
     }
 }
 
 pub fn final_score(score: u64) -> String {
     format!("Final score: {score}")
+}
+
+/// The last line of a game that is over.
+pub fn ending(game: &CarGame) -> Option<String> {
+    let reason = game_over(game.game_over()?);
+    Some(match (game.result(), game.tour()) {
+        (RunResult::Points(score), _) => format!("{reason} {}", final_score(score)),
+        (RunResult::Time(time), Some(tour)) => {
+            format!("{reason} Time: {time}, medal: {}", Medal::name_of(tour.stage.medal(time)))
+        }
+        _ => reason.to_owned(),
+    })
+}
+
+pub fn result(result: RunResult) -> String {
+    match result {
+        RunResult::Points(score) => format!("{score} points"),
+        RunResult::Time(time) => format!("{time} s"),
+        RunResult::Unfinished => "no finish".to_owned(),
+    }
+}
+
+pub fn to_beat(name: &str, theirs: RunResult) -> String {
+    format!("To beat: {name}, {}", result(theirs))
+}
+
+/// Who won a challenge, and by how much.
+pub fn verdict(own: RunResult, name: &str, theirs: RunResult) -> String {
+    let margin = match (own, theirs) {
+        (RunResult::Points(own), RunResult::Points(theirs)) => {
+            format!(" by {}", result(RunResult::Points(own.abs_diff(theirs))))
+        }
+        (RunResult::Time(own), RunResult::Time(theirs)) => {
+            format!(" by {}", result(RunResult::Time(own.gap(theirs))))
+        }
+        _ => " by finishing".to_owned(),
+    };
+    match own.against(theirs) {
+        Ordering::Greater => format!("You beat {name}{margin}!"),
+        Ordering::Less => format!("{name} wins{margin}."),
+        Ordering::Equal => format!("You tie with {name}."),
+    }
 }

@@ -3,7 +3,8 @@
 use std::io::{self, Write};
 
 use crate::dice::Rival;
-use crate::store::records::{Entry, Records};
+use crate::highway::tour::{Medal, Stage};
+use crate::store::records::{Entry, Records, StageRecord};
 use crate::util::named::Named;
 use crate::util::text;
 
@@ -26,6 +27,23 @@ pub fn print(records: &Records, mut output: impl Write) -> io::Result<()> {
                 text::fitted(name, NAME_WIDTH)
             )?;
         }
+    }
+    let finished: Vec<_> =
+        Stage::all().iter().filter_map(|stage| Some((stage, records.stage(stage)?))).collect();
+    if !finished.is_empty() {
+        writeln!(
+            output,
+            "\nThe tour\n  #  {:14} {:NAME_WIDTH$}     Time  Medal   Date",
+            "Stage", "Name"
+        )?;
+    }
+    for (stage, StageRecord { name, time, date, .. }) in finished {
+        let (name, medal) = (text::fitted(name, NAME_WIDTH), Medal::name_of(stage.medal(*time)));
+        writeln!(
+            output,
+            "{:3}  {:14} {name} {time:>8}  {medal:6}  {date}",
+            stage.number, stage.title
+        )?;
     }
     let cup = Rival::all().into_iter().map(|rival| (rival.name(), records.cup(rival)));
     let played: Vec<_> = cup.filter(|(_, record)| record.beaten || record.stars > 0).collect();

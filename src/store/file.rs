@@ -96,6 +96,42 @@ impl StoredFile {
         Ok(Some(bytes))
     }
 
+    /// Fails as [`write`](Self::write) would, but changes nothing.
+    pub fn check_writable(&self) -> Result<(), StoreError> {
+        self.open_new().and_then(AtomicWriteFile::discard).map_err(|error| self.failure(error))
+    }
+
+    /// On failure the file is as it was. A change that builds on what was there needs the [`Lock`].
+    pub fn write(&self, contents: &str) -> Result<(), StoreError> {
+        self.write_with(contents, AtomicWriteFile::commit)
+    }
+
+    fn write_with(
+        &self,
+        contents: &str,
+        commit: fn(AtomicWriteFile) -> io::Result<()>,
+    ) -> Result<(), StoreError> {
+        if !self.can_hold(contents.len()) {
+            return Err(StoreError::Full(self.path.clone(), self.megabytes));
+        }
+        let written = self.open_new().and_then(|mut new| {
+            new.write_all(contents.as_bytes())?;
+            commit(new)
+        });
+        match written {
+            // The folder is synced after the rename, and some refuse that.
+            Err(_) if self.read().is_ok_and(|now| now.as_deref() == Some(contents.as_bytes())) => {
+                Ok(())
+            }
+            written => written.map_err(|error| self.failure(error)),
+        }
+    }
+
+    fn open_new(&self) -> io::Result<AtomicWriteFile> {
+        check_regular(&self.path)?;
+        AtomicWriteFile::open(&self.path)
+    }
+
     /// Locks a file beside this one, since replacing a locked file would defeat its lock.
     pub fn lock(&self) -> Result<Lock<'_>, StoreError> {
         self.lock_with(File::try_lock)
@@ -164,27 +200,12 @@ pub struct Lock<'a> {
 impl Lock<'_> {
     /// On failure the file is as it was, so the change may safely be made again.
     pub fn replace(&self, contents: &str) -> Result<(), StoreError> {
-        self.replace_with(contents, AtomicWriteFile::commit)
+        self.file.write(contents)
     }
 
-    fn replace_with(
-        &self,
-        contents: &str,
-        commit: fn(AtomicWriteFile) -> io::Result<()>,
-    ) -> Result<(), StoreError> {
-        let file = self.file;
-        if !file.can_hold(contents.len()) {
-            return Err(StoreError::Full(file.path.clone(), file.megabytes));
-        }
-        let written = AtomicWriteFile::open(&file.path).and_then(|mut new| {
-            new.write_all(contents.as_bytes())?;
-            commit(new)
-        });
-        match written {
-            // The folder is synced after the rename, and some refuse that.
-            Err(_) if fs::read(&file.path).is_ok_and(|now| now == contents.as_bytes()) => Ok(()),
-            written => written.map_err(|error| file.failure(error)),
-        }
+    /// Whether a damaged file has been moved aside, and is still there.
+    pub fn has_damaged_copy(&self) -> bool {
+        self.file.path.with_extension("damaged-1.json").exists()
     }
 
     /// Gives the file a free name such as `records.damaged-1.json`, and returns that.
@@ -199,12 +220,17 @@ impl Lock<'_> {
     }
 }
 
-/// Opening a named pipe would wait for ever.
 fn open_regular(path: &Path, options: &fs::OpenOptions) -> io::Result<File> {
+    check_regular(path)?;
+    options.open(path)
+}
+
+/// Opening a named pipe would wait for ever, and a device must not be replaced.
+fn check_regular(path: &Path) -> io::Result<()> {
     if fs::metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
         return Err(io::Error::other("not a regular file"));
     }
-    options.open(path)
+    Ok(())
 }
 
 #[cfg(test)]
@@ -219,9 +245,8 @@ mod tests {
     #[test]
     fn a_save_fails_only_if_the_file_was_not_replaced() {
         let (file, _folder) = scratch();
-        let lock = file.lock().unwrap();
-        lock.replace_with("one", |new| new.commit().and(Err(io::Error::other("no sync")))).unwrap();
-        lock.replace_with("two", |_| Err(io::Error::other("no rename"))).unwrap_err();
+        file.write_with("one", |new| new.commit().and(Err(io::Error::other("no sync")))).unwrap();
+        file.write_with("two", |_| Err(io::Error::other("no rename"))).unwrap_err();
         assert_eq!(file.read().unwrap().unwrap(), b"one");
     }
 

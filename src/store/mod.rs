@@ -3,5 +3,6 @@
 pub mod config;
 mod file;
 pub mod records;
+pub mod replays;
 
-pub use file::{StoreError, StoredFile};
+pub use file::{StoreError, StoredFile, shown};

@@ -16,6 +16,10 @@ pub enum Action {
     Camera,
     Step,
     Inspect,
+    Boost,
+    Ghost,
+    Share,
+    TakeOver,
     PageUp,
     PageDown,
     Erase,
@@ -34,7 +38,7 @@ pub enum Action {
 
 impl Action {
     /// Those that a key can be given to, with their names in the settings and what they do.
-    pub const BINDABLE: [(Self, &str, &str); 18] = [
+    pub const BINDABLE: [(Self, &str, &str); 22] = [
         (Self::Up, "up", "Up in a menu. A lane up from the side, and the throttle from behind."),
         (
             Self::Down,
@@ -58,8 +62,12 @@ impl Action {
         (Self::Coach, "coach", "Shows and hides the coach in the dice race."),
         (Self::Review, "review", "Opens the review after a dice race."),
         (Self::Camera, "camera", "Switches between the side and the chase camera."),
-        (Self::Step, "step", "Runs one tick of a paused highway."),
+        (Self::Step, "step", "Runs one tick of a paused highway or a replay."),
         (Self::Inspect, "inspect", "Shows a paused highway as text."),
+        (Self::Boost, "boost", "Lights the boost on the tour."),
+        (Self::Ghost, "ghost", "Shows and hides the ghost. In a replay, races it."),
+        (Self::Share, "share", "Copies a challenge, after a run or in a replay."),
+        (Self::TakeOver, "take_over", "Takes the wheel in a replay, for practice."),
         (Self::PageUp, "page_up", "Scrolls a page up."),
         (Self::PageDown, "page_down", "Scrolls a page down."),
         (Self::Erase, "erase", "Erases a digit."),
@@ -75,11 +83,26 @@ impl Action {
         Self::BINDABLE.iter().find(|(action, ..)| *action == self).map_or("", |(_, name, _)| name)
     }
 
-    /// Whether two actions cannot share a key. Those of different games can.
+    /// Whether two actions cannot share a key. Those of different games can, and so can
+    /// two that are never wanted at once.
     pub fn clashes_with(self, other: Self) -> bool {
         let is_dice = |action| matches!(action, Self::Coach | Self::Review);
-        let is_highway = |action| matches!(action, Self::Camera | Self::Step | Self::Inspect);
-        self != other && !(is_dice(self) && is_highway(other) || is_highway(self) && is_dice(other))
+        let is_highway = |action| {
+            matches!(
+                action,
+                Self::Camera
+                    | Self::Step
+                    | Self::Inspect
+                    | Self::Boost
+                    | Self::Ghost
+                    | Self::Share
+                    | Self::TakeOver
+            )
+        };
+        let may_share = |one, other| {
+            is_dice(one) && is_highway(other) || [one, other] == [Self::Confirm, Self::Boost]
+        };
+        self != other && !may_share(self, other) && !may_share(other, self)
     }
 
     /// Whether holding its key is a way to ask for it again.

@@ -1,7 +1,11 @@
 //! What the command line tells the full screen.
 
+use std::path::PathBuf;
+use std::rc::Rc;
+
 use super::config::Config;
 use super::look::{Colors, Glyphs};
+use crate::highway::recording::Recording;
 use crate::setup::{DiceSetup, HighwaySetup};
 
 /// Where the full screen opens.
@@ -11,6 +15,9 @@ pub enum Start {
     Dice(DiceSetup),
     Cup,
     Highway(HighwaySetup),
+    /// The map.
+    Tour,
+    Replay(Rc<Recording>),
 }
 
 /// All that the full screen is told at launch.
@@ -24,6 +31,8 @@ pub struct Launch {
     pub glyphs: Glyphs,
     /// The settings file, with the flags laid over it.
     pub config: Config,
+    /// Where each run's recording also goes.
+    pub record: Option<PathBuf>,
     /// What to tell the player first.
     pub notice: Option<String>,
 }

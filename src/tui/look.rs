@@ -55,6 +55,17 @@ impl Named for Camera {
     }
 }
 
+/// `None` leaves the choice to the game: chase on the tour, and side on the classic road.
+impl Named for Option<Camera> {
+    fn all() -> Vec<Self> {
+        [None].into_iter().chain(Camera::all().into_iter().map(Some)).collect()
+    }
+
+    fn name(self) -> &'static str {
+        self.map_or("auto", Camera::name)
+    }
+}
+
 #[derive(Debug, Clone, Copy)]
 pub struct Look {
     pub graphics: Graphics,

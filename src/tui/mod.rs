@@ -14,6 +14,7 @@ mod launch;
 mod ledger;
 mod look;
 mod pixels;
+mod place;
 mod saver;
 mod screen;
 mod screens;
@@ -25,6 +26,7 @@ mod theme;
 mod ui;
 mod widgets;
 
+use std::io::Write;
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 use std::{io, thread};
@@ -36,6 +38,7 @@ pub use config::{Config, Loaded};
 pub use launch::{Launch, Start};
 pub use look::{Camera, Colors, Glyphs, Graphics};
 use saver::Saver;
+use session::Clipboard;
 use terminal::{Event, Reports, Tui};
 pub use theme::Theme;
 
@@ -46,10 +49,10 @@ const LONGEST_FAREWELL: Duration = Duration::from_millis(300);
 
 /// Plays until the player quits. `entropy` seeds the games when no seed was chosen.
 pub fn run(launch: Launch, entropy: u64) -> Result<ExitCode, Error> {
-    let colors = launch.colors;
+    let (colors, record) = (launch.colors, launch.record.clone());
     let mut app = App::new(launch, entropy, calendar::today());
     let mut tui = Tui::open(colors, reports(&app)).map_err(Error::Terminal)?;
-    let saver = Saver::start(tui.waker()).map_err(Error::Terminal)?;
+    let saver = Saver::start(record, tui.waker()).map_err(Error::Terminal)?;
     let status = event_loop(&mut app, &mut tui, &saver);
 
     // However the loop ended, a game in progress counts.
@@ -57,7 +60,7 @@ pub fn run(launch: Launch, entropy: u64) -> Result<ExitCode, Error> {
     saver.sync(app.ledger());
     drop(tui);
     saver.finish(app.ledger());
-    say_farewell(app.ledger().notices().cloned().collect());
+    say_farewell(app.clipboard().message.take(), app.ledger().notices().cloned().collect());
     status.map_err(Error::Terminal)
 }
 
@@ -66,9 +69,13 @@ fn reports(app: &App) -> Reports {
     Reports { mouse: app.wants_mouse(), releases: !app.is_typing() }
 }
 
-fn say_farewell(notices: Vec<String>) {
+/// A challenge is printed, since not every terminal has a clipboard that programs can reach.
+fn say_farewell(challenge: Option<String>, notices: Vec<String>) {
     let (done, is_done) = std::sync::mpsc::channel::<()>();
     let _ = thread::Builder::new().spawn(move || {
+        if let Some(message) = challenge {
+            let _ = writeln!(io::stdout(), "{message}");
+        }
         notices.iter().for_each(complain);
         drop(done);
     });
@@ -81,6 +88,9 @@ fn event_loop(app: &mut App, tui: &mut Tui, saver: &Saver) -> io::Result<ExitCod
     loop {
         saver.sync(app.ledger());
         tui.ask_for(reports(app))?;
+        if let Clipboard { message: Some(message), is_due: is_due @ true } = app.clipboard() {
+            *is_due = !tui.copy(message)?;
+        }
         tui.draw(|frame| app.draw(frame))?;
 
         let was_live = app.is_live();

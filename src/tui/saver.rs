@@ -1,5 +1,6 @@
 //! The thread that does the ledger's jobs, so that no file can hold up a frame.
 
+use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 use std::{io, thread};
@@ -7,7 +8,8 @@ use std::{io, thread};
 use super::config;
 use super::ledger::{Job, Ledger, Receipt};
 use crate::store::config::ConfigFile;
-use crate::store::records::Store;
+use crate::store::records::{GameResult, Store};
+use crate::store::replays;
 
 /// A job mostly takes less. So a result is mostly on disk before it is on the screen.
 const BRIEF_WAIT: Duration = Duration::from_millis(20);
@@ -19,13 +21,13 @@ pub struct Saver {
 }
 
 impl Saver {
-    /// `wake` is called after each job.
-    pub fn start(wake: impl Fn() + Send + 'static) -> io::Result<Self> {
+    /// Each recording also goes to `record`. `wake` is called after each job.
+    pub fn start(record: Option<PathBuf>, wake: impl Fn() + Send + 'static) -> io::Result<Self> {
         let ((jobs, inbox), (outbox, receipts)) = (mpsc::channel(), mpsc::channel());
         thread::Builder::new().spawn(move || {
             let mut store = Store::in_data_folder();
             for job in inbox {
-                let _ = outbox.send(perform(job, &mut store));
+                let _ = outbox.send(perform(job, &mut store, record.as_deref()));
                 wake();
             }
         })?;
@@ -61,9 +63,17 @@ impl Saver {
     }
 }
 
-fn perform(job: Job, store: &mut Store) -> Receipt {
+fn perform(job: Job, store: &mut Store, record: Option<&Path>) -> Receipt {
     match job {
-        Job::Records(results) => Receipt::Records(store.update(&results), store.take_notices()),
+        Job::Records(results) => {
+            let word = results.iter().rev().find_map(GameResult::recording);
+            let failure = record
+                .zip(word)
+                .and_then(|(path, word)| replays::save(&replays::file(path), word).err());
+            let (records, mut news) = (store.update(&results), store.take_notices());
+            news.extend(failure.map(|error| format!("Could not save the recording: {error}")));
+            Receipt::Records(records, news)
+        }
         Job::Settings(changes) => Receipt::Settings(
             ConfigFile::find().and_then(|file| file.update(|text| config::edit(text, &changes))),
         ),

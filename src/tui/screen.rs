@@ -21,8 +21,10 @@ pub const SMALLEST: Size = Size::new(40, 14);
 
 pub enum Transition {
     To(Box<dyn Screen>),
-    /// Back to the title. Screens ask for it this way, so that none imports it.
-    Menu,
+    /// To a screen from which [`Back`](Self::Back) returns to this one, as it was.
+    Visit(Box<dyn Screen>),
+    /// To the screen that this one was visited from, or else to the title.
+    Back,
     /// Opens on top of the screen, which stays.
     Page(Page),
     Quit,
@@ -31,6 +33,10 @@ pub enum Transition {
 impl Transition {
     pub fn to(screen: impl Screen + 'static) -> Self {
         Self::To(Box::new(screen))
+    }
+
+    pub fn visit(screen: impl Screen + 'static) -> Self {
+        Self::Visit(Box::new(screen))
     }
 }
 

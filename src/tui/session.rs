@@ -7,6 +7,7 @@ use super::launch::Launch;
 use super::ledger::Ledger;
 use super::look::{Colors, Glyphs, Look};
 use crate::dice::Outcome;
+use crate::highway::tour::Stage;
 use crate::util::rng::Generator;
 
 /// The results of the dice races since launch.
@@ -27,6 +28,14 @@ impl Tally {
     }
 }
 
+/// The challenge that the player last copied.
+#[derive(Debug, Default)]
+pub struct Clipboard {
+    pub message: Option<String>,
+    /// Whether it has yet to reach the terminal.
+    pub is_due: bool,
+}
+
 pub struct Session {
     pub config: Config,
     /// Whether the terminal has shown that it reports the release of a key.
@@ -35,6 +44,9 @@ pub struct Session {
     pub tallies: [Tally; 2],
     pub ledger: Ledger,
     pub today: Date,
+    pub clipboard: Clipboard,
+    /// The stage that was last picked or driven.
+    pub stage: Option<&'static Stage>,
     colors: Colors,
     glyphs: Glyphs,
     chosen_seed: Option<u64>,
@@ -55,6 +67,8 @@ impl Session {
             tallies: Default::default(),
             ledger,
             today,
+            clipboard: Clipboard::default(),
+            stage: None,
             chosen_seed: launch.seed,
             seeds: Generator::new(entropy),
         }

@@ -1,4 +1,4 @@
-use crate::piped::run;
+use crate::piped::{run, run_in};
 
 #[test]
 fn a_wrong_value_names_its_flag_and_what_is_allowed() {
@@ -79,8 +79,17 @@ fn every_example_in_the_help_runs() {
         .filter_map(|line| line.strip_prefix("  racegame")?.split("  ").next())
         .collect();
     assert!(examples.len() >= 5, "{help}");
+    let home = tempfile::tempdir().unwrap();
+    std::fs::create_dir_all(home.path().join("racegame/replays")).unwrap();
+    for file in ["run.txt", "racegame/replays/last.txt"] {
+        run_in(home.path(), &format!("tour 1 --record {file}"), "");
+    }
     for args in examples {
-        assert_eq!(run(args, format!("-1{}", " 1".repeat(500))).status, Some(0), "{args}");
+        assert_eq!(
+            run_in(home.path(), args, format!("-1{}", " 1".repeat(500))).status,
+            Some(0),
+            "{args}"
+        );
     }
 }
 

@@ -64,7 +64,7 @@ fn the_colours_are_those_that_the_terminal_offers() {
         ("FORCE_COLOR=3", "", "256 rgb"),
         ("FORCE_COLOR=1", "--color never", ""),
     ] {
-        let output = start_in(variables, args).send("2\r").sees("radar").output();
+        let output = start_in(variables, args).send("4\r").sees("radar").output();
         assert_eq!(
             kinds_of_color(&output),
             expected.split_whitespace().collect(),
@@ -113,7 +113,7 @@ fn without_colour_the_selection_and_the_player_stand_out() {
         cells.filter(|cell| cell.inverse()).map(vt100::Cell::contents).collect()
     };
     let mut game = Pty::start("--color never");
-    assert_eq!(reversed(game.sees("q quit").send(DOWN).sees("▸ 2")).trim(), "▸ 2 Highway");
+    assert_eq!(reversed(game.sees("q quit").send(DOWN).sees("▸ 2")).trim(), "▸ 2 The cup");
     let mut game = Pty::start(&format!("{EMPTY_HIGHWAY} --color never"));
     assert_eq!(reversed(game.drives(20)), "_/1\\_-O-O-1", "the car, and its place on the radar");
     let mut game = Pty::start(&format!(
@@ -228,7 +228,7 @@ fn a_frame_is_one_write() {
     let mut game = Pty::start("");
     let before = writes(game.sees("q quit"));
     for _ in 0..5 {
-        game.send("7").sees("No runs yet").send("\r").sees("Two players");
+        game.send("8").sees("No runs yet").send("\r").sees("Two players");
     }
     assert!((9..=11).contains(&(writes(&game) - before)));
 }

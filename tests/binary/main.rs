@@ -15,10 +15,14 @@ mod odds;
 mod piped;
 mod plain_dice;
 mod plain_highway;
+mod plain_tour;
 #[cfg(unix)]
 mod pty;
+mod recordings;
 #[cfg(unix)]
 mod records;
+#[cfg(unix)]
+mod replays;
 #[cfg(unix)]
 mod settings;
 #[cfg(target_os = "linux")]

@@ -282,6 +282,8 @@ pub fn wait_for(what: &str, mut condition: impl FnMut() -> bool) {
     }
 }
 
+const REPLAY: &str = concat!("replay ", include_str!("../fixtures/recordings-v1/coast.txt"));
+
 /// Each kind of screen, started and showing.
 pub fn every_screen(options: &str) -> impl Iterator<Item = Pty> {
     let screens = [
@@ -290,7 +292,10 @@ pub fn every_screen(options: &str) -> impl Iterator<Item = Pty> {
         ("dice --roll 5", "2", "Yay"),
         ("dice --roll 5", "222", "you win"),
         ("dice", "?", "Keys"),
-        ("", "7", "No runs yet"),
+        ("", "8", "No runs yet"),
+        ("tour", "", "Sunrise Coast"),
+        ("tour 5", "", "Boost"),
+        (REPLAY, "p", "paused 1x"),
         (EMPTY_HIGHWAY, "", "Speed 50"),
         ("highway", "p", "PAUSED"),
     ];

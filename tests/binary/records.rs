@@ -136,7 +136,7 @@ fn a_file_that_cannot_be_used_is_left_alone_and_the_game_still_plays() {
 #[test]
 fn a_name_from_the_file_stays_text() {
     let home = home_holding(&VERSION_1.replace("Zoë", r"\u001b]0;x\u0007\u009b2J\u202e"));
-    let on_screen = start(home.path(), "").send("7").sees(r"\u{1b}]0;x").output();
+    let on_screen = start(home.path(), "").send("8").sees(r"\u{1b}]0;x").output();
     let printed = ["records", "records --json"].map(|args| run_in(home.path(), args, "").stdout);
     for output in printed.into_iter().chain([on_screen]) {
         assert!(

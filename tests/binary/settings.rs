@@ -39,7 +39,7 @@ fn the_file_sets_the_game_and_a_flag_beats_it() {
         .send(&"\x1b[6~".repeat(9))
         .sees("Lane 4");
     home.start("highway --name Bo").send("pi").sees("driven by Bo");
-    home.start("").send("2").sees("◂   2    ▸");
+    home.start("").send("4").sees("◂   2    ▸");
     assert!(run_in(home.0.path(), "highway --countdown 0", "").stdout.contains("driven by Player"));
 }
 
@@ -47,8 +47,8 @@ fn the_file_sets_the_game_and_a_flag_beats_it() {
 fn a_change_is_saved_without_the_flags_and_with_the_comments() {
     let home = Home::holding("mouse = true # mine\nlater = 1\n");
     let mut game = home.start("--ascii");
-    game.send("8")
-        .send(&DOWN.repeat(6))
+    game.send("9")
+        .send(&DOWN.repeat(7))
         .send(RIGHT)
         .until("no mouse", |game| game.output().contains("?1000l"));
     assert_eq!(game.send("q").finish(), 0);
@@ -84,7 +84,7 @@ fn a_file_with_a_fault_is_reported_and_never_overwritten() {
         assert!(run.status == Some(1) && run.stderr.contains(fault), "{}", run.stderr);
         let mut game = home.start("");
         game.sees("have a fault")
-            .send("8")
+            .send("9")
             .send(DOWN)
             .send(RIGHT)
             .sees("Could not save the settings");

@@ -4,8 +4,8 @@
 //! cargo test --release --lib in_full -- --ignored --nocapture
 //! ```
 
-mod balance;
 mod rules;
+mod tour;
 mod traffic;
 
 use super::*;

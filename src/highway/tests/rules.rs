@@ -235,3 +235,26 @@ fn following_matches_the_closed_forms() {
     }
     assert_near(seconds, 33.0755);
 }
+
+#[test]
+fn a_seed_gives_the_same_coins_however_it_is_driven() {
+    for (seed, chance) in [(1, 0.02), (2, 0.02), (3, 0.9)] {
+        let births = |top_velocity: f64| {
+            let mut game = started(Settings { coins: Some(chance), ..Settings::default() }, seed);
+            let mut pilot = crate::highway::autopilot::Autopilot::new();
+            pilot.top_velocity = top_velocity;
+            let mut births = Vec::new();
+            for tick in 0..MINUTE {
+                let keys = pilot.keys(&game);
+                press(&mut game, keys);
+                let new = game.highway.coins().filter(|coin| coin.age == 1);
+                births.extend(
+                    new.map(|coin| (tick, coin.id, coin.lane, coin.score_bonus, coin.time_bonus)),
+                );
+            }
+            births
+        };
+        assert!(births(100.0).len() > 30);
+        assert_eq!(births(100.0), births(35.0));
+    }
+}

@@ -6,7 +6,9 @@ mod store;
 mod tables;
 #[cfg(test)]
 mod tests;
+mod tour;
 
 pub use cup::{Match, STAR_MARKS, SavedRace};
 pub use store::Store;
 pub use tables::{Board, DiceRecord, Entry, GameResult, Records, TOP, Unknown};
+pub use tour::StageRecord;

@@ -1,19 +1,23 @@
 //! The records file, and how results go into it so that nothing is lost.
 
+use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use super::format::Unreadable;
 use super::{GameResult, Records};
 use crate::store::StoreError;
 use crate::store::file::{Folder, StoredFile, shown};
+use crate::store::replays::{ReplayId, Replays, Word};
 
 const MEGABYTES: usize = 10;
 
 pub struct Store {
     /// `None` is the usual place.
     path: Option<PathBuf>,
-    /// What the player has yet to be told about damaged files.
+    /// What the player has yet to be told about damaged files and lost recordings.
     notices: Vec<String>,
+    /// The recordings that have been read. A name always stands for the same one.
+    words: BTreeMap<ReplayId, Word>,
 }
 
 impl Store {
@@ -22,7 +26,7 @@ impl Store {
     }
 
     pub(super) fn at(path: Option<PathBuf>) -> Self {
-        Self { path, notices: Vec::new() }
+        Self { path, notices: Vec::new(), words: BTreeMap::new() }
     }
 
     pub fn take_notices(&mut self) -> Vec<String> {
@@ -33,15 +37,34 @@ impl Store {
     /// was added. With no results it only reads, unless it finds the file damaged.
     pub fn update(&mut self, results: &[GameResult]) -> Result<Records, StoreError> {
         let path = self.path.clone().map_or_else(|| Folder::Data.path_of("records.json"), Ok)?;
-        let file = StoredFile::new(&path, MEGABYTES);
+        let replays = Replays::beside(&path);
+        let mut records =
+            self.update_file(&StoredFile::new(&path, MEGABYTES), &replays, results)?;
+        let known = |id: ReplayId| {
+            Some((id.clone(), self.words.get(&id).cloned().or_else(|| replays.read(&id))?))
+        };
+        records.words = records.replay_ids().into_iter().filter_map(known).collect();
+        self.words.clone_from(&records.words);
+        Ok(records)
+    }
+
+    fn update_file(
+        &mut self,
+        file: &StoredFile,
+        replays: &Replays,
+        results: &[GameResult],
+    ) -> Result<Records, StoreError> {
         if results.is_empty()
-            && let Ok(records) = read(&file)?
+            && let Ok(records) = read(file)?
         {
             return Ok(records);
         }
 
         let lock = file.lock()?;
-        let mut records = match read(&file)? {
+        if let Some(word) = results.iter().rev().find_map(GameResult::recording) {
+            self.note_lost_recording(replays.write_last(word));
+        }
+        let mut records = match read(file)? {
             Ok(records) => records,
             Err(damage) => {
                 let kept = shown(&lock.move_aside()?);
@@ -50,18 +73,31 @@ impl Store {
                 Records::default()
             }
         };
-        if !results.is_empty() {
-            for result in results {
-                records.add(result);
-            }
-            let json = records.to_json();
-            lock.replace(&if file.can_hold(json.len()) {
-                json
-            } else {
-                records.to_compact_json()
-            })?;
+        if results.iter().all(|result| result.recording().is_some()) {
+            return Ok(records);
+        }
+        for result in results {
+            records.add(result);
+        }
+        // First the new recordings and last the spare ones, so that no record is ever without its own.
+        let kept = records.replay_ids();
+        for (_, word) in records.words.iter().filter(|(id, _)| kept.contains(id)) {
+            self.note_lost_recording(replays.write(word));
+        }
+        let json = records.to_json();
+        lock.replace(&if file.can_hold(json.len()) { json } else { records.to_compact_json() })?;
+        // A damaged file may yet be mended, and name any of them.
+        if !lock.has_damaged_copy() {
+            replays.keep_only(|id| kept.contains(id));
         }
         Ok(records)
+    }
+
+    /// A record is worth keeping without it.
+    fn note_lost_recording(&mut self, saved: Result<(), StoreError>) {
+        self.notices
+            .extend(saved.err().map(|error| format!("Could not save the recording: {error}")));
+        self.notices.dedup();
     }
 }
 

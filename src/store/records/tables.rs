@@ -7,8 +7,12 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::cup::{CupRecord, Match};
+use super::tour::StageRecord;
 use crate::dice::{Outcome, Rival};
+use crate::highway::recording::Recording;
+use crate::highway::tour::Stage;
 use crate::highway::{Difficulty, Settings};
+use crate::store::replays::{ReplayId, Word};
 use crate::util::named::Named;
 use crate::util::text;
 
@@ -28,6 +32,12 @@ pub struct Records {
     /// By the name of the rival's habit.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     cup: BTreeMap<String, CupRecord>,
+    /// By the number of the stage.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    tour: BTreeMap<String, StageRecord>,
+    /// The recordings that are at hand. They have files of their own.
+    #[serde(skip)]
+    pub(super) words: BTreeMap<ReplayId, Word>,
     #[serde(flatten)]
     pub(super) unknown: Unknown,
 }
@@ -66,6 +76,8 @@ pub struct Entry {
     pub distance: u64,
     pub date: Date,
     pub seed: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replay: Option<ReplayId>,
     #[serde(flatten)]
     pub unknown: Unknown,
 }
@@ -77,7 +89,7 @@ pub enum Board {
     Daily,
 }
 
-/// A game that counts.
+/// What a game leaves to be kept.
 #[derive(Debug, Clone)]
 pub enum GameResult {
     /// A race that was left unfinished has no outcome.
@@ -86,9 +98,18 @@ pub enum GameResult {
         moves: u32,
         best_moves: u32,
     },
+    /// Of any run, whether it counts or not. It comes before the result that names it.
+    Recording(Word),
     Run(Board, Entry),
+    Stage(&'static Stage, StageRecord),
     /// A cup match, as it now stands.
     Cup(Rival, Match),
+}
+
+impl GameResult {
+    pub fn recording(&self) -> Option<&Word> {
+        if let Self::Recording(word) = self { Some(word) } else { None }
+    }
 }
 
 impl Board {
@@ -157,6 +178,14 @@ impl Records {
             &GameResult::Race { outcome, moves, best_moves } => {
                 self.dice.add(outcome, moves, best_moves);
             }
+            GameResult::Recording(word) => {
+                self.words.insert(ReplayId::of(word), Word::clone(word));
+            }
+            GameResult::Stage(stage, record) => {
+                if self.stage(stage).is_none_or(|best| record.time < best.time) {
+                    self.tour.insert(stage.number.to_string(), record.clone());
+                }
+            }
             GameResult::Cup(rival, score) => {
                 self.cup.entry(rival.name().to_owned()).or_default().update(score);
             }
@@ -199,6 +228,25 @@ impl Records {
 
     pub fn cup(&self, rival: Rival) -> CupRecord {
         self.cup.get(rival.name()).cloned().unwrap_or_default()
+    }
+
+    pub fn stage(&self, stage: &Stage) -> Option<&StageRecord> {
+        self.tour.get(&stage.number.to_string())
+    }
+
+    pub fn has_recording(&self, id: &ReplayId) -> bool {
+        self.words.contains_key(id)
+    }
+
+    pub fn recording(&self, id: &ReplayId) -> Option<Recording> {
+        Recording::from_text(self.words.get(id)?).ok()
+    }
+
+    /// The recordings that any record names.
+    pub(super) fn replay_ids(&self) -> HashSet<ReplayId> {
+        let runs = self.highway.iter().flat_map(|table| &table.top).chain(&self.daily);
+        let ids = runs.map(|run| &run.replay).chain(self.tour.values().map(|stage| &stage.replay));
+        ids.flatten().cloned().collect()
     }
 
     pub fn entries(&self, board: &Board) -> &[Entry] {

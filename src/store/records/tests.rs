@@ -6,7 +6,10 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::dice::Outcome::{self, Loss, Tie, Win};
+use crate::highway::RunResult;
 use crate::highway::Settings;
+use crate::highway::tour::Stage;
+use crate::store::replays::{ReplayId, Word};
 
 /// Every release must open this file. Never change it.
 const VERSION_1: &str = include_str!("../../../tests/fixtures/records-v1.json");
@@ -19,7 +22,15 @@ fn run(board: &Board, score: u64, day: i8) -> GameResult {
     let (name, unknown) = (format!("day {day}"), Unknown::new());
     GameResult::Run(
         board.clone(),
-        Entry { name, score, distance: 1, date: date(2027, 1, day), seed: 1, unknown },
+        Entry {
+            name,
+            score,
+            distance: 1,
+            date: date(2027, 1, day),
+            seed: 1,
+            replay: None,
+            unknown,
+        },
     )
 }
 
@@ -192,4 +203,76 @@ fn a_file_that_indentation_would_make_too_large_is_saved_without() {
     ));
     store.update(&[race(Some(Win))]).unwrap();
     assert_eq!(figures(&store.update(&[]).unwrap())[0], "1");
+}
+
+/// A run with a recording, which to the store is just a word.
+fn recorded_run(score: u64) -> [GameResult; 2] {
+    let word = Word::from(format!("word{score}"));
+    let GameResult::Run(board, entry) = run(&Board::of(&Settings::default()), score, 1) else {
+        unreachable!()
+    };
+    [
+        GameResult::Recording(word.clone()),
+        GameResult::Run(board, Entry { replay: Some(ReplayId::of(&word)), ..entry }),
+    ]
+}
+
+fn words_in(folder: &TempDir) -> Vec<String> {
+    let files = fs::read_dir(folder.path().join("replays")).unwrap();
+    let mut words: Vec<_> = files
+        .map(|file| fs::read_to_string(file.unwrap().path()).unwrap().trim().to_owned())
+        .collect();
+    words.sort();
+    words
+}
+
+#[test]
+fn only_the_recordings_of_the_records_and_the_last_run_are_kept() {
+    let (mut store, _, folder) = store_holding("{\"version\": 1}");
+    store.update(&recorded_run(10)).unwrap();
+    fs::write(folder.path().join("replays/mine.txt"), "mine").unwrap();
+    for score in (11..=20).chain([1]) {
+        store.update(&recorded_run(score)).unwrap();
+    }
+    let top_ten = (11..=20).map(|score| format!("word{score}"));
+    assert_eq!(
+        words_in(&folder),
+        ["mine".to_owned(), "word1".to_owned()].into_iter().chain(top_ten).collect::<Vec<_>>()
+    );
+}
+
+#[test]
+fn a_record_stands_without_its_recording() {
+    let (mut store, path, folder) = store_holding("{\"version\": 1}");
+    fs::write(folder.path().join("replays"), "in the way").unwrap();
+    store.update(&recorded_run(10)).unwrap();
+    assert!(store.take_notices()[0].starts_with("Could not save the recording"));
+    let records = Store::at(Some(path)).update(&[]).unwrap();
+    let entry = &records.entries(&Board::of(&Settings::default()))[0];
+    assert!(entry.score == 10 && !records.has_recording(entry.replay.as_ref().unwrap()));
+}
+
+#[test]
+fn a_damaged_file_keeps_its_recordings() {
+    let (mut store, path, folder) = store_holding("{\"version\": 1}");
+    store.update(&recorded_run(10)).unwrap();
+    fs::write(path, "{").unwrap();
+    store.update(&recorded_run(20)).unwrap();
+    assert_eq!(words_in(&folder), ["word10", "word20", "word20"]);
+}
+
+#[test]
+fn the_tour_and_its_recordings_open_as_they_were_stored() {
+    let stored = include_str!("../../../tests/fixtures/records-v1-tour.json");
+    let (mut store, _, folder) = store_holding(stored);
+    let word = include_str!("../../../tests/fixtures/recordings-v1/coast.txt");
+    fs::create_dir(folder.path().join("replays")).unwrap();
+    fs::write(folder.path().join("replays/e512a3c9.txt"), word).unwrap();
+    let records = store.update(&[]).unwrap();
+    let best = records.stage(&Stage::all()[0]).unwrap();
+    assert_eq!(
+        records.recording(best.replay.as_ref().unwrap()).unwrap().result(),
+        RunResult::Time(best.time)
+    );
+    assert_eq!(records.to_json(), stored);
 }

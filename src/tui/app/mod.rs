@@ -13,7 +13,7 @@ use super::launch::Launch;
 use super::ledger::Ledger;
 use super::screen::{SMALLEST, Screen, Transition};
 use super::screens;
-use super::session::Session;
+use super::session::{Clipboard, Session};
 use super::ui::ClickMap;
 use super::widgets::page::Page;
 
@@ -22,6 +22,8 @@ const NOTICE_GUARD: Duration = Duration::from_secs(1);
 
 pub struct App {
     screen: Box<dyn Screen>,
+    /// Those to come back to, with the latest last.
+    visited_from: Vec<Box<dyn Screen>>,
     /// The help or a review, while it covers the screen.
     page: Option<Page>,
     session: Session,
@@ -36,6 +38,7 @@ impl App {
     pub fn new(launch: Launch, entropy: u64, today: Date) -> Self {
         let mut session = Session::new(&launch, entropy, today);
         Self {
+            visited_from: screens::under(&launch.start).into_iter().collect(),
             screen: screens::first(launch.start, &mut session),
             page: None,
             session,
@@ -54,6 +57,10 @@ impl App {
         &mut self.session.ledger
     }
 
+    pub fn clipboard(&mut self) -> &mut Clipboard {
+        &mut self.session.clipboard
+    }
+
     pub fn act(&mut self, action: Action) {
         // The last frame is now out of date, and the next has not been seen.
         self.clicks.clear();
@@ -67,7 +74,7 @@ impl App {
             // A move that the player cannot see is not made.
             if action == Action::Back && self.can_back_out() {
                 self.page = None;
-                self.follow(Transition::Menu);
+                self.follow(Transition::Back);
             } else if action == Action::Camera {
                 // The other camera may fit.
                 self.screen.act(action, &mut self.session);
@@ -134,7 +141,10 @@ impl App {
     fn follow(&mut self, transition: Transition) {
         let next = match transition {
             Transition::To(screen) => screen,
-            Transition::Menu => screens::menu(),
+            Transition::Visit(screen) => {
+                return self.visited_from.push(std::mem::replace(&mut self.screen, screen));
+            }
+            Transition::Back => self.visited_from.pop().unwrap_or_else(screens::menu),
             Transition::Page(page) => return self.page = Some(page),
             Transition::Quit => return self.quit(),
         };

@@ -14,10 +14,13 @@ use crate::store::config::ConfigFile;
 pub use write::{Change, edit};
 
 #[derive(Debug, Clone, PartialEq)]
+#[expect(clippy::struct_excessive_bools, reason = "they are the switches in the settings")]
 pub struct Config {
     pub theme: &'static Theme,
     pub graphics: Graphics,
-    pub camera: Camera,
+    pub camera: Option<Camera>,
+    /// Whether the best run drives along.
+    pub ghost: bool,
     pub mouse: bool,
     pub animation: bool,
     pub ascii: bool,
@@ -40,7 +43,8 @@ impl Config {
         Self {
             theme: &Theme::all()[0],
             graphics: Graphics::default(),
-            camera: Camera::default(),
+            camera: None,
+            ghost: true,
             mouse: true,
             animation: true,
             ascii: false,

@@ -113,6 +113,7 @@ impl<'a> Reader<'a> {
             ("", "theme") => config.theme = one_of(item)?,
             ("", "graphics") => config.graphics = one_of(item)?,
             ("", "camera") => config.camera = one_of(item)?,
+            ("", "ghost") => config.ghost = switch()?,
             ("", "mouse") => config.mouse = switch()?,
             ("", "animation") => config.animation = switch()?,
             ("", "ascii") => config.ascii = switch()?,

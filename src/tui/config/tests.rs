@@ -84,10 +84,10 @@ fn saving_changes_a_value_and_nothing_else() {
     let source = "# Mine\r\nMouse = true  # clicks\r\nlater = 1\r\n\r\n[keys]\r\nfly = \"f\"\r\npause = \"p\" # two\r\n";
     let (before, mut after) = (read(source), read(source));
     after.mouse = false;
-    after.keymap.bind(Action::Pause, vec!["x".parse().unwrap()]);
+    after.keymap.bind(Action::Pause, vec!["u".parse().unwrap()]);
     assert_eq!(
         edit(source, &after.changes_since(&before)).unwrap(),
-        source.replace("true", "false").replace("\"p\"", "[\"x\"]")
+        source.replace("true", "false").replace("\"p\"", "[\"u\"]")
     );
     after = Config { ascii: true, ..defaults() };
     assert_eq!(

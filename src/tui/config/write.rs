@@ -44,6 +44,7 @@ impl Config {
             top("theme", self.theme.name().into()),
             top("graphics", self.graphics.name().into()),
             top("camera", self.camera.name().into()),
+            top("ghost", self.ghost.into()),
             top("mouse", self.mouse.into()),
             top("animation", self.animation.into()),
             top("ascii", self.ascii.into()),

@@ -1,6 +1,7 @@
 //! The sky, and the mountains and the city against it.
 
 use super::{Paint, Pixels, Sheet, Spot};
+use crate::tui::place::{Place, Weather};
 use crate::tui::theme::{Hour, Rgb, Theme, WHITE};
 use crate::util::num::{floor, round, scatter};
 
@@ -14,6 +15,8 @@ pub struct Landscape<'a> {
     /// Large letters would be lost against it.
     pub has_sun: bool,
     pub has_city: bool,
+    /// How tall the mountains are. Over 1, they reach the snow.
+    pub peaks: f64,
 }
 
 impl<'a> Landscape<'a> {
@@ -26,6 +29,20 @@ impl<'a> Landscape<'a> {
             scroll: [0.0; 2],
             has_sun: false,
             has_city: true,
+            peaks: 1.0,
+        }
+    }
+
+    pub fn of(place: &'a Place, theme: &'a Theme, horizon: i32, scroll: [f64; 2]) -> Self {
+        let Place { hour, has_city, peaks, weather, .. } = place;
+        Self {
+            theme,
+            hour,
+            horizon,
+            scroll,
+            has_sun: *weather == Weather::Clear,
+            has_city: *has_city,
+            peaks: *peaks,
         }
     }
 
@@ -92,7 +109,7 @@ impl<'a> Landscape<'a> {
         let lit = far.mix(self.hour.haze(), 0.22);
         let peak = |x: i32| {
             let x = f64::from(x + floor(self.scroll[0])) / scale.max(14.0);
-            scale * (0.04 + 0.38 * ridge(x * 1.7, 5).powi(2) + 0.1 * ridge(x * 5.3, 6))
+            self.peaks * scale * (0.04 + 0.38 * ridge(x * 1.7, 5).powi(2) + 0.1 * ridge(x * 5.3, 6))
         };
         let peaks: Vec<_> = (-2..pixels.width + 2).map(peak).collect();
         for (x, around) in (0..).zip(peaks.windows(5)) {
@@ -100,7 +117,14 @@ impl<'a> Landscape<'a> {
             // The slopes that face the sun.
             let slope = round((around[0] - around[4]) * scale / 20.0).clamp(0, height / 2);
             for down in 0..height {
-                pixels.set(x, self.horizon - height + down, if down < slope { lit } else { far });
+                let rock = if down < slope { lit } else { far };
+                let is_snow = height - down
+                    > round(0.53 * scale) + scatter(x + floor(self.scroll[0]), 1) % 2 - slope;
+                pixels.set(
+                    x,
+                    self.horizon - height + down,
+                    if is_snow && self.peaks > 1.0 { rock.mix(WHITE, 0.75) } else { rock },
+                );
             }
         }
     }

@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use super::{Pixels, Spot};
+use crate::tui::place::{Place, Weather};
 use crate::tui::theme::{BLACK, Rgb, Theme, WHITE};
 use crate::util::num::{signed, unsigned};
 
@@ -24,7 +25,7 @@ macro_rules! sheets {
 }
 
 static SHEETS: [LazyLock<Vec<Sprite>>; 6] =
-    sheets!("side.txt", "rear.txt", "racers.txt", "scenery.txt", "rivals.txt", "glyph-cars.txt");
+    sheets!("side.txt", "rear.txt", "racers.txt", "scenery.txt", "rivals.txt", "glyphs.txt");
 
 fn parse(sheet: &'static str) -> Vec<Sprite> {
     sheet.split("\n\n").skip(1).map(Sprite::parse).collect()
@@ -151,6 +152,19 @@ impl Paint {
         Self::new(green, theme).with("H", green.mix(theme.accent, 0.25))
     }
 
+    /// For what stands by the road in a place.
+    pub fn prop(place: &Place, theme: &Theme) -> Self {
+        let paint = Self::leafy(place.hour.lit(place.plant), theme);
+        match place.weather {
+            Weather::Snow => paint.with("H", WHITE).with("d", place.hour.far),
+            Weather::Rain => paint
+                .with("t", place.hour.sky[0])
+                .with("d", place.hour.near)
+                .with("gP", place.hour.haze()),
+            Weather::Clear => paint.with("d", place.hour.far.mix(WHITE, 0.12)),
+        }
+    }
+
     pub fn with(mut self, letters: &str, color: Rgb) -> Self {
         self.set(letters, color);
         self
@@ -171,6 +185,24 @@ impl Paint {
 impl Pixels {
     /// Draws the sprite so that it fills the spot. With a negative width it faces the other way.
     pub fn sprite(&mut self, sprite: &Sprite, spot: Spot, paint: &Paint) {
+        self.stamp(sprite, spot, |under, letter| match letter {
+            b'_' => under.shaded(),
+            _ => paint.0[usize::from(letter)].unwrap_or(under),
+        });
+    }
+
+    /// Draws the sprite as a pale shape with no shadow, through which the picture shows.
+    pub fn see_through(&mut self, sprite: &Sprite, spot: Spot) {
+        self.stamp(sprite, spot, |under, letter| match letter {
+            b'.' | b'_' => under,
+            b'K' | b'W' | b'd' => under.mix(WHITE, 0.14),
+            b'H' | b'P' => under.mix(WHITE, 0.62),
+            _ => under.mix(WHITE, 0.36),
+        });
+    }
+
+    /// `color` is given what is there, and the sprite's letter.
+    fn stamp(&mut self, sprite: &Sprite, spot: Spot, color: impl Fn(Rgb, u8) -> Rgb) {
         let columns = spot.x.min(spot.right()).max(0)..spot.x.max(spot.right()).min(self.width);
         let across = |x: i32| if spot.width < 0 { spot.x - 1 - x } else { x - spot.x };
         let sources: Vec<_> =
@@ -178,10 +210,7 @@ impl Pixels {
         for y in spot.y.max(0)..spot.bottom() {
             let row = &sprite.rows[unsigned(sample(y - spot.y, spot.height, sprite.height()))];
             for (pixel, &source) in self.span(columns.clone(), y).iter_mut().zip(&sources) {
-                *pixel = match row[source] {
-                    b'_' => pixel.shaded(),
-                    letter => paint.0[usize::from(letter)].unwrap_or(*pixel),
-                };
+                *pixel = color(*pixel, row[source]);
             }
         }
     }

@@ -53,7 +53,7 @@ impl Screen for DieForm {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
         self.refusal = None;
         match action {
-            Action::Back => return Some(Transition::Menu),
+            Action::Back => return Some(Transition::Back),
             Action::Click(index) if (index == 1) != self.fixed => {
                 self.fixed = index == 1;
                 return if self.fixed { None } else { self.act(Action::Confirm, session) };

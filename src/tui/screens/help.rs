@@ -2,7 +2,7 @@
 
 use crate::setup::{DiceSetup, Players};
 use crate::store::records::STAR_MARKS;
-use crate::tui::action::Action::{Down, Inspect, Left, Right, Step, Up};
+use crate::tui::action::Action::{Boost, Down, Ghost, Inspect, Left, Right, Step, TakeOver, Up};
 use crate::tui::cast::Character;
 use crate::tui::keymap::Keymap;
 use crate::tui::look::Camera;
@@ -56,23 +56,60 @@ pub fn cup() -> Vec<Entry> {
     Entry::section("The cup", &points)
 }
 
-pub fn highway(keymap: &Keymap, camera: Camera) -> Vec<Entry> {
-    let [up, down, left, right, step, inspect] =
-        [Up, Down, Left, Right, Step, Inspect].map(|action| keymap.name(action));
+fn driving(keymap: &Keymap, camera: Camera) -> String {
+    let [up, down, left, right] = [Up, Down, Left, Right].map(|action| keymap.name(action));
     let [one, other, brake, throttle] =
         if camera == Camera::Side { [up, down, left, right] } else { [left, right, down, up] };
+    format!(
+        "{one} and {other} change lane. Hold {brake} to brake and {throttle} to speed up, to 100 at most."
+    )
+}
+
+pub fn highway(keymap: &Keymap, camera: Camera) -> Vec<Entry> {
+    let [step, inspect] = [Step, Inspect].map(|action| keymap.name(action));
     let points = [
         "Touch another car and the run is over.",
         "You have 60 seconds. Coins give points and more time.",
         "A coin loses worth as it ages, so speed pays. Later coins give less time.",
-        &format!(
-            "{one} and {other} change lane. Hold {brake} to brake and {throttle} to speed up, to 100 at most."
-        ),
+        &driving(keymap, camera),
         "A driver shows an arrow before changing lane, and lights when braking.",
         "The radar shows the cars and coins beyond the screen.",
         &format!("While paused, {step} runs one tick and {inspect} shows the state as text."),
     ];
     Entry::section("Highway", &points)
+}
+
+pub fn tour(keymap: &Keymap, camera: Camera) -> Vec<Entry> {
+    let points = [
+        "Reach the finish as soon as you can. A finish opens the next stage, and a quick one wins a medal.",
+        &driving(keymap, camera),
+        "Pull out late from behind a car, or pass between two, for a near miss. Each car pays once.",
+        "Near misses and coins fill the boost. Near misses within three seconds make a chain, which pays more.",
+        &format!(
+            "{} lights the boost, for a speed of 150. It burns until it is empty or you brake.",
+            keymap.name(Boost)
+        ),
+        "A crash costs about three seconds, and the boost.",
+        "The traffic is the same every time, so a stage can be learned.",
+        &format!(
+            "Your best run drives along as a ghost, which touches nothing. {} hides it.",
+            keymap.name(Ghost)
+        ),
+    ];
+    Entry::section("The tour", &points)
+}
+
+pub fn replay(keymap: &Keymap) -> Vec<Entry> {
+    let points = [
+        "The timeline marks coins ($), near misses (!) and crashes (X). A click goes there.",
+        "A digit jumps to so many tenths of the way. The wheel goes by ticks.",
+        &format!(
+            "{} takes the wheel from this moment, for practice that does not count.",
+            keymap.name(TakeOver)
+        ),
+        &format!("{} races this run's ghost from the start.", keymap.name(Ghost)),
+    ];
+    Entry::section("Replay", &points)
 }
 
 pub fn records() -> Vec<Entry> {
@@ -83,6 +120,7 @@ pub fn records() -> Vec<Entry> {
         "Best moves is the share of your moves without the coach that were the best.",
         "A highway run that you leave early keeps its score. One with no points is left out.",
         "The daily table has the best run of each day, by the date in UTC.",
+        "A run marked ▸ has its recording, and can be watched or raced.",
     ];
     Entry::section("Records", &points)
 }

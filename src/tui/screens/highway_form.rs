@@ -78,7 +78,7 @@ fn set_lanes(settings: &mut Settings, lanes: usize) {
 impl Screen for HighwayForm {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
         match action {
-            Action::Back => Some(Transition::Menu),
+            Action::Back => Some(Transition::Back),
             Action::Confirm => {
                 let setup = HighwaySetup::new(session.config.highway.clone());
                 Some(Transition::to(HighwayScreen::new(setup, session)))

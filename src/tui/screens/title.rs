@@ -1,7 +1,12 @@
 //! The title menu.
 
+use std::ops::Range;
+
 use ratatui::Frame;
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::widgets::Paragraph;
 
 use super::cup::CupScreen;
 use super::die_form::DieForm;
@@ -10,23 +15,26 @@ use super::highway::HighwayScreen;
 use super::highway_form::HighwayForm;
 use super::records::RecordsScreen;
 use super::settings::SettingsScreen;
+use super::tour::TourScreen;
 use crate::setup::{DiceSetup, HighwaySetup, Players};
-use crate::tui::action::{Action, Hint, UP_DOWN};
+use crate::tui::action::{Action, Hint, LEFT_RIGHT, UP_DOWN};
 use crate::tui::keymap::Keymap;
 use crate::tui::look::Camera;
 use crate::tui::screen::{Screen, Transition};
 use crate::tui::session::Session;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::Poster;
 use crate::tui::widgets::menu::Choices;
 use crate::tui::widgets::page::Entry;
+use crate::tui::widgets::{Poster, middle, wrap};
+use crate::util::num::cells;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Item {
     Dice,
-    Highway,
     Cup,
     TwoPlayers,
+    Highway,
+    Tour,
     Daily,
     Autopilot,
     Records,
@@ -35,16 +43,20 @@ enum Item {
 }
 
 const ITEMS: &[(Item, &str)] = &[
-    (Item::Dice, "Dice race"),
-    (Item::Highway, "Highway"),
-    (Item::Cup, "The cup"),
-    (Item::TwoPlayers, "Two players"),
-    (Item::Daily, "Daily road"),
-    (Item::Autopilot, "Autopilot"),
-    (Item::Records, "Records"),
-    (Item::Settings, "Settings"),
-    (Item::Quit, "Quit"),
+    (Item::Dice, "1 Classic race"),
+    (Item::Cup, "2 The cup"),
+    (Item::TwoPlayers, "3 Two players"),
+    (Item::Highway, "4 Classic run"),
+    (Item::Tour, "5 The tour"),
+    (Item::Daily, "6 Daily road"),
+    (Item::Autopilot, "7 Autopilot"),
+    (Item::Records, "8 Records"),
+    (Item::Settings, "9 Settings"),
+    (Item::Quit, "0 Quit"),
 ];
+
+/// Each heading, and the items under it.
+const GROUPS: [(&str, Range<usize>); 3] = [("Dice race", 0..3), ("Highway", 3..7), ("More", 7..10)];
 
 impl Item {
     fn blurb(self) -> &'static str {
@@ -62,8 +74,13 @@ impl Item {
             Self::Cup => {
                 "The dice race over ramps and oil, against five rivals. Here the choice matters."
             }
-            Self::Daily => "The highway, on the road that everyone gets today.",
-            Self::Records => "Your wins, your streaks and your best runs.",
+            Self::Tour => {
+                "Six stages against the clock. Near misses fill the boost, and quick times win medals."
+            }
+            Self::Daily => {
+                "The highway, on the road that everyone gets today. Your best drives along as a ghost."
+            }
+            Self::Records => "Your wins and your best runs, to watch again or to race.",
             Self::Settings => "Your name, your keys and how the game looks.",
             Self::Quit => "Back to the shell.",
         }
@@ -78,15 +95,30 @@ impl TitleScreen {
     pub fn new() -> Self {
         Self { choices: Choices::new(ITEMS) }
     }
+
+    /// Selects the item in the same row of a group so many places on.
+    fn beside(&self, step: isize) -> Action {
+        let index = self.choices.index();
+        let own = GROUPS.iter().position(|(_, items)| items.contains(&index)).unwrap_or(0);
+        let (_, next) = &GROUPS[own.saturating_add_signed(step).min(GROUPS.len() - 1)];
+        Action::Select((next.start + index - GROUPS[own].1.start).min(next.end - 1))
+    }
 }
 
 impl Screen for TitleScreen {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
         let settings = session.config.highway.clone();
+        let action = match action {
+            Action::Left => self.beside(-1),
+            Action::Right => self.beside(1),
+            Action::Digit(0) => Action::Click(ITEMS.len() - 1),
+            _ => action,
+        };
         Some(match self.choices.act_numbered(action)? {
             Item::Dice => Transition::to(DieForm::new(Players::One)),
             Item::TwoPlayers => Transition::to(DieForm::new(Players::Two)),
             Item::Cup => Transition::to(CupScreen::new()),
+            Item::Tour => Transition::to(TourScreen),
             Item::Highway => Transition::to(HighwayForm::new()),
             Item::Daily => {
                 let setup = HighwaySetup::daily(settings.name, session.today);
@@ -103,22 +135,47 @@ impl Screen for TitleScreen {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _session: &Session, ui: Ui) {
-        let blurb = self.choices.selected().blurb();
-        frame.render_widget(&Poster { title: "racegame", blurb, ui }, area);
-        let menu = self.choices.numbered(ui).gap(Poster::gap(area));
-        frame.render_widget(&menu, Poster::list_area(area));
+        frame.render_widget(&Poster { title: "racegame", blurb: "", ui }, area);
+        let (gap, inside) = (Poster::gap(area), Poster::inside(area));
+        // Too narrow for three columns, the last group goes under the first.
+        let is_narrow = inside.width < 54;
+        let [groups, blurb] = inside
+            .layout(&Layout::vertical([Length(if is_narrow { 8 } else { 6 + 6 * gap }), Fill(1)]));
+        let places = if is_narrow {
+            let [left, right] = groups.layout(&Layout::horizontal([Fill(1); 2]));
+            let [upper, lower] = left.layout(&Layout::vertical([4, 4]));
+            [upper, right, lower]
+        } else {
+            groups.layout(&Layout::horizontal([Fill(1); 3]).spacing(1))
+        };
+        for ((heading, items), place) in GROUPS.into_iter().zip(places) {
+            let gap = if is_narrow { 0 } else { gap };
+            let [top, list] = place.layout(&Layout::vertical([Length(1 + gap), Fill(1)]));
+            frame.render_widget(format!("  {heading}").fg(ui.theme.player).bold(), top);
+            ui.clicks.add(top, Action::Click(items.start));
+            frame.render_widget(&self.choices.menu(ui).part(items).gap(gap), list);
+        }
+        let lines = wrap(self.choices.selected().blurb(), blurb.width.min(54), ui.theme.muted);
+        let place = middle(blurb, blurb.width, cells(lines.len()));
+        frame.render_widget(Paragraph::new(lines).centered(), place);
     }
 
     fn hints(&self) -> Vec<Hint> {
         vec![
             Hint::new(&[Action::Confirm], "select"),
             Hint::new(UP_DOWN, "choose"),
-            Hint::new(&[Action::Digit(1), Action::Digit(9)], "pick"),
+            Hint::new(LEFT_RIGHT, "game"),
+            Hint::new(&[Action::Digit(0), Action::Digit(9)], "pick"),
         ]
     }
 
     fn help(&self, keymap: &Keymap) -> Vec<Entry> {
-        [help::dice(&DiceSetup::default()), help::highway(keymap, Camera::Side)].concat()
+        [
+            help::dice(&DiceSetup::default()),
+            help::highway(keymap, Camera::Side),
+            help::tour(keymap, Camera::Chase),
+        ]
+        .concat()
     }
 
     fn is_between_games(&self) -> bool {

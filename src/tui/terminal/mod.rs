@@ -27,6 +27,8 @@ use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use crossterm::QueueableCommand;
+use crossterm::clipboard::CopyToClipboard;
 use ratatui::layout::Size;
 use ratatui::{Frame, Terminal};
 
@@ -97,6 +99,18 @@ impl Tui {
             modes::change(reports)?;
         }
         Ok(())
+    }
+
+    /// Offers text to the terminal's clipboard. Returns `false` if it is not yet ready for that.
+    pub fn copy(&mut self, text: &str) -> io::Result<bool> {
+        let is_ready = self.is_ready();
+        if is_ready {
+            self.output().queue(CopyToClipboard::to_clipboard_from(text))?;
+            // A terminal that does not know the code may print it.
+            self.terminal.resize(self.terminal.size()?.into())?;
+            self.owes_frame = true;
+        }
+        Ok(is_ready)
     }
 
     /// The size of the area that is drawn.

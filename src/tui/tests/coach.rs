@@ -45,7 +45,7 @@ fn the_review_names_each_mistake_and_its_cost() {
 fn two_players_choose_in_turn_unseen_and_then_both_move() {
     let mut player = Player::at_menu();
     player
-        .press("45⏎")
+        .press("35⏎")
         .sees("Player 1's move")
         .press("2")
         .wait(2000)

@@ -5,7 +5,7 @@ const CAR_1: &str = "__/1\\__";
 #[test]
 fn enter_twice_starts_a_random_race() {
     Player::at_menu()
-        .sees("▸ 1 Dice race")
+        .sees("▸ 1 Classic race")
         .press("⏎")
         .sees("▸ Random die")
         .press("⏎")
@@ -100,7 +100,7 @@ fn stray_keys_do_not_dismiss_the_end() {
         .sees("won 1 · tied 1")
         .wait(700)
         .press("→⏎")
-        .sees("1 Dice race");
+        .sees("1 Classic race");
 }
 
 #[test]

@@ -21,7 +21,7 @@ impl Player {
 fn the_menu_offers_lanes_and_difficulty_and_remembers_them() {
     let mut player = Player::at_menu();
     player
-        .press("↓⏎")
+        .press("→⏎")
         .sees("◂   5    ▸")
         .sees("◂ normal ▸")
         .press("12↓→→⏎")
@@ -30,7 +30,7 @@ fn the_menu_offers_lanes_and_difficulty_and_remembers_them() {
     player
         .press(&"⇟".repeat(3))
         .sees("Lane 11")
-        .press("i→→⏎2")
+        .press("i→→⏎4")
         .sees("◂   12   ▸")
         .sees("◂  hard  ▸");
 }
@@ -208,11 +208,11 @@ fn parts_give_way_in_order_as_rows_run_short() {
 fn a_road_that_does_not_fit_can_be_left_unless_it_is_under_way() {
     Player::at_menu()
         .resize(40, 14)
-        .press("5")
+        .press("6")
         .sees("60x11")
         .sees("Esc menu")
         .press("⎋")
-        .sees("1 Dice race");
+        .sees("1 Classic race");
     driving(empty_road())
         .wait(100)
         .resize(40, 14)
@@ -223,5 +223,5 @@ fn a_road_that_does_not_fit_can_be_left_unless_it_is_under_way() {
 
 #[test]
 fn only_a_typed_1_starts_a_number_of_two_digits() {
-    Player::at_menu().press("2←←←←2").sees("◂   2    ▸");
+    Player::at_menu().press("4←←←←2").sees("◂   2    ▸");
 }

@@ -22,7 +22,7 @@ fn a_click_does_what_is_under_it() {
 fn the_wheel_scrolls_lists_and_never_steers() {
     let mut player = Player::at_menu();
     player.app.wheel(1);
-    player.sees("▸ 2 Highway");
+    player.sees("▸ 2 The cup");
     let mut player = driving(empty_road());
     player.wait(1000).app.wheel(1);
     assert_eq!(player.wait(100).lane(), 0);

@@ -19,22 +19,22 @@ pub fn every_screen(look: Look) -> Vec<(&'static str, Player)> {
     let crowded = NamedTrack { name: "Crowded".to_owned(), track: Track::new(60, &jumps).unwrap() };
     let mut with_records = Player::new(Start::Menu, look, None);
     with_records
-        .press("2⏎")
+        .press("4⏎")
         .find_a_coin()
         .wait(90_000)
-        .press("⎋5")
+        .press("⎋6")
         .wait(90_000)
         .press("⎋⏎⏎")
         .keep_pressing("1", "Play again");
-    with_records.press("⎋7");
-    vec![
+    with_records.press("⎋8");
+    let mut screens = vec![
         ("title", after(Start::Menu, "", 0)),
         ("die_choice", after(Start::Menu, "⏎12", 0)),
         ("race", after(Start::Menu, "⏎⏎212", 1500)),
         ("race_moving", after(fixed_race(5), "2", 500)),
         ("race_paused", after(fixed_race(5), "1p", 0)),
         ("race_won", after(fixed_race(5), "222", 3000)),
-        ("highway_setup", after(Start::Menu, "2", 0)),
+        ("highway_setup", after(Start::Menu, "4", 0)),
         ("highway_countdown", after(highway(Settings::default()), "", 1100)),
         ("highway", after(autopilot(), "", 9500)),
         ("highway_chase", after(autopilot(), "v", 9500)),
@@ -55,12 +55,12 @@ pub fn every_screen(look: Look) -> Vec<(&'static str, Player)> {
         ),
         ("race_coach", after(Start::Menu, "⏎⏎21c", 0)),
         ("race_review", reviewed),
-        ("race_two_players", after(Start::Menu, "4⏎211", 0)),
+        ("race_two_players", after(Start::Menu, "3⏎211", 0)),
         ("records", with_records),
-        ("cup", after(Start::Menu, "3", 0)),
-        ("cup_locked", after(Start::Menu, "33", 0)),
-        ("cup_race", after(Start::Menu, "3⏎11", 2000)),
-        ("cup_result", after(Start::Menu, &format!("3⏎{}", "1".repeat(60)), 3000)),
+        ("cup", after(Start::Menu, "2", 0)),
+        ("cup_locked", after(Start::Menu, "23", 0)),
+        ("cup_race", after(Start::Menu, "2⏎11", 2000)),
+        ("cup_result", after(Start::Menu, &format!("2⏎{}", "1".repeat(60)), 3000)),
         ("cup_podium", podium),
         (
             "race_crowded_track",
@@ -70,9 +70,39 @@ pub fn every_screen(look: Look) -> Vec<(&'static str, Player)> {
                 900,
             ),
         ),
-        ("settings", after(Start::Menu, "8", 0)),
-        ("settings_keys", after(Start::Menu, "8↓↓↓↓↓↓↓↓⏎⏎p", 0)),
+        ("settings", after(Start::Menu, "9", 0)),
+        ("settings_keys", after(Start::Menu, "9↓↓↓↓↓↓↓↓↓⏎⏎p", 0)),
         ("race_help", after(fixed_race(5), "?", 0)),
+    ];
+    screens.extend(tour_screens(look));
+    screens
+}
+
+/// The tour, and what can be done with a recording of it.
+fn tour_screens(look: Look) -> Vec<(&'static str, Player)> {
+    let after = |start: Start, keys: &str, millis: u64| {
+        let mut player = Player::new(start, look, None);
+        player.press(keys).wait(millis);
+        player
+    };
+    let finished = |keys: &str, millis: u64| {
+        let mut player = after(stage(1), "", 0);
+        player.finish_stage().press(keys).wait(millis);
+        player
+    };
+    let replay = |name| Start::Replay(fixture(name));
+    vec![
+        ("tour_map", finished("⎋", 0)),
+        ("tour_start", after(stage(4), "", 500)),
+        ("tour_ghost", finished("r", 3000)),
+        ("tour_finish", finished("c", 0)),
+        ("tour_records", finished("⎋⎋8⏎", 0)),
+        ("replay", after(replay("works"), "1", 1000)),
+        ("replay_side", after(replay("rain"), "v5p", 0)),
+        ("replay_end", after(replay("classic"), "9", 60_000)),
+        ("replay_practice", after(replay("desert"), "3x", 1000)),
+        ("challenge", after(replay("classic"), "g", 500)),
+        ("challenge_over", after(replay("classic"), "g", 200_000)),
     ]
 }
 

@@ -9,8 +9,12 @@ mod keys;
 mod layout;
 mod look;
 mod records;
+mod replay;
 mod settings;
+mod storm;
+mod tour;
 
+use std::rc::Rc;
 use std::time::Duration;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind};
@@ -28,6 +32,8 @@ use super::theme::Theme;
 use super::{Colors, Config, Glyphs, Graphics, Launch, Start};
 use crate::dice::Die;
 use crate::highway::Settings;
+use crate::highway::recording::Recording;
+use crate::highway::tour::Stage;
 use crate::setup::{DiceSetup, HighwaySetup};
 use crate::store::records::Records;
 use crate::util::num::cells;
@@ -47,6 +53,7 @@ struct Player {
     stored: Records,
     /// And this for the settings file.
     settings: String,
+    today: Date,
 }
 
 impl Player {
@@ -54,10 +61,15 @@ impl Player {
         let Look { graphics, colors, glyphs, animated } = look;
         let config = Config { graphics, animation: animated, ..Config::new(Settings::default()) };
         let mut player = Self {
-            app: App::new(Launch { start, seed, colors, glyphs, config, notice: None }, 1, TODAY),
+            app: App::new(
+                Launch { start, seed, colors, glyphs, config, record: None, notice: None },
+                1,
+                TODAY,
+            ),
             terminal: Terminal::new(TestBackend::new(0, 0)).unwrap(),
             stored: Records::default(),
             settings: String::new(),
+            today: TODAY,
         };
         player.resize(80, 24);
         player
@@ -119,7 +131,7 @@ impl Player {
         let mut left = Duration::from_millis(millis);
         while !left.is_zero() {
             let step = self.app.next_wake().map_or(left, |wake| wake.min(left));
-            self.app.advance(step, TODAY);
+            self.app.advance(step, self.today);
             left -= step;
         }
         self.sync()
@@ -232,6 +244,15 @@ fn fixed_race(roll: i64) -> Start {
 
 fn highway(settings: Settings) -> Start {
     Start::Highway(HighwaySetup::new(settings))
+}
+
+fn stage(number: u8) -> Start {
+    Start::Highway(HighwaySetup::tour("Player".to_owned(), Stage::numbered(number).unwrap()))
+}
+
+fn fixture(name: &str) -> Rc<Recording> {
+    let path = format!("{}/tests/fixtures/recordings-v1/{name}.txt", env!("CARGO_MANIFEST_DIR"));
+    Rc::new(Recording::from_text(&std::fs::read_to_string(path).unwrap()).unwrap())
 }
 
 fn autopilot() -> Start {

@@ -52,21 +52,21 @@ fn chosen_chance_does_not_count_and_the_end_says_so() {
     for (start, seed, keys, reason) in [
         (fixed_race(5), None, "222", "fixed die"),
         (Start::Menu, Some(1), "⏎⏎111111111111", "--seed"),
-        (Start::Menu, Some(1), "2⏎", "--seed"),
-        (Start::Menu, None, "6", "autopilot"),
-        (Start::Menu, None, "2⏎ptp", "stepped"),
+        (Start::Menu, Some(1), "4⏎", "--seed"),
+        (Start::Menu, None, "7", "autopilot"),
+        (Start::Menu, None, "4⏎ptp", "stepped"),
         (Start::Highway(custom), None, "", "--coins"),
     ] {
         let mut player = Player::new(start, FULL_LOOK, seed);
         player.press(keys).wait(300_000).sees(&format!("Did not count: {reason}")).press("q");
-        assert_eq!(player.stored, Records::default());
+        assert_eq!(player.stored.to_json(), Records::default().to_json());
     }
 }
 
 #[test]
 fn a_run_shows_its_rank_and_the_next_the_score_to_beat() {
     let mut player = Player::at_menu();
-    player.press("2⏎").lacks("Best").find_a_coin().wait(90_000).sees("New entry: #1");
+    player.press("4⏎").lacks("Best").find_a_coin().wait(90_000).sees("New entry: #1");
     let entry = player.stored.entries(&Board::of(&Settings::default()))[0].clone();
     player
         .sees(&format!("Final score: {}", entry.score))
@@ -79,7 +79,7 @@ fn a_run_shows_its_rank_and_the_next_the_score_to_beat() {
 #[test]
 fn a_run_that_is_left_early_counts_only_if_it_has_points() {
     let mut player = Player::at_menu();
-    assert_eq!(player.press("2⏎").wait(3500).sees("Score 0").press("r").runs(), 0);
+    assert_eq!(player.press("4⏎").wait(3500).sees("Score 0").press("r").runs(), 0);
     assert_eq!(player.find_a_coin().press("q").runs(), 1);
     let mut player =
         Player::new(highway(Settings { coins: Some(0.0), ..Settings::default() }), FULL_LOOK, None);
@@ -100,17 +100,19 @@ fn the_end_gives_every_option_of_the_road() {
 #[test]
 fn the_daily_road_stays_the_same_and_has_its_own_table() {
     let mut player = Player::new(Start::Menu, FULL_LOOK, Some(5));
-    let road = player.press("5").wait(4000).screen().split_once('\n').unwrap().1.to_owned();
-    player.wait(90_000).sees("--seed 20270113").sees("#1 for the day");
+    // On this day, no key at all takes a coin.
+    player.today = date(2027, 1, 10);
+    let road = player.wait(1).press("6").wait(4000).screen().split_once('\n').unwrap().1.to_owned();
+    player.wait(90_000).sees("racegame highway --daily").sees("#1 for the day");
     player.press("r").wait(4000).sees(&road).wait(90_000).sees("Not the best of the day");
     assert_eq!((player.stored.entries(&Board::Daily).len(), player.runs()), (1, 1));
     player
-        .press("⎋7")
+        .press("⎋8")
         .sees("Daily road")
-        .sees("2027-01-13")
+        .sees("2027-01-10")
         .press("→")
         .sees("5 lanes")
-        .lacks("2027-01-13");
+        .lacks("2027-01-10");
 }
 
 /// Plays a race to its end, and returns the job that would save it.

@@ -2,21 +2,21 @@
 
 use super::*;
 
-const KEYS: &str = "8↓↓↓↓↓↓↓↓⏎";
+const KEYS: &str = "9↓↓↓↓↓↓↓↓↓⏎";
 const TO_PAUSE: &str = "↓↓↓↓↓↓";
 
 #[test]
 fn a_name_is_typed_with_any_letters_and_goes_on_the_runs() {
     let mut player = Player::at_menu();
-    player.press("8⏎⌫⌫⌫⌫⌫⌫⏎").sees("must have 1 to 24").press("Zoë q?1 ⏎");
+    player.press("9⏎⌫⌫⌫⌫⌫⌫⏎").sees("must have 1 to 24").press("Zoë q?1 ⏎");
     assert_eq!(player.settings, "name = \"Zoë q?1\"\n");
-    player.press("⏎xx⎋").lacks("xx").resize(80, 30).press("⎋2⏎").sees("Zoë q?1 takes the wheel");
+    player.press("⏎xx⎋").lacks("xx").resize(80, 30).press("⎋4⏎").sees("Zoë q?1 takes the wheel");
 }
 
 #[test]
 fn switches_take_effect_at_once() {
     let mut player = Player::at_menu();
-    assert!(player.press("8↓↓↓↓→↓→").screen().is_ascii());
+    assert!(player.press("9↓↓↓↓↓→↓→").screen().is_ascii());
     player.click("Mouse").click("Mouse").press("⎋⏎5⏎2").sees("Computer 5/20");
     assert_eq!(player.settings, "animation = false\nascii = true\nmouse = false\n");
 }
@@ -24,14 +24,14 @@ fn switches_take_effect_at_once() {
 #[test]
 fn a_new_key_works_and_the_hints_and_the_help_name_it() {
     let mut player = Player::at_menu();
-    player.press(KEYS).press(TO_PAUSE).press("⏎").sees("press a key").press("X");
-    assert_eq!(player.settings, "[keys]\npause = [\"x\"]\n");
+    player.press(KEYS).press(TO_PAUSE).press("⏎").sees("press a key").press("B");
+    assert_eq!(player.settings, "[keys]\npause = [\"b\"]\n");
     player
-        .press("↓↓↓↓↓⏎u⎋⎋2⏎")
-        .sees("x pause")
+        .press("↓↓↓↓↓⏎u⎋⎋4⏎")
+        .sees("b pause")
         .press("p")
         .lacks("PAUSED")
-        .press("x")
+        .press("b")
         .sees("u step");
     player.press("?").sees("While paused, u runs");
 }
@@ -54,13 +54,13 @@ fn a_key_that_two_actions_share_is_settled_with_both() {
     let mut player = Player::at_menu();
     player.press(KEYS).press(TO_PAUSE).press("⏎v").sees("\"review\"").sees("\"camera\"").press("⏎");
     assert_eq!(player.settings, "[keys]\npause = [\"v\"]\nreview = [\"p\"]\ncamera = [\"p\"]\n");
-    player.press(&"↓".repeat(20)).sees("↑ more").lacks("↓ more").sees("page_up");
+    player.press(&"↓".repeat(24)).sees("↑ more").lacks("↓ more").sees("page_up");
 }
 
 #[test]
 fn a_name_can_be_pasted_and_a_stray_click_does_not_lose_it() {
     let mut player = Player::at_menu();
-    player.resize(40, 14).press("8⏎").app.paste(&"漢字".repeat(8));
+    player.resize(40, 14).press("9⏎").app.paste(&"漢字".repeat(8));
     player.sees("字 _").click("Theme").click("Enter keep");
     assert_eq!(player.settings, format!("name = \"Player{}\"\n", "漢字".repeat(8)));
 }
@@ -83,7 +83,7 @@ fn the_keys_that_reach_every_screen_cannot_be_given_away() {
 fn a_preset_moves_the_letters_and_the_defaults_bring_them_back() {
     let mut player = Player::at_menu();
     player
-        .press("8↓↓↓↓↓↓↓→")
+        .press("9↓↓↓↓↓↓↓↓→")
         .sees("AZERTY")
         .sees("a quit")
         .press("↓↓⏎")
@@ -103,7 +103,7 @@ fn the_highway_form_is_clicked_and_saved() {
 fn the_preview_follows_the_theme_the_graphics_and_the_camera() {
     let mut player = Player::at_menu();
     let mut pictures = Vec::new();
-    for keys in ["8", "↓→", "↓↓→", "↑→"] {
+    for keys in ["9", "↓→", "↓↓←", "↑→"] {
         let buffer = player.press(keys).buffer();
         let picture: Vec<_> =
             Rect::new(40, 1, 40, 22).positions().map(|at| buffer[at].clone()).collect();

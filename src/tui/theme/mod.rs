@@ -12,6 +12,7 @@ use std::sync::LazyLock;
 use ratatui::style::Style;
 use serde::Deserialize;
 
+use crate::highway::tour::Medal;
 use crate::util::named::Named;
 use crate::util::num::{floor, signed, unsigned};
 pub use rgb::{BLACK, Rgb, WHITE};
@@ -52,7 +53,7 @@ pub struct Theme {
 }
 
 /// The light at one time of day.
-#[derive(Debug, PartialEq, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Hour {
     /// From the top down to the horizon.
@@ -124,6 +125,15 @@ impl Theme {
     /// The colour of a car in the dice race.
     pub fn racer(&self, seat: usize) -> Rgb {
         [self.player, self.rival][seat]
+    }
+
+    pub fn medal(&self, medal: Option<Medal>) -> Rgb {
+        match medal {
+            Some(Medal::Gold) => self.coin,
+            Some(Medal::Silver) => Rgb([208, 216, 232]),
+            Some(Medal::Bronze) => Rgb([224, 148, 96]),
+            None => self.muted,
+        }
     }
 
     /// Ordinary text on a background.

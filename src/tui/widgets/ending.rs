@@ -20,6 +20,10 @@ pub enum Next {
     Again,
     Menu,
     Review,
+    /// To the next stage.
+    Onward,
+    Watch,
+    Share,
 }
 
 const BUTTONS: &[(Next, &str)] =
@@ -47,31 +51,29 @@ impl Ending {
         }
     }
 
+    pub fn with_buttons(buttons: &'static [(Next, &'static str)]) -> Self {
+        Self { choices: Choices::new(buttons), ..Self::new() }
+    }
+
     pub fn with_review() -> Self {
-        Self { choices: Choices::new(BUTTONS), ..Self::new() }
+        Self::with_buttons(BUTTONS)
     }
 
     /// For a race of a match that goes on.
     pub fn in_match() -> Self {
-        Self {
-            choices: Choices::new(&[
-                (Next::Again, "Next race"),
-                (Next::Menu, "Cup"),
-                (Next::Review, "Review"),
-            ]),
-            ..Self::new()
-        }
+        Self::with_buttons(&[
+            (Next::Again, "Next race"),
+            (Next::Menu, "Cup"),
+            (Next::Review, "Review"),
+        ])
     }
 
     pub fn after_match() -> Self {
-        Self {
-            choices: Choices::new(&[
-                (Next::Menu, "Go on"),
-                (Next::Again, "Rematch"),
-                (Next::Review, "Review"),
-            ]),
-            ..Self::new()
-        }
+        Self::with_buttons(&[
+            (Next::Menu, "Go on"),
+            (Next::Again, "Rematch"),
+            (Next::Review, "Review"),
+        ])
     }
 
     pub fn hints(&self) -> Vec<Hint> {
@@ -82,6 +84,9 @@ impl Ending {
         ];
         hints.extend(
             self.choices.offers(Next::Review).then_some(Hint::new(&[Action::Review], "review")),
+        );
+        hints.extend(
+            self.choices.offers(Next::Share).then_some(Hint::new(&[Action::Share], "share")),
         );
         hints.push(Hint::new(&[Action::Back], "menu"));
         hints
@@ -112,6 +117,7 @@ impl Ending {
         match action {
             Action::Restart => Some(Next::Again),
             Action::Review => Some(Next::Review).filter(|&next| self.choices.offers(next)),
+            Action::Share => Some(Next::Share).filter(|&next| self.choices.offers(next)),
             Action::Back => Some(Next::Menu),
             Action::Click(_) if self.age < GUARD => None,
             Action::Confirm if self.age < self.confirm_from => {

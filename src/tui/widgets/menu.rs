@@ -47,6 +47,7 @@ impl<T: Copy + PartialEq> Choices<T> {
             Action::Scroll(lines) => {
                 self.selected = self.selected.saturating_add_signed(lines).min(last);
             }
+            Action::Select(index) => self.selected = index.min(last),
             Action::Confirm => return Some(self.selected()),
             Action::Click(index) if index <= last => {
                 self.selected = index;
@@ -71,13 +72,19 @@ impl<T: Copy + PartialEq> Choices<T> {
     }
 
     pub fn buttons<'a>(&self, ui: Ui<'a>) -> Buttons<'a> {
-        Buttons(Menu::new(self.items.iter().map(|(_, label)| *label), self.selected, ui))
+        Buttons(self.menu(ui))
+    }
+
+    pub fn menu<'a>(&self, ui: Ui<'a>) -> Menu<'a> {
+        Menu::new(self.items.iter().map(|(_, label)| *label), self.selected, ui)
     }
 }
 
 /// Items from the top down. Not ratatui's `List`, which could not say where each one is.
 pub struct Menu<'a> {
     labels: Vec<String>,
+    /// The items that it shows.
+    part: Range<usize>,
     selected: usize,
     color: Rgb,
     /// The empty rows between two items.
@@ -88,8 +95,16 @@ pub struct Menu<'a> {
 
 impl<'a> Menu<'a> {
     pub fn new(labels: impl IntoIterator<Item: Into<String>>, selected: usize, ui: Ui<'a>) -> Self {
-        let labels = labels.into_iter().map(Into::into).collect();
-        Self { labels, selected, color: ui.theme.accent, gap: 0, on_click: Action::Click, ui }
+        let labels: Vec<_> = labels.into_iter().map(Into::into).collect();
+        Self {
+            part: 0..labels.len(),
+            labels,
+            selected,
+            color: ui.theme.accent,
+            gap: 0,
+            on_click: Action::Click,
+            ui,
+        }
     }
 
     pub fn color(self, color: Rgb) -> Self {
@@ -100,6 +115,10 @@ impl<'a> Menu<'a> {
         Self { on_click, ..self }
     }
 
+    pub fn part(self, part: Range<usize>) -> Self {
+        Self { part, ..self }
+    }
+
     pub fn gap(self, gap: u16) -> Self {
         Self { gap, ..self }
     }
@@ -107,7 +126,13 @@ impl<'a> Menu<'a> {
     /// The items in view, with their rows.
     pub fn rows(&self, area: Rect) -> impl Iterator<Item = (usize, Rect)> + use<> {
         let rows = area.rows().step_by(usize::from(self.gap) + 1);
-        in_view(self.labels.len(), self.selected, area.height.div_ceil(self.gap + 1)).zip(rows)
+        let first = self.part.start;
+        let shown = in_view(
+            self.part.len(),
+            self.selected.saturating_sub(first),
+            area.height.div_ceil(self.gap + 1),
+        );
+        shown.map(move |index| first + index).zip(rows)
     }
 
     /// A selected item has a pointer and reversed colours, so it shows without colour too.

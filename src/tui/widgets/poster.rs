@@ -57,6 +57,12 @@ impl Poster<'_> {
         Areas::new(area).list
     }
 
+    /// All the room in the panel, for a screen that gives no blurb and lays it out itself.
+    pub fn inside(area: Rect) -> Rect {
+        let Areas { list, blurb, .. } = Areas::new(area);
+        list.union(blurb)
+    }
+
     /// The empty rows that there is room for between its items.
     pub fn gap(area: Rect) -> u16 {
         (area.height >= 40).into()
@@ -181,7 +187,7 @@ impl Widget for &Poster<'_> {
         let (Areas { picture, panel, list, mut blurb }, theme) = (Areas::new(area), self.ui.theme);
         self.render_picture(area, picture, buffer);
         Panel::new(self.title, theme).render(panel, buffer);
-        if blurb.y == list.y {
+        if blurb.y == list.y && !self.blurb.is_empty() {
             let rule = Block::new().borders(Borders::LEFT).padding(Padding::new(2, 1, 0, 0));
             let beside = rule.inner(blurb);
             rule.border_style(theme.border).render(blurb, buffer);

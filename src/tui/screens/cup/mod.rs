@@ -103,7 +103,7 @@ impl Screen for CupScreen {
         let (frontier, last) = (frontier(&session.ledger.records), Character::all().len() - 1);
         let selected = self.selected.unwrap_or(frontier);
         let index = match action {
-            Action::Back => return Some(Transition::Menu),
+            Action::Back => return Some(Transition::Back),
             Action::Up => selected.saturating_sub(1),
             Action::Down => selected + 1,
             Action::Scroll(lines) => selected.saturating_add_signed(lines),

@@ -37,7 +37,7 @@ impl PodiumScreen {
 
 impl Screen for PodiumScreen {
     fn act(&mut self, action: Action, _session: &mut Session) -> Option<Transition> {
-        self.ending.act(action).map(|_| Transition::Menu)
+        self.ending.act(action).map(|_| Transition::Back)
     }
 
     fn advance(&mut self, elapsed: Duration, _session: &mut Session) {

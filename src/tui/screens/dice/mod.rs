@@ -58,7 +58,7 @@ impl DiceScreen {
         let has_won_match = self.cup.as_ref().is_some_and(|cup| cup.score.is_won());
         match self.exit.zip(self.host()) {
             Some((exit, host)) => Transition::To(exit(host.rival(), has_won_match, session)),
-            None => Transition::Menu,
+            None => Transition::Back,
         }
     }
 }
@@ -78,6 +78,7 @@ impl Screen for DiceScreen {
                 Next::Again => return self.again(session),
                 Next::Menu => return Some(self.leave(session)),
                 Next::Review => return Some(Transition::Page(Review::of(self)?.page())),
+                Next::Onward | Next::Watch | Next::Share => {}
             },
             (Phase::Paused(pause), _) => match pause.act(action)? {
                 Unpause::Resume => self.phase = Phase::Choosing,

@@ -1,5 +1,5 @@
-//! What the game calls out: the countdown, and what a coin gave. It goes in the sky, where
-//! it covers no traffic, or else at the end of the status line.
+//! What the game calls out: the countdown, a near miss, what a coin gave. It goes in the sky,
+//! where it covers no traffic, or else at the end of the status line.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
@@ -7,56 +7,66 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::phase::{Phase, RESUME_BEAT};
 use super::run::Run;
-use crate::highway::TICKS_PER_SECOND;
+use crate::highway::{Event, TICKS_PER_SECOND};
 use crate::tui::theme::Rgb;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::{BigText, middle};
-use crate::util::num::ceil;
 
 const GO_TICKS: i64 = 20;
 const PICKUP_TICKS: u32 = 50;
+const NEAR_MISS_TICKS: u32 = 30;
 
 pub struct Callout<'a> {
     text: String,
     color: Rgb,
-    is_large: bool,
+    /// The most rows for large letters. With none it is a line of text.
+    rows: u16,
     /// Where it goes if there is no sky.
     status: Rect,
     ui: Ui<'a>,
 }
 
 impl<'a> Callout<'a> {
-    pub fn new(run: &Run, phase: &Phase, status: Rect, ui: Ui<'a>) -> Option<Self> {
+    pub fn count(number: u64, status: Rect, ui: Ui<'a>) -> Self {
+        Self { text: number.to_string(), color: ui.theme.accent, rows: 11, status, ui }
+    }
+
+    pub fn of(run: &Run, status: Rect, ui: Ui<'a>) -> Option<Self> {
         let (theme, tick) = (ui.theme, run.game.tick_number());
-        let (text, color, is_large) = match phase {
-            Phase::Driving(_) if tick < 0 => (
-                tick.unsigned_abs().div_ceil(TICKS_PER_SECOND.into()).to_string(),
-                theme.accent,
-                true,
-            ),
-            Phase::Driving(_) if tick < GO_TICKS => ("GO!".to_owned(), theme.good, true),
-            Phase::Resuming(left) => {
-                (ceil(left.div_duration_f64(RESUME_BEAT)).to_string(), theme.accent, true)
-            }
-            Phase::Driving(_) => {
-                let (coin, _) = run
-                    .pickup
-                    .as_ref()
-                    .filter(|(_, at)| run.game.ticks_played() - at < PICKUP_TICKS)?;
-                (format!("+{} +{:.1}s", coin.score_bonus(), coin.time_bonus()), theme.coin, false)
-            }
-            _ => return None,
+        let (text, color, rows) = if tick < 0 {
+            // A short countdown still goes 3, 2, 1.
+            let beat = run.setup.settings.countdown.div_ceil(3).min(TICKS_PER_SECOND);
+            return Some(Self::count(tick.unsigned_abs().div_ceil(beat.into()), status, ui));
+        } else if tick < GO_TICKS {
+            ("GO!".to_owned(), theme.good, 11)
+        } else if run.game.is_stalled() {
+            ("CRASH!".to_owned(), theme.danger, 8)
+        } else if run.setup.stage.is_some() {
+            let text = run.recent(NEAR_MISS_TICKS).find_map(|event| match event {
+                Event::NearMiss(1) => Some("NEAR MISS".to_owned()),
+                Event::NearMiss(chain) => Some(format!("NEAR MISS X{chain}")),
+                _ => None,
+            });
+            // They come often, so they are large only where that leaves most of the sky.
+            (text?, theme.good, if status.width >= 140 { 4 } else { 0 })
+        } else {
+            let text = run.recent(PICKUP_TICKS).find_map(|event| match event {
+                Event::CoinTaken(coin) => {
+                    Some(format!("+{} +{:.1}s", coin.score_bonus(), coin.time_bonus()))
+                }
+                _ => None,
+            });
+            (text?, theme.coin, 0)
         };
-        Some(Self { text, color, is_large, status, ui })
+        Some(Self { text, color, rows, status, ui })
     }
 }
 
 impl Widget for &Callout<'_> {
     fn render(self, sky: Rect, buffer: &mut Buffer) {
         let (colors, place) =
-            ([self.ui.theme.text, self.color, self.color], middle(sky, sky.width, 11));
+            ([self.ui.theme.text, self.color, self.color], middle(sky, sky.width, self.rows));
         let big = BigText::new(&self.text, &colors, self.ui.look);
         let small = Line::from(
             format!("  {}  ", self.text)
@@ -66,7 +76,7 @@ impl Widget for &Callout<'_> {
                 .reversed(),
         );
         // At the least size, a digit is more outline than digit.
-        if self.is_large && place.height >= 5 && big.fits(place) {
+        if place.height >= 4 + u16::from(self.text.len() == 1) && big.fits(place) {
             big.render(place, buffer);
         } else if sky.is_empty() {
             small.right_aligned().render(self.status, buffer);

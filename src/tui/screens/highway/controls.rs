@@ -12,12 +12,22 @@ use crate::tui::look::Camera;
 pub enum Control {
     Turn(Side),
     Pedal(Pedal),
+    Boost,
 }
 
 impl Control {
     /// The two actions that change lane, and the two that set the speed.
     pub fn axes(camera: Camera) -> (&'static [Action], &'static [Action]) {
         if camera == Camera::Side { (UP_DOWN, LEFT_RIGHT) } else { (LEFT_RIGHT, UP_DOWN) }
+    }
+
+    /// The actions that brake and speed up.
+    pub fn pedals(camera: Camera) -> [Action; 2] {
+        if camera == Camera::Side {
+            [Action::Left, Action::Right]
+        } else {
+            [Action::Down, Action::Up]
+        }
     }
 
     /// An arrow means what it points at on the screen.
@@ -28,6 +38,7 @@ impl Control {
             (FromSide, Action::Down) | (Chase, Action::Right) => Self::Turn(Side::Right),
             (FromSide, Action::Left) | (Chase, Action::Down) => Self::Pedal(Pedal::Brake),
             (FromSide, Action::Right) | (Chase, Action::Up) => Self::Pedal(Pedal::Throttle),
+            (_, Action::Boost | Action::Confirm) => Self::Boost,
             _ => return None,
         })
     }
@@ -38,6 +49,8 @@ pub struct Controls {
     /// Lane changes still to make, one a tick.
     turns: VecDeque<Side>,
     pub pedals: Pedals,
+    /// Whether the boost key was pressed since the last tick.
+    boost: bool,
 }
 
 impl Controls {
@@ -57,7 +70,18 @@ impl Controls {
         }
     }
 
+    /// A press that could do nothing is dropped, so that a held key does not fill a recording.
+    pub fn boost(&mut self, game: &CarGame) {
+        if game.tour().is_some_and(|tour| tour.boost.ticks > 0 && !tour.boost.is_burning) {
+            self.boost = true;
+            self.pedals.forget_guess();
+        }
+    }
+
     pub fn next_tick(&mut self, game: &CarGame) -> Keys {
-        self.pedals.next_tick(game) | self.turns.pop_front().map_or(Keys::NONE, Keys::toward)
+        let boost = if std::mem::take(&mut self.boost) { Keys::BOOST } else { Keys::NONE };
+        boost
+            | self.pedals.next_tick(game)
+            | self.turns.pop_front().map_or(Keys::NONE, Keys::toward)
     }
 }

@@ -1,4 +1,4 @@
-//! The end of a run: the score, its place in the records, and how to drive the road again.
+//! The end of a run: its result, its place in the records, and what to do next.
 
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Margin, Rect};
@@ -7,20 +7,26 @@ use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
 use super::run::Run;
-use crate::highway::GameOver;
+use super::{share, summary};
+use crate::highway::tour::Medal;
+use crate::highway::{GameOver, RunResult};
 use crate::plain::phrases;
 use crate::tui::look::Camera;
-use crate::tui::screens::verdict::verdict;
+use crate::tui::pixels::{Paint, Pixels, Sheet, Spot};
 use crate::tui::session::Session;
+use crate::tui::theme::Rgb;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::ending::Ending;
 use crate::tui::widgets::{BigText, Card, Dialog, wrap};
 use crate::util::num::cells;
 
+/// The rows of the sky that a large headline takes.
+const BANNER_ROWS: u16 = 7;
+
 pub struct EndCard<'a> {
     pub run: &'a Run,
-    pub reason: GameOver,
     pub ending: &'a Ending,
+    pub has_shared: bool,
     /// Where a headline in large letters may go.
     pub sky: Rect,
     pub camera: Camera,
@@ -28,77 +34,102 @@ pub struct EndCard<'a> {
     pub ui: Ui<'a>,
 }
 
-impl Widget for &EndCard<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let EndCard { run, reason, ending, sky, camera, session, ui } = *self;
-        let theme = ui.theme;
-        let color = if reason == GameOver::Crashed { theme.danger } else { theme.accent };
-        let headline = phrases::game_over(reason);
-        if sky.height >= 7 {
-            let place = Rect { height: 7, ..sky }.inner(Margin::new(1, 1));
-            BigText::new(headline, &[theme.text, color], ui.look).render(place, buffer);
+impl EndCard<'_> {
+    fn medal(&self) -> Option<Medal> {
+        self.run
+            .setup
+            .stage?
+            .medal(self.run.game.time())
+            .filter(|_| self.run.game.result() != RunResult::Unfinished)
+    }
+
+    fn color(&self) -> Rgb {
+        match self.run.game.game_over() {
+            Some(GameOver::Crashed) => self.ui.theme.danger,
+            Some(GameOver::Finished) => self.ui.theme.medal(self.medal()),
+            _ => self.ui.theme.accent,
         }
-        ending.confetti(theme).as_ref().render(area, buffer);
+    }
 
-        // The dialog leaves the player's car in view, unless the command needs the room.
-        let command = run.setup.command(run.seed);
-        let spare = area.width.saturating_sub(cells(command.len()) + 4);
-        let left = if camera == Camera::Side { (area.width / 3).min(spare) } else { 0 };
-        let right = if area.width >= 140 { left.min(spare - left) } else { 0 };
-        let area = Rect { x: area.x + left, width: area.width - left - right, ..area };
-        let area = if camera == Camera::Chase && area.height >= 18 {
-            let top = if sky.height >= 7 { 7 } else { 0 };
-            Rect { y: area.y + top, height: (area.height * 2 / 3 - top).max(12), ..area }
-        } else {
-            area
-        };
-
-        let rank = match (run.rank(session), run.setup.daily) {
-            (Some(_), Some(_)) => "New entry: #1 for the day".fg(theme.accent).bold(),
-            (Some(rank), None) => {
-                format!("New entry: #{rank} in the records").fg(theme.accent).bold()
+    /// A stage's time between its medals, or else why the run ended. Returns the rows that it took.
+    fn render_banner(&self, buffer: &mut Buffer) -> u16 {
+        let (Ui { theme, look, .. }, game) = (self.ui, &self.run.game);
+        let (text, area) = match game.result() {
+            RunResult::Time(time) if self.sky.height >= 5 => {
+                (time.to_string(), Rect { height: self.sky.height.min(12), ..self.sky })
             }
-            _ if run.game.score() == 0 => "No points, so no record".fg(theme.muted),
-            (None, Some(_)) => "Not the best of the day".fg(theme.muted),
-            (None, None) => "Not in the top ten".fg(theme.muted),
+            _ if self.sky.height < BANNER_ROWS => return 0,
+            _ => (
+                game.game_over().map_or("", phrases::game_over).to_owned(),
+                Rect { height: BANNER_ROWS, ..self.sky },
+            ),
         };
-        let (headline, score) =
-            (headline.fg(color).bold(), phrases::final_score(run.game.score()).bold());
-        let mut lines = if area.height >= 9 {
-            vec![headline.into(), score.into()]
-        } else {
-            vec![Line::from_iter([headline, " ".into(), score])]
-        };
-        if area.height >= 8 {
-            lines.push(figures(run).into());
+        let place = area.inner(Margin::new(1, (area.height >= BANNER_ROWS).into()));
+        if self.medal().is_some() && look.is_rich() {
+            let mut pixels = Pixels::over(area, buffer);
+            let sprite = Sheet::Scenery.fitting("medal", pixels.width, pixels.height);
+            // A time is at most 31 of the font's pixels wide, and each is a fifth of the height.
+            let aside = 16 * (2 * i32::from(place.height) / 5) + sprite.width() / 2 + 1;
+            for x in [-aside, aside].map(|aside| (pixels.width - sprite.width()) / 2 + aside) {
+                let spot = Spot::new(
+                    x,
+                    (pixels.height - sprite.height()) / 2,
+                    sprite.width(),
+                    sprite.height(),
+                );
+                pixels.sprite(sprite, spot, &Paint::new(self.color(), theme));
+            }
+            pixels.render(area, buffer);
         }
-        lines.extend([
-            verdict(run.uncounted(session), &session.ledger, rank, theme),
-            Line::default(),
-        ]);
-        if area.height >= 10 {
+        BigText::new(&text, &[theme.text, self.color()], look).render(place, buffer);
+        area.height
+    }
+
+    /// Half a command would give another road, so it shows whole or not at all.
+    fn add_command(&self, lines: &mut Vec<Line>, command: &str, area: Rect) {
+        let theme = self.ui.theme;
+        let command = wrap(command, area.width - 4, theme.text);
+        let spare = area.height.checked_sub(cells(lines.len() + command.len()) + 1);
+        lines.push(Line::default());
+        if spare >= Some(3) {
             lines.push("To drive this road again:".fg(theme.muted).into());
         }
-        // Half a command would give another road.
-        let command = wrap(&command, area.width - 4, theme.text);
-        if cells(command.len()) + 3 + u16::from(area.height >= 8) <= area.height {
+        if spare.is_some() {
             lines.extend(command);
         } else {
             lines.push("A taller window shows this road's command.".fg(theme.muted).into());
         }
-        lines.push(Line::default());
-        Dialog { card: Card { lines, buttons: ending.buttons(ui) }, color, ui }
-            .render(area, buffer);
     }
 }
 
-fn figures(run: &Run) -> String {
-    let (score, plural) = (run.game.score(), if run.coins == 1 { "" } else { "s" });
-    let gap = match run.earlier_best {
-        Some(best) if score > best => format!(" · {} over the best", score - best),
-        Some(best) if score < best => format!(" · {} short of the best", best - score),
-        Some(_) => " · level with the best".to_owned(),
-        None => String::new(),
-    };
-    format!("{} coin{plural} · top speed {:.0}{gap}", run.coins, run.top_speed)
+impl Widget for &EndCard<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let EndCard { run, ending, camera, session, ui, .. } = *self;
+        let top = self.render_banner(buffer);
+        ending.confetti(ui.theme).as_ref().render(area, buffer);
+
+        // The dialog leaves the player's car in view, unless it needs the room.
+        let (buttons, command) = (ending.buttons(ui), run.setup.command(run.seed, session.today));
+        let widest =
+            if self.has_shared || run.setup.stage.is_some() { share::COPIED.len() } else { 0 };
+        let spare =
+            area.width.saturating_sub(cells(command.len().max(widest)).max(buttons.width()) + 4);
+        let left = if camera == Camera::Side { (area.width / 3).min(spare) } else { 0 };
+        let right = if area.width >= 140 { left.min(spare - left) } else { 0 };
+        let area = Rect { x: area.x + left, width: area.width - left - right, ..area };
+        let area = if camera == Camera::Chase && area.height >= 18 {
+            Rect { y: area.y + top, height: (area.height * 2 / 3 - top).max(11), ..area }
+        } else {
+            area
+        };
+
+        let mut lines = summary::lines(run, self.color(), area.height, session);
+        if self.has_shared {
+            lines.extend([Line::default(), share::COPIED.fg(ui.theme.good).into()]);
+        } else if run.setup.stage.is_none() && run.setup.rival.is_none() && !run.is_practice {
+            self.add_command(&mut lines, &command, area);
+        }
+        lines.push(Line::default());
+        Dialog { card: Card { lines, buttons }, color: self.color(), ui }.render(area, buffer);
+    }
 }

@@ -6,7 +6,7 @@ use ratatui::style::Stylize;
 use ratatui::widgets::Widget;
 
 use super::run::{Note, Run};
-use crate::highway::{Event, TICKS_PER_SECOND};
+use crate::highway::{Event, Kind, TICKS_PER_SECOND};
 use crate::tui::theme::{Rgb, Theme};
 
 pub struct Log<'a> {
@@ -20,11 +20,20 @@ impl Log<'_> {
         let (text, color) = match note {
             Note::Start => {
                 let driver = if setup.autopilot { "The autopilot" } else { &setup.settings.name };
-                let text = match setup.daily {
-                    Some(day) => format!("{driver} takes the wheel on the daily road of {day}."),
-                    None => format!("{driver} takes the wheel. Coins give points and time."),
+                let text = match (setup.stage, setup.daily) {
+                    (Some(stage), _) => format!("{driver} takes the wheel on {}.", stage.title),
+                    (_, Some(day)) => {
+                        format!("{driver} takes the wheel on the daily road of {day}.")
+                    }
+                    _ => format!("{driver} takes the wheel. Coins give points and time."),
                 };
                 return (text, theme.muted);
+            }
+            Note::ShortOfTime if setup.stage.is_some() => {
+                ("Ten seconds left.".to_owned(), theme.danger)
+            }
+            Note::Event(Event::CoinTaken(_)) if setup.stage.is_some() => {
+                ("Coin: more boost.".to_owned(), theme.coin)
             }
             Note::ShortOfTime => ("Ten seconds left. Find a coin!".to_owned(), theme.danger),
             Note::Event(Event::CoinTaken(coin)) => (
@@ -32,8 +41,19 @@ impl Log<'_> {
                 theme.coin,
             ),
             Note::Event(Event::Crash(cars)) => {
-                let names: Vec<_> = cars.iter().map(|car| car.driver().name()).collect();
+                let names: Vec<_> = cars
+                    .iter()
+                    .filter(|car| car.kind != Kind::Works)
+                    .map(|car| car.driver().name())
+                    .collect();
                 (format!("{} crashed.", names.join(" and ")), theme.danger)
+            }
+            Note::Event(Event::NearMiss(1)) => ("Near miss.".to_owned(), theme.good),
+            Note::Event(Event::NearMiss(chain)) => {
+                (format!("Near miss, {chain} in a chain."), theme.good)
+            }
+            Note::Event(Event::Checkpoint(index)) => {
+                (format!("Checkpoint {}.", index + 1), theme.accent)
             }
             Note::Event(Event::TimeUp) => ("The clock ran out.".to_owned(), theme.danger),
         };

@@ -1,8 +1,12 @@
 //! The highway: what each key does, and when the game ticks. [`view`] draws it.
 
+#[cfg(test)]
+mod balance;
 mod callout;
 mod controls;
 mod end_card;
+mod flow;
+mod ghost;
 mod layout;
 mod log;
 mod pedals;
@@ -10,10 +14,15 @@ mod phase;
 mod preview;
 mod radar;
 mod ranking;
+mod replay;
+mod road_view;
 mod run;
 mod scene;
+mod share;
+mod sign;
 mod slides;
 mod status;
+mod summary;
 mod view;
 
 use std::ops::ControlFlow;
@@ -24,23 +33,22 @@ use ratatui::Frame;
 use ratatui::layout::{Rect, Size};
 
 use super::help;
-use crate::highway::{GameOver, TICKS_PER_SECOND};
-use crate::setup::HighwaySetup;
+use crate::highway::TICKS_PER_SECOND;
 use crate::tui::action::{Action, Hint};
 use crate::tui::keymap::Keymap;
 use crate::tui::look::Camera;
 use crate::tui::screen::{FRAME, Screen, Transition};
 use crate::tui::session::Session;
 use crate::tui::ui::Ui;
-use crate::tui::widgets::ending::{Ending, Next};
 use crate::tui::widgets::page::{Entry, Page};
 use crate::tui::widgets::pause::{Pause, Unpause};
 use crate::util::named::Named;
-use crate::util::num::cells;
 use controls::{Control, Controls};
 use pedals::Pedals;
 use phase::{CRASH, Phase, RESUME_BEAT};
 pub use preview::Preview;
+pub use replay::ReplayScreen;
+use road_view::RoadView;
 use run::Run;
 
 const TICK: Duration = Duration::from_millis(1000 / TICKS_PER_SECOND as u64);
@@ -50,46 +58,24 @@ const LONGEST_CATCH_UP: Duration = Duration::from_millis(200);
 pub struct HighwayScreen {
     run: Run,
     phase: Phase,
-    /// `None` in simple graphics, which have only the side view.
     camera: Option<Camera>,
     /// The keys to quit and to restart then lie right beside the player's fingers.
     steers_with_letters: bool,
+    /// In practice, the moment at which the player took the wheel.
+    practice_from: Option<Box<Run>>,
+    has_shared: bool,
+}
+
+/// `None` in simple graphics, which have only the side view.
+fn first_camera(run: &Run, session: &Session) -> Option<Camera> {
+    let usual = if run.setup.stage.is_some() { Camera::Chase } else { Camera::Side };
+    session.look().is_rich().then(|| session.config.camera.unwrap_or(usual))
 }
 
 impl HighwayScreen {
-    pub fn new(setup: HighwaySetup, session: &mut Session) -> Self {
-        let seed = setup.daily_seed().unwrap_or_else(|| session.next_seed());
-        Self {
-            run: Run::new(setup, seed),
-            phase: Phase::Driving(Duration::ZERO),
-            camera: session.look().is_rich().then_some(session.config.camera),
-            steers_with_letters: false,
-        }
-    }
-
-    fn tick(&mut self, session: &mut Session) {
-        self.run.tick();
-        let Some(reason) = self.run.game.game_over() else {
-            return;
-        };
-        self.run.record(session);
-        if reason == GameOver::Crashed && session.config.animation {
-            self.phase = Phase::Crashing(Duration::ZERO);
-        } else {
-            self.end(reason, session);
-        }
-    }
-
     fn step(&mut self, session: &mut Session) {
         self.run.stepped = true;
         self.tick(session);
-    }
-
-    fn end(&mut self, reason: GameOver, session: &Session) {
-        let is_record = self.run.rank(session) == Some(1);
-        let ending =
-            Ending::new().ignoring_held_arrows().celebrating(is_record && session.config.animation);
-        self.phase = Phase::Over(reason, ending);
     }
 
     fn pause(&mut self) {
@@ -112,6 +98,7 @@ impl HighwayScreen {
         let is_counting = game.tick_number() < 0 || matches!(self.phase, Phase::Resuming(_));
         match Control::of(action, self.camera.unwrap_or_default()) {
             Some(Control::Turn(side)) if !is_counting => controls.turn(side, game),
+            Some(Control::Boost) if !is_counting => controls.boost(game),
             Some(Control::Pedal(pedal)) if !is_counting || session.has_releases => {
                 controls.pedals.press(pedal, session.has_releases);
             }
@@ -126,17 +113,17 @@ impl HighwayScreen {
 
 impl Screen for HighwayScreen {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
-        let again = |session| {
-            Some(Transition::to(Self {
-                camera: self.camera,
-                ..Self::new(self.run.setup.clone(), session)
-            }))
-        };
         match (&mut self.phase, action) {
             (_, Action::Camera) => {
                 self.camera = self.camera.map(|camera| camera.stepped(1));
                 // The key that was a pedal is now a lane key.
                 self.run.controls.pedals = Pedals::default();
+            }
+            (_, Action::Ghost) if self.run.ghost.is_some() => {
+                self.run.shows_ghost ^= true;
+                if self.run.setup.rival.is_none() {
+                    session.configure(|config| config.ghost = self.run.shows_ghost);
+                }
             }
             (Phase::Driving(_) | Phase::Resuming(_), Action::Restart | Action::Quit)
                 if self.steers_with_letters =>
@@ -148,11 +135,11 @@ impl Screen for HighwayScreen {
             (
                 Phase::Driving(_) | Phase::Resuming(_) | Phase::Crashing(_) | Phase::Inspecting(_),
                 Action::Restart,
-            ) => return again(session),
-            (Phase::Over(_, ending), _) => match ending.act(action)? {
-                Next::Again => return again(session),
-                Next::Menu | Next::Review => return Some(Transition::Menu),
-            },
+            ) => return Some(self.again(session)),
+            (Phase::Over(ending), _) => {
+                let next = ending.act(action)?;
+                return self.follow(next, session);
+            }
             (Phase::Inspecting(_), Action::Pause) => self.resume(),
             (Phase::Paused(_), Action::Step) => self.step(session),
             (Phase::Inspecting(_), Action::Step) => {
@@ -172,8 +159,8 @@ impl Screen for HighwayScreen {
             }
             (Phase::Paused(pause), _) => match pause.act(action)? {
                 Unpause::Resume => self.resume(),
-                Unpause::Restart => return again(session),
-                Unpause::Menu => return Some(Transition::Menu),
+                Unpause::Restart => return Some(self.again(session)),
+                Unpause::Menu => return Some(Transition::Back),
                 Unpause::Quit => return Some(Transition::Quit),
             },
             (Phase::Driving(_) | Phase::Resuming(_), Action::Pause | Action::Back) => self.pause(),
@@ -191,7 +178,9 @@ impl Screen for HighwayScreen {
             .into_iter()
             .find_map(|action| Control::of(action, self.camera.unwrap_or_default()));
         if matches!(self.phase, Phase::Driving(_) | Phase::Resuming(_)) {
-            self.steers_with_letters |= control.is_some() && matches!(key.code, KeyCode::Char(_));
+            self.steers_with_letters |=
+                matches!(control, Some(Control::Turn(_) | Control::Pedal(_)))
+                    && matches!(key.code, KeyCode::Char(_));
             if !matches!(control, Some(Control::Pedal(_))) {
                 self.run.controls.pedals.interrupt_repeats();
             }
@@ -236,8 +225,8 @@ impl Screen for HighwayScreen {
             Phase::Resuming(left) if elapsed < *left => *left = left.saturating_sub(elapsed),
             Phase::Resuming(_) => self.phase = Phase::Driving(Duration::ZERO),
             Phase::Crashing(age) if *age + elapsed < CRASH => *age += elapsed,
-            Phase::Crashing(_) => self.end(GameOver::Crashed, session),
-            Phase::Over(_, ending) => ending.advance(elapsed),
+            Phase::Crashing(_) => self.end(session),
+            Phase::Over(ending) => ending.advance(elapsed),
             Phase::Paused(_) | Phase::Inspecting(_) => {}
         }
     }
@@ -246,7 +235,7 @@ impl Screen for HighwayScreen {
         match &self.phase {
             Phase::Driving(lag) => Some(TICK.saturating_sub(*lag)),
             Phase::Resuming(_) | Phase::Crashing(_) => Some(2 * FRAME),
-            Phase::Over(_, ending) => ending.next_wake(),
+            Phase::Over(ending) => ending.next_wake(),
             Phase::Paused(_) | Phase::Inspecting(_) => None,
         }
     }
@@ -274,8 +263,7 @@ impl Screen for HighwayScreen {
     }
 
     fn least_size(&self) -> Size {
-        let rows = cells(self.run.setup.settings.lanes) + 6;
-        Size::new(60, if self.camera == Some(Camera::Chase) { rows.max(16) } else { rows })
+        RoadView::least_size(&self.run, self.camera)
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
@@ -286,7 +274,7 @@ impl Screen for HighwayScreen {
         let step = Hint::new(&[Action::Step], "step");
         let (lane, speed) = Control::axes(self.camera.unwrap_or_default());
         let mut hints = match &self.phase {
-            Phase::Over(_, ending) => ending.hints(),
+            Phase::Over(ending) => ending.hints(),
             Phase::Paused(pause) if pause.is_asking() => Pause::HINTS[..3].to_vec(),
             Phase::Paused(_) => [
                 &Pause::HINTS[..1],
@@ -302,7 +290,12 @@ impl Screen for HighwayScreen {
                     Hint::new(&[Action::Pause], "pause"),
                     Hint::new(&[Action::Restart], "restart"),
                 ];
-                keys[if self.run.setup.autopilot { 2 } else { 0 }..].to_vec()
+                let mut keys = keys[if self.run.setup.autopilot { 2 } else { 0 }..].to_vec();
+                if self.run.setup.stage.is_some() && !self.run.setup.autopilot {
+                    keys.insert(2, Hint::new(&[Action::Boost], "boost"));
+                }
+                keys.extend(self.run.ghost.as_ref().map(|_| Hint::new(&[Action::Ghost], "ghost")));
+                keys
             }
         };
         hints.extend(self.camera.map(|_| Hint::new(&[Action::Camera], "camera")));
@@ -310,6 +303,7 @@ impl Screen for HighwayScreen {
     }
 
     fn help(&self, keymap: &Keymap) -> Vec<Entry> {
-        help::highway(keymap, self.camera.unwrap_or_default())
+        let rules = if self.run.setup.stage.is_some() { help::tour } else { help::highway };
+        rules(keymap, self.camera.unwrap_or_default())
     }
 }

@@ -82,6 +82,11 @@ impl Pedals {
         self.held.retain(|&held| Some(held) != pedal);
     }
 
+    /// A brake that is only thought to be down would put the boost out at once.
+    pub fn forget_guess(&mut self) {
+        self.guess = None;
+    }
+
     /// Some other key was pressed.
     pub fn interrupt_repeats(&mut self) {
         if let Some(guess) = self.guess.as_mut().filter(|guess| guess.pedal == Pedal::Brake) {
@@ -133,9 +138,9 @@ fn cars_at(lanes_away: usize, game: &CarGame) -> impl Iterator<Item = &Car> {
     })
 }
 
-/// The road that it takes to shed this much velocity, at 1 a tick.
+/// The road that it takes to shed this much velocity.
 fn braking_distance(velocity: f64, game: &CarGame) -> f64 {
-    velocity * velocity / 2.0 * game.settings().tick_length + MARGIN
+    velocity * velocity / (2.0 * game.braking()) * game.settings().tick_length + MARGIN
 }
 
 /// Whether a car in the player's lane, or about to be, is slower, or too near if it slowed.

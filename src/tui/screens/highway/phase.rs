@@ -2,7 +2,6 @@
 
 use std::time::Duration;
 
-use crate::highway::GameOver;
 use crate::tui::widgets::ending::Ending;
 use crate::tui::widgets::page::Page;
 use crate::tui::widgets::pause::Pause;
@@ -21,5 +20,5 @@ pub enum Phase {
     Resuming(Duration),
     /// Holds the time since the impact.
     Crashing(Duration),
-    Over(GameOver, Ending),
+    Over(Ending),
 }

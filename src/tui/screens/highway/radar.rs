@@ -5,7 +5,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
-use crate::highway::CarGame;
+use crate::highway::{CarGame, Kind};
 use crate::tui::ui::Ui;
 use crate::tui::widgets::Surface;
 use crate::util::num::{floor, signed, unsigned};
@@ -16,6 +16,7 @@ const MARGIN: i32 = 8;
 /// Where two things share a place, the later kind shows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Blip {
+    Works,
     Car,
     Coin,
     Player,
@@ -96,7 +97,15 @@ impl Radar<'_> {
     ) {
         let (road, player, width) = (self.game.highway(), self.game.player(), scope.width);
         let range = player.viewpoint().radar();
-        let cars = road.cars().map(|car| (Blip::Car, car.lane(), car.distance()));
+        // Road works are long enough to need a blip at every step.
+        let cars = road.cars().flat_map(|car| {
+            let (blip, count) = if car.kind == Kind::Works {
+                (Blip::Works, floor(car.length() / 2.0))
+            } else {
+                (Blip::Car, 1)
+            };
+            (0..count).map(move |step| (blip, car.lane(), car.distance() - 2.0 * f64::from(step)))
+        });
         let coins = road.coins().map(|coin| (Blip::Coin, coin.lane(), coin.distance()));
         let blips = cars.chain(coins).chain([(Blip::Player, player.lane(), player.distance())]);
         let mut cells = vec![[None; 2]; unsigned(width * scope.height)];
@@ -116,11 +125,13 @@ impl Radar<'_> {
         let (blip, theme, is_rich) = (upper.max(lower)?, self.ui.theme, self.ui.look.is_rich());
         let color = |blip| match blip {
             Blip::Car => theme.border.mix(theme.muted, 0.4),
+            Blip::Works => theme.warning,
             Blip::Coin => theme.coin,
             Blip::Player => theme.player,
         };
         // The glyphs for the upper half, the lower half, both, and a row of its own.
         let (glyphs, is_blocks) = match blip {
+            Blip::Works => (['/'; 4], false),
             Blip::Player if self.is_upright => (['▲'; 4], false),
             Blip::Coin if self.is_upright => (['$'; 4], false),
             Blip::Car if is_rich => (['▀', '▄', '█', '■'], true),

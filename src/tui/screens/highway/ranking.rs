@@ -1,54 +1,104 @@
 //! Where a run stands in the records.
 
+use std::cmp::Ordering;
+use std::rc::Rc;
+
 use jiff::civil::Date;
 
+use super::ghost::Ghost;
 use super::run::Run;
+use crate::highway::RunResult;
 use crate::setup::HighwaySetup;
-use crate::store::records::{Board, Entry, GameResult, Unknown};
+use crate::store::records::{Board, Entry, GameResult, StageRecord, Unknown};
+use crate::store::replays::{ReplayId, Word};
 use crate::tui::session::Session;
 use crate::util::num::floor;
 
 impl Run {
     /// Why the run does not count for the records.
     pub fn uncounted(&self, session: &Session) -> Option<&'static str> {
-        let HighwaySetup { autopilot, daily, custom_option, .. } = self.setup;
-        let chosen = session.chosen_chance().filter(|_| daily.is_none());
-        autopilot
-            .then_some("autopilot")
-            .or(chosen)
-            .or(custom_option)
-            .or(self.stepped.then_some("stepped"))
+        let HighwaySetup { autopilot, custom_option, .. } = self.setup;
+        let chosen = session.chosen_chance().filter(|_| self.setup.seed().is_none());
+        let reasons = [
+            self.is_practice.then_some("practice"),
+            autopilot.then_some("autopilot"),
+            chosen,
+            custom_option,
+            self.stepped.then_some("stepped"),
+        ];
+        reasons.into_iter().flatten().next()
     }
 
-    pub fn score_to_beat(&self, session: &Session) -> Option<u64> {
-        let best = session.ledger.records.rivals(&self.board(), self.date(session)).next()?.score;
+    /// The best of the runs that this one competes with, if it counts.
+    pub fn best(&self, session: &Session) -> Option<RunResult> {
+        let records = &session.ledger.records;
+        let best = match self.setup.stage {
+            Some(stage) => RunResult::Time(records.stage(stage)?.time),
+            None => {
+                RunResult::Points(records.rivals(&self.board(), self.date(session)).next()?.score)
+            }
+        };
         self.uncounted(session).is_none().then_some(best)
     }
 
+    /// Finds the ghost and the splits to race. At launch, the records may come a moment late.
+    pub fn meet_rivals(&mut self, session: &Session) {
+        let records = &session.ledger.records;
+        let stage = self.setup.stage.and_then(|stage| records.stage(stage));
+        self.best_splits = stage.map(|best| best.splits.clone()).unwrap_or_default();
+        if self.ghost.is_some() || self.setup.autopilot {
+            return;
+        }
+        let best = || {
+            let of_day =
+                || records.rivals(&Board::Daily, self.setup.daily?).next()?.replay.as_ref();
+            records.recording(stage.map_or_else(of_day, |best| best.replay.as_ref())?).map(Rc::new)
+        };
+        self.ghost =
+            self.setup.rival.clone().or_else(best).map(|recording| Rc::new(Ghost::new(&recording)));
+    }
+
     pub fn record(&mut self, session: &mut Session) {
-        self.earlier_best = self.score_to_beat(session);
-        if self.uncounted(session).is_none() && self.game.score() > 0 {
+        // Part of it is another run, and perhaps another person's.
+        if self.is_practice {
+            return;
+        }
+        let word = Word::from(self.recording.to_word());
+        let (replay, date) = (ReplayId::of(&word), self.date(session));
+        self.earlier_best = self.best(session);
+        session.ledger.add(GameResult::Recording(word));
+        if self.uncounted(session).is_some() {
+            return;
+        }
+        if let Some((stage, record)) =
+            self.setup.stage.zip(StageRecord::of(&self.game, date, replay.clone()))
+        {
+            session.ledger.add(GameResult::Stage(stage, record));
+        } else if self.game.score() > 0 {
             let entry = Entry {
                 name: self.setup.settings.name.clone(),
                 score: self.game.score(),
                 distance: floor(self.game.player().distance()).unsigned_abs().into(),
-                date: self.date(session),
+                date,
                 seed: self.seed,
+                replay: Some(replay),
                 unknown: Unknown::new(),
             };
             // The daily road can be driven twice alike, and the second run is no new entry.
-            let is_new = session
-                .ledger
-                .records
-                .rivals(&self.board(), entry.date)
-                .all(|rival| *rival != entry);
+            let is_new =
+                session.ledger.records.rivals(&self.board(), date).all(|rival| *rival != entry);
             session.ledger.add(GameResult::Run(self.board(), entry.clone()));
             self.entry = is_new.then_some(entry);
         }
     }
 
-    /// The place that the run took in its table, from 1.
+    /// The place that the run took in its table, from 1. A stage's table has one place.
     pub fn rank(&self, session: &Session) -> Option<usize> {
+        if let result @ RunResult::Time(_) = self.game.result() {
+            let is_best =
+                self.earlier_best.is_none_or(|best| result.against(best) == Ordering::Greater);
+            return (is_best && self.uncounted(session).is_none()).then_some(1);
+        }
         let entry = self.entry.as_ref()?;
         Some(
             1 + session

@@ -1,11 +1,15 @@
 //! A run in progress: the game, who drives it, and what has happened so far.
 
 use std::collections::VecDeque;
+use std::rc::Rc;
 
 use super::controls::Controls;
+use super::ghost::Ghost;
 use super::slides::Slides;
 use crate::highway::autopilot::Autopilot;
-use crate::highway::{Car, CarGame, Coin, Event};
+use crate::highway::recording::Recording;
+use crate::highway::tour::Time;
+use crate::highway::{Car, CarGame, Event, Keys, RunResult};
 use crate::setup::HighwaySetup;
 use crate::store::records::Entry;
 
@@ -26,19 +30,25 @@ pub struct Run {
     pub setup: HighwaySetup,
     pub seed: u64,
     pub game: CarGame,
+    pub recording: Recording,
+    pub ghost: Option<Rc<Ghost>>,
+    pub shows_ghost: bool,
+    /// The times of the best run at a stage's checkpoints.
+    pub best_splits: Vec<Time>,
     pub controls: Controls,
     pilot: Option<Autopilot>,
     /// What happened in which tick, with the newest last.
     pub log: VecDeque<(u32, Note)>,
-    /// The last coin taken, and the tick in which it was.
-    pub pickup: Option<(Coin, u32)>,
+
     /// The cars of the player's crash, which the rules have taken off the road.
     pub wreckage: Vec<Car>,
     pub slides: Slides,
     pub coins: u32,
     pub top_speed: f64,
-    /// The best score of its table before it went into the records.
-    pub earlier_best: Option<u64>,
+    /// The best result of its table before it went into the records.
+    pub earlier_best: Option<RunResult>,
+    /// Whether it was taken over from a replay.
+    pub is_practice: bool,
     /// Whether any tick was run by hand.
     pub stepped: bool,
     /// The run as it went into the records.
@@ -47,12 +57,17 @@ pub struct Run {
 
 impl Run {
     pub fn new(setup: HighwaySetup, seed: u64) -> Self {
+        let game = setup.game(seed);
         Self {
-            game: CarGame::new(setup.settings.clone(), seed),
+            recording: Recording::of(&game),
+            game,
+            ghost: None,
+            shows_ghost: true,
+            best_splits: Vec::new(),
+            is_practice: false,
             controls: Controls::default(),
             pilot: setup.autopilot.then(Autopilot::new),
             log: [(0, Note::Start)].into(),
-            pickup: None,
             wreckage: Vec::new(),
             slides: Slides::default(),
             coins: 0,
@@ -69,35 +84,55 @@ impl Run {
         self.game.time_left() <= LAST_SECONDS
     }
 
+    /// The ghost, unless it is switched off.
+    pub fn ghost(&self) -> Option<&Ghost> {
+        self.ghost.as_deref().filter(|_| self.shows_ghost)
+    }
+
+    /// The events of the last so many ticks, newest first.
+    pub fn recent(&self, ticks: u32) -> impl Iterator<Item = &Event> {
+        let notes =
+            self.log.iter().rev().take_while(move |(at, _)| self.game.ticks_played() - at < ticks);
+        notes.filter_map(|(_, note)| if let Note::Event(event) = note { Some(event) } else { None })
+    }
+
+    /// Runs a tick with the keys of whoever drives.
     pub fn tick(&mut self) {
         let keys = match &mut self.pilot {
             Some(pilot) => pilot.keys(&self.game),
             None => self.controls.next_tick(&self.game),
         };
+        self.play(keys);
+    }
+
+    /// Returns what happened.
+    pub fn play(&mut self, keys: Keys) -> Vec<Event> {
         let was_short = self.is_short_of_time();
         if self.game.ticks_played() == 0 {
             // So that a turn in the very first tick has a lane to slide from.
             self.slides.follow(&self.game, &[]);
         }
+        self.recording.push(keys, &self.game);
         self.game.update_keystrokes(keys);
-        for event in self.game.tick() {
-            match &event {
-                Event::CoinTaken(coin) => {
-                    self.coins += 1;
-                    self.pickup = Some((coin.clone(), self.game.ticks_played()));
-                }
-                Event::Crash(cars) if cars.iter().any(Car::is_player) => {
+        let events = self.game.tick();
+        for event in &events {
+            match event {
+                Event::CoinTaken(_) => self.coins += 1,
+                Event::Crash(cars)
+                    if self.game.is_game_over() && cars.iter().any(Car::is_player) =>
+                {
                     self.wreckage.clone_from(cars);
                 }
                 _ => {}
             }
-            self.note(Note::Event(event));
+            self.note(Note::Event(event.clone()));
         }
         self.slides.follow(&self.game, &self.wreckage);
         self.top_speed = self.top_speed.max(self.game.player().velocity());
         if self.is_short_of_time() && !was_short {
             self.note(Note::ShortOfTime);
         }
+        events
     }
 
     fn note(&mut self, note: Note) {

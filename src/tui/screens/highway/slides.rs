@@ -8,6 +8,13 @@ use crate::util::num::real;
 const SHARE: f64 = 0.45;
 const LEAST: f64 = 0.18;
 
+/// Where a car is shown a tick later, on its way to a lane.
+pub fn slide(shown: f64, lane: usize) -> f64 {
+    let left = real(lane) - shown;
+    let most = (SHARE * left.abs()).max(LEAST);
+    shown + left.clamp(-most, most)
+}
+
 /// Each car in view by its ID, with its place in lanes.
 #[derive(Debug, Clone, Default)]
 pub struct Slides(Vec<(u64, f64)>);
@@ -25,11 +32,7 @@ impl Slides {
 
     pub fn follow<'a>(&mut self, game: &'a CarGame, wreckage: &'a [Car]) {
         let view = game.player().viewpoint().view();
-        let step = |car: &Car| {
-            let (shown, left) = (self.lane_of(car), real(car.lane()) - self.lane_of(car));
-            let most = (SHARE * left.abs()).max(LEAST);
-            (car.id(), shown + left.clamp(-most, most))
-        };
+        let step = |car: &Car| (car.id(), slide(self.lane_of(car), car.lane()));
         self.0 = game
             .highway()
             .cars()

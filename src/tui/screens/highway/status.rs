@@ -3,44 +3,127 @@
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
+use super::ghost::Gap;
 use super::run::Run;
-use crate::highway::TOP_VELOCITY;
-use crate::tui::theme::Theme;
+use crate::highway::tour::{Boost, Tour};
+use crate::highway::{RunResult, TOP_VELOCITY};
+use crate::tui::theme::{Rgb, Theme};
 use crate::tui::widgets::bars::TopBar;
-use crate::util::num::{floor, round};
+use crate::util::num::{ceil, floor, round};
 
 const GAUGE_WIDTH: u8 = 10;
 
-pub fn bar<'a>(run: &Run, to_beat: Option<u64>, width: u16, theme: &'a Theme) -> TopBar<'a> {
+pub fn bar<'a>(run: &Run, best: Option<RunResult>, width: u16, theme: &'a Theme) -> TopBar<'a> {
+    let right = rival(run, best, theme);
+    let left = match run.game.tour() {
+        Some(tour) => on_stage(run, tour, width, theme),
+        None => classic(run, width, right.width() > 0, theme),
+    };
+    TopBar { left, right: right.into(), theme }
+}
+
+fn classic(run: &Run, width: u16, has_rival: bool, theme: &Theme) -> Line<'static> {
     let (game, player) = (&run.game, run.game.player());
-    let (warning, clock) = if run.is_short_of_time() {
+    let gap = if width >= 72 { "   " } else { "  " };
+    let mut line = Line::from_iter([
+        clock(run, &format!("Time {}", game.time_left().ceil()), theme),
+        gap[1..].into(),
+        format!("Score {}", game.score()).fg(theme.accent).bold(),
+        gap.into(),
+        speed(run, theme),
+    ]);
+    // These widths hold the longest figures, so nothing comes and goes.
+    let has_ghost = run.ghost().is_some();
+    if width
+        >= if has_ghost {
+            82
+        } else if has_rival {
+            78
+        } else {
+            62
+        }
+    {
+        line.push_span(" ");
+        line.extend(gauge(
+            round(player.velocity() / TOP_VELOCITY * f64::from(GAUGE_WIDTH)),
+            theme.player,
+            theme,
+        ));
+    }
+    if width >= 72 || !has_ghost {
+        line.extend([gap.into(), format!("Distance {}", floor(player.distance())).into()]);
+    }
+    line
+}
+
+fn on_stage(run: &Run, tour: &Tour, width: u16, theme: &Theme) -> Line<'static> {
+    let Boost { ticks, is_burning } = tour.boost;
+    let color = if is_burning { theme.warning } else { theme.good };
+    let label =
+        if is_burning { "BOOST".fg(color).bold().reversed() } else { "Boost".fg(color).bold() };
+    let time =
+        clock(run, &format!("{:5.1}", (10.0 * run.game.time().seconds()).floor() / 10.0), theme);
+    let mut line =
+        Line::from_iter([time, " ".into(), speed(run, theme), "  ".into(), label, " ".into()]);
+    line.extend(gauge(
+        ceil(f64::from(ticks * u32::from(GAUGE_WIDTH)) / f64::from(Boost::FULL)),
+        color,
+        theme,
+    ));
+
+    // The way to the finish, in what room the rival's figure leaves.
+    let length = i32::from(width).saturating_sub(54).min(60);
+    let cell =
+        |distance: f64| floor(distance / tour.stage.length * f64::from(length)).min(length - 1);
+    let own = cell(run.game.player().distance());
+    line.push_span("  ");
+    line.extend((0..length).map(|index| match index {
+        _ if index == own => "▸".fg(theme.player).bold(),
+        _ if index == length - 1 => "▒".fg(theme.text),
+        _ if index < own => "━".fg(theme.player),
+        _ if tour.stage.checkpoints().any(|at| cell(at) == index) => "┊".fg(theme.muted),
+        _ => "·".fg(theme.border),
+    }));
+    line
+}
+
+fn clock(run: &Run, text: &str, theme: &Theme) -> Span<'static> {
+    let (warning, style) = if run.is_short_of_time() {
         ("!", Style::from(theme.danger).reversed())
     } else {
         ("", Style::new())
     };
-    let gap = if width >= 72 { "   " } else { "  " };
-    let mut line = Line::from_iter([
-        Span::styled(format!(" Time {}{warning} ", game.time_left().ceil()), clock.bold()),
-        gap[1..].into(),
-        format!("Score {}", game.score()).fg(theme.accent).bold(),
-        gap.into(),
-        // Padded, so that the rest of the line holds still.
-        format!("Speed {:<3}", round(player.velocity())).fg(theme.player).bold(),
-        gap.into(),
-        format!("Distance {}", floor(player.distance())).into(),
-    ]);
-    let best = match to_beat {
-        Some(best) => format!("Best {best}"),
-        None if run.setup.autopilot => "Autopilot".to_owned(),
-        None => String::new(),
-    };
-    // These widths hold the longest figures, so the gauge does not come and go.
-    if width >= if best.is_empty() { 62 } else { 78 } {
-        let full = round(player.velocity() / TOP_VELOCITY * f64::from(GAUGE_WIDTH));
-        let step = |step| if step < full { "■".fg(theme.player) } else { "·".fg(theme.border) };
-        line.spans.splice(5..5, [" ".into()].into_iter().chain((0..GAUGE_WIDTH.into()).map(step)));
+    Span::styled(format!(" {text}{warning} "), style.bold())
+}
+
+/// Padded, so that the rest of the line holds still.
+fn speed(run: &Run, theme: &Theme) -> Span<'static> {
+    let velocity = run.game.player().velocity();
+    format!("Speed {:<3}", round(velocity))
+        .fg(if velocity > TOP_VELOCITY { theme.warning } else { theme.player })
+        .bold()
+}
+
+fn gauge(full: i32, color: Rgb, theme: &Theme) -> impl Iterator<Item = Span<'static>> {
+    (0..GAUGE_WIDTH.into())
+        .map(move |step| if step < full { "■".fg(color) } else { "·".fg(theme.border) })
+}
+
+/// The gap to the ghost, or else the result to beat.
+fn rival(run: &Run, best: Option<RunResult>, theme: &Theme) -> Span<'static> {
+    let lead = |is_ahead: bool| if is_ahead { theme.good } else { theme.danger };
+    match (run.ghost().and_then(|ghost| ghost.gap(&run.game)), best) {
+        (Some(Gap::Seconds(behind)), _) => {
+            format!("Ghost {behind:+.2} s").fg(lead(behind <= 0.0)).bold()
+        }
+        (Some(Gap::Points(ahead)), _) => format!("Ghost {ahead:+}").fg(lead(ahead >= 0)).bold(),
+        (_, Some(RunResult::Points(best))) if run.game.score() > best => {
+            format!("Best {best}").fg(theme.accent).reversed()
+        }
+        (_, Some(RunResult::Points(best))) => format!("Best {best}").fg(theme.muted),
+        (_, Some(RunResult::Time(best))) => format!("Best {best}").fg(theme.muted),
+        _ if run.is_practice => "Practice".fg(theme.muted),
+        _ if run.setup.autopilot => "Autopilot".fg(theme.muted),
+        _ => Span::default(),
     }
-    let is_beaten = to_beat.is_some_and(|best| game.score() > best);
-    let best = if is_beaten { best.fg(theme.accent).reversed() } else { best.fg(theme.muted) };
-    TopBar { left: line, right: best.into(), theme }
 }

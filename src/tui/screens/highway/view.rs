@@ -1,45 +1,30 @@
-//! Puts the parts of the highway in their places, and draws the overlays.
+//! Draws the road, and over it whatever the screen's phase adds.
 
 use ratatui::Frame;
 use ratatui::layout::Rect;
 
-use super::callout::Callout;
+use super::HighwayScreen;
 use super::end_card::EndCard;
-use super::layout::Areas;
-use super::log::Log;
-use super::phase::{CRASH, Phase};
-use super::radar::Radar;
-use super::scene::Scene;
-use super::{HighwayScreen, status};
-use crate::highway::GameOver;
-use crate::tui::look::Camera;
+use super::phase::{CRASH, Phase, RESUME_BEAT};
+use super::road_view::{RoadView, Sky};
 use crate::tui::session::Session;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::page::PageView;
-use crate::util::num::cells;
+use crate::util::num::ceil;
 
 pub fn draw(screen: &mut HighwayScreen, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
-    let (run, camera, theme) = (&screen.run, screen.camera.unwrap_or_default(), ui.theme);
-    let areas = Areas::new(area, cells(run.game.highway().lanes()), camera);
-    frame.render_widget(
-        &status::bar(run, run.score_to_beat(session), area.width, theme),
-        areas.status,
-    );
-    frame.render_widget(
-        &Radar { game: &run.game, is_upright: camera == Camera::Chase, ui },
-        areas.radar,
-    );
-    frame.render_widget(&Log { run, theme }, areas.log);
-
-    let crash = match screen.phase {
-        Phase::Crashing(age) => Some(age.div_duration_f64(CRASH)),
-        Phase::Over(GameOver::Crashed, _) => Some(1.0),
-        _ => None,
+    let (run, camera) = (&screen.run, screen.camera.unwrap_or_default());
+    let (wreck, sky) = match screen.phase {
+        Phase::Driving(_) => (0.0, Sky::Callouts),
+        Phase::Resuming(left) => {
+            (0.0, Sky::Count(ceil(left.div_duration_f64(RESUME_BEAT)).unsigned_abs().into()))
+        }
+        Phase::Crashing(age) => (age.div_duration_f64(CRASH), Sky::Empty),
+        _ => (1.0, Sky::Empty),
     };
-    let scene = Scene { run, camera, view: run.game.player().viewpoint().view(), crash, ui };
-    let sky = scene.sky(areas.scene);
-    frame.render_widget(&scene, areas.scene);
-    frame.render_widget(Callout::new(run, &screen.phase, areas.status, ui).as_ref(), sky);
+    let road = RoadView { run, camera, best: run.best(session), wreck, sky, ui };
+    let sky = road.sky_area(area);
+    frame.render_widget(&road, area);
 
     let below_status = Rect { y: area.y + 1, height: area.height - 1, ..area };
     match &mut screen.phase {
@@ -53,8 +38,9 @@ pub fn draw(screen: &mut HighwayScreen, frame: &mut Frame, area: Rect, session: 
         Phase::Inspecting(page) => {
             frame.render_stateful_widget(&PageView { ui }, below_status, page);
         }
-        Phase::Over(reason, ending) => {
-            let card = EndCard { run, reason: *reason, ending, sky, camera, session, ui };
+        Phase::Over(ending) => {
+            let card =
+                EndCard { run, has_shared: screen.has_shared, ending, sky, camera, session, ui };
             frame.render_widget(&card, below_status);
         }
         _ => {}

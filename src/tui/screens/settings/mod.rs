@@ -32,6 +32,7 @@ enum Item {
     Theme,
     Graphics,
     Camera,
+    Ghost,
     Animation,
     Ascii,
     Mouse,
@@ -45,6 +46,7 @@ const ITEMS: &[(Item, &str)] = &[
     (Item::Theme, "Theme"),
     (Item::Graphics, "Graphics"),
     (Item::Camera, "Camera"),
+    (Item::Ghost, "Ghost"),
     (Item::Animation, "Animation"),
     (Item::Ascii, "ASCII"),
     (Item::Mouse, "Mouse"),
@@ -62,8 +64,9 @@ impl Item {
                 "Rich is pixel art, and needs 256 colours and Unicode. Simple is plain glyphs, and few bytes."
             }
             Self::Camera => {
-                "Where a highway run is seen from at its start. Simple graphics have only the side."
+                "Auto is chase on the tour and side on the classic road. Simple graphics have only the side."
             }
+            Self::Ghost => "On lets your best run drive along, on the tour and on the daily road.",
             Self::Animation => "Off shows results at once, and stills whatever is only decoration.",
             Self::Ascii => {
                 "On draws with plain characters only. A locale without UTF-8 always does."
@@ -86,6 +89,7 @@ impl Item {
             Self::Theme => Field::stepped(name, config.theme.name()),
             Self::Graphics => Field::stepped(name, config.graphics.name()),
             Self::Camera => Field::stepped(name, config.camera.name()),
+            Self::Ghost => switch(config.ghost),
             Self::Animation => switch(config.animation),
             Self::Ascii => switch(config.ascii),
             Self::Mouse => switch(config.mouse),
@@ -102,6 +106,7 @@ impl Item {
             Self::Theme => config.theme = config.theme.stepped(step),
             Self::Graphics => config.graphics = config.graphics.stepped(step),
             Self::Camera => config.camera = config.camera.stepped(step),
+            Self::Ghost => config.ghost ^= true,
             Self::Animation => config.animation ^= true,
             Self::Ascii => config.ascii ^= true,
             Self::Mouse => config.mouse ^= true,
@@ -149,7 +154,7 @@ impl Screen for SettingsScreen {
             return None;
         }
         let (item, step) = match action {
-            Action::Back => return Some(Transition::Menu),
+            Action::Back => return Some(Transition::Back),
             Action::Left => (self.choices.selected(), -1),
             Action::Right => (self.choices.selected(), 1),
             Action::Nudge(index, step) => (self.choices.act(Action::Click(index))?, step),
@@ -216,7 +221,12 @@ impl Screen for SettingsScreen {
         frame.render_widget(&sidebar, area);
         let picture = Sidebar::picture_area(area);
         if !picture.is_empty() {
-            self.preview.render(session.config.camera, ui, picture, frame.buffer_mut());
+            self.preview.render(
+                session.config.camera.unwrap_or_default(),
+                ui,
+                picture,
+                frame.buffer_mut(),
+            );
         }
         let form = Form {
             fields: &fields,

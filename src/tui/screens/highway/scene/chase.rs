@@ -4,21 +4,20 @@ use ratatui::layout::Rect;
 
 use super::lens::Lens;
 use super::vehicle::{Vehicle, arrow};
-use super::{Label, Picture, Scene, coin};
-use crate::highway::{Coin, Side};
+use super::{Label, Picture, Scene, coin, roadside};
+use crate::highway::tour::Boost;
+use crate::highway::{Coin, Side, TOP_VELOCITY};
 use crate::tui::pixels::landscape::Landscape;
-use crate::tui::pixels::{Paint, Pixels, Sheet, Spot};
-use crate::tui::theme::{BLACK, Hour, Rgb, WHITE};
-use crate::util::num::{ceil, cycle, floor, real, round, scatter, signed};
+use crate::tui::pixels::{Pixels, Sheet, Spot, Sprite};
+use crate::tui::theme::WHITE;
+use crate::util::num::{ceil, real, round, scatter};
 
 /// A car's width, and a coin's, in lanes.
 const CAR_WIDTH: f64 = 0.76;
 const COIN_WIDTH: f64 = 0.46;
-/// How far ahead things stand by the road.
-const SCENERY_RANGE: f64 = 230.0;
 
 pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
-    let (theme, hour) = (scene.ui.theme, scene.hour());
+    let (theme, place) = (scene.ui.theme, scene.place());
     let mut vehicles: Vec<_> = scene.vehicles().collect();
     vehicles.sort_by(|a, b| b.rear.total_cmp(&a.rear));
     let own = vehicles.iter().find(|vehicle| vehicle.is_player).expect("the player is in view");
@@ -26,17 +25,14 @@ pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
 
     let mut pixels = Pixels::new(area, theme.road);
     let scroll = [0.6, 1.0].map(|speed| lens.heading * speed);
-    Landscape {
-        theme,
-        hour: &hour,
-        horizon: round(lens.horizon),
-        scroll,
-        has_sun: true,
-        has_city: true,
-    }
-    .paint(&mut pixels);
-    ground(scene, &mut pixels, &lens, &hour);
-    roadsides(scene, &mut pixels, &lens, &hour);
+    Landscape::of(&place, theme, round(lens.horizon), scroll).paint(&mut pixels);
+    roadside::paint(scene, &mut pixels, &lens, &place);
+    let (middle, speed) =
+        (f64::from(pixels.width) / 2.0, scene.run.game.player().velocity() / TOP_VELOCITY);
+    scene.paint_weather(&mut pixels, place.weather, |x| {
+        speed * (f64::from(x) - middle) / middle * 1.5
+    });
+    streaks(scene, &mut pixels, &lens);
 
     // Whatever their depth, the cars go on top of all else.
     let mut coins: Vec<_> = scene.coins().filter(|coin| coin.distance() > own.rear).collect();
@@ -44,15 +40,22 @@ pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
     let paint_coin = |coin: &&Coin| {
         let scale = lens.scale(f64::midpoint(coin.rear(), coin.distance()));
         let size = round(COIN_WIDTH * lens.lane_width * scale).max(3);
-        coin::paint(scene, &mut pixels, coin, standing(&lens, real(coin.lane()), scale, size, size))
+        coin::paint(scene, &mut pixels, coin, lens.standing(real(coin.lane()), scale, size, size))
     };
     let mut labels: Vec<_> = coins.iter().map(paint_coin).collect();
     labels.reverse();
     for vehicle in &vehicles {
         footprint(scene, &mut pixels, &lens, vehicle);
     }
+    labels.extend(scene.ghost().map(|vehicle| ghost(scene, &mut pixels, &lens, &vehicle)));
+    gauge(scene, &mut pixels, &lens, own);
     let cars: Vec<_> =
         vehicles.iter().map(|vehicle| car(scene, &mut pixels, &lens, vehicle)).collect();
+
+    // A lorry behind is tall enough to hide the player.
+    if vehicles.iter().any(|vehicle| vehicle.kind == "lorry" && vehicle.rear < own.rear) {
+        car(scene, &mut pixels, &lens, own);
+    }
 
     // A worth with no coin to be seen would seem to be the car's.
     labels.retain(|Label { owner, .. }| {
@@ -69,88 +72,12 @@ pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
     Picture { pixels, cars, labels }
 }
 
-/// The spot of something that stands on the ground.
-fn standing(lens: &Lens, lane: f64, scale: f64, width: i32, height: i32) -> Spot {
-    Spot::new(
-        round(lens.x(lane, scale) - f64::from(width) / 2.0),
-        round(lens.y(scale)) - height,
-        width,
-        height,
-    )
-}
-
-fn ground(scene: &Scene, pixels: &mut Pixels, lens: &Lens, hour: &Hour) {
-    let (theme, lanes, period) = (scene.ui.theme, real(scene.lanes()), scene.period(12.0));
-    let (horizon, grass) = (round(lens.horizon), hour.lit(theme.grass));
-    for y in horizon..pixels.height {
-        let scale = lens.scale_at(f64::from(y) + 0.5);
-        // By the cell, so that it holds still as the hills come and go.
-        let down = f64::from((y - horizon) / 2 * 2) / f64::from(pixels.height - horizon);
-        let hazed = |color: Rgb| color.mix(hour.air(), 0.8 * (1.0 - down).powi(6));
-        // A row that spans much of a stripe would flicker, so it shows the average.
-        let span = lens.distance(scale) - lens.distance(lens.scale_at(f64::from(y) + 1.5));
-        let phase = |distance: f64, period: f64| {
-            (span < period / 3.0).then(|| (distance / period).rem_euclid(1.0))
-        };
-        let striped = |[one, other]: [Rgb; 2], phase: Option<f64>| {
-            hazed(phase.map_or(one.mix(other, 0.5), |phase| if phase < 0.5 { one } else { other }))
-        };
-        let field = lens.distance(scale) - scene.run.game.player().distance() + scene.travel();
-        pixels.row(
-            0..pixels.width,
-            y,
-            striped([grass, grass.mix(BLACK, 0.16)], phase(field, 2.0 * period)),
-        );
-
-        let across = |from: f64, to: f64| round(lens.x(from, scale))..round(lens.x(to, scale));
-        let phase = phase(lens.distance(scale), period);
-        pixels.row(
-            across(-0.78, lanes - 0.22),
-            y,
-            striped([theme.kerb, theme.marking.mix(WHITE, 0.5)], phase),
-        );
-        pixels.row(across(-0.55, lanes - 0.45), y, hazed(theme.road));
-        if lens.lane_width * scale < 3.0 {
-            continue;
-        }
-        // A faint line goes on between the dashes, so that every car has its lane around it.
-        let strength = phase.map_or(0.3, |phase| if phase < 0.45 { 0.85 } else { 0.12 });
-        let width = round(lens.lane_width * scale / 16.0).max(1);
-        for line in 1..signed(scene.lanes()) {
-            let x = round(lens.x(f64::from(line) - 0.5, scale) - f64::from(width) / 2.0);
-            pixels.row(x..x + width, y, hazed(theme.road.mix(theme.marking, strength)));
-        }
-    }
-}
-
-fn roadsides(scene: &Scene, pixels: &mut Pixels, lens: &Lens, hour: &Hour) {
-    let (theme, period, travel) = (scene.ui.theme, scene.period(13.0), scene.travel());
-    for index in (ceil((travel - 12.0) / period)..floor((travel + SCENERY_RANGE) / period)).rev() {
-        let ahead = f64::from(index) * period - travel;
-        let scale = lens.scale(scene.run.game.player().distance() + ahead);
-        let aside = 1.5 + f64::from(scatter(index, 1) % 12) / 10.0;
-        let lane = if index % 2 == 0 { -aside } else { real(scene.lanes()) - 1.0 + aside };
-        // Woods of one kind, with a bush here and there.
-        let tree = cycle(&["palm", "palm", "pine"], index.div_euclid(24));
-        let name = if scatter(index, 2) % 5 == 0 { "bush" } else { tree };
-        let width = round(lens.lane_width * scale * if name == "palm" { 1.15 } else { 0.9 }).max(1);
-        let sprite = Sheet::Scenery.nearest(name, width);
-        // In a few steps, since each new colour costs bytes.
-        let haze = f64::from(floor(5.0 * (ahead / SCENERY_RANGE).max(0.0).powf(0.7))) / 5.0;
-        let paint =
-            Paint::leafy(hour.lit(theme.plant), theme).hazed(hour.air().mix(hour.near, 0.5), haze);
-        pixels.sprite(sprite, standing(lens, lane, scale, width, sprite.height_at(width)), &paint);
-    }
-}
-
 /// The shadow, which is exactly as long as the car, and the glow of its lights.
 fn footprint(scene: &Scene, pixels: &mut Pixels, lens: &Lens, vehicle: &Vehicle) {
     let theme = scene.ui.theme;
     let mut patch = |from: f64, to: f64, color| {
-        for y in round(lens.y(lens.scale(to)))..round(lens.y(lens.scale(from))).min(pixels.height) {
-            let scale = lens.scale_at(f64::from(y) + 0.5);
-            let [left, right] = [-0.44, 0.44].map(|edge| round(lens.x(vehicle.lane + edge, scale)));
-            pixels.row(left..right, y, color);
+        for (y, scale) in lens.rows(from, to) {
+            pixels.row(lens.columns(vehicle.lane - 0.44, vehicle.lane + 0.44, scale), y, color);
         }
     };
     patch(vehicle.rear - 0.4, vehicle.rear + vehicle.length, theme.road.shaded());
@@ -160,30 +87,75 @@ fn footprint(scene: &Scene, pixels: &mut Pixels, lens: &Lens, vehicle: &Vehicle)
     }
 }
 
+/// Lines that fly out from the far end of the road, while the boost is felt.
+fn streaks(scene: &Scene, pixels: &mut Pixels, lens: &Lens) {
+    let (width, height) = (f64::from(pixels.width), f64::from(pixels.height));
+    for streak in 0..round((10.0 + width / 12.0) * scene.rush()) {
+        let (life, age) = ((scene.frame() + streak) / 6, (scene.frame() + streak) % 6);
+        // To the sides, and clear of the traffic ahead.
+        let slope = f64::from(scatter(streak, life) % 100) / 130.0 - 0.05;
+        let side = if streak % 2 == 0 { -1.0 } else { 1.0 };
+        let start = round(width * (0.2 + 0.05 * f64::from(age)));
+        for out in (start..start + round(width * 0.11)).map(f64::from) {
+            let y = lens.horizon + slope * height * out / width * 1.6;
+            pixels.tint(Spot::new(round(width / 2.0 + side * out), round(y), 1, 1), WHITE, 0.4);
+        }
+    }
+}
+
+/// The boost, on the road behind the player's car, where the eyes already are.
+fn gauge(scene: &Scene, pixels: &mut Pixels, lens: &Lens, own: &Vehicle) {
+    let (theme, (_, car)) = (scene.ui.theme, from_behind(lens, own));
+    if let Some(boost) = scene.boost().filter(|boost| boost.ticks > 0) {
+        let height = 1 + pixels.height / 60;
+        let bar = Spot { y: pixels.height - 1 - height, height, ..car };
+        let width = ceil(f64::from(bar.width) * f64::from(boost.ticks) / f64::from(Boost::FULL));
+        pixels.fill(bar, theme.background);
+        pixels
+            .fill(Spot { width, ..bar }, if boost.is_burning { theme.warning } else { theme.good });
+    }
+}
+
+/// A vehicle's rear, and where it goes.
+fn from_behind(lens: &Lens, vehicle: &Vehicle) -> (&'static Sprite, Spot) {
+    let scale = lens.scale(vehicle.rear);
+    let width = (2 * round(CAR_WIDTH * lens.lane_width * scale / 2.0)).max(4);
+    let sprite = Sheet::Rear.nearest(vehicle.kind, width);
+    (sprite, lens.standing(vehicle.lane, scale, width, sprite.height_at(width)))
+}
+
+fn ghost(scene: &Scene, pixels: &mut Pixels, lens: &Lens, vehicle: &Vehicle) -> Label {
+    let (sprite, spot) = from_behind(lens, vehicle);
+    pixels.see_through(sprite, spot);
+    Label::of_ghost(spot, scene)
+}
+
 /// Returns all that the car covers.
 fn car(scene: &Scene, pixels: &mut Pixels, lens: &Lens, vehicle: &Vehicle) -> Spot {
-    let (theme, scale) = (scene.ui.theme, lens.scale(vehicle.rear));
-    let width_at = |scale: f64| (2 * round(CAR_WIDTH * lens.lane_width * scale / 2.0)).max(4);
-    let sprite = Sheet::Rear.nearest(vehicle.kind, width_at(scale));
-    let back =
-        standing(lens, vehicle.lane, scale, width_at(scale), sprite.height_at(width_at(scale)));
+    let theme = scene.ui.theme;
+    let (sprite, back) = from_behind(lens, vehicle);
 
     // The body is slices from the nose back: low and tapering, or a tall box.
     let (slices, mut covered) = (back.width.clamp(2, 16), back);
     for slice in (1..=slices).rev() {
         let along = f64::from(slice) / f64::from(slices);
         let scale = lens.scale(vehicle.rear + along * vehicle.length);
-        let is_box = vehicle.kind == "van" && along < 0.6;
+        let is_box = vehicle.kind == "van" && along < 0.6 || vehicle.kind == "lorry";
         let width = round(CAR_WIDTH * lens.lane_width * scale * (0.94 - 0.22 * along.powi(2)))
             .min(back.width);
         let height = ceil(f64::from(width) * if is_box { 0.62 } else { 0.3 - 0.06 * along });
-        let spot = standing(lens, vehicle.lane, scale, width, height);
+        let spot = lens.standing(vehicle.lane, scale, width, height);
         pixels.fill(spot, vehicle.color.mix(theme.background, 0.6));
         pixels.fill(Spot { height: 1, ..spot }, vehicle.color.mix(theme.background, 0.36));
         let (x, y) = (covered.x.min(spot.x), covered.y.min(spot.y));
         covered = Spot::new(x, y, covered.right().max(spot.right()) - x, covered.bottom() - y);
     }
     pixels.sprite(sprite, back, &vehicle.paint(theme));
+    for side in [-1.0, 1.0].into_iter().filter(|_| vehicle.is_player) {
+        let (width, x) = (f64::from(back.width), f64::from(back.x + back.right()) / 2.0);
+        let pipe = (x + side * 0.26 * width, f64::from(back.bottom()) - width / 9.0);
+        scene.paint_flame(pixels, pipe, (0.25 * side, 0.8), width / 10.0);
+    }
 
     let size = 2 + back.width / 9;
     if let Some(side) = vehicle.indicator {

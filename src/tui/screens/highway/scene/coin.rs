@@ -51,6 +51,7 @@ pub fn paint(scene: &Scene, pixels: &mut Pixels, coin: &Coin, spot: Spot) -> Lab
         }
     }
     let text = match pixels.width {
+        _ if scene.stage().is_some() => String::new(),
         140.. if spot.width >= 7 => format!("{} +{:.1}s", coin.score_bonus(), coin.time_bonus()),
         _ => coin.score_bonus().to_string(),
     };

@@ -5,9 +5,9 @@ use ratatui::layout::Rect;
 use ratatui::style::Style;
 use ratatui::widgets::Widget;
 
-use super::Scene;
 use super::vehicle::Vehicle;
-use crate::highway::{Coin, Side};
+use super::{Scene, glyph_country};
+use crate::highway::{Coin, Kind, Side};
 use crate::tui::look::Colors;
 use crate::tui::pixels::{Sheet, Spot};
 use crate::tui::theme::{Rgb, Theme};
@@ -57,12 +57,18 @@ struct Road<'a> {
 pub fn render(scene: &Scene, area: Rect, buffer: &mut Buffer) {
     let (sky, lanes) = (scene.sky(area), Lanes::new(area, scene.lanes()));
     let scroll = floor(scene.travel() * PARALLAX);
-    Skyline { city: (sky.height * 3 / 5).max(2), scroll, ui: scene.ui }.render(sky, buffer);
+    let place = scene.place();
+    let city = if place.has_city { (sky.height * 3 / 5).max(2) } else { 0 };
+    Skyline { city, scroll, ui: scene.ui }.render(sky, buffer);
+    if !place.has_city {
+        glyph_country::render(scene, &place, &mut Surface::new(sky, buffer));
+    }
     let surface =
         Surface::new(Rect { y: sky.bottom(), height: area.height - sky.height, ..area }, buffer);
     let zoom = f64::from(area.width) / (scene.view.end - scene.view.start);
     let mut road = Road { scene, surface, lanes, zoom };
     road.ground();
+    road.markings();
     road.traffic();
 }
 
@@ -99,6 +105,34 @@ impl Road<'_> {
         }
     }
 
+    /// A stage's lines and closed lanes, and the ghost.
+    fn markings(&mut self) {
+        let (scene, theme) = (self.scene, self.scene.ui.theme);
+        for (distance, is_finish) in scene.lines() {
+            let x = self.column(distance);
+            for y in 1..self.surface.height - 1 {
+                let (art, color) = if is_finish {
+                    (cycle(&["# #", " # #"], y), theme.text)
+                } else {
+                    (":", theme.good)
+                };
+                self.surface.art(x, y, art, color);
+            }
+        }
+        for works in scene.works() {
+            let spot = self.spot(works.lane, works.from, works.to - works.from);
+            for y in spot.y..spot.bottom() {
+                self.surface.run(spot.x..spot.right(), y, '/', theme.warning);
+                self.surface.put(spot.x, y, 'X', theme.warning.bold().reversed());
+            }
+        }
+        if let Some(ghost) = scene.ghost() {
+            // A word and no shape, since here a car is told by nothing else.
+            let spot = self.spot(unsigned(round(ghost.lane)), ghost.rear, ghost.length);
+            self.surface.art(spot.right() - 7, spot.bottom() - 1, "(ghost)", theme.muted);
+        }
+    }
+
     /// The cars go last, so that nothing covers them.
     fn traffic(&mut self) {
         let (scene, run, theme) = (self.scene, self.scene.run, self.scene.ui.theme);
@@ -107,6 +141,8 @@ impl Road<'_> {
         let behind = match (run.game.tick_number() < 0, run.setup.autopilot) {
             (true, true) => "AUTO ▸",
             (true, false) => "YOU ▸",
+            _ if scene.boost().is_some_and(|boost| boost.is_burning) => "=≡≡>>>",
+            _ if player.velocity() > 100.0 => "- =≡",
             _ => cycle(&["▸", "=", "-=", "-=≡", "- =≡"], floor(player.velocity() / 25.0)),
         };
         self.surface.art(
@@ -117,10 +153,19 @@ impl Road<'_> {
         );
         for coin in scene.coins() {
             let Spot { x, y, width, height } = self.spot(coin.lane(), coin.rear(), Coin::LENGTH);
-            draw_coin(&mut self.surface.part(x, y, width.max(5), height), coin, theme);
+            draw_coin(
+                &mut self.surface.part(x, y, width.max(5), height),
+                coin,
+                scene.stage().is_some(),
+                theme,
+            );
         }
-        for car in
-            run.game.highway().cars().chain(&run.wreckage).filter(|car| car.is_within(&scene.view))
+        for car in run
+            .game
+            .highway()
+            .cars()
+            .chain(&run.wreckage)
+            .filter(|car| car.is_within(&scene.view) && car.kind != Kind::Works)
         {
             let mut spot = self.spot(car.lane(), car.rear(), car.length());
             // One column of overlap at most, so that a car hit from the side still shows.
@@ -183,13 +228,16 @@ fn draw_car(surface: &mut Surface, vehicle: &Vehicle, Ui { theme, look, .. }: Ui
     }
 }
 
-fn draw_coin(surface: &mut Surface, coin: &Coin, theme: &Theme) {
+fn draw_coin(surface: &mut Surface, coin: &Coin, is_boost: bool, theme: &Theme) {
     let style: Style = match coin.age() * 10 / coin.lifetime() {
         0..6 => theme.coin.bold().reversed(),
         6..9 => theme.coin.bold(),
         _ => theme.muted.into(),
     };
     let (width, row) = (surface.width, (surface.height - 1) / 2);
+    if is_boost {
+        return surface.label((width - 3) / 2, row, "($)", style);
+    }
     surface.label(0, row, &format!("({:^1$})", coin.score_bonus(), unsigned(width - 2)), style);
     surface.art(
         (width - 5) / 2,

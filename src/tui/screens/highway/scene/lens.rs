@@ -4,10 +4,13 @@
 //! a hill, which keeps far cars large and the gap ahead of the player open. Both only ever
 //! fall, so no hill or bend can hide a part of the road.
 
+use std::ops::Range;
+
 use ratatui::layout::Rect;
 
 use super::Scene;
-use crate::util::num::real;
+use crate::tui::pixels::Spot;
+use crate::util::num::{real, round};
 
 /// How far behind the player's rear the camera is.
 const BACK: f64 = 35.0;
@@ -43,10 +46,12 @@ impl Lens {
         let centre = (lanes - 1.0) / 2.0;
         Self {
             horizon,
-            drop: 0.9 * height - horizon,
+            drop: (0.9 - 0.05 * scene.rush()) * height - horizon,
             hill: 1.5 + 0.17 * (0.7 * phase).sin(),
             bend: width * (0.2 * phase.sin() + 0.08 * (2.3 * phase).sin()),
-            lane_width: (width / lanes.clamp(5.2, MOST_LANES)).min(0.34 * height),
+            // The boost widens the lens, so that the car seems to pull away.
+            lane_width: (width / lanes.clamp(5.2, MOST_LANES)).min(0.34 * height)
+                * (1.0 - 0.14 * scene.rush()),
             middle: width / 2.0,
             // It trails the player, by no more than keeps the next lanes in view.
             lane: player_lane + (0.4 * (centre - player_lane)).clamp(-0.8, 0.8),
@@ -71,6 +76,28 @@ impl Lens {
     /// The scale of the ground that a row shows.
     pub fn scale_at(&self, y: f64) -> f64 {
         ((y - self.horizon) / self.drop).powf(1.0 / self.hill)
+    }
+
+    /// The spot of something that stands on the ground.
+    pub fn standing(&self, lane: f64, scale: f64, width: i32, height: i32) -> Spot {
+        Spot::new(
+            round(self.x(lane, scale) - f64::from(width) / 2.0),
+            round(self.y(scale)) - height,
+            width,
+            height,
+        )
+    }
+
+    /// Each row of pixels that shows a stretch of the road, with its scale.
+    pub fn rows(&self, from: f64, to: f64) -> impl Iterator<Item = (i32, f64)> {
+        let [far, near] = [to, from]
+            .map(|distance| round(self.y(self.scale(distance.max(self.distance + BACK / 2.0)))));
+        (far..near).map(|y| (y, self.scale_at(f64::from(y) + 0.5)))
+    }
+
+    /// The columns from one place across the road to another.
+    pub fn columns(&self, from: f64, to: f64, scale: f64) -> Range<i32> {
+        round(self.x(from, scale))..round(self.x(to, scale))
     }
 
     pub fn x(&self, lane: f64, scale: f64) -> f64 {

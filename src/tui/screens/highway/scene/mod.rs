@@ -2,13 +2,17 @@
 
 mod chase;
 mod coin;
+mod effects;
+mod glyph_country;
 mod glyph_road;
 mod lens;
+mod roadside;
 mod side;
 #[cfg(test)]
 mod tests;
 mod vehicle;
 
+use std::borrow::Cow;
 use std::ops::Range;
 
 use ratatui::buffer::Buffer;
@@ -16,13 +20,15 @@ use ratatui::layout::Rect;
 use ratatui::widgets::Widget;
 
 use super::run::Run;
-use crate::highway::{Coin, TICKS_PER_SECOND, TOP_VELOCITY};
+use crate::highway::tour::{Boost, Stage, Works};
+use crate::highway::{Coin, Kind, TICKS_PER_SECOND, TOP_VELOCITY};
 use crate::tui::look::Camera;
 use crate::tui::pixels::{Pixels, Spot};
-use crate::tui::theme::{Hour, Rgb};
+use crate::tui::place::Place;
+use crate::tui::theme::Rgb;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::Surface;
-use crate::util::num::{scatter, signed};
+use crate::util::num::signed;
 use vehicle::Vehicle;
 
 /// The seconds from one of a theme's hours to the next.
@@ -45,6 +51,18 @@ struct Label {
     /// In pixels, as is the spot of what it labels.
     places: [(i32, i32); 2],
     owner: Spot,
+}
+
+impl Label {
+    fn of_ghost(spot: Spot, scene: &Scene) -> Self {
+        let x = spot.x + spot.width / 2 - 2;
+        Self {
+            text: "ghost".to_owned(),
+            color: scene.ui.theme.muted,
+            places: [(x, spot.y - 2), (x, spot.bottom() + 1)],
+            owner: spot,
+        }
+    }
 }
 
 /// What a camera has painted.
@@ -71,7 +89,41 @@ impl Scene<'_> {
 
     fn vehicles(&self) -> impl Iterator<Item = Vehicle> {
         let cars = self.run.game.highway().cars().chain(&self.run.wreckage);
-        cars.filter(|car| car.is_within(&self.view)).map(|car| Vehicle::of(car, self.run, self.ui))
+        let cars = cars.filter(|car| car.is_within(&self.view) && car.kind != Kind::Works);
+        cars.map(|car| Vehicle::of(car, self.run, self.ui))
+    }
+
+    fn ghost(&self) -> Option<Vehicle> {
+        let step = self.run.ghost()?.at(self.run.game.ticks_played())?;
+        let own = Vehicle::of(self.run.game.player(), self.run, self.ui);
+        let ghost = Vehicle { lane: step.lane, rear: step.distance - own.length, ..own };
+        self.view.contains(&step.distance).then_some(ghost)
+    }
+
+    fn stage(&self) -> Option<&'static Stage> {
+        self.run.setup.stage
+    }
+
+    fn works(&self) -> &'static [Works] {
+        self.stage().map_or(&[], |stage| &stage.works)
+    }
+
+    /// The distance of each line across the road, and whether it is the finish.
+    fn lines(&self) -> impl Iterator<Item = (f64, bool)> {
+        let lines = |stage: &'static Stage| {
+            stage.checkpoints().map(|at| (at, false)).chain([(stage.length, true)])
+        };
+        self.stage().into_iter().flat_map(lines)
+    }
+
+    /// How far past the usual top speed the player is, from 0 to 1.
+    fn rush(&self) -> f64 {
+        let over = (self.run.game.player().velocity() - TOP_VELOCITY).max(0.0);
+        if self.ui.look.animated { over / (Boost::TOP_VELOCITY - TOP_VELOCITY) } else { 0.0 }
+    }
+
+    fn boost(&self) -> Option<Boost> {
+        self.run.game.tour().map(|tour| tour.boost)
     }
 
     fn coins(&self) -> impl Iterator<Item = &Coin> {
@@ -89,40 +141,14 @@ impl Scene<'_> {
         units.max(6.0 * TOP_VELOCITY * self.run.game.settings().tick_length)
     }
 
-    /// It changes every other second, since that repaints the whole sky.
-    fn hour(&self) -> Hour {
+    fn place(&self) -> Cow<'static, Place> {
+        if let Some(stage) = self.stage() {
+            return Cow::Borrowed(Place::of(stage));
+        }
+        // The light changes only every other second, since that repaints the whole sky.
         let seconds = self.run.game.ticks_played() / TICKS_PER_SECOND / 2 * 2;
-        self.ui
-            .theme
-            .hour(f64::from(seconds * u32::from(self.ui.look.animated)) / f64::from(HOUR_SECONDS))
-    }
-
-    /// Fire and then smoke around a point, for a car of some size in pixels.
-    fn paint_crash(&self, pixels: &mut Pixels, (x, y): (f64, f64), size: f64) {
-        let (Some(progress), theme) = (self.crash, self.ui.theme) else {
-            return;
-        };
-        let colors =
-            [theme.text, theme.accent, theme.warning, theme.danger, theme.border, theme.border];
-        for piece in 0..40 {
-            let chance = |seed| f64::from(scatter(piece, seed) % 100) / 100.0;
-            let (angle, reach) =
-                (f64::from(piece) * 2.4, size * (0.2 + 1.8 * chance(1)) * progress.sqrt());
-            let radius = size * (0.4 - 0.35 * chance(1)) * (1.0 - progress);
-            let color = Rgb::along(&colors, 0.7 * progress + 0.5 * chance(2) - 0.1);
-            pixels.disc(x + reach * angle.cos(), y + reach * angle.sin() * 0.7, radius, color);
-        }
-        for puff in (0..5_u8).filter(|_| progress > 0.5) {
-            let (rise, color) =
-                (f64::from(puff), [theme.accent, theme.warning].get(usize::from(puff)).copied());
-            let smoke = theme.muted.mix(theme.road, 0.15 * rise);
-            pixels.disc(
-                x + rise * rise * size / 50.0,
-                y - rise * size / 6.0,
-                size * (0.08 + 0.02 * rise),
-                color.unwrap_or(smoke),
-            );
-        }
+        let time = f64::from(seconds * u32::from(self.ui.look.animated)) / f64::from(HOUR_SECONDS);
+        Cow::Owned(Place::classic(self.ui.theme, self.ui.theme.hour(time)))
     }
 
     fn picture(&self, area: Rect) -> Picture {

@@ -7,8 +7,9 @@ use super::{Label, Picture, Scene, coin};
 use crate::highway::{Coin, Side, TOP_VELOCITY};
 use crate::tui::pixels::landscape::Landscape;
 use crate::tui::pixels::{Paint, Pixels, Sheet, Spot};
-use crate::tui::theme::{BLACK, Hour};
-use crate::util::num::{ceil, cycle, floor, real, round, scatter, signed};
+use crate::tui::place::Place;
+use crate::tui::theme::{BLACK, WHITE};
+use crate::util::num::{ceil, floor, real, round, scatter, signed};
 
 /// How fast each layer moves, beside the road.
 const MOUNTAINS: f64 = 0.01;
@@ -77,20 +78,14 @@ impl Strips {
 }
 
 pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
-    let (theme, strips, hour) = (scene.ui.theme, Strips::new(scene, area), scene.hour());
+    let (theme, strips, place) = (scene.ui.theme, Strips::new(scene, area), scene.place());
     let mut pixels = Pixels::new(area, theme.road);
     let scroll = [MOUNTAINS, CITY].map(|speed| scene.travel() * speed * strips.zoom);
-    Landscape {
-        theme,
-        hour: &hour,
-        horizon: strips.horizon,
-        scroll,
-        has_sun: true,
-        has_city: true,
-    }
-    .paint(&mut pixels);
-    roadsides(scene, &mut pixels, &strips, &hour);
+    Landscape::of(&place, theme, strips.horizon, scroll).paint(&mut pixels);
+    roadsides(scene, &mut pixels, &strips, &place);
     road(scene, &mut pixels, &strips);
+    markings(scene, &mut pixels, &strips);
+    scene.paint_weather(&mut pixels, place.weather, |_| -scene.run.game.player().velocity() / 50.0);
 
     let mut labels = Vec::new();
     for coin in scene.coins() {
@@ -109,7 +104,7 @@ pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
             Spot::new(lane.x + (lane.width - width) / 2, lane.y, width, size),
         ));
     }
-    let place = |vehicle: Vehicle| {
+    let fit = |vehicle: Vehicle| {
         let room = strips.spot(
             vehicle.lane,
             vehicle.rear,
@@ -119,7 +114,15 @@ pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
         let sprite = Sheet::Side.fitting(vehicle.kind, room.width, room.height);
         (strips.spot(vehicle.lane, vehicle.rear, vehicle.length, sprite.height()), sprite, vehicle)
     };
-    let vehicles: Vec<_> = scene.vehicles().map(place).collect();
+    if let Some((spot, sprite, _)) = scene.ghost().map(fit) {
+        pixels.see_through(sprite, spot);
+        let y = spot.y + spot.height / 2;
+        labels.push(Label {
+            places: [(spot.x - 6, y), (spot.right() + 1, y)],
+            ..Label::of_ghost(spot, scene)
+        });
+    }
+    let vehicles: Vec<_> = scene.vehicles().map(fit).collect();
     for (spot, _, vehicle) in &vehicles {
         signals(scene, &mut pixels, vehicle, *spot);
     }
@@ -158,6 +161,8 @@ fn signals(scene: &Scene, pixels: &mut Pixels, vehicle: &Vehicle, spot: Spot) {
                 theme.road.mix(theme.player, share),
             );
         }
+        let pipe = (f64::from(spot.x), f64::from(lamp) + 0.5);
+        scene.paint_flame(pixels, pipe, (-2.0, 0.0), f64::from(spot.height) / 3.0);
         // The headlights.
         for reach in [spot.width / 2, spot.width] {
             let spread = i32::from(spot.height > 5);
@@ -207,20 +212,61 @@ fn road(scene: &Scene, pixels: &mut Pixels, strips: &Strips) {
     }
 }
 
-fn roadsides(scene: &Scene, pixels: &mut Pixels, strips: &Strips, hour: &Hour) {
+/// A stage's lines across the road, and its closed lanes.
+fn markings(scene: &Scene, pixels: &mut Pixels, strips: &Strips) {
+    let theme = scene.ui.theme;
+    for (distance, is_finish) in scene.lines() {
+        for (x, y) in (strips.top..strips.bottom)
+            .flat_map(|y| (0..if is_finish { 4 } else { 1 }).map(move |x| (x, y)))
+        {
+            let colors = if is_finish { [WHITE, BLACK] } else { [theme.good; 2] };
+            pixels.set(strips.x(distance) + x, y, colors[usize::from((x / 2 + y / 2) % 2 == 0)]);
+        }
+    }
+    for works in scene.works() {
+        let spot = strips.spot(
+            real(works.lane),
+            works.from,
+            works.to - works.from,
+            strips.lane_height - strips.clearance(),
+        );
+        pixels.fill(spot, theme.road.mix(theme.warning, 0.3));
+        let (cone, paint) = (
+            Sheet::Rear.fitting("cone", spot.width, spot.height),
+            Paint::new(theme.warning, theme),
+        );
+        for (_, x) in strips
+            .every(scene.period(7.0), strips.start, pixels.width)
+            .filter(|&(_, x)| (spot.x..spot.right() - cone.width()).contains(&x))
+        {
+            pixels.sprite(
+                cone,
+                Spot::new(x, spot.bottom() - cone.height(), cone.width(), cone.height()),
+                &paint,
+            );
+        }
+        for y in spot.y..spot.bottom() {
+            pixels.row(spot.x..spot.x + 2, y, if y % 2 == 0 { theme.kerb } else { WHITE });
+        }
+    }
+}
+
+fn roadsides(scene: &Scene, pixels: &mut Pixels, strips: &Strips, place: &Place) {
     let (theme, &Strips { horizon, top, bottom, .. }, width) =
         (scene.ui.theme, strips, pixels.width);
-    let grass = hour.lit(theme.grass);
+    let (hour, grass) = (&place.hour, place.hour.lit(place.ground));
     for y in horizon..top {
         pixels.row(
             0..width,
             y,
-            hour.near.mix(grass, f64::from(y - horizon + 1) / f64::from(top - horizon)),
+            place.sea.filter(|_| y < top - 2).unwrap_or(
+                hour.near.mix(grass, f64::from(y - horizon + 1) / f64::from(top - horizon)),
+            ),
         );
     }
-    let paint = Paint::leafy(hour.lit(theme.plant), theme).hazed(hour.near, 0.3);
+    let paint = Paint::prop(place, theme).hazed(hour.near, 0.3);
     for (index, x) in strips.every(scene.period(17.0), scene.travel() * TREES, width) {
-        let name = cycle(&["palm", "palm", "bush", "pine", "palm", "pine"], scatter(index, 1));
+        let name = place.prop(index, 1);
         let sprite = Sheet::Scenery.fitting(name, width, top * (4 + scatter(index, 2) % 3) / 9);
         let spot = Spot::new(
             x + scatter(index, 3) % 9,
@@ -237,7 +283,7 @@ fn roadsides(scene: &Scene, pixels: &mut Pixels, strips: &Strips, hour: &Hour) {
     for y in 0..depth {
         pixels.row(0..width, bottom + 1 + y, grass.mix(BLACK, 0.05 * f64::from(y / 2)));
     }
-    let paint = Paint::leafy(hour.lit(theme.plant), theme).hazed(grass, 0.4);
+    let paint = Paint::prop(place, theme).hazed(grass, 0.4);
     for (index, x) in
         strips.every(scene.period(31.0), scene.travel() * FOREGROUND, width).filter(|_| depth >= 3)
     {

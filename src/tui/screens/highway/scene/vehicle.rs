@@ -1,7 +1,7 @@
 //! How a car looks, whichever camera is on it.
 
 use super::super::run::Run;
-use crate::highway::{Car, Side};
+use crate::highway::{Car, Kind, Side};
 use crate::tui::pixels::{Paint, Pixels, Spot};
 use crate::tui::theme::{Rgb, Theme, WHITE};
 use crate::tui::ui::Ui;
@@ -24,11 +24,12 @@ impl Vehicle {
     pub fn of(car: &Car, run: &Run, Ui { theme, look, .. }: Ui) -> Self {
         let kind = match car.length() {
             _ if car.is_player() => "player",
+            _ if car.kind == Kind::Lorry => "lorry",
             5.25.. => "van",
             4.75.. => "pickup",
             _ => "car",
         };
-        let paint = cycle(&theme.traffic, scatter(car.id().try_into().unwrap_or(0), 0));
+        let paint = cycle(&theme.traffic, scatter(car.model().try_into().unwrap_or(0), 0));
         Self {
             kind,
             color: if car.is_player() { theme.player } else { paint },

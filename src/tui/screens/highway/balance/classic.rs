@@ -1,10 +1,12 @@
-//! Whether the game is worth playing, as measured with the autopilot.
+//! Whether the classic road rewards driving, and each difficulty is harder than the last.
 
-use super::*;
-use crate::highway::autopilot::Autopilot;
-use crate::util::num::real;
+use super::person::{CAUTIOUS, Person};
+use super::{drive, mean};
+use crate::highway::{
+    CarGame, Coin, Difficulty, GameOver, Keys, Settings, TICKS_PER_SECOND, TOP_VELOCITY,
+};
 
-struct Run {
+struct Outcome {
     score: f64,
     seconds: f64,
     speed: f64,
@@ -13,58 +15,57 @@ struct Run {
     coin_in_reach: f64,
 }
 
-fn drive(mut game: CarGame, mut driver: impl FnMut(&CarGame) -> Keys) -> Run {
+fn has_coin_in_reach(game: &CarGame) -> bool {
+    let player = game.player();
+    game.highway().coins().any(|coin: &Coin| {
+        let gain = (TOP_VELOCITY - coin.velocity())
+            * Settings::TICK_LENGTH
+            * f64::from(coin.lifetime() - coin.age());
+        coin.is_within(&(player.rear()..player.viewpoint().radar().end))
+            && coin.rear() - player.distance() <= gain
+    })
+}
+
+fn run(game: CarGame, mut driver: impl FnMut(&CarGame) -> Keys) -> Outcome {
     let mut in_reach = 0;
-    while !game.is_game_over() {
-        let keys = driver(&game);
-        press(&mut game, keys);
-        let player = game.player();
-        let is_reachable = |coin: &Coin| {
-            let gain = (TOP_VELOCITY - coin.velocity)
-                * game.settings.tick_length
-                * f64::from(coin.lifetime - coin.age);
-            coin.is_within(&(player.rear()..player.viewpoint().radar().end))
-                && coin.rear() - player.distance <= gain
-        };
-        in_reach += u32::from(game.highway.coins().any(is_reachable));
-    }
-    let ticks = f64::from(game.ticks_played());
-    Run {
+    let game = drive(game, |game| {
+        in_reach += u32::from(has_coin_in_reach(game));
+        driver(game)
+    });
+    let ticks = f64::from(game.ticks_played().max(1));
+    Outcome {
         score: u32::try_from(game.score()).unwrap().into(),
         seconds: ticks / f64::from(TICKS_PER_SECOND),
-        speed: game.player().distance / ticks / game.settings.tick_length,
+        speed: game.player().distance() / ticks / Settings::TICK_LENGTH,
         crashed: game.game_over() == Some(GameOver::Crashed),
         coin_in_reach: f64::from(in_reach) / ticks,
     }
 }
 
-fn autopilot_runs(seeds: u64, difficulty: Difficulty, top_velocity: f64) -> Vec<Run> {
-    let run = |seed| {
-        let mut pilot = Autopilot::held_to(top_velocity);
-        drive(CarGame::new(Settings::default().with_difficulty(difficulty), seed), |game| {
-            pilot.keys(game)
+fn persons_runs(seeds: u64, difficulty: Difficulty, top_velocity: f64) -> Vec<Outcome> {
+    let one = |seed| {
+        let mut person = Person::new(CAUTIOUS, seed);
+        person.pilot.top_velocity = top_velocity;
+        run(CarGame::new(Settings::default().with_difficulty(difficulty), seed), |game| {
+            person.keys(game)
         })
     };
-    (0..seeds).map(run).collect()
+    (0..seeds).map(one).collect()
 }
 
 /// The player is set down in the lane, so that a crash on the way there does not count.
-fn flat_out(lane: usize, seed: u64) -> Run {
+fn flat_out(lane: usize, seed: u64) -> Outcome {
     let mut game = CarGame::new(Settings::default(), seed);
     for _ in 0..lane {
         game.process_keys_pressed(Keys::DOWN);
     }
-    drive(game, |_| Keys::RIGHT)
-}
-
-fn mean(runs: &[Run], figure: impl Fn(&Run) -> f64) -> f64 {
-    runs.iter().map(figure).sum::<f64>() / real(runs.len())
+    run(game, |_| Keys::RIGHT)
 }
 
 fn check_balance(seeds: u64) {
-    let score = |runs: &[Run]| mean(runs, |run| run.score);
-    let survival = |runs: &[Run]| mean(runs, |run| (run.seconds >= 60.0).into());
-    let levels = Difficulty::ALL.map(|difficulty| autopilot_runs(seeds, difficulty, TOP_VELOCITY));
+    let score = |runs: &[Outcome]| mean(runs, |run| run.score);
+    let survival = |runs: &[Outcome]| mean(runs, |run| (run.seconds >= 60.0).into());
+    let levels = Difficulty::ALL.map(|difficulty| persons_runs(seeds, difficulty, TOP_VELOCITY));
     for (difficulty, runs) in Difficulty::ALL.iter().zip(&levels) {
         let longest = runs.iter().map(|run| run.seconds).fold(0.0, f64::max);
         println!(
@@ -80,9 +81,10 @@ fn check_balance(seeds: u64) {
         assert!(longest < 300.0);
     }
     let [easy, normal, hard] = &levels;
-    let idle: Vec<_> =
-        (0..seeds).map(|seed| drive(started(Settings::default(), seed), |_| Keys::NONE)).collect();
-    let slow = autopilot_runs(seeds, Difficulty::Normal, 50.0);
+    let idle: Vec<_> = (0..seeds)
+        .map(|seed| run(CarGame::new(Settings::default(), seed), |_| Keys::NONE))
+        .collect();
+    let slow = persons_runs(seeds, Difficulty::Normal, 50.0);
     println!("no keys: score {:.0}; held to 50: score {:.0}", score(&idle), score(&slow));
     let crash_rates = [0, 1, 2, 3, 4].map(|lane| {
         let runs: Vec<_> = (0..seeds).map(|seed| flat_out(lane, seed)).collect();

@@ -1,0 +1,137 @@
+//! Checks the options of the highway, of its tour, and of their recordings.
+
+use std::rc::Rc;
+
+use super::args::{DriveArgs, HighwayArgs, PlayArgs, SourceArgs, ViewArgs};
+use super::{Task, conflict, environment, file_error, full_screen, is_plain};
+use crate::error::Error;
+use crate::highway::Settings;
+use crate::highway::recording::Recording;
+use crate::highway::tour::Stage;
+use crate::plain::reply::Format;
+use crate::setup::{HighwaySetup, load_recording};
+use crate::store::replays;
+use crate::tui::Start;
+use crate::util::calendar;
+
+pub fn classic_task(
+    args: &HighwayArgs,
+    autopilot: bool,
+    drive: DriveArgs,
+    play: &PlayArgs,
+) -> Result<Task, clap::Error> {
+    if args.daily && play.seed.is_some() {
+        return Err(conflict("--daily cannot go with --seed: the date is the seed"));
+    }
+    let custom_options = [
+        args.tick_length.map(|_| "--tick-length"),
+        args.countdown.map(|_| "--countdown"),
+        args.traffic.map(|_| "--traffic"),
+        args.coins.map(|_| "--coins"),
+    ];
+    let default = Settings::default();
+    let settings = Settings {
+        lanes: args.lanes.unwrap_or(default.lanes),
+        tick_length: args.tick_length.unwrap_or(default.tick_length),
+        name: name(&drive),
+        countdown: args.countdown.unwrap_or(default.countdown),
+        difficulty: args.difficulty.unwrap_or(default.difficulty),
+        traffic: args.traffic,
+        coins: args.coins,
+    };
+    let setup = HighwaySetup {
+        autopilot,
+        daily: args.daily.then(calendar::today),
+        custom_option: custom_options.into_iter().flatten().next(),
+        ..HighwaySetup::new(settings)
+    };
+    drive_task(setup, drive, play)
+}
+
+pub fn tour_task(
+    stage: Option<&'static Stage>,
+    autopilot: bool,
+    drive: DriveArgs,
+    play: &PlayArgs,
+) -> Result<Task, clap::Error> {
+    refuse_seed(play, "the tour cannot go with --seed: each stage has its own")?;
+    let is_plain = format(&drive.view, play).is_some();
+    match stage {
+        Some(stage) => drive_task(
+            HighwaySetup { autopilot, ..HighwaySetup::tour(name(&drive), stage) },
+            drive,
+            play,
+        ),
+        None if autopilot || drive.view.json || is_plain && drive.record.is_some() => {
+            Err(conflict("name a stage to drive, as in: racegame tour 1"))
+        }
+        None if is_plain => Ok(Task::Stages),
+        None => {
+            check_record(&drive)?;
+            Ok(full_screen(Start::Tour, play, drive))
+        }
+    }
+}
+
+pub fn replay_task(
+    source: &SourceArgs,
+    view: ViewArgs,
+    play: &PlayArgs,
+) -> Result<Task, clap::Error> {
+    let recording = load(source, play)?;
+    Ok(match format(&view, play) {
+        Some(format) => Task::PlainReplay { recording, format },
+        None => full_screen(
+            Start::Replay(Rc::new(recording)),
+            play,
+            DriveArgs { view, ..DriveArgs::default() },
+        ),
+    })
+}
+
+pub fn challenge_task(
+    source: &SourceArgs,
+    drive: DriveArgs,
+    play: &PlayArgs,
+) -> Result<Task, clap::Error> {
+    let setup =
+        HighwaySetup::against(Rc::new(load(source, play)?), name(&drive), calendar::today());
+    drive_task(setup, drive, play)
+}
+
+fn drive_task(setup: HighwaySetup, drive: DriveArgs, play: &PlayArgs) -> Result<Task, clap::Error> {
+    check_record(&drive)?;
+    Ok(match format(&drive.view, play) {
+        Some(format) => Task::PlainHighway {
+            seed: setup.seed().or(play.seed),
+            setup,
+            format,
+            record: drive.record,
+        },
+        None => full_screen(Start::Highway(setup), play, drive),
+    })
+}
+
+/// `None` is the full screen.
+fn format(view: &ViewArgs, play: &PlayArgs) -> Option<Format> {
+    if view.json { Some(Format::Json) } else { is_plain(play).then_some(Format::Lines) }
+}
+
+fn name(drive: &DriveArgs) -> String {
+    drive.name.clone().unwrap_or_else(|| environment::highway_settings().name)
+}
+
+fn load(source: &SourceArgs, play: &PlayArgs) -> Result<Recording, clap::Error> {
+    refuse_seed(play, "a recording cannot go with --seed: it has its own")?;
+    load_recording(&source.source).map_err(file_error)
+}
+
+fn refuse_seed(play: &PlayArgs, message: &str) -> Result<(), clap::Error> {
+    play.seed.map_or(Ok(()), |_| Err(conflict(message)))
+}
+
+/// Before the run, so that none is driven for nothing.
+fn check_record(drive: &DriveArgs) -> Result<(), clap::Error> {
+    let checked = drive.record.as_ref().map_or(Ok(()), |path| replays::file(path).check_writable());
+    checked.map_err(|error| file_error(Error::Record(error)))
+}

@@ -1,0 +1,66 @@
+//! A driver with a player's senses: the keys, the view, the radar and slow reactions.
+
+mod instinct;
+mod route;
+mod sight;
+mod style;
+
+use std::collections::VecDeque;
+
+use super::{Car, CarGame, Keys, TICKS_PER_SECOND, TOP_VELOCITY};
+use crate::util::num::real;
+use instinct::Instinct;
+pub use sight::Sight;
+pub use style::Style;
+
+#[derive(Debug, Clone)]
+pub struct Autopilot {
+    pub style: Style,
+    pub top_velocity: f64,
+    pub reaction_ticks: usize,
+    /// The sights that it has not yet reacted to, oldest first.
+    pending: VecDeque<Sight>,
+    ticks_since_tap: u32,
+}
+
+impl Autopilot {
+    pub fn new() -> Self {
+        Self {
+            style: Style::DARING,
+            top_velocity: TOP_VELOCITY,
+            reaction_ticks: TICKS_PER_SECOND as usize / 4,
+            pending: VecDeque::new(),
+            ticks_since_tap: 0,
+        }
+    }
+
+    /// The keys for the next tick. Call it once before each.
+    pub fn keys(&mut self, game: &CarGame) -> Keys {
+        self.react(Sight::of(game, Car::velocity), game)
+    }
+
+    /// Takes in what there is to see now, and acts on what was seen a reaction time ago.
+    /// Its own lane and speed need no delay: they follow from its own keys.
+    pub fn react(&mut self, sight: Sight, game: &CarGame) -> Keys {
+        self.pending.push_back(sight);
+        if self.pending.len() <= self.reaction_ticks {
+            return Keys::NONE;
+        }
+        // Nothing moves during the countdown.
+        let moving_ticks = self.reaction_ticks.min(game.ticks_played() as usize);
+        let elapsed = real(moving_ticks) * game.settings.tick_length;
+        let mut sight = self.pending.pop_front().unwrap_or_default().after(elapsed);
+
+        self.ticks_since_tap += 1;
+        let wait = self.style.ticks_between_taps.saturating_sub(self.ticks_since_tap);
+        let keys = route::keys(&sight, game, self.style, wait).unwrap_or_else(|| {
+            // With no way through a stage's traffic, its coins are not worth a thought.
+            sight.coins.retain(|_| game.tour().is_none());
+            Instinct::new(&sight, game, self.style, self.top_velocity).keys(wait == 0)
+        });
+        if keys.contains(Keys::UP) || keys.contains(Keys::DOWN) {
+            self.ticks_since_tap = 0;
+        }
+        keys
+    }
+}

@@ -1,0 +1,124 @@
+//! Driving a stage: a search for the best way through the traffic in the next second and a half.
+
+use super::Style;
+use super::sight::{Blip, Sight};
+use crate::highway::tour::{Boost, Daring};
+use crate::highway::{CarGame, Keys, Settings, Side, TOP_VELOCITY};
+use crate::util::num::real;
+
+/// How far the search looks ahead, in ticks.
+const HORIZON: u32 = 63;
+/// Less boost than this is not worth lighting.
+const LEAST_BOOST: u32 = 40;
+/// What a route is worth, beside a coin at 1.
+const TURN_COST: f64 = 0.1;
+/// A little more for each step, so that it does not put a turn off for nothing.
+const DELAY_COST: f64 = 0.01;
+
+/// A moment of a route: the ticks from now, and the player's front and velocity then.
+#[derive(Debug, Clone, Copy)]
+struct Moment {
+    ticks: f64,
+    front: f64,
+    velocity: f64,
+}
+
+/// The keys that start the quickest route, if there is any without braking. `wait` is the ticks
+/// until a lane can be changed.
+pub fn keys(sight: &Sight, game: &CarGame, style: Style, wait: u32) -> Option<Keys> {
+    let boost = game.tour()?.boost;
+    let may_light = !boost.is_burning && boost.ticks >= LEAST_BOOST;
+    let search = Search { sight, game, style };
+    let paces = [Keys::BOOST, Keys::RIGHT, Keys::NONE];
+    paces.into_iter().skip((!may_light).into()).find_map(|pace| {
+        Some(pace | search.steering(&search.moments(boost, pace, wait), wait == 0)?)
+    })
+}
+
+struct Search<'a> {
+    sight: &'a Sight,
+    game: &'a CarGame,
+    style: Style,
+}
+
+impl Search<'_> {
+    /// Now, and the end of each step, if the car goes on at this pace.
+    fn moments(&self, mut boost: Boost, pace: Keys, wait: u32) -> Vec<Moment> {
+        let (player, step_ticks) = (self.game.player(), self.style.ticks_between_taps);
+        let mut now = Moment { ticks: 0.0, front: player.distance, velocity: player.velocity };
+        let mut moments = vec![now];
+        for step in 0..HORIZON.div_ceil(step_ticks) {
+            for _ in 0..if step == 0 && wait > 0 { wait } else { step_ticks } {
+                let throttle = f64::from(pace != Keys::NONE && now.velocity < TOP_VELOCITY);
+                now.velocity = boost.drive(now.velocity + throttle, pace);
+                now.front += now.velocity * Settings::TICK_LENGTH;
+                now.ticks += 1.0;
+            }
+            moments.push(now);
+        }
+        moments
+    }
+
+    /// The lane key that starts the best route, found from the last step back to the first.
+    fn steering(&self, moments: &[Moment], may_turn: bool) -> Option<Keys> {
+        let lanes = self.game.highway().lanes();
+        let mut best = vec![Some((0.0, Keys::NONE)); lanes];
+        for (step, ends) in moments.windows(2).enumerate().rev() {
+            let onward: Vec<_> = (0..lanes)
+                .map(|lane| Some(best[lane]?.0 + self.worth(lane, ends[0], ends[1])?))
+                .collect();
+            let choose = |lane: usize| {
+                let turn = |side: Side| {
+                    let worth = onward[side.of(lane, lanes).filter(|_| step > 0 || may_turn)?]?;
+                    let cost = TURN_COST + DELAY_COST * real(step);
+                    Some((worth + self.thrill(lane, ends[0]) - cost, Keys::toward(side)))
+                };
+                let choices = [
+                    turn(Side::Left),
+                    turn(Side::Right),
+                    onward[lane].map(|worth| (worth, Keys::NONE)),
+                ];
+                choices.into_iter().flatten().max_by(|a, b| a.0.total_cmp(&b.0))
+            };
+            best = (0..lanes).map(choose).collect();
+        }
+        best[self.game.player().lane].map(|(_, keys)| keys)
+    }
+
+    /// The coins of a step in a lane, or `None` if a car is in the way.
+    fn worth(&self, lane: usize, start: Moment, end: Moment) -> Option<f64> {
+        let length = self.game.player().length;
+        let is_clear = |car: &Blip| {
+            let is_ahead = |at: Moment| {
+                gap(car, at)
+                    > self.style.margin + self.style.spare_ticks * closing(car, at).max(0.0)
+            };
+            // A car behind will brake, so only the start counts.
+            let is_behind = gap(car, start) + (car.front - car.rear) + length < -self.style.margin;
+            is_behind || is_ahead(end) && gap(car, start) > self.style.margin
+        };
+        let is_taken =
+            |coin: &&Blip| coin.lane == lane && (start.front..end.front).contains(&coin.front);
+        let mut cars = self.sight.cars.iter().filter(|car| car.lane == lane);
+        cars.all(is_clear).then(|| self.sight.coins.iter().filter(is_taken).map(|_| 1.0).sum())
+    }
+
+    /// What it is worth to pull out of a lane at a moment.
+    fn thrill(&self, lane: usize, at: Moment) -> f64 {
+        // Well inside the rule, since it cannot be sure of the car's speed.
+        let is_late =
+            |car: &Blip| (0.0..0.7 * Daring::LATE_TICKS * closing(car, at)).contains(&gap(car, at));
+        let is_near_miss = self.sight.cars.iter().any(|car| car.lane == lane && is_late(car));
+        if is_near_miss { self.style.near_miss } else { 0.0 }
+    }
+}
+
+/// From the player's front to the car's rear.
+fn gap(car: &Blip, at: Moment) -> f64 {
+    car.rear + car.velocity * Settings::TICK_LENGTH * at.ticks - at.front
+}
+
+/// By how much the gap shrinks in a tick.
+fn closing(car: &Blip, at: Moment) -> f64 {
+    (at.velocity - car.velocity) * Settings::TICK_LENGTH
+}

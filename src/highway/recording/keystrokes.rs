@@ -1,0 +1,56 @@
+//! The keys of each tick as bytes: one for each time that something changes.
+//!
+//! The top three bits say what happened, and the low five how many ticks after the last byte.
+
+use crate::highway::Keys;
+
+/// The first four strokes: the pedals that are down from then on.
+const PEDALS: [&[Keys]; 4] = [&[], &[Keys::RIGHT], &[Keys::LEFT], &[Keys::RIGHT, Keys::LEFT]];
+/// The next three: a key that counts for one tick.
+const TAPS: [Keys; 3] = [Keys::UP, Keys::DOWN, Keys::BOOST];
+const FIRST_TAP: u8 = 4;
+/// The last only lets time pass.
+const WAIT: u8 = 7;
+const LONGEST_GAP: u8 = 31;
+
+pub fn pack(ticks: &[Keys]) -> Vec<u8> {
+    let (mut bytes, mut pedals, mut gap) = (Vec::new(), 0, 0);
+    for keys in ticks {
+        let down = u8::from(keys.contains(Keys::RIGHT)) + 2 * u8::from(keys.contains(Keys::LEFT));
+        let change = (std::mem::replace(&mut pedals, down) != down).then_some(down);
+        let taps = (FIRST_TAP..)
+            .zip(TAPS)
+            .filter(|&(_, tap)| keys.contains(tap))
+            .map(|(stroke, _)| stroke);
+        bytes.extend(
+            change.into_iter().chain(taps).map(|stroke| stroke << 5 | std::mem::take(&mut gap)),
+        );
+        if gap == LONGEST_GAP {
+            bytes.push(WAIT << 5 | std::mem::take(&mut gap));
+        }
+        gap += 1;
+    }
+    bytes
+}
+
+/// `None` if a stroke comes after the last of so many ticks.
+pub fn unpack(bytes: &[u8], count: usize) -> Option<Vec<Keys>> {
+    let (mut ticks, mut pedals, mut tick) = (Vec::new(), Keys::NONE, 0);
+    for byte in bytes {
+        tick += usize::from(byte & LONGEST_GAP);
+        if tick >= count {
+            return None;
+        }
+        ticks.resize(tick + 1, pedals);
+        match byte >> 5 {
+            WAIT => {}
+            tap @ FIRST_TAP.. => ticks[tick] = ticks[tick] | TAPS[usize::from(tap - FIRST_TAP)],
+            down => {
+                pedals = PEDALS[usize::from(down)].iter().fold(Keys::NONE, |all, &key| all | key);
+                ticks[tick] = pedals;
+            }
+        }
+    }
+    ticks.resize(count, pedals);
+    Some(ticks)
+}

@@ -1,0 +1,70 @@
+//! A run as its setup and its keys. Everything else, the result too, comes of playing it.
+
+mod keystrokes;
+#[cfg(test)]
+mod tests;
+mod word;
+
+use super::tour::Stage;
+use super::{CarGame, Keys, RunResult, Settings, TOP_VELOCITY};
+pub use word::Unplayable;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Recording {
+    pub settings: Settings,
+    pub seed: u64,
+    pub stage: Option<&'static Stage>,
+    /// For each tick, with those of the countdown.
+    keys: Vec<Keys>,
+}
+
+impl Recording {
+    /// An empty one, of a game that has not yet run a tick.
+    pub fn of(game: &CarGame) -> Self {
+        let stage = game.tour().map(|tour| tour.stage);
+        Self { settings: game.settings.clone(), seed: game.seed, stage, keys: Vec::new() }
+    }
+
+    /// Notes the keys of the game's next tick.
+    pub fn push(&mut self, keys: Keys, game: &CarGame) {
+        // Keys that do nothing are noted in whichever way takes least room.
+        let throttle = self.keys.last().map_or(Keys::NONE, |last| last.only(Keys::RIGHT));
+        self.keys.push(if game.tick_number() < 0 {
+            Keys::NONE
+        } else if game.player().velocity >= TOP_VELOCITY && !keys.contains(Keys::LEFT) {
+            keys.only(Keys::UP | Keys::DOWN | Keys::BOOST) | throttle
+        } else {
+            keys
+        });
+    }
+
+    pub fn keys(&self) -> &[Keys] {
+        &self.keys
+    }
+
+    /// The game before its first tick.
+    pub fn start(&self) -> CarGame {
+        match self.stage {
+            Some(stage) => CarGame::on_stage(stage, &self.settings.name, self.settings.countdown),
+            None => CarGame::new(self.settings.clone(), self.seed),
+        }
+    }
+
+    /// Returns the game after its last tick. `watch` sees it after each.
+    pub fn play(&self, mut watch: impl FnMut(&CarGame)) -> CarGame {
+        let mut game = self.start();
+        for &keys in &self.keys {
+            if game.is_game_over() {
+                break;
+            }
+            game.update_keystrokes(keys);
+            game.tick();
+            watch(&game);
+        }
+        game
+    }
+
+    pub fn result(&self) -> RunResult {
+        self.play(|_| {}).result()
+    }
+}

@@ -1,0 +1,158 @@
+//! Version 1 plays as it always has, and a word is either whole or refused.
+
+use std::fmt::Write;
+use std::fs;
+use std::path::PathBuf;
+
+use proptest::prelude::*;
+
+use super::word::{Body, Road};
+use super::*;
+use crate::highway::SettingError;
+
+fn folder() -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/recordings-v1")
+}
+
+fn word() -> String {
+    fs::read_to_string(folder().join("coast.txt")).unwrap().trim().to_owned()
+}
+
+/// A running hash of the state after every tick, noted once a second and at the end.
+fn hashes(recording: &Recording) -> String {
+    let (mut hash, mut lines) = (crc32fast::Hasher::new(), String::new());
+    let end = recording.play(|game| {
+        let mut add =
+            |values: &[u64]| values.iter().for_each(|value| hash.update(&value.to_le_bytes()));
+        add(&[
+            game.score(),
+            game.time_left().to_bits(),
+            game.tour().map_or(0, |tour| tour.boost.ticks.into()),
+        ]);
+        for car in game.highway().cars() {
+            add(&[
+                car.id,
+                car.lane as u64,
+                car.distance.to_bits(),
+                car.velocity.to_bits(),
+                car.length.to_bits(),
+            ]);
+        }
+        for coin in game.highway().coins() {
+            add(&[
+                coin.id,
+                coin.lane as u64,
+                coin.distance.to_bits(),
+                coin.score_bonus.into(),
+                coin.time_bonus.to_bits(),
+            ]);
+        }
+        if game.tick_number() % 40 == 0 {
+            writeln!(lines, "{} {:08x}", game.tick_number(), hash.clone().finalize()).unwrap();
+        }
+    });
+    let medal = end.tour().and_then(|tour| tour.stage.medal(end.time()));
+    format!(
+        "{lines}end {:08x} {:?} {:?} {medal:?}\n",
+        hash.finalize(),
+        end.game_over(),
+        end.result()
+    )
+}
+
+/// If this fails, the rules have changed. Never rewrite a fixture: see docs/replays.md.
+#[test]
+fn version_1_plays_the_same_in_every_tick() {
+    let paths = fs::read_dir(folder()).unwrap().map(|entry| entry.unwrap().path());
+    let mut count = 0;
+    for path in paths.filter(|path| path.extension().is_some_and(|extension| extension == "txt")) {
+        let word = fs::read_to_string(&path).unwrap();
+        let recording = Recording::from_text(&word).unwrap();
+        assert_eq!(
+            hashes(&recording),
+            fs::read_to_string(path.with_extension("hashes")).unwrap(),
+            "{path:?}"
+        );
+        assert_eq!(recording.to_word(), word.trim());
+        count += 1;
+    }
+    assert_eq!(count, 12);
+}
+
+#[test]
+fn a_word_survives_a_chat() {
+    let (word, whole) = (word(), Recording::from_text(&word()).unwrap());
+    let (start, end) = word.split_at(70);
+    for text in [
+        format!("\u{feff}{start}\r\n{end}\r\n"),
+        format!("  `{start} {end}`"),
+        format!("```\n{word}\n```"),
+        format!("> “{start}\n> {end}”"),
+        format!("Ada did it. Can you beat that?\nracegame\nchallenge '{word}'"),
+    ] {
+        assert_eq!(Recording::from_text(&text).as_ref(), Ok(&whole), "{text}");
+    }
+}
+
+#[test]
+fn every_cut_and_every_wrong_character_is_refused() {
+    let word = word();
+    for index in 0..word.len() {
+        let (start, end) = (&word[..index], &word[index + 1..]);
+        let wrong = ('!'..='z').chain(['é']).map(|c| format!("{start}{c}{end}"));
+        for text in wrong.chain([word[..=index].to_owned()]).filter(|text| *text != word) {
+            assert_eq!(Recording::from_text(&text), Err(Unplayable::Damaged), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_whole_word_is_still_held_to_the_limits() {
+    let body = || Body {
+        road: Road::Stage(1),
+        name: "Ada",
+        countdown: 0,
+        ticks: 144_000,
+        keystrokes: &[],
+    };
+    let classic = |lanes, tick_length, coins| Body {
+        road: Road::Classic { seed: 1, lanes, difficulty: 0, tick_length, traffic: None, coins },
+        ..body()
+    };
+    assert!(Recording::from_text(&body().to_word(1)).unwrap().play(|_| {}).is_game_over());
+    assert_eq!(Recording::from_text(&body().to_word(2)), Err(Unplayable::Newer(2)));
+    for (body, error) in [
+        (Body { ticks: 144_001, ..body() }, Unplayable::TooLong),
+        (Body { ticks: 3, keystrokes: &[3], ..body() }, Unplayable::Damaged),
+        (Body { road: Road::Stage(7), ..body() }, Unplayable::Damaged),
+        (Body { name: "\x1b[2J", ..body() }, SettingError::Name.into()),
+        (Body { countdown: 2401, ..body() }, SettingError::Countdown.into()),
+        (classic(13, 0.01, None), SettingError::Lanes.into()),
+        (classic(5, f64::NAN, None), SettingError::TickLength.into()),
+        (classic(5, 0.01, Some(1.0)), SettingError::Probability.into()),
+    ] {
+        assert_eq!(Recording::from_text(&body.to_word(1)), Err(error));
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 40, rng_seed: prop::test_runner::RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_keys_play_back_to_the_same_game(presses in prop::collection::vec((0..32_u8, 1..70_usize), 0..40), is_stage: bool) {
+        let mut game = if is_stage { CarGame::on_stage(&Stage::all()[4], "Zoë", 9) } else { CarGame::new(Settings::default(), 3) };
+        let mut recording = Recording::of(&game);
+        for (bits, ticks) in presses {
+            let all = [Keys::UP, Keys::DOWN, Keys::BOOST, Keys::LEFT, Keys::RIGHT];
+            let keys = (0..).zip(all).filter(|(bit, _)| bits >> bit & 1 == 1).fold(Keys::NONE, |keys, (_, key)| keys | key);
+            for tick in 0..ticks {
+                let keys = if tick == 0 { keys } else { keys.only(Keys::LEFT | Keys::RIGHT) };
+                recording.push(keys, &game);
+                game.update_keystrokes(keys);
+                game.tick();
+            }
+        }
+        let played = Recording::from_text(&recording.to_word()).unwrap().play(|_| {});
+        prop_assert_eq!(played.to_string(), game.to_string());
+    }
+}

@@ -1,0 +1,128 @@
+//! A recording as one word of text. docs/replays.md gives the format.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use serde::{Deserialize, Serialize};
+
+use super::{Recording, keystrokes};
+use crate::highway::tour::Stage;
+use crate::highway::{CarGame, Difficulty, SettingError, Settings, TICKS_PER_SECOND};
+
+/// Of the rules, the stages and this format.
+const VERSION: u8 = 1;
+const MOST_TICKS: usize = 3600 * TICKS_PER_SECOND as usize;
+/// What chats and people put around a word, or into it to let it wrap.
+const WRAPPING: &str = "\"'`‘’“”„«»<>\u{feff}\u{200b}\u{2060}\u{ad}";
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Unplayable {
+    #[error("the recording is empty")]
+    Empty,
+    #[error("the recording is damaged: it is cut short, or has a wrong character")]
+    Damaged,
+    #[error("the recording is from a newer racegame (version {0}); update to play it")]
+    Newer(u8),
+    #[error("the recording is over an hour long")]
+    TooLong,
+    #[error("the recording has a setup that is not allowed: {0}")]
+    Setup(#[from] SettingError),
+}
+
+/// The order of these fields and variants is the format.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Body<'a> {
+    pub road: Road,
+    pub name: &'a str,
+    pub countdown: u32,
+    pub ticks: usize,
+    pub keystrokes: &'a [u8],
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum Road {
+    Classic {
+        seed: u64,
+        lanes: usize,
+        difficulty: usize,
+        tick_length: f64,
+        traffic: Option<f64>,
+        coins: Option<f64>,
+    },
+    Stage(u8),
+}
+
+impl Body<'_> {
+    pub fn to_word(&self, version: u8) -> String {
+        let mut bytes = postcard::to_extend(self, vec![version]).expect("a Vec has room");
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        URL_SAFE_NO_PAD.encode(bytes)
+    }
+
+    /// Every value goes through the checks that the command line's do.
+    fn check(self) -> Result<Recording, Unplayable> {
+        if self.ticks > MOST_TICKS {
+            return Err(Unplayable::TooLong);
+        }
+        let settings = Settings::default().with_name(self.name)?.with_countdown(self.countdown)?;
+        let game = match self.road {
+            Road::Stage(number) => CarGame::on_stage(
+                Stage::numbered(number).ok_or(Unplayable::Damaged)?,
+                self.name,
+                self.countdown,
+            ),
+            Road::Classic { seed, lanes, difficulty, tick_length, traffic, coins } => {
+                let settings = Settings {
+                    difficulty: *Difficulty::ALL.get(difficulty).ok_or(Unplayable::Damaged)?,
+                    traffic: traffic.map(Settings::probability).transpose()?,
+                    coins: coins.map(Settings::probability).transpose()?,
+                    ..settings.with_lanes(lanes)?.with_tick_length(tick_length)?
+                };
+                CarGame::new(settings, seed)
+            }
+        };
+        let keys = keystrokes::unpack(self.keystrokes, self.ticks).ok_or(Unplayable::Damaged)?;
+        Ok(Recording { keys, ..Recording::of(&game) })
+    }
+}
+
+impl Recording {
+    pub fn to_word(&self) -> String {
+        let Settings { lanes, tick_length, ref name, countdown, difficulty, traffic, coins } =
+            self.settings;
+        let road = match self.stage {
+            Some(stage) => Road::Stage(stage.number),
+            None => Road::Classic {
+                seed: self.seed,
+                lanes,
+                difficulty: difficulty as usize,
+                tick_length,
+                traffic,
+                coins,
+            },
+        };
+        let keystrokes = &keystrokes::pack(&self.keys);
+        Body { road, name, countdown, ticks: self.keys.len(), keystrokes }.to_word(VERSION)
+    }
+
+    /// The word may be wrapped, quoted, or at the end of the whole message that a friend sent.
+    pub fn from_text(text: &str) -> Result<Self, Unplayable> {
+        let text: String =
+            text.chars().filter(|&c| !c.is_whitespace() && !WRAPPING.contains(c)).collect();
+        let word = text.rsplit("racegamechallenge").next().unwrap_or_default();
+        if word.is_empty() {
+            return Err(Unplayable::Empty);
+        }
+        let bytes = URL_SAFE_NO_PAD.decode(word).map_err(|_| Unplayable::Damaged)?;
+        // The sum comes first, so that a wrong first letter is not taken for a newer version.
+        let is_whole =
+            |&(content, sum): &(&[u8], &[u8; 4])| crc32fast::hash(content).to_le_bytes() == *sum;
+        match bytes.split_last_chunk().filter(is_whole) {
+            Some(([VERSION, body @ ..], _)) => match postcard::take_from_bytes::<Body>(body) {
+                Ok((body, [])) => body.check(),
+                _ => Err(Unplayable::Damaged),
+            },
+            Some((&[version, ..], _)) if version > VERSION => Err(Unplayable::Newer(version)),
+            _ => Err(Unplayable::Damaged),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! What a run came to, in a form that can be compared with another on the same road.
+
+use std::cmp::Ordering;
+
+use super::tour::Time;
+use super::{CarGame, GameOver};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RunResult {
+    /// On the classic road, however the run ended.
+    Points(u64),
+    Time(Time),
+    /// A stage whose finish line was not reached.
+    Unfinished,
+}
+
+impl RunResult {
+    /// `Greater` if this one is the better.
+    pub fn against(self, other: Self) -> Ordering {
+        match (self, other) {
+            (Self::Points(own), Self::Points(other)) => own.cmp(&other),
+            (Self::Time(own), Self::Time(other)) => other.cmp(&own),
+            _ => (other == Self::Unfinished).cmp(&(self == Self::Unfinished)),
+        }
+    }
+}
+
+impl CarGame {
+    pub(crate) fn time(&self) -> Time {
+        Time::of_ticks(self.ticks_played())
+    }
+
+    pub(crate) fn result(&self) -> RunResult {
+        match self.game_over() {
+            _ if self.tour.is_none() => RunResult::Points(self.score()),
+            Some(GameOver::Finished) => RunResult::Time(self.time()),
+            _ => RunResult::Unfinished,
+        }
+    }
+}

@@ -1,0 +1,52 @@
+//! The boost: earned by daring and by coins, and spent on speed.
+
+use crate::highway::{Keys, TOP_VELOCITY};
+
+/// The ticks of boost for a near miss, and the more for each one before it in its chain.
+const NEAR_MISS: u32 = 24;
+const CHAIN_STEP: u32 = 6;
+/// A longer chain pays no more than this one.
+const LONGEST_CHAIN: u32 = 4;
+const COIN: u32 = 12;
+
+/// The velocity gained in a tick while it burns, and lost in one afterwards.
+const THRUST: f64 = 3.0;
+const DRAG: f64 = 1.0;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub struct Boost {
+    /// For how many ticks it can burn.
+    pub ticks: u32,
+    pub is_burning: bool,
+}
+
+impl Boost {
+    pub const FULL: u32 = 200;
+    pub const TOP_VELOCITY: f64 = 150.0;
+
+    pub(super) fn add_near_miss(&mut self, chain: u32) {
+        self.add(NEAR_MISS + CHAIN_STEP * (chain.min(LONGEST_CHAIN) - 1));
+    }
+
+    pub(in crate::highway) fn add_coin(&mut self) {
+        self.add(COIN);
+    }
+
+    fn add(&mut self, ticks: u32) {
+        self.ticks = (self.ticks + ticks).min(Self::FULL);
+    }
+
+    /// Runs a tick, and returns the new velocity. One press burns until the brake or the last
+    /// drop, since most terminals cannot tell whether a key is held.
+    pub fn drive(&mut self, velocity: f64, keys: Keys) -> f64 {
+        self.is_burning = (self.is_burning || keys.contains(Keys::BOOST))
+            && !keys.contains(Keys::LEFT)
+            && self.ticks > 0;
+        if self.is_burning {
+            self.ticks -= 1;
+            (velocity + THRUST).min(Self::TOP_VELOCITY)
+        } else {
+            velocity.min(TOP_VELOCITY).max(velocity - DRAG)
+        }
+    }
+}

@@ -1,0 +1,121 @@
+//! Lays a stage's cars and coins out from its seed.
+
+use serde::Deserialize;
+
+use super::Stage;
+use crate::highway::driver::HAULING;
+use crate::highway::{Car, Coin, Driver, Generator, Highway, Kind};
+
+/// How far a driver's preferred velocity may be from that of the stream.
+const SPREAD: u32 = 2;
+const LORRY_LENGTH: f64 = 10.0;
+const CONVOY_GAP: f64 = 7.0;
+/// What the lorries behind the first would like to add to its velocity, so that they keep up.
+const CONVOY_HURRY: f64 = 10.0;
+const COIN_SPACING: f64 = 14.0;
+
+/// The traffic of one lane.
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Stream {
+    lane: usize,
+    /// The stretch that it fills at the start.
+    from: f64,
+    to: f64,
+    /// The least and the most road from one car or convoy to the next.
+    gap: [f64; 2],
+    velocity: u32,
+    /// The share of the drivers who change lane.
+    #[serde(default)]
+    restless: f64,
+    /// The fewest and the most lorries in a convoy. Without it, the stream is of cars.
+    convoy: Option<[u32; 2]>,
+}
+
+/// A closed stretch of a lane.
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Works {
+    pub lane: usize,
+    pub from: f64,
+    pub to: f64,
+}
+
+/// Rows of coins, each in a lane of its own choosing.
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Coins {
+    every: f64,
+    row: u32,
+}
+
+impl Stage {
+    /// The road as it is at the start, without the player.
+    pub(in crate::highway) fn road(&self) -> Highway {
+        let (mut road, mut rng) = (Highway::new(self.lanes), Generator::new(self.seed));
+        let mut cars: Vec<_> = self.works.iter().map(Works::car).collect();
+        for stream in &self.traffic {
+            stream.lay_out(&mut cars, &mut rng);
+        }
+        for (id, car) in (Car::PLAYER_ID + 1..).zip(cars) {
+            road.add(Car { id, ..car });
+        }
+        self.lay_out_coins(&mut road.coins, &mut rng);
+        road
+    }
+
+    fn lay_out_coins(&self, coins: &mut Vec<Coin>, rng: &mut Generator) {
+        let Coins { every, row } = self.coins;
+        let starts = (1..u32::MAX).map(|index| every * f64::from(index));
+        for start in starts.take_while(|start| start + every < self.length) {
+            let is_open = |lane: &usize| {
+                let is_near = |works: &Works| {
+                    (works.from - every / 2.0..works.to + COIN_SPACING).contains(&start)
+                };
+                !self.works.iter().any(|works| works.lane == *lane && is_near(works))
+            };
+            let lane = rng.pick(&(0..self.lanes).filter(is_open).collect::<Vec<_>>());
+            for index in 0..row {
+                let id = coins.last().map_or(1, |last| last.id + 1);
+                coins.push(Coin::of_boost(id, lane, start + COIN_SPACING * f64::from(index)));
+            }
+        }
+    }
+}
+
+impl Stream {
+    fn lay_out(&self, cars: &mut Vec<Car>, rng: &mut Generator) {
+        let mut rear = self.from;
+        while rear < self.to {
+            let count = self.convoy.map_or(1, |[fewest, most]| rng.whole(fewest..=most));
+            // Convoys that caught each other up would make one endless wall.
+            let spread = if self.convoy.is_some() { 0 } else { SPREAD };
+            let velocity = f64::from(rng.whole(self.velocity - spread..=self.velocity + spread));
+            for ahead in (0..count).rev() {
+                let mut car = Car { lane: self.lane, velocity, ..Car::random(0, rng) };
+                car.driver.preferred_velocity =
+                    velocity + if ahead > 0 { CONVOY_HURRY } else { 0.0 };
+                car.next_thought = if rng.fraction() < self.restless {
+                    rng.whole(1..=39).into()
+                } else {
+                    i64::MAX
+                };
+                if self.convoy.is_some() {
+                    (car.kind, car.length, car.driver.temperament) =
+                        (Kind::Lorry, LORRY_LENGTH, &HAULING);
+                }
+                car.distance = rear + car.length;
+                rear = car.distance
+                    + if ahead > 0 { CONVOY_GAP } else { rng.real(self.gap[0]..self.gap[1]) };
+                cars.push(car);
+            }
+        }
+    }
+}
+
+impl Works {
+    fn car(&self) -> Car {
+        let driver = Driver { preferred_velocity: 0.0, ..Driver::player("Road works") };
+        Car { kind: Kind::Works, ..Car::new(0, self.lane, self.to, self.to - self.from, driver) }
+    }
+}

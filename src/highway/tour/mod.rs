@@ -1,0 +1,139 @@
+//! What a stage of the tour adds to the highway's rules. [`CarGame`](super::CarGame) runs the
+//! same tick for both, and calls on a [`Tour`] where they differ.
+
+mod boost;
+mod daring;
+mod layout;
+mod schedule;
+mod stage;
+mod time;
+
+use super::traffic::Conditions;
+use super::viewpoint::Viewpoint;
+use super::{Car, Event, Highway, Keys};
+use crate::util::num::real;
+pub use boost::Boost;
+pub use daring::Daring;
+pub use layout::Works;
+use schedule::Schedule;
+pub use stage::{Medal, Stage};
+pub use time::Time;
+
+/// With the speed that is lost, a crash costs about three seconds.
+pub const STALL_TICKS: u32 = 104;
+/// The clear road ahead of a gap that is safe: behind a car that drives off, and one that stands.
+const ROOM_BEHIND_MOVING: f64 = 3.0;
+const ROOM_BEHIND_STANDING: f64 = 70.0;
+/// In the search for a gap, one lane across is as far as this much road back.
+const LANE_COST: usize = 6;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Tour {
+    pub stage: &'static Stage,
+    pub boost: Boost,
+    pub daring: Daring,
+    /// The time at each checkpoint so far.
+    pub splits: Vec<Time>,
+    pub crashes: u32,
+    /// The ticks until the car goes on after a crash.
+    pub stall: u32,
+    schedule: Schedule,
+}
+
+impl Tour {
+    /// `road` is the stage as it is laid out, without the player.
+    pub(super) fn new(stage: &'static Stage, road: Highway) -> Self {
+        Self {
+            stage,
+            boost: Boost::default(),
+            daring: Daring::default(),
+            splits: Vec::new(),
+            crashes: 0,
+            stall: 0,
+            schedule: Schedule::new(road),
+        }
+    }
+
+    /// What becomes of the player's velocity after the pedals have had their say.
+    pub(super) fn drive(&mut self, player: &mut Car, leader: Option<&Car>, keys: Keys) {
+        if self.stall == 0 {
+            player.velocity = self.boost.drive(player.velocity, keys);
+            return;
+        }
+        self.stall -= 1;
+        if self.stall == 0 {
+            let near = leader.filter(|leader| player.gap_to(leader) < ROOM_BEHIND_STANDING);
+            player.velocity = player
+                .driver
+                .preferred_velocity
+                .min(near.map_or(f64::INFINITY, |car| car.velocity.floor()));
+        }
+    }
+
+    /// `lane` is where the player was before this tick's keys.
+    pub(super) fn reward_daring(
+        &mut self,
+        road: &Highway,
+        player: &Car,
+        lane: usize,
+        tick: i64,
+    ) -> Option<Event> {
+        let chain = self.daring.judge(road, player, lane, tick)?;
+        self.boost.add_near_miss(chain);
+        Some(Event::NearMiss(chain))
+    }
+
+    /// Puts a crash's cars back on the road, the player's in a safe gap. Returns its lane.
+    pub(super) fn recover(&mut self, road: &mut Highway, player: &Car, pile: &[Car]) -> usize {
+        for car in pile.iter().filter(|car| !car.is_player()) {
+            road.add(car.clone());
+        }
+        (self.crashes, self.stall, self.boost) = (self.crashes + 1, STALL_TICKS, Boost::default());
+        self.daring.break_chain();
+        let car = nearest_gap(road, player);
+        let lane = car.lane;
+        road.add(car);
+        lane
+    }
+
+    /// `ticks` have been played, this one included.
+    pub(super) fn end_tick(
+        &mut self,
+        road: &mut Highway,
+        player: Viewpoint,
+        conditions: &Conditions,
+        ticks: u32,
+    ) -> Option<Event> {
+        self.schedule.tick(conditions);
+        self.schedule.impose(road, player);
+        let index = self.splits.len();
+        self.stage.checkpoints().nth(index).filter(|&line| player.0 >= line)?;
+        self.splits.push(Time::of_ticks(ticks));
+        Some(Event::Checkpoint(index))
+    }
+}
+
+/// The player's car at rest in the nearest safe gap. That is never further on.
+fn nearest_gap(road: &Highway, player: &Car) -> Car {
+    let is_safe = |car: &Car| {
+        let (behind, ahead) = road.around(car.lane, car.distance);
+        let room = |ahead: &Car| {
+            if ahead.velocity < 20.0 { ROOM_BEHIND_STANDING } else { ROOM_BEHIND_MOVING }
+        };
+        behind.is_none_or(|behind| behind.gap_to(car) > ROOM_BEHIND_MOVING)
+            && ahead.is_none_or(|ahead| car.gap_to(ahead) > room(ahead))
+    };
+    let places = |cost: usize| {
+        (0..road.lanes()).filter_map(move |lane| {
+            let back = cost.checked_sub(LANE_COST * lane.abs_diff(player.lane))?;
+            Some(Car {
+                lane,
+                distance: player.distance - real(back),
+                velocity: 0.0,
+                braking: false,
+                ..player.clone()
+            })
+        })
+    };
+    (0..usize::MAX).flat_map(places).find(is_safe).expect("the road is empty far enough back")
+}

@@ -1,0 +1,97 @@
+//! The state of a highway game as plain mode prints it: in lines, or as JSON.
+
+use std::io::{self, Write};
+
+use serde_json::{Value, json};
+
+use super::phrases;
+use crate::highway::tour::Medal;
+use crate::highway::{Car, CarGame, Coin, GameOver, Kind, RunResult, Side};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    Lines,
+    Json,
+}
+
+impl Format {
+    /// `verdict` is who won, at the end of a challenge.
+    pub fn reply(
+        self,
+        game: &CarGame,
+        verdict: Option<String>,
+        output: &mut impl Write,
+    ) -> io::Result<()> {
+        if self == Self::Json {
+            let mut state = state(game);
+            if let Some(verdict) = verdict {
+                state["verdict"] = verdict.into();
+            }
+            writeln!(output, "{state}")?;
+        } else {
+            writeln!(output, "{game}")?;
+            for line in phrases::ending(game).into_iter().chain(verdict).chain([String::new()]) {
+                writeln!(output, "{line}")?;
+            }
+        }
+        output.flush()
+    }
+}
+
+fn state(game: &CarGame) -> Value {
+    let road = game.highway();
+    let mut state = json!({
+        "tick": game.tick_number(),
+        "time_left": game.time_left(),
+        "score": game.score(),
+        "lanes": road.lanes(),
+        "player": car(game.player()),
+        "cars": road.cars().filter(|car| !car.is_player()).map(car).collect::<Value>(),
+        "coins": road.coins().map(coin).collect::<Value>(),
+        "result": game.game_over().map(|reason| match reason {
+            GameOver::Crashed => "crashed",
+            GameOver::TimeUp => "time_up",
+            GameOver::Finished => "finished",
+        }),
+    });
+    if let Some(tour) = game.tour() {
+        let medal =
+            tour.stage.medal(game.time()).filter(|_| game.result() != RunResult::Unfinished);
+        let fields = [
+            ("time", json!(game.time().seconds())),
+            ("finish", json!(tour.stage.length)),
+            ("boost", json!(tour.boost.ticks)),
+            ("near_misses", json!(tour.daring.near_misses)),
+            ("crashes", json!(tour.crashes)),
+            ("medal", json!(medal.map(Medal::name))),
+        ];
+        for (name, value) in fields {
+            state[name] = value;
+        }
+    }
+    state
+}
+
+fn car(car: &Car) -> Value {
+    json!({
+        "id": car.id(),
+        "kind": match car.kind { Kind::Car => "car", Kind::Lorry => "lorry", Kind::Works => "works" },
+        "lane": car.lane(),
+        "distance": car.distance(),
+        "velocity": car.velocity(),
+        "length": car.length(),
+        "indicator": car.indicator().map(|side| if side == Side::Left { "up" } else { "down" }),
+    })
+}
+
+fn coin(coin: &Coin) -> Value {
+    json!({
+        "id": coin.id(),
+        "lane": coin.lane(),
+        "distance": coin.distance(),
+        "velocity": coin.velocity(),
+        "score_bonus": coin.score_bonus(),
+        "time_bonus": coin.time_bonus(),
+        "ticks_left": coin.lifetime() - coin.age(),
+    })
+}

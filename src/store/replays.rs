@@ -1,0 +1,94 @@
+//! The recordings that the game keeps: a folder beside the records, with a file for each.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use super::file::Folder;
+use super::{StoreError, StoredFile};
+use crate::util::text;
+
+const FOLDER: &str = "replays";
+const LAST: &str = "last.txt";
+
+/// A recording as text.
+pub type Word = Arc<str>;
+
+/// What a record calls its recording.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct ReplayId(String);
+
+impl ReplayId {
+    pub fn of(word: &str) -> Self {
+        Self(format!("{:08x}", crc32fast::hash(word.as_bytes())))
+    }
+
+    /// It comes from a file that anyone can edit, and must not lead out of the folder.
+    fn is_valid(&self) -> bool {
+        self.0.len() == 8 && self.0.bytes().all(|byte| byte.is_ascii_hexdigit())
+    }
+}
+
+/// A file for one recording, anywhere.
+pub fn file(path: &Path) -> StoredFile {
+    StoredFile::new(path, 1)
+}
+
+pub fn last() -> Result<StoredFile, StoreError> {
+    Ok(file(&Folder::Data.path_of(FOLDER)?.join(LAST)))
+}
+
+pub fn save(file: &StoredFile, word: &str) -> Result<(), StoreError> {
+    file.write(&format!("{word}\n"))
+}
+
+/// It is changed only under the records' lock.
+pub(super) struct Replays(PathBuf);
+
+impl Replays {
+    pub fn beside(records: &Path) -> Self {
+        Self(records.with_file_name(FOLDER))
+    }
+
+    /// `None` if it is missing, or is not the recording of that name.
+    pub fn read(&self, id: &ReplayId) -> Option<Word> {
+        let path = id.is_valid().then(|| self.0.join(format!("{}.txt", id.0)))?;
+        let bytes = file(&path).read().ok()??;
+        let word: Word = text::decode(&bytes).ok()?.trim().into();
+        (ReplayId::of(&word) == *id).then_some(word)
+    }
+
+    pub fn write(&self, word: &str) -> Result<(), StoreError> {
+        self.write_as(&format!("{}.txt", ReplayId::of(word).0), word)
+    }
+
+    pub fn write_last(&self, word: &str) -> Result<(), StoreError> {
+        self.write_as(LAST, word)
+    }
+
+    fn write_as(&self, name: &str, word: &str) -> Result<(), StoreError> {
+        fs::create_dir_all(&self.0).map_err(|error| StoreError::Io(self.0.clone(), error))?;
+        save(&file(&self.0.join(name)), word)
+    }
+
+    /// Removes all other recordings, and what killed saves left. A file that a player named stays.
+    pub fn keep_only(&self, is_kept: impl Fn(&ReplayId) -> bool) {
+        for entry in fs::read_dir(&self.0).into_iter().flatten().flatten() {
+            let name = entry.file_name().to_string_lossy().into_owned();
+            let is_spare = match name.split('.').collect::<Vec<_>>()[..] {
+                [stem, "txt"] => {
+                    Some(ReplayId(stem.to_owned())).is_some_and(|id| id.is_valid() && !is_kept(&id))
+                }
+                ["", stem, "txt", tail] => {
+                    tail.len() == 6 && (stem == "last" || ReplayId(stem.to_owned()).is_valid())
+                }
+                _ => false,
+            };
+            if is_spare {
+                let _ = fs::remove_file(entry.path());
+            }
+        }
+    }
+}

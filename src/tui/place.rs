@@ -1,0 +1,92 @@
+//! What a road runs through: a stage's own place, or the theme's for the classic road.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::theme::{Hour, Rgb, Theme};
+use crate::highway::tour::Stage;
+use crate::util::num::{scatter, signed, unsigned};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Weather {
+    #[default]
+    Clear,
+    Rain,
+    Snow,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Place {
+    pub about: String,
+    pub hour: Hour,
+    pub ground: Rgb,
+    pub plant: Rgb,
+    /// It lies to the left of the road.
+    pub sea: Option<Rgb>,
+    /// The sprites by the road. The last is strewn among the others.
+    props: Vec<String>,
+    /// How tall the mountains are, beside those of the classic road.
+    pub peaks: f64,
+    #[serde(default)]
+    pub has_city: bool,
+    #[serde(default)]
+    pub weather: Weather,
+    pub signs: Vec<Sign>,
+}
+
+/// A warning or a tip, shown for a stretch from some distance on.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sign {
+    pub at: f64,
+    pub text: String,
+    #[serde(default)]
+    pub is_hazard: bool,
+}
+
+impl Place {
+    pub fn of(stage: &Stage) -> &'static Self {
+        #[derive(Deserialize)]
+        struct File {
+            place: Vec<Place>,
+        }
+        static FILE: LazyLock<File> = LazyLock::new(|| {
+            toml_edit::de::from_str(include_str!("../../assets/places.toml")).expect("valid places")
+        });
+        &FILE.place[usize::from(stage.number - 1)]
+    }
+
+    pub fn classic(theme: &Theme, hour: Hour) -> Self {
+        Self {
+            about: String::new(),
+            hour,
+            ground: theme.grass,
+            plant: theme.plant,
+            sea: None,
+            props: ["palm", "palm", "pine", "bush"].map(str::to_owned).into(),
+            peaks: 1.0,
+            has_city: true,
+            weather: Weather::Clear,
+            signs: Vec::new(),
+        }
+    }
+
+    /// The sprite that stands for the place on the map.
+    pub fn landmark(&self) -> &str {
+        &self.props[0]
+    }
+
+    /// The sprite of the thing with this number. So many of a kind stand `together`.
+    pub fn prop(&self, index: i32, together: i32) -> &str {
+        let others = signed(self.props.len() - 1);
+        let kind = if scatter(index, 2) % 4 == 0 {
+            others
+        } else {
+            index.div_euclid(together).rem_euclid(others)
+        };
+        &self.props[unsigned(kind)]
+    }
+}

@@ -1,0 +1,225 @@
+//! Watching a recording.
+
+mod reel;
+#[cfg(test)]
+mod tests;
+mod timeline;
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect, Size};
+use ratatui::style::Stylize;
+
+use super::road_view::{RoadView, Sky};
+use super::run::Run;
+use super::{HighwayScreen, LONGEST_CATCH_UP, TICK, first_camera, share};
+use crate::highway::recording::Recording;
+use crate::plain::phrases;
+use crate::setup::HighwaySetup;
+use crate::tui::action::{Action, Hint, LEFT_RIGHT, UP_DOWN};
+use crate::tui::keymap::Keymap;
+use crate::tui::look::Camera;
+use crate::tui::screen::{Screen, Transition};
+use crate::tui::screens::help;
+use crate::tui::session::Session;
+use crate::tui::ui::Ui;
+use crate::tui::widgets::middle;
+use crate::tui::widgets::page::Entry;
+use crate::util::named::Named;
+use reel::Reel;
+use timeline::Timeline;
+
+/// Each doubles the one before it.
+const SPEEDS: [&str; 6] = ["1/4x", "1/2x", "1x", "2x", "4x", "8x"];
+const USUAL_SPEED: usize = 2;
+/// Two seconds.
+const SKIP_TICKS: isize = 80;
+
+pub struct ReplayScreen {
+    reel: Reel,
+    /// The ticks played after the countdown, and the run as it then was.
+    position: usize,
+    run: Run,
+    camera: Option<Camera>,
+    speed: usize,
+    is_paused: bool,
+    /// The time since the last tick was due.
+    lag: Duration,
+    has_shared: bool,
+}
+
+impl ReplayScreen {
+    pub fn new(recording: Rc<Recording>, session: &Session) -> Self {
+        let reel = Reel::new(recording);
+        let run = reel.at(0);
+        let camera = first_camera(&run, session);
+        Self {
+            reel,
+            position: 0,
+            run,
+            camera,
+            speed: USUAL_SPEED,
+            is_paused: false,
+            lag: Duration::ZERO,
+            has_shared: false,
+        }
+    }
+
+    pub(super) fn seen_from(self, camera: Option<Camera>) -> Self {
+        Self { camera, ..self }
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.position == self.reel.length
+    }
+
+    fn is_playing(&self) -> bool {
+        !self.is_paused && !self.is_at_end()
+    }
+
+    /// The real time that a tick takes.
+    fn tick_time(&self) -> Duration {
+        TICK * (1 << USUAL_SPEED) / (1 << self.speed)
+    }
+
+    fn seek(&mut self, position: usize) {
+        self.position = position.min(self.reel.length);
+        (self.run, self.lag) = (self.reel.at(self.position), Duration::ZERO);
+    }
+
+    fn skip(&mut self, ticks: isize) {
+        self.seek(self.position.saturating_add_signed(ticks));
+    }
+}
+
+impl Screen for ReplayScreen {
+    fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
+        self.has_shared = action == Action::Share;
+        match action {
+            Action::Back => return Some(Transition::Back),
+            Action::Confirm | Action::Pause if !self.is_at_end() => self.is_paused ^= true,
+            Action::Confirm | Action::Pause | Action::Restart => {
+                self.seek(0);
+                self.is_paused = false;
+            }
+            Action::Step => {
+                self.skip(1);
+                self.is_paused = true;
+            }
+            Action::Left => self.skip(-SKIP_TICKS),
+            Action::Right => self.skip(SKIP_TICKS),
+            Action::Scroll(lines) => self.skip(lines),
+            Action::Digit(tenths) => self.seek(self.reel.length * usize::from(tenths) / 10),
+            Action::Click(position) => self.seek(position),
+            Action::Up => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
+            Action::Down => self.speed = self.speed.saturating_sub(1),
+            Action::Camera => self.camera = self.camera.map(|camera| camera.stepped(1)),
+            Action::Share => share::share(&self.reel.recording, self.reel.result, session),
+            Action::TakeOver if !self.run.game.is_game_over() => {
+                self.is_paused = true;
+                return Some(Transition::visit(HighwayScreen::practice(
+                    self.run.clone(),
+                    self.camera,
+                )));
+            }
+            Action::Ghost => {
+                self.is_paused = true;
+                let name = session.config.highway.name.clone();
+                let setup =
+                    HighwaySetup::against(Rc::clone(&self.reel.recording), name, session.today);
+                return Some(Transition::visit(HighwayScreen::new(setup, session)));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn advance(&mut self, elapsed: Duration, _session: &mut Session) {
+        self.lag = if self.is_playing() {
+            self.lag + elapsed.min(LONGEST_CATCH_UP)
+        } else {
+            Duration::ZERO
+        };
+        while let Some(rest) = self.lag.checked_sub(self.tick_time()).filter(|_| self.is_playing())
+        {
+            self.reel.step(&mut self.run);
+            (self.position, self.lag) = (self.position + 1, rest);
+        }
+    }
+
+    /// A quick replay has more ticks to a frame, and no more frames.
+    fn next_wake(&self) -> Option<Duration> {
+        self.is_playing().then(|| self.tick_time().max(TICK).saturating_sub(self.lag))
+    }
+
+    fn interrupt(&mut self, _session: &mut Session) {
+        self.is_paused = true;
+    }
+
+    fn is_between_games(&self) -> bool {
+        !self.is_playing()
+    }
+
+    fn least_size(&self) -> Size {
+        let Size { width, height } = RoadView::least_size(&self.run, self.camera);
+        Size::new(width, height + Timeline::ROWS)
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _session: &Session, ui: Ui) {
+        let [above, below] = area.layout(&Layout::vertical([Fill(1), Length(Timeline::ROWS)]));
+        let note =
+            self.has_shared.then(|| share::COPIED.to_owned()).or(phrases::ending(&self.run.game));
+        let sky = if note.is_some() { Sky::Empty } else { Sky::Callouts };
+        let road = RoadView {
+            run: &self.run,
+            camera: self.camera.unwrap_or_default(),
+            best: None,
+            wreck: 1.0,
+            sky,
+            ui,
+        };
+        frame.render_widget(&road, above);
+        if let Some(note) = note {
+            let (sky, plate) = (
+                road.sky_area(above),
+                format!("  {note}  ").fg(ui.theme.accent).bg(ui.theme.background),
+            );
+            frame.render_widget(
+                plate.bold().into_centered_line(),
+                Rect { height: 1, ..middle(sky, sky.width, 1) },
+            );
+        }
+        let state = match (self.is_at_end(), self.is_paused) {
+            (true, _) => "■ end".to_owned(),
+            (_, true) => format!("paused {}", SPEEDS[self.speed]),
+            _ => format!("▸ {}", SPEEDS[self.speed]),
+        };
+        frame.render_widget(
+            &Timeline { reel: &self.reel, position: self.position, state: &state, ui },
+            below,
+        );
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        let hints = [
+            Some(Hint::new(&[Action::Pause], if self.is_playing() { "pause" } else { "play" })),
+            Some(Hint::new(LEFT_RIGHT, "skip")),
+            Some(Hint::new(UP_DOWN, "speed")),
+            (!self.run.game.is_game_over()).then_some(Hint::new(&[Action::TakeOver], "drive")),
+            Some(Hint::new(&[Action::Ghost], "race")),
+            Some(Hint::new(&[Action::Back], "back")),
+            self.camera.map(|_| Hint::new(&[Action::Camera], "camera")),
+            Some(Hint::new(&[Action::Step], "step")),
+            Some(Hint::new(&[Action::Share], "share")),
+            Some(Hint::new(&[Action::Digit(0), Action::Digit(9)], "jump")),
+        ];
+        hints.into_iter().flatten().collect()
+    }
+
+    fn help(&self, keymap: &Keymap) -> Vec<Entry> {
+        help::replay(keymap)
+    }
+}

@@ -1,0 +1,95 @@
+//! What either camera paints over its picture: a crash, the weather and the boost's flames.
+
+use super::Scene;
+use crate::tui::pixels::{Pixels, Spot};
+use crate::tui::place::Weather;
+use crate::tui::theme::{Rgb, WHITE};
+use crate::util::num::{round, scatter, signed};
+
+impl Scene<'_> {
+    /// The number of the picture, for whatever moves by itself.
+    pub(super) fn frame(&self) -> i32 {
+        signed(self.run.game.ticks_played() as usize) * i32::from(self.ui.look.animated)
+    }
+
+    /// Fire and then smoke around a point, for a car of some size in pixels.
+    pub(super) fn paint_crash(&self, pixels: &mut Pixels, (x, y): (f64, f64), size: f64) {
+        let (Some(progress), theme) = (self.crash, self.ui.theme) else {
+            return;
+        };
+        let colors =
+            [theme.text, theme.accent, theme.warning, theme.danger, theme.border, theme.border];
+        for piece in 0..40 {
+            let chance = |seed| f64::from(scatter(piece, seed) % 100) / 100.0;
+            let (angle, reach) =
+                (f64::from(piece) * 2.4, size * (0.2 + 1.8 * chance(1)) * progress.sqrt());
+            let radius = size * (0.4 - 0.35 * chance(1)) * (1.0 - progress);
+            let color = Rgb::along(&colors, 0.7 * progress + 0.5 * chance(2) - 0.1);
+            pixels.disc(x + reach * angle.cos(), y + reach * angle.sin() * 0.7, radius, color);
+        }
+        for puff in (0..5_u8).filter(|_| progress > 0.5) {
+            let (rise, color) =
+                (f64::from(puff), [theme.accent, theme.warning].get(usize::from(puff)).copied());
+            let smoke = theme.muted.mix(theme.road, 0.15 * rise);
+            pixels.disc(
+                x + rise * rise * size / 50.0,
+                y - rise * size / 6.0,
+                size * (0.08 + 0.02 * rise),
+                color.unwrap_or(smoke),
+            );
+        }
+    }
+
+    /// It goes under the cars. `wind` is the pixels that it drifts to the right in a frame, at a column.
+    pub(super) fn paint_weather(
+        &self,
+        pixels: &mut Pixels,
+        weather: Weather,
+        wind: impl Fn(i32) -> f64,
+    ) {
+        let (fall, length, color, strength) = match weather {
+            Weather::Clear => return,
+            Weather::Rain => (3.0, 3 + pixels.height / 24, Rgb([175, 215, 255]), 0.4),
+            Weather::Snow => (0.6, 1, WHITE, 0.85),
+        };
+        // Each drop lives for so many frames, and then starts somewhere else.
+        for drop in 0..pixels.width * pixels.height / (60 + 8 * length) {
+            let (life, age) = ((self.frame() + drop) / 24, f64::from((self.frame() + drop) % 24));
+            let (x, y) = (scatter(drop, life) % pixels.width, scatter(life, drop) % pixels.height);
+            for along in 0..length {
+                let age = age + f64::from(along) / fall;
+                let spot = Spot::new(
+                    x + round(age * wind(x)),
+                    (y + round(age * fall)) % pixels.height,
+                    1,
+                    1,
+                );
+                pixels.tint(spot, color, strength);
+            }
+        }
+    }
+
+    /// A jet from a point, along a step, if the boost is burning.
+    pub(super) fn paint_flame(
+        &self,
+        pixels: &mut Pixels,
+        (x, y): (f64, f64),
+        (across, down): (f64, f64),
+        radius: f64,
+    ) {
+        let theme = self.ui.theme;
+        if !self.boost().is_some_and(|boost| boost.is_burning) {
+            return;
+        }
+        let flicker = 0.8 + f64::from(scatter(self.frame(), round(x)) % 5) / 10.0;
+        for (along, size, color) in [
+            (2.0, 0.7, theme.danger),
+            (1.1, 1.0, theme.warning),
+            (0.4, 0.85, theme.accent),
+            (0.0, 0.5, WHITE),
+        ] {
+            let reach = along * flicker * radius;
+            pixels.disc(x + across * reach, y + down * reach, size * radius, color);
+        }
+    }
+}

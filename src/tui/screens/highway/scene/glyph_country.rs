@@ -1,0 +1,39 @@
+//! A stage's place in plain glyphs, where it has no city to stand against the sky.
+
+use super::Scene;
+use crate::tui::pixels::Sheet;
+use crate::tui::place::{Place, Weather};
+use crate::tui::widgets::Surface;
+use crate::util::num::{floor, scatter};
+
+/// The columns from one thing to the next.
+const PLOT: i32 = 13;
+
+pub fn render(scene: &Scene, place: &Place, sky: &mut Surface) {
+    let (theme, scroll) = (scene.ui.theme, floor(scene.travel() * 0.15));
+    let drop = match place.weather {
+        Weather::Clear => None,
+        Weather::Rain => Some('/'),
+        Weather::Snow => Some('*'),
+    };
+    let (width, fallen) = (sky.width, scene.frame() / 8);
+    for (x, y) in (0..sky.height).flat_map(|y| (0..width).map(move |x| (x, y))) {
+        if let Some(drop) = drop.filter(|_| scatter(x + fallen, y - fallen) % 23 == 0) {
+            sky.put(x, y, drop, theme.border);
+        }
+    }
+    if place.sea.is_some() {
+        sky.run(0..sky.width, sky.height - 1, '~', theme.player);
+    }
+    for index in scroll.div_euclid(PLOT) - 1..=(scroll + sky.width).div_euclid(PLOT) {
+        let sprite = Sheet::Glyphs.fitting(place.prop(index, 1), PLOT, sky.height);
+        for (y, row) in (sky.height - sprite.height()..).zip(&sprite.rows) {
+            sky.art(
+                index * PLOT + scatter(index, 1) % 5 - scroll,
+                y,
+                &String::from_utf8_lossy(row),
+                theme.muted,
+            );
+        }
+    }
+}

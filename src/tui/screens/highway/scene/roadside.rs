@@ -1,0 +1,181 @@
+//! The road itself from the chase camera, and all that stands still on it and beside it.
+
+use super::Scene;
+use super::lens::Lens;
+use crate::highway::tour::Works;
+use crate::tui::pixels::{Paint, Pixels, Sheet, Spot};
+use crate::tui::place::Place;
+use crate::tui::theme::{BLACK, Rgb, WHITE};
+use crate::util::num::{ceil, floor, real, round, scatter, signed};
+
+/// How far ahead things stand by the road.
+const RANGE: f64 = 230.0;
+/// The pixels of a sprite's largest size that make one lane.
+const PIXELS_TO_A_LANE: f64 = 15.0;
+const CONE_SPACING: f64 = 7.0;
+/// How far before a hazard its signs stand.
+const WARNINGS: [f64; 2] = [70.0, 140.0];
+
+pub(super) fn paint(scene: &Scene, pixels: &mut Pixels, lens: &Lens, place: &Place) {
+    ground(scene, pixels, lens, place);
+    props(scene, pixels, lens, place);
+    let range = scene.view.start + 4.0..scene.run.game.player().distance() + RANGE;
+    for (distance, is_finish) in scene.lines().filter(|(distance, _)| range.contains(distance)) {
+        gantry(scene, pixels, lens, distance, is_finish);
+    }
+    let paint = Paint::new(scene.ui.theme.warning, scene.ui.theme).with("R", scene.ui.theme.kerb);
+    let mut stand = |sheet: Sheet, name, lane: f64, distance: f64, lanes_wide: f64| {
+        if range.contains(&distance) {
+            let scale = lens.scale(distance);
+            let width = round(lanes_wide * lens.lane_width * scale).max(1);
+            let sprite = sheet.nearest(name, width);
+            pixels.sprite(
+                sprite,
+                lens.standing(lane, scale, width, sprite.height_at(width)),
+                &paint,
+            );
+        }
+    };
+    for &Works { lane, from, to } in scene.works().iter().rev() {
+        for cone in (1..=floor((to - from) / CONE_SPACING)).rev() {
+            for edge in [-0.4, 0.4] {
+                stand(
+                    Sheet::Rear,
+                    "cone",
+                    real(lane) + edge,
+                    from + CONE_SPACING * f64::from(cone),
+                    0.17,
+                );
+            }
+        }
+        stand(Sheet::Rear, "barrier", real(lane), from, 0.95);
+        let verge = if lane == 0 { -1.2 } else { real(scene.lanes()) + 0.2 };
+        for before in WARNINGS {
+            stand(Sheet::Scenery, "warning", verge, from - before, 0.8);
+        }
+    }
+    for sign in place.signs.iter().filter(|sign| sign.is_hazard) {
+        for verge in [-1.2, real(scene.lanes()) + 0.2] {
+            stand(Sheet::Scenery, "warning", verge, sign.at + 25.0, 0.8);
+        }
+    }
+}
+
+fn ground(scene: &Scene, pixels: &mut Pixels, lens: &Lens, place: &Place) {
+    let (theme, lanes, period) = (scene.ui.theme, real(scene.lanes()), scene.period(12.0));
+    let (horizon, hour, grass) = (round(lens.horizon), &place.hour, place.hour.lit(place.ground));
+    for y in horizon..pixels.height {
+        let scale = lens.scale_at(f64::from(y) + 0.5);
+        // By the cell, so that it holds still as the hills come and go.
+        let down = f64::from((y - horizon) / 2 * 2) / f64::from(pixels.height - horizon);
+        let hazed = |color: Rgb| color.mix(hour.air(), 0.8 * (1.0 - down).powi(6));
+        // A row that spans much of a stripe would flicker, so it shows the average.
+        let span = lens.distance(scale) - lens.distance(lens.scale_at(f64::from(y) + 1.5));
+        let phase = |distance: f64, period: f64| {
+            (span < period / 3.0).then(|| (distance / period).rem_euclid(1.0))
+        };
+        let striped = |[one, other]: [Rgb; 2], phase: Option<f64>| {
+            hazed(phase.map_or(one.mix(other, 0.5), |phase| if phase < 0.5 { one } else { other }))
+        };
+        let field = lens.distance(scale) - scene.run.game.player().distance() + scene.travel();
+        pixels.row(
+            0..pixels.width,
+            y,
+            striped(
+                [grass, grass.mix(hour.near.mix(BLACK, 0.5), 0.16)],
+                phase(field, 2.0 * period),
+            ),
+        );
+
+        let across = |from: f64, to: f64| lens.columns(from, to, scale);
+        if let Some(sea) = place.sea {
+            let shore = -2.0 - 0.3 * (field / 17.0).sin();
+            pixels.row(
+                0..across(shore, 0.0).start,
+                y,
+                striped([sea, sea.mix(WHITE, 0.14)], phase(field, period)),
+            );
+            pixels.row(across(shore - 0.2, shore), y, hazed(sea.mix(WHITE, 0.8)));
+        }
+        let phase = phase(lens.distance(scale), period);
+        pixels.row(
+            across(-0.78, lanes - 0.22),
+            y,
+            striped([theme.kerb, theme.marking.mix(WHITE, 0.5)], phase),
+        );
+        pixels.row(across(-0.55, lanes - 0.45), y, hazed(theme.road));
+        for works in scene
+            .works()
+            .iter()
+            .filter(|works| (works.from..works.to).contains(&lens.distance(scale)))
+        {
+            let earth = theme.road.mix(theme.warning, 0.3);
+            pixels.row(
+                across(real(works.lane) - 0.5, real(works.lane) + 0.5),
+                y,
+                striped([earth, earth.shaded()], phase),
+            );
+        }
+        if lens.lane_width * scale < 3.0 {
+            continue;
+        }
+        // A faint line goes on between the dashes, so that every car has its lane around it.
+        let strength = phase.map_or(0.3, |phase| if phase < 0.45 { 0.85 } else { 0.12 });
+        let width = round(lens.lane_width * scale / 16.0).max(1);
+        for line in 1..signed(scene.lanes()) {
+            let x = round(lens.x(f64::from(line) - 0.5, scale) - f64::from(width) / 2.0);
+            pixels.row(x..x + width, y, hazed(theme.road.mix(theme.marking, strength)));
+        }
+    }
+}
+
+fn props(scene: &Scene, pixels: &mut Pixels, lens: &Lens, place: &Place) {
+    let (hour, period, travel) = (&place.hour, scene.period(13.0), scene.travel());
+    for index in (ceil((travel - 12.0) / period)..floor((travel + RANGE) / period)).rev() {
+        let ahead = f64::from(index) * period - travel;
+        let scale = lens.scale(scene.run.game.player().distance() + ahead);
+        let name = place.prop(index, if scene.stage().is_some() { 3 } else { 24 });
+        let lanes_wide =
+            f64::from(Sheet::Scenery.nearest(name, i32::MAX).width()) / PIXELS_TO_A_LANE;
+        let aside = 1.0 + lanes_wide / 2.0 + f64::from(scatter(index, 1) % 12) / 10.0;
+        let is_left = index % 2 == 0 && place.sea.is_none();
+        let lane = if is_left { -aside } else { real(scene.lanes()) - 1.0 + aside };
+        let width = round(lens.lane_width * scale * lanes_wide).max(1);
+        let sprite = Sheet::Scenery.nearest(name, width);
+        // In a few steps, since each new colour costs bytes.
+        let haze = f64::from(floor(5.0 * (ahead / RANGE).max(0.0).powf(0.7))) / 5.0;
+        let paint = Paint::prop(place, scene.ui.theme).hazed(hour.air().mix(hour.near, 0.5), haze);
+        pixels.sprite(sprite, lens.standing(lane, scale, width, sprite.height_at(width)), &paint);
+    }
+}
+
+/// A line across the road under a banner: chequered at the finish, and plain at a checkpoint.
+fn gantry(scene: &Scene, pixels: &mut Pixels, lens: &Lens, distance: f64, is_finish: bool) {
+    let (theme, scale, right) = (scene.ui.theme, lens.scale(distance), real(scene.lanes()) - 0.5);
+    let color = |square: i32| match (is_finish, square % 2 == 0) {
+        (true, true) => WHITE,
+        (true, false) => BLACK,
+        (false, is_even) => theme.good.mix(theme.background, if is_even { 0.0 } else { 0.3 }),
+    };
+    for (y, scale) in lens.rows(distance, distance + if is_finish { 3.0 } else { 1.0 }) {
+        for square in 0..4 * signed(scene.lanes()) {
+            let left = f64::from(square) / 4.0 - 0.5;
+            let row = floor(lens.distance(scale) - distance);
+            pixels.row(lens.columns(left, left + 0.25, scale), y, color(square + row));
+        }
+    }
+    let size = round(lens.lane_width * scale / 6.0).max(1);
+    let posts = [-0.9, right + 0.4]
+        .map(|lane| lens.standing(lane, scale, size / 2 + 1, round(lens.lane_width * scale * 1.7)));
+    for post in posts {
+        pixels.fill(post, theme.muted);
+    }
+    for (column, row) in
+        (0..(posts[1].right() - posts[0].x) / size).flat_map(|column| [(column, 0), (column, 1)])
+    {
+        pixels.fill(
+            Spot::new(posts[0].x + column * size, posts[0].y + row * size, size, size),
+            color(column + row),
+        );
+    }
+}

@@ -1,0 +1,23 @@
+//! The message that challenges a friend to beat a run.
+
+use crate::highway::RunResult;
+use crate::highway::recording::Recording;
+use crate::plain::phrases;
+use crate::tui::session::{Clipboard, Session};
+
+pub const COPIED: &str = "Challenge copied. It is also printed when you quit.";
+
+pub fn share(recording: &Recording, result: RunResult, session: &mut Session) {
+    let (name, figure) = (&recording.settings.name, phrases::result(result));
+    let feat = match (recording.stage, result) {
+        (Some(stage), RunResult::Time(time)) => {
+            let medal = stage.medal(time).map(|medal| format!(", for {}", medal.name()));
+            format!("drove {} in {figure}{}", stage.title, medal.unwrap_or_default())
+        }
+        (Some(stage), _) => format!("did not finish {}", stage.title),
+        (None, _) => format!("scored {figure} on the highway"),
+    };
+    let message =
+        format!("{name} {feat}. Can you beat that?\nracegame challenge {}", recording.to_word());
+    session.clipboard = Clipboard { message: Some(message), is_due: true };
+}

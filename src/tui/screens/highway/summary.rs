@@ -1,0 +1,120 @@
+//! A finished run in a few lines.
+
+use std::cmp::Ordering;
+
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+
+use super::run::Run;
+use crate::highway::RunResult;
+use crate::highway::tour::{Time, Tour};
+use crate::plain::phrases;
+use crate::tui::screens::verdict::verdict;
+use crate::tui::session::Session;
+use crate::tui::theme::{Rgb, Theme};
+
+/// With few `rows` it says less.
+pub fn lines(run: &Run, color: Rgb, rows: u16, session: &Session) -> Vec<Line<'static>> {
+    let (theme, game) = (session.config.theme, &run.game);
+    let headline = game.game_over().map_or("", phrases::game_over).fg(color).bold();
+    let (mut lines, standing) = match (game.tour(), game.result()) {
+        (Some(tour), RunResult::Time(time)) => {
+            (finish(headline, tour, time, theme), stage_standing(run, time, theme))
+        }
+        (Some(tour), _) => {
+            (vec![headline.into(), daring(tour)], "No finish, so no record".fg(theme.muted))
+        }
+        (None, _) => {
+            let score = phrases::final_score(game.score()).bold();
+            let mut lines = if rows >= 9 {
+                vec![headline.into(), score.into()]
+            } else {
+                vec![Line::from_iter([headline, " ".into(), score])]
+            };
+            lines.extend((rows >= 8).then(|| figures(run).into()));
+            (lines, table_standing(run, session))
+        }
+    };
+    if let Some(ghost) = run.ghost.as_ref().filter(|_| run.setup.rival.is_some()) {
+        let color = if game.result().against(ghost.result) == Ordering::Less {
+            theme.danger
+        } else {
+            theme.good
+        };
+        lines.push(
+            phrases::verdict(game.result(), &ghost.name, ghost.result).fg(color).bold().into(),
+        );
+    }
+    lines.push(verdict(run.uncounted(session), &session.ledger, standing, theme));
+    lines
+}
+
+fn finish(headline: Span<'static>, tour: &Tour, time: Time, theme: &Theme) -> Vec<Line<'static>> {
+    let (stage, medal) = (tour.stage, tour.stage.medal(time));
+    let badge = medal.map_or("no medal".fg(theme.muted), |won| {
+        format!(" {} ", won.name().to_uppercase()).fg(theme.medal(medal)).bold().reversed()
+    });
+    let next = match stage.next_medal(time) {
+        Some(next) => format!(
+            "{} s off {} ({})",
+            time.gap(stage.time_for(next)),
+            next.name(),
+            stage.time_for(next)
+        ),
+        None => "There is no better medal".to_owned(),
+    };
+    vec![
+        Line::from_iter([headline, format!("  {time} s  ").bold(), badge]),
+        next.into(),
+        daring(tour),
+    ]
+}
+
+fn daring(tour: &Tour) -> Line<'static> {
+    let near_misses = counted(tour.daring.near_misses, "near miss", "es");
+    format!(
+        "{near_misses} · best chain {} · {}",
+        tour.daring.best_chain,
+        counted(tour.crashes, "crash", "es")
+    )
+    .into()
+}
+
+fn stage_standing(run: &Run, time: Time, theme: &Theme) -> Span<'static> {
+    match run.earlier_best {
+        Some(RunResult::Time(best)) => match time.cmp(&best) {
+            Ordering::Less => format!("New best, by {} s", time.gap(best)).fg(theme.accent).bold(),
+            Ordering::Equal => "Level with your best".fg(theme.muted),
+            Ordering::Greater => format!("{} s behind your best", time.gap(best)).fg(theme.muted),
+        },
+        _ => "Your first time here, and now your ghost".fg(theme.accent).bold(),
+    }
+}
+
+fn table_standing(run: &Run, session: &Session) -> Span<'static> {
+    let theme = session.config.theme;
+    match (run.rank(session), run.setup.daily) {
+        (Some(_), Some(_)) => "New entry: #1 for the day".fg(theme.accent).bold(),
+        (Some(rank), None) => format!("New entry: #{rank} in the records").fg(theme.accent).bold(),
+        _ if run.game.score() == 0 => "No points, so no record".fg(theme.muted),
+        (None, Some(_)) => "Not the best of the day".fg(theme.muted),
+        (None, None) => "Not in the top ten".fg(theme.muted),
+    }
+}
+
+fn figures(run: &Run) -> String {
+    let score = run.game.score();
+    let gap = match run.earlier_best {
+        Some(RunResult::Points(best)) => match score.cmp(&best) {
+            Ordering::Greater => format!(" · {} over the best", score - best),
+            Ordering::Less => format!(" · {} short of the best", best - score),
+            Ordering::Equal => " · level with the best".to_owned(),
+        },
+        _ => String::new(),
+    };
+    format!("{} · top speed {:.0}{gap}", counted(run.coins, "coin", "s"), run.top_speed)
+}
+
+fn counted(count: u32, noun: &str, plural: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { plural })
+}

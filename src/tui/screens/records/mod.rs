@@ -1,0 +1,183 @@
+//! The records of both games, and the way to watch or race a run in them.
+
+mod dice;
+mod runs;
+
+use std::rc::Rc;
+
+use ratatui::Frame;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use super::help;
+use super::highway::{HighwayScreen, ReplayScreen};
+use crate::highway::recording::Recording;
+use crate::setup::HighwaySetup;
+use crate::store::records::TOP;
+use crate::tui::action::{Action, Hint, LEFT_RIGHT, UP_DOWN};
+use crate::tui::keymap::Keymap;
+use crate::tui::screen::{Screen, Transition};
+use crate::tui::session::Session;
+use crate::tui::ui::Ui;
+use crate::tui::widgets::bars::TopBar;
+use crate::tui::widgets::menu::Choices;
+use crate::tui::widgets::{BigText, Card, Dialog, Skyline, middle, page};
+use dice::DiceFigures;
+use runs::{Runs, RunsView};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Use {
+    Watch,
+    Race,
+    Close,
+}
+
+const USES: &[(Use, &str)] = &[(Use::Watch, "Watch"), (Use::Race, "Race"), (Use::Close, "Close")];
+
+/// The dialog about one run.
+struct Opened {
+    recording: Option<Rc<Recording>>,
+    choices: Choices<Use>,
+}
+
+pub struct RecordsScreen {
+    /// The index of the first table in view, and of the selected row in it.
+    table: usize,
+    row: usize,
+    opened: Option<Opened>,
+}
+
+impl RecordsScreen {
+    pub fn new(session: &mut Session) -> Self {
+        session.ledger.refresh();
+        let first_with_runs =
+            Runs::all(&session.ledger.records).iter().position(|runs| !runs.rows.is_empty());
+        Self { table: first_with_runs.unwrap_or(0), row: 0, opened: None }
+    }
+
+    fn answer(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
+        let choice = if action == Action::Back {
+            Use::Close
+        } else {
+            self.opened.as_mut()?.choices.act(action)?
+        };
+        let recording = self.opened.take()?.recording?;
+        match choice {
+            Use::Watch => Some(Transition::visit(ReplayScreen::new(recording, session))),
+            Use::Race => {
+                let setup = HighwaySetup::against(
+                    recording,
+                    session.config.highway.name.clone(),
+                    session.today,
+                );
+                Some(Transition::visit(HighwayScreen::new(setup, session)))
+            }
+            Use::Close => None,
+        }
+    }
+}
+
+impl Screen for RecordsScreen {
+    fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
+        if self.opened.is_some() {
+            return self.answer(action, session);
+        }
+        let (records, tables) = (&session.ledger.records, Runs::all(&session.ledger.records));
+        let (count, rows) = (tables.len(), &tables[self.table % tables.len()].rows);
+        match action {
+            Action::Back => return Some(Transition::Back),
+            Action::Confirm if rows.is_empty() => return Some(Transition::Back),
+            Action::Left => (self.table, self.row) = ((self.table + count - 1) % count, 0),
+            Action::Right => (self.table, self.row) = ((self.table + 1) % count, 0),
+            Action::Up => self.row = self.row.saturating_sub(1),
+            Action::Down => self.row += 1,
+            Action::PageUp => self.row = self.row.saturating_sub(TOP),
+            Action::PageDown => self.row += TOP,
+            Action::Scroll(lines) => self.row = self.row.saturating_add_signed(lines),
+            Action::Click(row) => self.row = row,
+            _ => {}
+        }
+        self.row = self.row.min(rows.len().saturating_sub(1));
+        if let Action::Confirm | Action::Click(_) = action {
+            let recording = rows
+                .get(self.row)?
+                .replay
+                .as_ref()
+                .and_then(|id| records.recording(id))
+                .map(Rc::new);
+            let choices = Choices::new(if recording.is_some() { USES } else { &USES[2..] });
+            self.opened = Some(Opened { recording, choices });
+        }
+        None
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
+        let (records, theme) = (&session.ledger.records, ui.theme);
+        let all = Runs::all(records);
+        let (dice_rows, table_rows) = match area.height {
+            ..18 => (2, runs::ROWS.min(area.height - 3)),
+            44.. => (9, 2 * runs::ROWS - 1),
+            _ => (4, runs::ROWS),
+        };
+        let rows = [Length(1), Fill(1), Length(dice_rows), Length(table_rows)];
+        let [top, sky, dice, tables] = area.layout(&Layout::vertical(rows));
+
+        let place = format!("◂ table {} of {} ▸", self.table + 1, all.len()).fg(theme.muted);
+        frame.render_widget(&TopBar { right: place.into(), ..TopBar::new("Records", theme) }, top);
+        ui.clicks.add(top, Action::Right);
+        frame.render_widget(&Skyline { city: sky.height / 3, scroll: 0, ui }, sky);
+        let heading = BigText::new("RECORDS", &theme.title[..3], ui.look);
+        frame.render_widget(&heading, middle(sky, sky.width, sky.height * 3 / 5));
+        frame.render_widget(&DiceFigures { record: &records.dice, ui }, dice);
+
+        let count = usize::from(area.width / runs::WIDTH).clamp(1, all.len());
+        let places = Layout::horizontal(vec![Fill(1); count]).split(tables);
+        for (index, (runs, &place)) in
+            all.iter().cycle().skip(self.table).zip(places.iter()).enumerate()
+        {
+            frame.render_widget(
+                &RunsView { runs, selected: (index == 0).then_some(self.row), ui },
+                place,
+            );
+        }
+        if let Some(Opened { recording, choices }) = &self.opened {
+            let question = if recording.is_some() {
+                "Watch it, or race its ghost?"
+            } else {
+                "This run has no recording."
+            };
+            let card = Card {
+                lines: vec![question.into(), Line::default()],
+                buttons: choices.buttons(ui),
+            };
+            frame.render_widget(&Dialog { card, color: theme.accent, ui }, area);
+        }
+    }
+
+    fn hints(&self) -> Vec<Hint> {
+        let back = Hint::new(&[Action::Back], "back");
+        if self.opened.is_some() {
+            return vec![
+                Hint::new(&[Action::Confirm], "select"),
+                Hint::new(LEFT_RIGHT, "choose"),
+                back,
+            ];
+        }
+        vec![
+            back,
+            Hint::new(LEFT_RIGHT, "table"),
+            Hint::new(UP_DOWN, "run"),
+            Hint::new(&[Action::Confirm], "watch or race"),
+        ]
+    }
+
+    fn help(&self, _keymap: &Keymap) -> Vec<page::Entry> {
+        help::records()
+    }
+
+    fn is_between_games(&self) -> bool {
+        true
+    }
+}

@@ -1,0 +1,144 @@
+//! One road through the six places, with the player's car at the selected one.
+
+use ratatui::buffer::Buffer;
+use ratatui::layout::Constraint::Fill;
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::widgets::Widget;
+
+use super::{is_open, medal};
+use crate::highway::tour::Stage;
+use crate::store::records::Records;
+use crate::tui::action::Action;
+use crate::tui::pixels::landscape::Landscape;
+use crate::tui::pixels::{Paint, Pixels, Sheet, Spot};
+use crate::tui::place::Place;
+use crate::tui::theme::BLACK;
+use crate::tui::ui::Ui;
+use crate::tui::widgets::Surface;
+use crate::util::num::{round, scatter, signed};
+
+pub struct Map<'a> {
+    pub selected: &'static Stage,
+    pub records: &'a Records,
+    pub ui: Ui<'a>,
+}
+
+impl Map<'_> {
+    /// How far down the road is at a column of the whole map, from 0 to 1.
+    fn road(x: i32, whole: Rect) -> f64 {
+        0.74 + 0.06 * (f64::from(x) / f64::from(whole.width) * 17.0).sin()
+    }
+
+    fn paint(&self, stage: &Stage, area: Rect, whole: Rect) -> Pixels {
+        let (theme, place) = (self.ui.theme, Place::of(stage));
+        let mut pixels = Pixels::new(area, place.ground);
+        let (width, height, left) = (pixels.width, pixels.height, i32::from(area.x));
+        let (horizon, thickness) = (height / 2, (height / 7).max(2));
+        let road = |x: i32| round(Self::road(left + x, whole) * f64::from(height)) - thickness / 2;
+        let landscape = Landscape::of(place, theme, horizon, [f64::from(left); 2]);
+        Landscape { has_sun: landscape.has_sun && stage == self.selected, ..landscape }
+            .paint(&mut pixels);
+        for y in horizon..height {
+            let land = place
+                .hour
+                .lit(place.ground)
+                .mix(BLACK, 0.3 * f64::from((y - horizon) / 2 * 2) / f64::from(height));
+            pixels.row(0..width, y, place.sea.filter(|_| y < horizon + height / 9).unwrap_or(land));
+        }
+        let paint = Paint::prop(place, theme);
+        for index in 0..=width / 11 {
+            let sprite =
+                Sheet::Scenery.fitting(place.landmark(), width / 2, height * (4 - index % 2) / 9);
+            let x = 11 * index + scatter(index, 1) % 4;
+            pixels.sprite(
+                sprite,
+                Spot::new(
+                    x,
+                    road(x + sprite.width() / 2) - sprite.height(),
+                    sprite.width(),
+                    sprite.height(),
+                ),
+                &paint,
+            );
+        }
+        for x in 0..width {
+            pixels.fill(Spot::new(x, road(x), 1, thickness), theme.road);
+            if thickness >= 3 && (left + x) % 6 < 3 {
+                pixels.set(x, road(x) + thickness / 2, theme.marking);
+            }
+        }
+        if !is_open(stage, self.records) {
+            pixels.tint(
+                Spot::new(0, 0, width, height),
+                theme.background,
+                if stage == self.selected { 0.1 } else { 0.4 },
+            );
+        } else if stage == self.selected {
+            let sprite = Sheet::Side.fitting("player", width / 2, height / 4);
+            let y = road(width / 2) + thickness - sprite.height();
+            pixels.sprite(
+                sprite,
+                Spot::new((width - sprite.width()) / 2, y, sprite.width(), sprite.height()),
+                &Paint::new(theme.player, theme),
+            );
+        }
+        if let won @ Some(_) = medal(stage, self.records) {
+            let sprite = Sheet::Scenery.fitting("medal", width - 2, horizon - 1);
+            let spot = Spot::new((width - sprite.width()) / 2, 0, sprite.width(), sprite.height());
+            pixels.sprite(sprite, spot, &Paint::new(theme.medal(won), theme));
+        }
+        pixels
+    }
+
+    fn draw_glyphs(&self, stage: &Stage, surface: &mut Surface) {
+        let (theme, place, road) = (self.ui.theme, Place::of(stage), surface.height * 2 / 3);
+        let color = if is_open(stage, self.records) { theme.text } else { theme.border };
+        let sprite = Sheet::Glyphs.fitting(place.landmark(), surface.width, road);
+        for (y, row) in (road - sprite.height()..).zip(&sprite.rows) {
+            surface.art(
+                (surface.width - sprite.width()) / 2,
+                y,
+                &String::from_utf8_lossy(row),
+                color,
+            );
+        }
+        surface.run(0..surface.width, road, '═', theme.border);
+        if stage == self.selected {
+            surface.label(surface.width / 2 - 2, road, "=1=>", theme.player.bold().reversed());
+        }
+        if let Some(won) = medal(stage, self.records) {
+            let x = (surface.width - signed(won.name().len())) / 2;
+            surface.label(x, road + 1, won.name(), theme.medal(Some(won)));
+        }
+    }
+}
+
+impl Widget for &Map<'_> {
+    fn render(self, whole: Rect, buffer: &mut Buffer) {
+        if whole.height < 4 {
+            return;
+        }
+        let shares =
+            Stage::all().iter().map(|stage| Fill(if stage == self.selected { 2 } else { 1 }));
+        for (index, (stage, &area)) in
+            Stage::all().iter().zip(Layout::horizontal(shares).split(whole).iter()).enumerate()
+        {
+            if self.ui.look.is_rich() {
+                self.paint(stage, area, whole).render(area, buffer);
+            } else {
+                self.draw_glyphs(stage, &mut Surface::new(area, buffer));
+            }
+            let theme = self.ui.theme;
+            let pin = format!(" {} ", stage.number).bg(theme.background).bold();
+            let pin = if stage == self.selected {
+                pin.fg(theme.accent).reversed()
+            } else {
+                pin.fg(theme.text)
+            };
+            pin.into_centered_line()
+                .render(Rect { y: area.bottom() - 1, height: 1, ..area }, buffer);
+            self.ui.clicks.add(area, Action::Select(index));
+        }
+    }
+}

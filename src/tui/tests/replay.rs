@@ -1,0 +1,97 @@
+//! Watching a run, practising from it, racing it and sharing it.
+
+use super::*;
+use crate::store::records::{Board, GameResult};
+
+fn watching(name: &str) -> Player {
+    Player::new(Start::Replay(fixture(name)), FULL_LOOK, None)
+}
+
+#[test]
+fn a_replay_pauses_steps_skips_and_changes_speed() {
+    let mut player = watching("coast");
+    player.wait(1000).sees(" 1.0 / 45.4").press("↑↑↑↑").sees("8x").wait(1000).sees(" 9.0 /");
+    player
+        .press("↓↓↓↓↓↓")
+        .sees("1/4x")
+        .wait(2000)
+        .sees(" 9.5 /")
+        .press(" ")
+        .wait(900)
+        .sees(" 9.5 /");
+    assert_eq!(player.app.next_wake(), None);
+    player.press("tttt").sees(" 9.6 /").press("→→←").sees("11.6 /").press("5").sees("22.7 /");
+    player.press("9→→→").sees("FINISHED! Time: 45.400, medal: gold").press("⏎").sees(" 0.0 /");
+}
+
+#[test]
+fn a_seek_shows_what_playing_on_would_have() {
+    let (mut played, mut sought) = (watching("works"), watching("works"));
+    played.wait(14_000).press("p");
+    sought.press("p9←0").press(&"→".repeat(7));
+    assert_eq!(played.buffer(), sought.buffer());
+}
+
+#[test]
+fn a_click_on_a_mark_goes_to_its_moment() {
+    let mut player = watching("rain");
+    player.press("p").sees("$").sees("!").click("X").press("p").wait(1200).sees("Speed 0 ");
+}
+
+#[test]
+fn practice_starts_at_that_moment_and_leaves_nothing() {
+    let mut player = watching("coast");
+    player.press("p5x").sees(" 22.7 ").sees("Practice").wait(5000).press("r").sees(" 22.7 ");
+    player.finish_stage().sees("Did not count: practice").press("⎋").sees("22.7 / 45.4");
+    assert_eq!(player.stored, Records::default());
+}
+
+#[test]
+fn a_challenge_names_its_rival_and_the_winner_and_a_stage_counts() {
+    let mut player = watching("coast");
+    player.press("g").sees("To beat: Ada, 45.400 s").finish_stage().sees("Ada wins by ");
+    assert_eq!(player.stored.stage(&Stage::all()[0]).unwrap().name, "Player");
+}
+
+#[test]
+fn a_classic_challenge_counts_only_on_the_daily_road_of_today() {
+    for (today, counts) in [(TODAY, true), (date(2027, 1, 14), false)] {
+        let mut player = watching("daily");
+        player.today = today;
+        player
+            .wait(1)
+            .press("g")
+            .sees("To beat: Ada")
+            .wait(200_000)
+            .sees("Ada wins by ")
+            .sees("Ghost -");
+        assert_eq!(player.screen().contains("Did not count: a known road"), !counts);
+    }
+}
+
+#[test]
+fn the_shared_message_holds_the_very_run() {
+    let mut player = Player::new(stage(1), FULL_LOOK, None);
+    player.finish_stage().press("c").sees("Challenge copied");
+    let message = player.app.clipboard().message.clone().unwrap();
+    let best = player.stored.stage(&Stage::all()[0]).unwrap();
+    assert!(message.starts_with(&format!("Player drove Sunrise Coast in {} s.", best.time)));
+    assert_eq!(
+        Recording::from_text(&message).ok(),
+        player.stored.recording(best.replay.as_ref().unwrap())
+    );
+}
+
+#[test]
+fn a_row_of_the_records_is_watched_or_raced_if_it_has_a_recording() {
+    let mut player = Player::at_menu();
+    player.press("4⏎").find_a_coin().wait(90_000);
+    let board = Board::of(&Settings::default());
+    let mut older = player.stored.entries(&board)[0].clone();
+    let points = format!("{} points", older.score);
+    (older.score, older.replay) = (1, None);
+    player.stored.add(&GameResult::Run(board, older));
+    player.click("Watch").sees(&points).press("⎋").sees("Final score").press("⎋8⏎⏎").sees(&points);
+    player.press("⎋⏎→⏎").sees(&format!("To beat: Player, {points}")).wait(90_000).sees("You tie");
+    player.press("⎋↓⏎").sees("This run has no recording").press("⏎").lacks("no recording");
+}

@@ -1,0 +1,86 @@
+//! The map, a stage, its ghost, and what a finish does to the records.
+
+use super::*;
+use crate::highway::tour::Time;
+
+impl Player {
+    /// Taps the throttle in one lane, through crash after crash.
+    pub fn finish_stage(&mut self) -> &mut Self {
+        let throttle = if self.screen().contains("↑↓ speed") { "↑" } else { "→" };
+        for _ in 0..150 {
+            if self.press(throttle).screen().contains("FINISHED!") {
+                break;
+            }
+            self.wait(1000);
+        }
+        self.wait(4000).sees("FINISHED!")
+    }
+
+    fn best_time(&self, number: u8) -> Option<Time> {
+        Some(self.stored.stage(Stage::numbered(number)?)?.time)
+    }
+}
+
+#[test]
+fn a_finish_opens_the_next_stage_and_only_that() {
+    let mut player = Player::at_menu();
+    player.press("52⏎").sees("Finish stage 1 first").press("1⏎").sees("Stage 1: Sunrise Coast");
+    player.finish_stage().sees("no medal").sees("s off bronze (75.000)").sees("best chain");
+    let time = player.best_time(1).unwrap().to_string();
+    player.sees(&time).press("⏎").sees("Stage 2: Convoy Desert").press("⎋→→⏎");
+    player.sees(&time).sees("▸ 2 Convoy Desert   ").sees("3 Cone Valley    locked");
+    player.lacks("Finish stage").press("⎋").sees("Classic race");
+}
+
+#[test]
+fn the_first_stage_teaches_the_keys_of_the_camera_in_use() {
+    let mut player = Player::new(stage(1), FULL_LOOK, None);
+    player
+        .wait(3600)
+        .sees("Hold ↑ to speed up. ←→ change lane.")
+        .press("v")
+        .sees("Hold → to speed up. ↑↓");
+    Player::new(stage(1), SIMPLE_LOOK, None).wait(3600).sees("Hold → to speed up.");
+}
+
+#[test]
+fn the_best_run_comes_back_as_a_ghost_with_splits() {
+    let mut player = Player::new(stage(1), SIMPLE_LOOK, None);
+    player.lacks("Ghost").finish_stage();
+    let best = player.best_time(1);
+    // The short countdown, and then no key: slower than the ghost.
+    player.press("r").wait(1200).sees("Ghost +0.00 s").wait(3000).sees("(ghost)").lacks("+0.00");
+    player.press("g").lacks("Ghost").lacks("(ghost)");
+    assert_eq!(player.settings, "ghost = false\n");
+    player.keep_pressing("", "Split 1: ").sees("Split 1: +").press("r").lacks("Ghost");
+    assert_eq!(player.best_time(1), best);
+}
+
+#[test]
+fn space_spends_the_boost_that_coins_gave() {
+    let mut player = Player::new(stage(1), FULL_LOOK, None);
+    player.wait(3100).press(" ").wait(100).sees("Speed 50").keep_pressing("↑", "Boost ■■");
+    player.press(" ").wait(450).sees("BOOST").sees("Speed 150").wait(1000).lacks("BOOST");
+}
+
+#[test]
+fn a_closed_lane_is_signed_and_a_crash_does_not_end_the_run() {
+    let mut player = Player::new(stage(3), FULL_LOOK, None);
+    player.wait(3100).press("←").keep_pressing("↑", "YOUR LANE ENDS │X│↑│↑│↑│ in 190");
+    player.keep_pressing("↑", "Speed 0 ").wait(3000).lacks("Speed 0 ").lacks("Again");
+}
+
+#[test]
+fn a_stage_that_goes_nowhere_ends_with_no_record() {
+    let mut player = Player::new(stage(2), FULL_LOOK, None);
+    player.wait(3100).hold("↓", 30, 2000).wait(140_000).sees("s left to finish").wait(10_000);
+    player.sees("TIME UP!").sees("No finish, so no record").lacks("Next stage");
+    assert_eq!(player.best_time(2), None);
+}
+
+#[test]
+fn a_restart_after_midnight_moves_to_the_new_day() {
+    let mut player = Player::at_menu();
+    player.resize(80, 30).press("6").sees("2027-01-13").today = date(2027, 1, 14);
+    player.wait(200_000).sees("racegame highway --seed 20270113").press("r").sees("2027-01-14");
+}
