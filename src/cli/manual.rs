@@ -2,7 +2,7 @@
 
 use std::io;
 
-use clap::CommandFactory;
+use clap::{Command, CommandFactory};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
@@ -15,7 +15,21 @@ const REFERENCE: &str = include_str!("../../assets/manual.roff");
 pub fn completions(shell: Shell) -> Vec<u8> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_PKG_NAME"), &mut script);
-    script
+    if shell != Shell::Bash {
+        return script;
+    }
+    // Where nothing matches, bash offers files. These two take numbers there.
+    let script = ["odds", "tour"].iter().fold(
+        String::from_utf8_lossy(&script).into_owned(),
+        |script, name| {
+            let case = format!(" racegame__subcmd__{name})\n");
+            script.replace(
+                &case,
+                &format!("{case}            compopt +o default +o bashdefault 2>/dev/null\n"),
+            )
+        },
+    );
+    script.into_bytes()
 }
 
 /// One page for all the subcommands, since only one is installed.
@@ -25,12 +39,11 @@ pub fn page() -> io::Result<Vec<u8>> {
     let (man, mut page) = (Man::new(command.clone()), Vec::new());
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;
-    man.render_synopsis_section(&mut page)?;
+    page.extend(format!(".SH SYNOPSIS\n{}", synopsis(&command)).bytes());
     man.render_options_section(&mut page)?;
 
     for subcommand in command.get_subcommands() {
-        let (man, mut parts) = (Man::new(subcommand.clone()), Vec::new());
-        man.render_synopsis_section(&mut parts)?;
+        let (man, mut parts) = (Man::new(subcommand.clone()), synopsis(subcommand).into_bytes());
         man.render_description_section(&mut parts)?;
         man.render_options_section(&mut parts)?;
         // Its own sections become paragraphs under the subcommand's heading.
@@ -47,4 +60,18 @@ pub fn page() -> io::Result<Vec<u8>> {
     page.extend(format!(".SH EXAMPLES\n.nf\n{examples}\n.fi\n").bytes());
     page.extend(REFERENCE.bytes());
     Ok(page)
+}
+
+/// The generator's own leaves out what each option takes.
+fn synopsis(command: &Command) -> String {
+    let options = command.get_arguments().filter(|arg| !arg.is_positional());
+    let words = options.map(|option| format!("[{option}]").replace(' ', "\\ "));
+    let words = words
+        .chain(command.get_positionals().map(ToString::to_string))
+        .chain(command.has_subcommands().then(|| "[COMMAND]".to_owned()));
+    let name = command.get_bin_name().unwrap_or(command.get_name());
+    format!(
+        ".nh\n.ad l\n\\fB{name}\\fR {}\n",
+        words.collect::<Vec<_>>().join(" ").replace('-', "\\-")
+    )
 }

@@ -108,3 +108,16 @@ fn the_manual_and_the_completions_know_every_option() {
         assert!(options.iter().all(|option| text.contains(option)), "{args}");
     }
 }
+
+#[test]
+fn the_manual_gives_values_and_the_usual_sections_and_bash_no_files_for_numbers() {
+    let page = run("man", "").stdout;
+    for text in [r"[\-\-lanes\ <N>]", ".SH FILES", ".SH ENVIRONMENT", ".SH \"EXIT STATUS\""] {
+        assert!(page.contains(text), "{text}");
+    }
+    let script = run("completions bash", "").stdout;
+    let case =
+        |option: &str| script.split_once(option).unwrap().1.split_once(";;").unwrap().0.to_owned();
+    assert!(!case("--lanes)").contains("compgen -f") && case("--record)").contains("compgen -f"));
+    assert_eq!(script.matches("compopt +o default").count(), 2);
+}

@@ -9,11 +9,14 @@ use std::time::{Duration, Instant};
 
 use crate::util::num::real;
 
-/// The share of the measured speed that is used.
-const SHARE: f64 = 0.75;
+/// The share of the measured speed that is used. The measure can be a fifth too high.
+const SHARE: f64 = 0.6;
 /// With a longer break between refusals, the queue may have run empty.
 const LONGEST_BREAK: Duration = Duration::from_millis(250);
-const SHORTEST_MEASURE: Duration = Duration::from_millis(250);
+/// But not if so few bytes have filled it again.
+const PART_OF_QUEUE: usize = 10_000;
+/// The queue holds more as writes are packed closer, which would spoil a short measure.
+const SHORTEST_MEASURE: Duration = Duration::from_secs(1);
 /// Fewer steps than this may be a fast terminal that was busy for a moment.
 const FEWEST_STEPS: usize = 4;
 /// A limit is then dropped, in case the terminal has become faster.
@@ -57,7 +60,13 @@ impl Pace {
         }
         // A limit that is too high must be measured again, across the breaks that it makes.
         let longest_break = if self.is_limited(now) { 4 * LONGEST_BREAK } else { LONGEST_BREAK };
-        if self.last_refusal.replace(now).is_none_or(|last| now - last > longest_break) {
+        let is_refilled =
+            self.steps.last().is_none_or(|&(_, taken)| self.taken - taken > PART_OF_QUEUE);
+        if self
+            .last_refusal
+            .replace(now)
+            .is_none_or(|last| now - last > longest_break && is_refilled)
+        {
             self.steps.clear();
         }
         if self.steps.last().is_some_and(|&(_, taken)| taken == self.taken) {
@@ -108,7 +117,7 @@ mod tests {
     #[test]
     fn a_slow_terminal_gets_fewer_frames_and_its_queue_empties() {
         for (queued, frames) in &simulate(25, 700, |_| 10)[9..] {
-            assert!(*queued <= 700 && (9..=14).contains(frames), "{queued} B, {frames} frames");
+            assert!(*queued <= 700 && (7..=11).contains(frames), "{queued} B, {frames} frames");
         }
     }
 
@@ -129,5 +138,12 @@ mod tests {
     #[test]
     fn a_terminal_that_becomes_fast_gets_every_frame_again() {
         assert_eq!(simulate(40, 700, |ms| if ms < 5000 { 10 } else { 1000 })[39].1, 40);
+    }
+
+    #[test]
+    fn a_terminal_that_is_only_a_little_too_slow_is_measured_too() {
+        // 14 kB a second are offered, and 10 kB are taken, in lumps.
+        let report = simulate(25, 350, |ms| if ms % 400 == 0 { 800 } else { 0 });
+        assert!(report[24].0 < 5000, "{report:?}");
     }
 }

@@ -103,14 +103,22 @@ fn the_daily_road_stays_the_same_and_has_its_own_table() {
     // On this day, no key at all takes a coin.
     player.today = date(2027, 1, 10);
     let road = player.wait(1).press("6").wait(4000).screen().split_once('\n').unwrap().1.to_owned();
+    let road = road.rsplit_once('\n').unwrap().0.to_owned();
     player.wait(90_000).sees("racegame highway --daily").sees("#1 for the day");
-    player.press("r").wait(4000).sees(&road).wait(90_000).sees("Not the best of the day");
+    player
+        .press("r")
+        .wait(100)
+        .press("g")
+        .wait(3900)
+        .sees(&road)
+        .wait(90_000)
+        .sees("Not the best of the day");
     assert_eq!((player.stored.entries(&Board::Daily).len(), player.runs()), (1, 1));
     player
         .press("⎋8")
         .sees("Daily road")
         .sees("2027-01-10")
-        .press("→")
+        .press("←")
         .sees("5 lanes")
         .lacks("2027-01-10");
 }
