@@ -31,13 +31,27 @@ Sleep 1.5s
 Type "2"
 Sleep 3.5s
 
-# The highway from both cameras, with the autopilot at the wheel
+# The tour, with the autopilot at the wheel
 Hide
-Escape
+Type "q"
 Sleep 300ms
-Type "6"
-Sleep 4s
+Type `clear; for n in 1 2 6; do target/release/racegame tour $n --autopilot --plain --record ~/$n; done >/dev/null`
+Enter
+Type `target/release/racegame replay ~/1; target/release/racegame replay ~/2; target/release/racegame replay ~/6`
+Enter
+Wait+Screen /q quit/
+Type "4"
 Show
-Sleep 2500ms
-Type "v"
-Sleep 3s
+Sleep 2s
+Hide
+Type "q"
+Sleep 700ms
+Type "2"
+Show
+Sleep 1500ms
+Hide
+Type "q"
+Sleep 700ms
+Type "4"
+Show
+Sleep 1500ms

@@ -1,5 +1,6 @@
 //! Checks the options of the highway, of its tour, and of their recordings.
 
+use std::fs;
 use std::rc::Rc;
 
 use super::args::{DriveArgs, HighwayArgs, PlayArgs, SourceArgs, ViewArgs};
@@ -94,6 +95,12 @@ pub fn challenge_task(
     drive: DriveArgs,
     play: &PlayArgs,
 ) -> Result<Task, clap::Error> {
+    let record = drive.record.as_ref().and_then(|path| fs::canonicalize(path).ok());
+    if record.is_some() && record == fs::canonicalize(&source.source[0]).ok() {
+        return Err(conflict(
+            "--record would replace the recording that is raced; name another file",
+        ));
+    }
     let setup =
         HighwaySetup::against(Rc::new(load(source, play)?), name(&drive), calendar::today());
     drive_task(setup, drive, play)

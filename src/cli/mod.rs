@@ -116,6 +116,8 @@ fn is_plain(play: &PlayArgs) -> bool {
 fn full_screen(mut start: Start, play: &PlayArgs, drive: DriveArgs) -> Task {
     let Loaded { mut config, error, .. } = Config::new(environment::highway_settings()).load();
     config.ascii |= play.ascii;
+    // While the mouse is reported, GNU screen holds back an Esc until the next key.
+    config.mouse &= !environment::is_gnu_screen();
     config.animation &= !play.no_animation;
     config.theme = play.theme.unwrap_or(config.theme);
     config.graphics = play.graphics.unwrap_or(config.graphics);

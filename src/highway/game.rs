@@ -6,44 +6,13 @@ use super::tour::{Stage, Tour};
 use super::traffic::{Conditions, KEEP_RIGHT_BIAS};
 use super::viewpoint::PLAYER_LENGTH;
 use super::{
-    Car, Coin, Driver, Generator, Highway, Keys, SettingError, Settings, Side, TICKS_PER_SECOND,
-    TOP_VELOCITY,
+    Car, Coin, Driver, Event, GameOver, Generator, Highway, Keys, SettingError, Settings, Side,
+    TICKS_PER_SECOND, TOP_VELOCITY,
 };
 
 const START_SECONDS: f64 = 60.0;
 /// With no key pressed, nothing is in the player's way for this many ticks.
 const SAFE_START_TICKS: u32 = 3 * TICKS_PER_SECOND + 10;
-
-/// Something that happened in a tick.
-#[derive(Debug, Clone, PartialEq)]
-#[non_exhaustive]
-pub enum Event {
-    /// The player took this coin, and won what it was worth.
-    CoinTaken(Coin),
-    /// These cars overlapped, and were removed. The player's may be among them.
-    Crash(Vec<Car>),
-    /// The clock ran out.
-    TimeUp,
-    /// On the tour: a near miss, and its place in its chain.
-    #[doc(hidden)]
-    NearMiss(u32),
-    /// On the tour: the player passed the checkpoint with this index.
-    #[doc(hidden)]
-    Checkpoint(usize),
-}
-
-/// Why a game is over.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum GameOver {
-    /// The player's car overlapped another.
-    Crashed,
-    /// The clock ran out.
-    TimeUp,
-    /// On the tour: the player crossed the finish line.
-    #[doc(hidden)]
-    Finished,
-}
 
 /// The highway, the player, the score and the clock.
 ///
@@ -104,6 +73,14 @@ impl CarGame {
         }
     }
 
+    /// A stage takes only the name and the countdown from the settings, and has its own seed.
+    pub(crate) fn on_road(settings: Settings, seed: u64, stage: Option<&'static Stage>) -> Self {
+        match stage {
+            Some(stage) => Self::on_stage(stage, &settings.name, settings.countdown),
+            None => Self::new(settings, seed),
+        }
+    }
+
     /// A stage at the start of its countdown, with all its cars and coins in place.
     pub(crate) fn on_stage(stage: &'static Stage, name: &str, countdown: u32) -> Self {
         let settings = Settings {
@@ -124,7 +101,7 @@ impl CarGame {
 
     /// Goes back to what [`new`](Self::new) gave. The two probabilities stay as last set.
     pub fn reset(&mut self) {
-        *self = Self::new(self.settings.clone(), self.seed);
+        *self = Self::on_road(self.settings.clone(), self.seed, self.tour().map(|tour| tour.stage));
     }
 
     /// The road, with every car and coin.

@@ -1,4 +1,4 @@
-//! The four keys that drive the player's car.
+//! The keys that drive the player's car.
 
 use std::ops::BitOr;
 

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use super::tour::Time;
+use super::tour::{Medal, Time};
 use super::{CarGame, GameOver};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -28,6 +28,10 @@ impl RunResult {
 impl CarGame {
     pub(crate) fn time(&self) -> Time {
         Time::of_ticks(self.ticks_played())
+    }
+
+    pub(crate) fn medal(&self) -> Option<Medal> {
+        self.tour()?.stage.medal(self.time()).filter(|_| self.result() != RunResult::Unfinished)
     }
 
     pub(crate) fn result(&self) -> RunResult {

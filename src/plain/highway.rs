@@ -55,12 +55,6 @@ struct Drive {
 }
 
 impl Drive {
-    fn tick(&mut self, keys: Keys) {
-        self.recording.push(keys, &self.game);
-        self.game.update_keystrokes(keys);
-        self.game.tick();
-    }
-
     /// Replies and obeys in turn, until the game or the input ends.
     fn converse(
         &mut self,
@@ -77,7 +71,7 @@ impl Drive {
                 Some(Ok(Command { mut keys, ticks })) => {
                     for _ in 0..ticks.unwrap_or(1) {
                         if !self.game.is_game_over() {
-                            self.tick(std::mem::take(&mut keys));
+                            self.recording.tick(&mut self.game, std::mem::take(&mut keys));
                         }
                     }
                 }
@@ -90,7 +84,7 @@ impl Drive {
     }
 }
 
-/// `record` is where the recording goes, however the game ends.
+/// `record` is where the recording goes, once the game or the input ends.
 pub fn play(
     setup: &HighwaySetup,
     seed: u64,
@@ -108,7 +102,8 @@ pub fn play(
     let mut drive = Drive { recording: Recording::of(&game), game };
     let mut pilot = Autopilot::new();
     while setup.autopilot && !drive.game.is_game_over() {
-        drive.tick(pilot.keys(&drive.game));
+        let keys = pilot.keys(&drive.game);
+        drive.recording.tick(&mut drive.game, keys);
     }
     let talk = drive.converse(format, input, &mut output);
 

@@ -83,12 +83,12 @@ pub fn final_score(score: u64) -> String {
 /// The last line of a game that is over.
 pub fn ending(game: &CarGame) -> Option<String> {
     let reason = game_over(game.game_over()?);
-    Some(match (game.result(), game.tour()) {
-        (RunResult::Points(score), _) => format!("{reason} {}", final_score(score)),
-        (RunResult::Time(time), Some(tour)) => {
-            format!("{reason} Time: {time}, medal: {}", Medal::name_of(tour.stage.medal(time)))
+    Some(match game.result() {
+        RunResult::Points(score) => format!("{reason} {}", final_score(score)),
+        RunResult::Time(time) => {
+            format!("{reason} Time: {time}, medal: {}", Medal::name_of(game.medal()))
         }
-        _ => reason.to_owned(),
+        RunResult::Unfinished => reason.to_owned(),
     })
 }
 

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::phrases;
 use crate::highway::tour::Medal;
-use crate::highway::{Car, CarGame, Coin, GameOver, Kind, RunResult, Side};
+use crate::highway::{Car, CarGame, Coin, GameOver, Kind, Side};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -55,15 +55,13 @@ fn state(game: &CarGame) -> Value {
         }),
     });
     if let Some(tour) = game.tour() {
-        let medal =
-            tour.stage.medal(game.time()).filter(|_| game.result() != RunResult::Unfinished);
         let fields = [
             ("time", json!(game.time().seconds())),
             ("finish", json!(tour.stage.length)),
             ("boost", json!(tour.boost.ticks)),
             ("near_misses", json!(tour.daring.near_misses)),
             ("crashes", json!(tour.crashes)),
-            ("medal", json!(medal.map(Medal::name))),
+            ("medal", json!(game.medal().map(Medal::name))),
         ];
         for (name, value) in fields {
             state[name] = value;

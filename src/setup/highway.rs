@@ -84,10 +84,7 @@ impl HighwaySetup {
     }
 
     pub fn game(&self, seed: u64) -> CarGame {
-        match self.stage {
-            Some(stage) => CarGame::on_stage(stage, &self.settings.name, self.settings.countdown),
-            None => CarGame::new(self.settings.clone(), seed),
-        }
+        CarGame::on_road(self.settings.clone(), seed, self.stage)
     }
 
     /// The command that gives this road.

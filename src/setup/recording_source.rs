@@ -18,8 +18,8 @@ pub enum SourceError {
     File(String, Unplayable),
     #[error("there is no last run yet; drive one in the full screen first")]
     NoLast,
-    #[error("{0} is no file, and {reason}", reason = Unplayable::Damaged)]
-    Neither(String),
+    #[error("there is no file {0}")]
+    NoFile(String),
 }
 
 /// There are several parts where the shell has split a wrapped word.
@@ -34,8 +34,11 @@ pub fn load_recording(parts: &[OsString]) -> Result<Recording, SourceError> {
     {
         return Ok(recording);
     }
+    // A recording is in capitals.
+    let is_path =
+        text.matches(char::is_lowercase).count() > text.matches(char::is_uppercase).count();
     Recording::from_text(&text).map_err(|error| match error {
-        Unplayable::Damaged => SourceError::Neither(text::quoted(&text)),
+        Unplayable::Damaged if is_path => SourceError::NoFile(text::quoted(&text)),
         error => error.into(),
     })
 }

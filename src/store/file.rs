@@ -205,7 +205,10 @@ impl Lock<'_> {
 
     /// Whether a damaged file has been moved aside, and is still there.
     pub fn has_damaged_copy(&self) -> bool {
-        self.file.path.with_extension("damaged-1.json").exists()
+        let stem = self.file.path.with_extension("damaged-");
+        let prefix = stem.file_name().unwrap_or_default().to_string_lossy();
+        let mut files = fs::read_dir(self.file.folder()).into_iter().flatten().flatten();
+        files.any(|file| file.file_name().to_string_lossy().starts_with(&*prefix))
     }
 
     /// Gives the file a free name such as `records.damaged-1.json`, and returns that.

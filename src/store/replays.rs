@@ -78,8 +78,10 @@ impl Replays {
         for entry in fs::read_dir(&self.0).into_iter().flatten().flatten() {
             let name = entry.file_name().to_string_lossy().into_owned();
             let is_spare = match name.split('.').collect::<Vec<_>>()[..] {
+                // A date looks like one of our names, but only ours are the sum of what they hold.
                 [stem, "txt"] => {
-                    Some(ReplayId(stem.to_owned())).is_some_and(|id| id.is_valid() && !is_kept(&id))
+                    let id = ReplayId(stem.to_owned());
+                    !is_kept(&id) && self.read(&id).is_some()
                 }
                 ["", stem, "txt", tail] => {
                     tail.len() == 6 && (stem == "last" || ReplayId(stem.to_owned()).is_valid())

@@ -45,6 +45,8 @@ pub struct Session {
     pub ledger: Ledger,
     pub today: Date,
     pub clipboard: Clipboard,
+    /// Whether a run has been driven to its end since launch.
+    pub has_ended_a_run: bool,
     /// The stage that was last picked or driven.
     pub stage: Option<&'static Stage>,
     colors: Colors,
@@ -68,6 +70,7 @@ impl Session {
             ledger,
             today,
             clipboard: Clipboard::default(),
+            has_ended_a_run: false,
             stage: None,
             chosen_seed: launch.seed,
             seeds: Generator::new(entropy),

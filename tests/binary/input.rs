@@ -96,3 +96,11 @@ fn half_a_sequence_freezes_neither_the_clock_nor_resizing() {
 fn losing_the_focus_pauses_the_highway() {
     Pty::start(EMPTY_HIGHWAY).sees("Speed 50").send("\x1b[O").sees("PAUSED");
 }
+
+#[test]
+fn gnu_screen_is_not_asked_for_the_mouse() {
+    for (term, is_asked) in [("screen", false), ("xterm", true)] {
+        let mut game = Pty::start_with("", |command| command.env("TERM", term));
+        assert_eq!(game.sees("q quit").output().contains("?1000h"), is_asked);
+    }
+}

@@ -49,7 +49,7 @@ fn a_bad_source_fails_with_its_cause() {
         (&COAST[..100], "the recording is damaged"),
         ("empty", "empty: the recording is empty"),
         ("huge", "over 1 MB"),
-        ("lost.txt", "\"lost.txt\" is no file"),
+        ("lost.txt", "no file \"lost.txt\""),
         ("LAST", "no last run"),
         (".", "not a regular file"),
     ] {
@@ -74,6 +74,14 @@ fn a_file_that_cannot_be_written_is_refused_before_the_run() {
                 && run.stderr.contains("cannot save the recording")
         );
     }
+}
+
+#[test]
+fn a_challenge_does_not_record_over_its_rival() {
+    let home = tempfile::tempdir().unwrap();
+    fs::write(home.path().join("a"), COAST).unwrap();
+    assert_eq!(run_in(home.path(), "challenge a --record ./a", "").status, Some(2));
+    assert_eq!(fs::read_to_string(home.path().join("a")).unwrap(), COAST);
 }
 
 #[test]

@@ -2,8 +2,7 @@
 
 use std::fs;
 
-use base64::Engine;
-use base64::engine::general_purpose::STANDARD;
+use data_encoding::BASE64;
 
 use crate::piped::run_in;
 use crate::pty::Pty;
@@ -27,7 +26,7 @@ fn a_run_is_kept_as_the_last_and_in_its_file_and_is_shared() {
 
     let (output, word) = (game.output(), fs::read_to_string(file).unwrap());
     let copied = output.split_once("\x1b]52;c;").unwrap().1.split_once('\x1b').unwrap().0;
-    let message = String::from_utf8(STANDARD.decode(copied).unwrap()).unwrap();
+    let message = String::from_utf8(BASE64.decode(copied.as_bytes()).unwrap()).unwrap();
     assert!(
         message.starts_with("Ada scored ")
             && message.ends_with(&format!("\nracegame challenge {}", word.trim()))

@@ -6,7 +6,7 @@ mod tests;
 mod word;
 
 use super::tour::Stage;
-use super::{CarGame, Keys, RunResult, Settings, TOP_VELOCITY};
+use super::{CarGame, Event, Keys, RunResult, Settings, TOP_VELOCITY};
 pub use word::Unplayable;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -25,8 +25,8 @@ impl Recording {
         Self { settings: game.settings.clone(), seed: game.seed, stage, keys: Vec::new() }
     }
 
-    /// Notes the keys of the game's next tick.
-    pub fn push(&mut self, keys: Keys, game: &CarGame) {
+    /// Runs a tick of the game, and notes its keys.
+    pub fn tick(&mut self, game: &mut CarGame, keys: Keys) -> Vec<Event> {
         // Keys that do nothing are noted in whichever way takes least room.
         let throttle = self.keys.last().map_or(Keys::NONE, |last| last.only(Keys::RIGHT));
         self.keys.push(if game.tick_number() < 0 {
@@ -36,6 +36,8 @@ impl Recording {
         } else {
             keys
         });
+        game.update_keystrokes(keys);
+        game.tick()
     }
 
     pub fn keys(&self) -> &[Keys] {
@@ -44,10 +46,7 @@ impl Recording {
 
     /// The game before its first tick.
     pub fn start(&self) -> CarGame {
-        match self.stage {
-            Some(stage) => CarGame::on_stage(stage, &self.settings.name, self.settings.countdown),
-            None => CarGame::new(self.settings.clone(), self.seed),
-        }
+        CarGame::on_road(self.settings.clone(), self.seed, self.stage)
     }
 
     /// Returns the game after its last tick. `watch` sees it after each.

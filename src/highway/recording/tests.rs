@@ -51,7 +51,7 @@ fn hashes(recording: &Recording) -> String {
             writeln!(lines, "{} {:08x}", game.tick_number(), hash.clone().finalize()).unwrap();
         }
     });
-    let medal = end.tour().and_then(|tour| tour.stage.medal(end.time()));
+    let medal = end.medal();
     format!(
         "{lines}end {:08x} {:?} {:?} {medal:?}\n",
         hash.finalize(),
@@ -87,6 +87,7 @@ fn a_word_survives_a_chat() {
         format!("\u{feff}{start}\r\n{end}\r\n"),
         format!("  `{start} {end}`"),
         format!("```\n{word}\n```"),
+        format!("racegame replay {word}."),
         format!("> “{start}\n> {end}”"),
         format!("Ada did it. Can you beat that?\nracegame\nchallenge '{word}'"),
     ] {
@@ -147,9 +148,7 @@ proptest! {
             let keys = (0..).zip(all).filter(|(bit, _)| bits >> bit & 1 == 1).fold(Keys::NONE, |keys, (_, key)| keys | key);
             for tick in 0..ticks {
                 let keys = if tick == 0 { keys } else { keys.only(Keys::LEFT | Keys::RIGHT) };
-                recording.push(keys, &game);
-                game.update_keystrokes(keys);
-                game.tick();
+                recording.tick(&mut game, keys);
             }
         }
         let played = Recording::from_text(&recording.to_word()).unwrap().play(|_| {});

@@ -1,7 +1,6 @@
 //! A recording as one word of text. docs/replays.md gives the format.
 
-use base64::Engine;
-use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use data_encoding::BASE32_NOPAD;
 use serde::{Deserialize, Serialize};
 
 use super::{Recording, keystrokes};
@@ -55,7 +54,8 @@ impl Body<'_> {
     pub fn to_word(&self, version: u8) -> String {
         let mut bytes = postcard::to_extend(self, vec![version]).expect("a Vec has room");
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-        URL_SAFE_NO_PAD.encode(bytes)
+        // Only letters and digits, since a chat takes `_` for emphasis and a shell `-` for an option.
+        BASE32_NOPAD.encode(&bytes)
     }
 
     /// Every value goes through the checks that the command line's do.
@@ -64,12 +64,11 @@ impl Body<'_> {
             return Err(Unplayable::TooLong);
         }
         let settings = Settings::default().with_name(self.name)?.with_countdown(self.countdown)?;
-        let game = match self.road {
-            Road::Stage(number) => CarGame::on_stage(
-                Stage::numbered(number).ok_or(Unplayable::Damaged)?,
-                self.name,
-                self.countdown,
-            ),
+        let (settings, seed, stage) = match self.road {
+            Road::Stage(number) => {
+                let stage = Stage::numbered(number).ok_or(Unplayable::Damaged)?;
+                (settings, stage.seed, Some(stage))
+            }
             Road::Classic { seed, lanes, difficulty, tick_length, traffic, coins } => {
                 let settings = Settings {
                     difficulty: *Difficulty::ALL.get(difficulty).ok_or(Unplayable::Damaged)?,
@@ -77,11 +76,11 @@ impl Body<'_> {
                     coins: coins.map(Settings::probability).transpose()?,
                     ..settings.with_lanes(lanes)?.with_tick_length(tick_length)?
                 };
-                CarGame::new(settings, seed)
+                (settings, seed, None)
             }
         };
         let keys = keystrokes::unpack(self.keystrokes, self.ticks).ok_or(Unplayable::Damaged)?;
-        Ok(Recording { keys, ..Recording::of(&game) })
+        Ok(Recording { keys, ..Recording::of(&CarGame::on_road(settings, seed, stage)) })
     }
 }
 
@@ -108,11 +107,13 @@ impl Recording {
     pub fn from_text(text: &str) -> Result<Self, Unplayable> {
         let text: String =
             text.chars().filter(|&c| !c.is_whitespace() && !WRAPPING.contains(c)).collect();
-        let word = text.rsplit("racegamechallenge").next().unwrap_or_default();
+        let after = |text, command| str::rsplit_once(text, command).map_or(text, |(_, word)| word);
+        let word = after(after(&text, "racegamechallenge"), "racegamereplay")
+            .trim_end_matches(['.', ',', '!']);
         if word.is_empty() {
             return Err(Unplayable::Empty);
         }
-        let bytes = URL_SAFE_NO_PAD.decode(word).map_err(|_| Unplayable::Damaged)?;
+        let bytes = BASE32_NOPAD.decode(word.as_bytes()).map_err(|_| Unplayable::Damaged)?;
         // The sum comes first, so that a wrong first letter is not taken for a newer version.
         let is_whole =
             |&(content, sum): &(&[u8], &[u8; 4])| crc32fast::hash(content).to_le_bytes() == *sum;

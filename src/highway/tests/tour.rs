@@ -55,14 +55,14 @@ fn threading_takes_a_car_on_each_side_and_a_chain_pays_more() {
 
 #[test]
 fn one_press_burns_the_boost_until_the_brake_or_its_end() {
-    let (mut boost, mut velocity) = (Boost { ticks: 30, is_burning: false }, 100.0);
+    let (mut boost, mut velocity) = (Boost { ticks: 40, is_burning: false }, 100.0);
     let mut drive = |keys, ticks| {
         for tick in 0..ticks {
             velocity = boost.drive(velocity, if tick == 0 { keys } else { Keys::NONE });
         }
         (velocity, boost.ticks)
     };
-    assert_eq!(drive(Keys::BOOST, 20), (150.0, 10));
+    assert_eq!(drive(Keys::BOOST, 20), (150.0, 20));
     assert_eq!(drive(Keys::LEFT, 10), (140.0, 10));
     assert_eq!(drive(Keys::BOOST, 100), (100.0, 0));
 }

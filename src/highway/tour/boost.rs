@@ -8,6 +8,8 @@ const CHAIN_STEP: u32 = 6;
 /// A longer chain pays no more than this one.
 const LONGEST_CHAIN: u32 = 4;
 const COIN: u32 = 12;
+/// Lost when the brake puts it out. Otherwise short pulses would be the way to spend it.
+const WASTE: u32 = 10;
 
 /// The velocity gained in a tick while it burns, and lost in one afterwards.
 const THRUST: f64 = 3.0;
@@ -39,6 +41,9 @@ impl Boost {
     /// Runs a tick, and returns the new velocity. One press burns until the brake or the last
     /// drop, since most terminals cannot tell whether a key is held.
     pub fn drive(&mut self, velocity: f64, keys: Keys) -> f64 {
+        if self.is_burning && keys.contains(Keys::LEFT) {
+            self.ticks = self.ticks.saturating_sub(WASTE);
+        }
         self.is_burning = (self.is_burning || keys.contains(Keys::BOOST))
             && !keys.contains(Keys::LEFT)
             && self.ticks > 0;

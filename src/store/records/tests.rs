@@ -230,7 +230,7 @@ fn words_in(folder: &TempDir) -> Vec<String> {
 fn only_the_recordings_of_the_records_and_the_last_run_are_kept() {
     let (mut store, _, folder) = store_holding("{\"version\": 1}");
     store.update(&recorded_run(10)).unwrap();
-    fs::write(folder.path().join("replays/mine.txt"), "mine").unwrap();
+    fs::write(folder.path().join("replays/20261225.txt"), "mine").unwrap();
     for score in (11..=20).chain([1]) {
         store.update(&recorded_run(score)).unwrap();
     }
@@ -267,7 +267,7 @@ fn the_tour_and_its_recordings_open_as_they_were_stored() {
     let (mut store, _, folder) = store_holding(stored);
     let word = include_str!("../../../tests/fixtures/recordings-v1/coast.txt");
     fs::create_dir(folder.path().join("replays")).unwrap();
-    fs::write(folder.path().join("replays/e512a3c9.txt"), word).unwrap();
+    fs::write(folder.path().join("replays/3a5fc9b1.txt"), word).unwrap();
     let records = store.update(&[]).unwrap();
     let best = records.stage(&Stage::all()[0]).unwrap();
     assert_eq!(

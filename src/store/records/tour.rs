@@ -35,7 +35,7 @@ impl StageRecord {
         Some(Self {
             name: game.settings().name.clone(),
             time,
-            medal: Medal::name_of(tour.stage.medal(time)).to_owned(),
+            medal: Medal::name_of(game.medal()).to_owned(),
             splits: tour.splits.clone(),
             date,
             replay: Some(replay),

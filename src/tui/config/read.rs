@@ -128,7 +128,14 @@ impl<'a> Reader<'a> {
                 config.highway.difficulty = one_of(item)?;
             }
             // A line added at the end of the file lands in its last table.
-            (_, "name" | "theme" | "graphics" | "mouse" | "animation" | "ascii") => {
+            ("keys", "camera" | "ghost") if !item.is_bool() => {
+                self.binding(Action::named(name).ok_or(Fault::Unknown)?, item)?;
+            }
+            (
+                _,
+                "name" | "theme" | "graphics" | "camera" | "ghost" | "mouse" | "animation"
+                | "ascii",
+            ) => {
                 return Err(format!("it belongs at the top of the file, above [{section}]").into());
             }
             ("keys", _) => self.binding(Action::named(name).ok_or(Fault::Unknown)?, item)?,

@@ -102,7 +102,7 @@ pub fn tour(keymap: &Keymap, camera: Camera) -> Vec<Entry> {
 pub fn replay(keymap: &Keymap) -> Vec<Entry> {
     let points = [
         "The timeline marks coins ($), near misses (!) and crashes (X). A click goes there.",
-        "A digit jumps to so many tenths of the way. The wheel goes by ticks.",
+        "A digit jumps to so many tenths of the way. Scrolling goes by ticks.",
         &format!(
             "{} takes the wheel from this moment, for practice that does not count.",
             keymap.name(TakeOver)

@@ -74,7 +74,7 @@ impl BigText<'_> {
                 Spot { x: spot.x + i32::from(scale > 1), y: spot.y + 1 + scale / 3, ..spot };
             let dark = Rgb::along(self.colors, 1.0).mix(Rgb([10, 5, 40]), 0.85);
             pixels.fill(shadow, dark);
-            pixels.fill(Spot::new(spot.x - 1, spot.y, scale + 2, scale + 1), dark);
+            pixels.fill(Spot::new(spot.x - 1, spot.y - 1, scale + 2, scale + 2), dark);
         }
         for (spot, y) in lit.flat_map(|spot| (spot.y..spot.bottom()).map(move |y| (spot, y))) {
             pixels.row(

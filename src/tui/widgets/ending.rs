@@ -88,7 +88,7 @@ impl Ending {
         hints.extend(
             self.choices.offers(Next::Share).then_some(Hint::new(&[Action::Share], "share")),
         );
-        hints.push(Hint::new(&[Action::Back], "menu"));
+        hints.push(Hint::new(&[Action::Back], "back"));
         hints
     }
 

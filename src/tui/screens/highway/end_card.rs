@@ -8,7 +8,6 @@ use ratatui::widgets::Widget;
 
 use super::run::Run;
 use super::{share, summary};
-use crate::highway::tour::Medal;
 use crate::highway::{GameOver, RunResult};
 use crate::plain::phrases;
 use crate::tui::look::Camera;
@@ -35,18 +34,10 @@ pub struct EndCard<'a> {
 }
 
 impl EndCard<'_> {
-    fn medal(&self) -> Option<Medal> {
-        self.run
-            .setup
-            .stage?
-            .medal(self.run.game.time())
-            .filter(|_| self.run.game.result() != RunResult::Unfinished)
-    }
-
     fn color(&self) -> Rgb {
         match self.run.game.game_over() {
             Some(GameOver::Crashed) => self.ui.theme.danger,
-            Some(GameOver::Finished) => self.ui.theme.medal(self.medal()),
+            Some(GameOver::Finished) => self.ui.theme.medal(self.run.game.medal()),
             _ => self.ui.theme.accent,
         }
     }
@@ -65,7 +56,7 @@ impl EndCard<'_> {
             ),
         };
         let place = area.inner(Margin::new(1, (area.height >= BANNER_ROWS).into()));
-        if self.medal().is_some() && look.is_rich() {
+        if self.run.game.medal().is_some() && look.is_rich() && !self.run.is_practice {
             let mut pixels = Pixels::over(area, buffer);
             let sprite = Sheet::Scenery.fitting("medal", pixels.width, pixels.height);
             // A time is at most 31 of the font's pixels wide, and each is a fifth of the height.

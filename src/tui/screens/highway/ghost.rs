@@ -1,8 +1,14 @@
 //! An earlier run that drives along. It is only a trace, so it can touch nothing.
 
+use std::rc::Rc;
+
+use super::run::Run;
 use super::slides::slide;
 use crate::highway::recording::Recording;
+use crate::highway::tour::Time;
 use crate::highway::{CarGame, RunResult, TICKS_PER_SECOND};
+use crate::store::records::Board;
+use crate::tui::session::Session;
 use crate::util::num::real;
 
 /// Where the ghost is after a tick.
@@ -29,6 +35,7 @@ pub enum Gap {
 pub struct Ghost {
     pub name: String,
     pub result: RunResult,
+    splits: Vec<Time>,
     /// By the number of ticks played.
     steps: Vec<Step>,
 }
@@ -51,7 +58,8 @@ impl Ghost {
                 steps.push(last);
             }
         });
-        Self { name: recording.settings.name.clone(), result: end.result(), steps }
+        let splits = end.tour().map(|tour| tour.splits.clone()).unwrap_or_default();
+        Self { name: recording.settings.name.clone(), result: end.result(), splits, steps }
     }
 
     /// `None` once its run is over.
@@ -70,5 +78,30 @@ impl Ghost {
         let then = self.steps.partition_point(|step| step.furthest < distance);
         let seconds = (f64::from(ticks) - real(then)) / f64::from(TICKS_PER_SECOND);
         (then < self.steps.len()).then_some(Gap::Seconds(seconds))
+    }
+}
+
+impl Run {
+    /// Finds the ghost and the splits to race. At launch, the records may come a moment late.
+    pub fn meet_rivals(&mut self, session: &Session) {
+        let records = &session.ledger.records;
+        let stage = self.setup.stage.and_then(|stage| records.stage(stage));
+        let best = || {
+            let of_day =
+                || records.rivals(&Board::Daily, self.setup.daily?).next()?.replay.as_ref();
+            records.recording(stage.map_or_else(of_day, |best| best.replay.as_ref())?).map(Rc::new)
+        };
+        if self.ghost.is_none() && !self.setup.autopilot {
+            self.ghost = self
+                .setup
+                .rival
+                .clone()
+                .or_else(best)
+                .map(|recording| Rc::new(Ghost::new(&recording)));
+        }
+        let splits =
+            self.ghost.as_ref().map(|ghost| &ghost.splits).or(stage.map(|best| &best.splits));
+        self.best_splits = splits.cloned().unwrap_or_default();
+        self.shows_tips = stage.is_none() && !self.setup.autopilot;
     }
 }

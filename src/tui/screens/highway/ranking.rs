@@ -1,18 +1,19 @@
 //! Where a run stands in the records.
 
 use std::cmp::Ordering;
-use std::rc::Rc;
 
 use jiff::civil::Date;
 
-use super::ghost::Ghost;
 use super::run::Run;
 use crate::highway::RunResult;
+use crate::highway::tour::Time;
 use crate::setup::HighwaySetup;
 use crate::store::records::{Board, Entry, GameResult, StageRecord, Unknown};
 use crate::store::replays::{ReplayId, Word};
 use crate::tui::session::Session;
 use crate::util::num::floor;
+
+const STUB: Time = Time(15_000);
 
 impl Run {
     /// Why the run does not count for the records.
@@ -41,26 +42,13 @@ impl Run {
         self.uncounted(session).is_none().then_some(best)
     }
 
-    /// Finds the ghost and the splits to race. At launch, the records may come a moment late.
-    pub fn meet_rivals(&mut self, session: &Session) {
-        let records = &session.ledger.records;
-        let stage = self.setup.stage.and_then(|stage| records.stage(stage));
-        self.best_splits = stage.map(|best| best.splits.clone()).unwrap_or_default();
-        if self.ghost.is_some() || self.setup.autopilot {
-            return;
-        }
-        let best = || {
-            let of_day =
-                || records.rivals(&Board::Daily, self.setup.daily?).next()?.replay.as_ref();
-            records.recording(stage.map_or_else(of_day, |best| best.replay.as_ref())?).map(Rc::new)
-        };
-        self.ghost =
-            self.setup.rival.clone().or_else(best).map(|recording| Rc::new(Ghost::new(&recording)));
-    }
-
     pub fn record(&mut self, session: &mut Session) {
-        // Part of it is another run, and perhaps another person's.
-        if self.is_practice {
+        // A start that is broken off must not take the place of the whole run before it.
+        let is_stub =
+            !self.game.is_game_over() && self.game.time() < STUB && self.game.score() == 0;
+        session.has_ended_a_run |= self.game.is_game_over();
+        // Practice is partly another run, and perhaps another person's.
+        if self.is_practice || is_stub && session.has_ended_a_run {
             return;
         }
         let word = Word::from(self.recording.to_word());

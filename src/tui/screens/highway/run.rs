@@ -26,6 +26,7 @@ pub enum Note {
 }
 
 #[derive(Debug, Clone)]
+#[expect(clippy::struct_excessive_bools, reason = "none depends on another")]
 pub struct Run {
     pub setup: HighwaySetup,
     pub seed: u64,
@@ -33,7 +34,9 @@ pub struct Run {
     pub recording: Recording,
     pub ghost: Option<Rc<Ghost>>,
     pub shows_ghost: bool,
-    /// The times of the best run at a stage's checkpoints.
+    /// Whether the stage still has something to teach this player.
+    pub shows_tips: bool,
+    /// The times at a stage's checkpoints of the rival, or else of the player's best.
     pub best_splits: Vec<Time>,
     pub controls: Controls,
     pilot: Option<Autopilot>,
@@ -63,6 +66,7 @@ impl Run {
             game,
             ghost: None,
             shows_ghost: true,
+            shows_tips: false,
             best_splits: Vec::new(),
             is_practice: false,
             controls: Controls::default(),
@@ -112,9 +116,7 @@ impl Run {
             // So that a turn in the very first tick has a lane to slide from.
             self.slides.follow(&self.game, &[]);
         }
-        self.recording.push(keys, &self.game);
-        self.game.update_keystrokes(keys);
-        let events = self.game.tick();
+        let events = self.recording.tick(&mut self.game, keys);
         for event in &events {
             match event {
                 Event::CoinTaken(_) => self.coins += 1,

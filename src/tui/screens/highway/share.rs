@@ -5,7 +5,7 @@ use crate::highway::recording::Recording;
 use crate::plain::phrases;
 use crate::tui::session::{Clipboard, Session};
 
-pub const COPIED: &str = "Challenge copied. It is also printed when you quit.";
+pub const COPIED: &str = "Challenge copied if possible, and printed on exit";
 
 pub fn share(recording: &Recording, result: RunResult, session: &mut Session) {
     let (name, figure) = (&recording.settings.name, phrases::result(result));

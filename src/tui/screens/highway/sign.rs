@@ -47,7 +47,8 @@ fn plate((text, color): (String, Rgb), ui: Ui) -> Span<'static> {
 fn before_start(run: &Run) -> Option<String> {
     let rival = run.ghost.as_ref().filter(|_| run.setup.rival.is_some());
     let stage = run.setup.stage.map(|stage| format!("Stage {}: {}", stage.number, stage.title));
-    rival.map(|ghost| phrases::to_beat(&ghost.name, ghost.result)).or(stage)
+    let daily = run.setup.daily.map(|day| format!("The daily road of {day}"));
+    rival.map(|ghost| phrases::to_beat(&ghost.name, ghost.result)).or(stage).or(daily)
 }
 
 fn split(run: &Run, tour: &Tour, ui: Ui) -> Option<(String, Rgb)> {
@@ -107,6 +108,5 @@ fn advice(run: &Run, tour: &Tour, camera: Camera, ui: Ui) -> Option<(String, Rgb
         ("{boost}", ui.keymap.name(Action::Boost)),
     ];
     let tip = keys.iter().fold(sign.text.clone(), |text, (name, key)| text.replace(name, key));
-    // Whoever has finished the stage has read them.
-    run.best_splits.is_empty().then_some((tip, ui.theme.text))
+    run.shows_tips.then_some((tip, ui.theme.text))
 }

@@ -36,7 +36,7 @@ fn classic(run: &Run, width: u16, has_rival: bool, theme: &Theme) -> Line<'stati
     let has_ghost = run.ghost().is_some();
     if width
         >= if has_ghost {
-            82
+            84
         } else if has_rival {
             78
         } else {
@@ -116,7 +116,7 @@ fn rival(run: &Run, best: Option<RunResult>, theme: &Theme) -> Span<'static> {
         (Some(Gap::Seconds(behind)), _) => {
             format!("Ghost {behind:+.2} s").fg(lead(behind <= 0.0)).bold()
         }
-        (Some(Gap::Points(ahead)), _) => format!("Ghost {ahead:+}").fg(lead(ahead >= 0)).bold(),
+        (Some(Gap::Points(ahead)), _) => format!("Ghost {ahead:+} pts").fg(lead(ahead >= 0)).bold(),
         (_, Some(RunResult::Points(best))) if run.game.score() > best => {
             format!("Best {best}").fg(theme.accent).reversed()
         }

@@ -23,7 +23,7 @@ pub const ROWS: u16 = 13;
 pub const WIDTH: u16 = 66;
 const LONGEST_NAME: usize = 60;
 
-pub struct Run {
+pub struct RunRow {
     cells: [String; 6],
     /// If its recording is at hand.
     pub replay: Option<ReplayId>,
@@ -34,7 +34,7 @@ pub struct Runs {
     headings: [&'static str; 6],
     /// Whether the first run is the best.
     is_ranked: bool,
-    pub rows: Vec<Run>,
+    pub rows: Vec<RunRow>,
 }
 
 impl Runs {
@@ -42,16 +42,18 @@ impl Runs {
     pub fn all(records: &Records) -> Vec<Self> {
         let at_hand = |id: &Option<ReplayId>| id.clone().filter(|id| records.has_recording(id));
         let of_road =
-            |(rank, Entry { name, score, distance, date, seed, replay, .. }): (u32, &Entry)| Run {
-                cells: [
-                    rank.to_string(),
-                    text::fitted(name, LONGEST_NAME),
-                    score.to_string(),
-                    distance.to_string(),
-                    date.to_string(),
-                    seed.to_string(),
-                ],
-                replay: at_hand(replay),
+            |(rank, Entry { name, score, distance, date, seed, replay, .. }): (u32, &Entry)| {
+                RunRow {
+                    cells: [
+                        rank.to_string(),
+                        text::fitted(name, LONGEST_NAME),
+                        score.to_string(),
+                        distance.to_string(),
+                        date.to_string(),
+                        seed.to_string(),
+                    ],
+                    replay: at_hand(replay),
+                }
             };
         let roads = records.tables().into_iter().map(|(board, entries)| Self {
             title: board.title(),
@@ -73,7 +75,7 @@ impl Runs {
                 best.date.to_string(),
                 name,
             ];
-            Some(Run { cells, replay: at_hand(&best.replay) })
+            Some(RunRow { cells, replay: at_hand(&best.replay) })
         };
         let tour = Self {
             title: "The tour".to_owned(),
@@ -122,7 +124,7 @@ impl Widget for &RunsView<'_> {
         };
         let places = if runs.is_ranked { room.into() } else { shown.len() };
         let rows = (shown.start..shown.start + places).map(|index| {
-            let Some(Run { cells, replay }) = runs.rows.get(index) else {
+            let Some(RunRow { cells, replay }) = runs.rows.get(index) else {
                 return row([&(index + 1).to_string(), "·", "", "", "", ""].map(str::to_owned))
                     .style(theme.muted);
             };

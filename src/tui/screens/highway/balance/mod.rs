@@ -37,14 +37,13 @@ fn longest_minute(seeds: u64) -> f64 {
             .map(|stage| CarGame::on_stage(stage, "Player", 120))
             .chain([CarGame::new(Settings::default(), seed)])
     };
-    let rate = |(seed, game, style)| {
+    let rate = |(seed, mut game, style)| {
         let (mut person, mut recording) = (Person::new(style, seed), Recording::of(&game));
-        let end = drive(game, |game| {
-            let keys = person.keys(game);
-            recording.push(keys, game);
-            keys
-        });
-        real(recording.to_word().len()) / (end.time().seconds() / 60.0).max(1.0)
+        while !game.is_game_over() {
+            let keys = person.keys(&game);
+            recording.tick(&mut game, keys);
+        }
+        real(recording.to_word().len()) / (game.time().seconds() / 60.0).max(1.0)
     };
     let runs = (0..seeds).flat_map(|seed| {
         games(seed)

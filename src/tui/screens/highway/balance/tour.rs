@@ -20,7 +20,7 @@ fn race(stage: &'static Stage, driver: impl FnMut(&CarGame) -> Keys) -> Outcome 
     let tour = game.tour().unwrap();
     Outcome {
         time,
-        medal: time.and_then(|time| stage.medal(time)),
+        medal: game.medal(),
         crashes: tour.crashes,
         near_misses: tour.daring.near_misses,
     }
@@ -83,7 +83,7 @@ fn compare_styles(stage: &'static Stage, count: u64) -> [Runs; 2] {
     daring.print("daring");
     assert!(cautious.finished() >= 0.9 && cautious.winning(Medal::Gold) == 0.0);
     assert!(stage.number > 1 || cautious.winning(Medal::Bronze) >= 0.8);
-    assert!(daring.best_tenth() <= 0.92 * cautious.best_tenth());
+    assert!(daring.median() < cautious.median());
     assert!([&cautious, &daring].iter().all(|runs| (45.0..90.0).contains(&runs.median())));
     [cautious, daring]
 }
@@ -100,6 +100,7 @@ fn daring_pays() {
 fn daring_pays_in_full() {
     for stage in Stage::all() {
         let [cautious, daring] = compare_styles(stage, 200);
+        assert!(daring.best_tenth() <= 0.92 * cautious.best_tenth());
         assert!(daring.crashes() > cautious.crashes());
         assert!(daring.winning(Medal::Gold) > 0.0 && daring.winning(Medal::Gold) <= 0.2);
     }

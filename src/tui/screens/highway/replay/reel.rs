@@ -56,7 +56,8 @@ impl Reel {
 
     /// Plays the next tick on a run that came from here, and is not at the end.
     pub fn step(&self, run: &mut Run) {
-        run.play(self.recording.keys()[run.recording.keys().len()]);
+        let played = run.recording.keys().len();
+        run.play(self.recording.keys()[played]);
     }
 }
 

@@ -37,7 +37,7 @@ impl Widget for &Timeline<'_> {
             Layout::horizontal([Length(11), Fill(1), Length(14)]).spacing(1).horizontal_margin(1);
         let [[name, marks, result], [playing, bar, clock]] =
             area.layout(&Layout::vertical([1, 1])).map(|row| row.layout(&columns));
-        let seconds = |ticks| real(ticks) / f64::from(TICKS_PER_SECOND);
+        let seconds = |ticks: usize| real(10 * ticks / TICKS_PER_SECOND as usize) / 10.0;
         text::fitted(&reel.recording.settings.name, name.width.into())
             .fg(theme.player)
             .bold()

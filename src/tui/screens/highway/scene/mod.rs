@@ -94,7 +94,9 @@ impl Scene<'_> {
     }
 
     fn ghost(&self) -> Option<Vehicle> {
-        let step = self.run.ghost()?.at(self.run.game.ticks_played())?;
+        // On the start line it would only hide under the player.
+        let ticks = Some(self.run.game.ticks_played()).filter(|&ticks| ticks > 0)?;
+        let step = self.run.ghost()?.at(ticks)?;
         let own = Vehicle::of(self.run.game.player(), self.run, self.ui);
         let ghost = Vehicle { lane: step.lane, rear: step.distance - own.length, ..own };
         self.view.contains(&step.distance).then_some(ghost)

@@ -149,7 +149,7 @@ fn props(scene: &Scene, pixels: &mut Pixels, lens: &Lens, place: &Place) {
     }
 }
 
-/// A line across the road under a banner: chequered at the finish, and plain at a checkpoint.
+/// A line across the road between two posts: chequered at the finish, and plain at a checkpoint.
 fn gantry(scene: &Scene, pixels: &mut Pixels, lens: &Lens, distance: f64, is_finish: bool) {
     let (theme, scale, right) = (scene.ui.theme, lens.scale(distance), real(scene.lanes()) - 0.5);
     let color = |square: i32| match (is_finish, square % 2 == 0) {
@@ -170,12 +170,14 @@ fn gantry(scene: &Scene, pixels: &mut Pixels, lens: &Lens, distance: f64, is_fin
     for post in posts {
         pixels.fill(post, theme.muted);
     }
-    for (column, row) in
-        (0..(posts[1].right() - posts[0].x) / size).flat_map(|column| [(column, 0), (column, 1)])
-    {
-        pixels.fill(
-            Spot::new(posts[0].x + column * size, posts[0].y + row * size, size, size),
-            color(column + row),
-        );
+    // A checkpoint has only a flag on each post, since a banner would lie across the traffic.
+    let columns = (posts[1].right() - posts[0].x) / size;
+    for column in (0..columns).filter(|&column| is_finish || column < 3 || column >= columns - 3) {
+        for row in 0..2 {
+            pixels.fill(
+                Spot::new(posts[0].x + column * size, posts[0].y + row * size, size, size),
+                color(column + row),
+            );
+        }
     }
 }
