@@ -32,6 +32,7 @@ pub fn report() {
         cost(&format!("still, {name}"), after_keys(GAME, args, keys, 2), 3);
     }
     driving();
+    touring();
     if let Some(program) = baseline {
         cost(&format!("still, {program}"), after_keys(program, "", "", 1), 3);
         cost(&format!("playing, {program}"), after_keys(program, "", &start_keys, 1), 5);
@@ -76,10 +77,10 @@ struct Drive {
     mib: f64,
 }
 
-fn drive(program: &str, args: &str, size: [u16; 2]) -> Drive {
+fn drive(program: &str, args: &str, size: [u16; 2], lead_in: u32) -> Drive {
     let mut probe = Probe::launch(program, args, size);
     // The setting-off is left out.
-    let [before, after] = [2, DRIVE_SECONDS].map(|seconds| {
+    let [before, after] = [lead_in, DRIVE_SECONDS].map(|seconds| {
         probe.count(Duration::from_secs(seconds.into()));
         probe.usage()
     });
@@ -101,12 +102,12 @@ fn driving() {
         let (mut cpu, mut bytes, mut mib) = ([0.0; 2], Vec::new(), 0.0_f64);
         for seed in 1..=DRIVES {
             let args = format!("highway --autopilot --countdown 0 --seed {seed}");
-            let own = drive(GAME, &format!("{args} {look}"), size);
+            let own = drive(GAME, &format!("{args} {look}"), size, 2);
             cpu[0] += own.cpu_seconds;
             bytes.push(own.bytes / f64::from(DRIVE_SECONDS) / 1000.0);
             mib = mib.max(own.mib);
             if let Some(program) = &earlier {
-                cpu[1] += drive(program, &args, size).cpu_seconds;
+                cpu[1] += drive(program, &args, size, 2).cpu_seconds;
             }
         }
         let ratio =
@@ -115,6 +116,16 @@ fn driving() {
         println!(
             "driving, {size:?} {look}: {share:.2}% CPU{ratio}, {bytes:.0?} kB/s, {mib:.2} MiB"
         );
+    }
+}
+
+/// The busiest stage, with the boost lit for most of the time.
+fn touring() {
+    for size in [USUAL, LARGE] {
+        let Drive { cpu_seconds, bytes, mib } = drive(GAME, "tour 6 --autopilot", size, 8);
+        let [share, rate] =
+            [100.0 * cpu_seconds, bytes / 1000.0].map(|sum| sum / f64::from(DRIVE_SECONDS));
+        println!("touring, {size:?}: {share:.2}% CPU, {rate:.0} kB/s, {mib:.2} MiB");
     }
 }
 

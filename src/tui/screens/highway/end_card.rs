@@ -17,7 +17,7 @@ use crate::tui::theme::Rgb;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::ending::Ending;
 use crate::tui::widgets::{BigText, Card, Dialog, wrap};
-use crate::util::num::cells;
+use crate::util::num::{cells, signed};
 
 /// The rows of the sky that a large headline takes.
 const BANNER_ROWS: u16 = 7;
@@ -59,8 +59,9 @@ impl EndCard<'_> {
         if self.run.game.medal().is_some() && look.is_rich() && !self.run.is_practice {
             let mut pixels = Pixels::over(area, buffer);
             let sprite = Sheet::Scenery.fitting("medal", pixels.width, pixels.height);
-            // A time is at most 31 of the font's pixels wide, and each is a fifth of the height.
-            let aside = 16 * (2 * i32::from(place.height) / 5) + sprite.width() / 2 + 1;
+            // A digit is about five of the font's pixels wide, and each is a fifth of the height.
+            let half = (5 * signed(text.len()) - 3) * (2 * i32::from(place.height) / 5) / 2;
+            let aside = (half + sprite.width() / 2 + 3).min((pixels.width - sprite.width()) / 2);
             for x in [-aside, aside].map(|aside| (pixels.width - sprite.width()) / 2 + aside) {
                 let spot = Spot::new(
                     x,

@@ -84,7 +84,7 @@ impl Map<'_> {
             );
         }
         if let won @ Some(_) = medal(stage, self.records) {
-            let sprite = Sheet::Scenery.fitting("medal", width - 2, horizon - 1);
+            let sprite = Sheet::Scenery.fitting("medal", width, horizon);
             let spot = Spot::new((width - sprite.width()) / 2, 0, sprite.width(), sprite.height());
             pixels.sprite(sprite, spot, &Paint::new(theme.medal(won), theme));
         }

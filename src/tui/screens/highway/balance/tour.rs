@@ -84,7 +84,7 @@ fn compare_styles(stage: &'static Stage, count: u64) -> [Runs; 2] {
     assert!(cautious.finished() >= 0.9 && cautious.winning(Medal::Gold) == 0.0);
     assert!(stage.number > 1 || cautious.winning(Medal::Bronze) >= 0.8);
     assert!(daring.median() < cautious.median());
-    assert!([&cautious, &daring].iter().all(|runs| (45.0..90.0).contains(&runs.median())));
+
     [cautious, daring]
 }
 
@@ -101,6 +101,7 @@ fn daring_pays_in_full() {
     for stage in Stage::all() {
         let [cautious, daring] = compare_styles(stage, 200);
         assert!(daring.best_tenth() <= 0.92 * cautious.best_tenth());
+        assert!([&cautious, &daring].iter().all(|runs| (45.0..90.0).contains(&runs.median())));
         assert!(daring.crashes() > cautious.crashes());
         assert!(daring.winning(Medal::Gold) > 0.0 && daring.winning(Medal::Gold) <= 0.2);
     }

@@ -166,7 +166,7 @@ fn gantry(scene: &Scene, pixels: &mut Pixels, lens: &Lens, distance: f64, is_fin
     }
     let size = round(lens.lane_width * scale / 6.0).max(1);
     let posts = [-0.9, right + 0.4]
-        .map(|lane| lens.standing(lane, scale, size / 2 + 1, round(lens.lane_width * scale * 1.7)));
+        .map(|lane| lens.standing(lane, scale, size / 2 + 1, round(lens.lane_width * scale * 2.3)));
     for post in posts {
         pixels.fill(post, theme.muted);
     }
