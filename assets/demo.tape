@@ -1,6 +1,6 @@
 # Records the README's picture. From the project's root:
 #   cargo build --release && vhs assets/demo.tape
-#   gifsicle --batch -O3 --colors 128 --color-method median-cut --lossy=80 assets/demo.gif
+#   gifsicle --batch -O3 --colors 128 --color-method median-cut --lossy=100 assets/demo.gif
 Output assets/demo.gif
 
 Set FontFamily "DejaVu Sans Mono"
@@ -42,16 +42,16 @@ Enter
 Wait+Screen /q quit/
 Type "4"
 Show
-Sleep 2s
+Sleep 1600ms
 Hide
 Type "q"
 Sleep 700ms
 Type "2"
 Show
-Sleep 1500ms
+Sleep 1300ms
 Hide
 Type "q"
 Sleep 700ms
 Type "4"
 Show
-Sleep 1500ms
+Sleep 1300ms
