@@ -46,7 +46,7 @@ fn the_first_stage_teaches_the_keys_of_the_camera_in_use() {
 #[test]
 fn the_best_run_comes_back_as_a_ghost_with_splits() {
     let mut player = Player::new(stage(1), SIMPLE_LOOK, None);
-    player.lacks("Ghost").finish_stage();
+    player.lacks("Ghost").finish_stage().sees("Your first finish, and the ghost to beat");
     let best = player.best_time(1);
     // The short countdown, and then no key: slower than the ghost.
     player.press("r").wait(1200).sees("Ghost +0.00 s").wait(3000).sees("(ghost)").lacks("+0.00");

@@ -102,8 +102,8 @@ impl Widget for &EndCard<'_> {
 
         // The dialog leaves the player's car in view, unless it needs the room.
         let (buttons, command) = (ending.buttons(ui), run.setup.command(run.seed, session.today));
-        let widest =
-            if self.has_shared || run.setup.stage.is_some() { share::COPIED.len() } else { 0 };
+        let is_wordy = self.has_shared || run.setup.stage.is_some() || run.setup.rival.is_some();
+        let widest = if is_wordy { share::COPIED.len() } else { 0 };
         let spare =
             area.width.saturating_sub(cells(command.len().max(widest)).max(buttons.width()) + 4);
         let left = if camera == Camera::Side { (area.width / 3).min(spare) } else { 0 };

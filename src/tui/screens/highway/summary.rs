@@ -87,7 +87,7 @@ fn stage_standing(run: &Run, time: Time, theme: &Theme) -> Span<'static> {
             Ordering::Equal => "Level with your best".fg(theme.muted),
             Ordering::Greater => format!("{} s behind your best", time.gap(best)).fg(theme.muted),
         },
-        _ => "Your first finish here. It is now the ghost to beat.".fg(theme.accent).bold(),
+        _ => "Your first finish, and the ghost to beat".fg(theme.accent).bold(),
     }
 }
 
