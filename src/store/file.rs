@@ -166,17 +166,9 @@ impl StoredFile {
 
     /// Removes the temporary files of saves that were killed. Under the lock, none is in use.
     fn clear_leftovers(&self) {
-        let prefix = format!(".{}.", self.path.file_name().unwrap_or_default().display());
-        // The library adds six random letters and digits. A person would add a word or a date.
-        let is_random = |tail: &str| {
-            let all = |test: fn(&u8) -> bool| tail.as_bytes().iter().all(test);
-            tail.len() == 6
-                && all(u8::is_ascii_alphanumeric)
-                && !all(u8::is_ascii_lowercase)
-                && !all(u8::is_ascii_digit)
-        };
+        let own = self.path.file_name().unwrap_or_default().to_string_lossy();
         for entry in fs::read_dir(self.folder()).into_iter().flatten().flatten() {
-            if entry.file_name().to_string_lossy().strip_prefix(&prefix).is_some_and(is_random) {
+            if leftover_of(&entry.file_name().to_string_lossy()) == Some(&own) {
                 let _ = fs::remove_file(entry.path());
             }
         }
@@ -221,6 +213,18 @@ impl Lock<'_> {
             .and_then(|free| fs::rename(path, &free).map(|()| free))
             .map_err(|error| self.file.failure(error))
     }
+}
+
+/// If this is the name of a save's temporary file, the name of the file that it was to replace.
+pub fn leftover_of(name: &str) -> Option<&str> {
+    let (original, tail) = name.strip_prefix('.')?.rsplit_once('.')?;
+    // The library adds six random letters and digits. A person would add a word or a date.
+    let all = |test: fn(&u8) -> bool| tail.as_bytes().iter().all(test);
+    let is_random = tail.len() == 6
+        && all(u8::is_ascii_alphanumeric)
+        && !all(u8::is_ascii_lowercase)
+        && !all(u8::is_ascii_digit);
+    is_random.then_some(original)
 }
 
 fn open_regular(path: &Path, options: &fs::OpenOptions) -> io::Result<File> {

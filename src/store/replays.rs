@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::file::Folder;
+use super::file::{Folder, leftover_of};
 use super::{StoreError, StoredFile};
 use crate::util::text;
 
@@ -23,6 +23,10 @@ pub struct ReplayId(String);
 impl ReplayId {
     pub fn of(word: &str) -> Self {
         Self(format!("{:08x}", crc32fast::hash(word.as_bytes())))
+    }
+
+    fn of_file(name: &str) -> Option<Self> {
+        Some(Self(name.strip_suffix(".txt")?.to_owned())).filter(Self::is_valid)
     }
 
     /// It comes from a file that anyone can edit, and must not lead out of the folder.
@@ -77,16 +81,11 @@ impl Replays {
     pub fn keep_only(&self, is_kept: impl Fn(&ReplayId) -> bool) {
         for entry in fs::read_dir(&self.0).into_iter().flatten().flatten() {
             let name = entry.file_name().to_string_lossy().into_owned();
-            let is_spare = match name.split('.').collect::<Vec<_>>()[..] {
+            let is_spare = match leftover_of(&name) {
+                Some(original) => original == LAST || ReplayId::of_file(original).is_some(),
                 // A date looks like one of our names, but only ours are the sum of what they hold.
-                [stem, "txt"] => {
-                    let id = ReplayId(stem.to_owned());
-                    !is_kept(&id) && self.read(&id).is_some()
-                }
-                ["", stem, "txt", tail] => {
-                    tail.len() == 6 && (stem == "last" || ReplayId(stem.to_owned()).is_valid())
-                }
-                _ => false,
+                None => ReplayId::of_file(&name)
+                    .is_some_and(|id| !is_kept(&id) && self.read(&id).is_some()),
             };
             if is_spare {
                 let _ = fs::remove_file(entry.path());

@@ -242,6 +242,25 @@ fn only_the_recordings_of_the_records_and_the_last_run_are_kept() {
 }
 
 #[test]
+fn what_a_killed_save_left_among_the_recordings_is_cleared_and_a_backup_is_not() {
+    let (mut store, _, folder) = store_holding("{\"version\": 1}");
+    store.update(&recorded_run(10)).unwrap();
+    let names = [
+        ".last.txt.x7Qp2A",
+        ".3a5fc9b1.txt.x7Qp2A",
+        ".last.txt.backup",
+        ".3a5fc9b1.txt.261225",
+        ".mine.txt.x7Qp2A",
+    ];
+    let paths = names.map(|name| folder.path().join("replays").join(name));
+    for path in &paths {
+        fs::write(path, "").unwrap();
+    }
+    store.update(&recorded_run(20)).unwrap();
+    assert_eq!(paths.map(|path| path.exists()), [false, false, true, true, true]);
+}
+
+#[test]
 fn a_record_stands_without_its_recording() {
     let (mut store, path, folder) = store_holding("{\"version\": 1}");
     fs::write(folder.path().join("replays"), "in the way").unwrap();
