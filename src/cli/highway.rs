@@ -21,8 +21,8 @@ pub fn classic_task(
     drive: DriveArgs,
     play: &PlayArgs,
 ) -> Result<Task, clap::Error> {
-    if args.daily && play.seed.is_some() {
-        return Err(conflict("--daily cannot go with --seed: the date is the seed"));
+    if args.daily {
+        refuse_seed(play, "--daily cannot go with --seed: the date is the seed")?;
     }
     let custom_options = [
         args.tick_length.map(|_| "--tick-length"),

@@ -143,7 +143,7 @@ impl Car {
     }
 
     /// From this car's front to the other's rear. Touching or past it is 0 or less.
-    pub(crate) fn gap_to(&self, leader: &Self) -> f64 {
+    pub(super) fn gap_to(&self, leader: &Self) -> f64 {
         leader.rear() - self.distance
     }
 

@@ -41,7 +41,7 @@ impl Highway {
     }
 
     /// The nearest cars behind and ahead of a spot.
-    pub(crate) fn around(&self, lane: usize, distance: f64) -> (Option<&Car>, Option<&Car>) {
+    pub(super) fn around(&self, lane: usize, distance: f64) -> (Option<&Car>, Option<&Car>) {
         let (behind, ahead) = self.lanes[lane].split_at(self.place(lane, distance));
         (behind.last(), ahead.first())
     }

@@ -70,8 +70,9 @@ impl Drive {
                 None => break,
                 Some(Ok(Command { mut keys, ticks })) => {
                     for _ in 0..ticks.unwrap_or(1) {
-                        if !self.game.is_game_over() {
-                            self.recording.tick(&mut self.game, std::mem::take(&mut keys));
+                        self.recording.tick(&mut self.game, std::mem::take(&mut keys));
+                        if self.game.is_game_over() {
+                            break;
                         }
                     }
                 }

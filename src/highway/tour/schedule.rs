@@ -9,7 +9,7 @@ use crate::highway::{Car, Highway};
 
 /// A car whose rear is further ahead than this is on schedule. It leaves a lorry's length
 /// beyond the view, so a change shows only on the radar.
-pub const HORIZON: f64 = 75.0;
+const HORIZON: f64 = 75.0;
 /// A car further behind than this leaves the road.
 const TRAIL: f64 = 200.0;
 

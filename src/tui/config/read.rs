@@ -127,10 +127,11 @@ impl<'a> Reader<'a> {
             ("highway", "difficulty") => {
                 config.highway.difficulty = one_of(item)?;
             }
-            // A line added at the end of the file lands in its last table.
+            // These two name a setting and also a key.
             ("keys", "camera" | "ghost") if !item.is_bool() => {
                 self.binding(Action::named(name).ok_or(Fault::Unknown)?, item)?;
             }
+            // A line added at the end of the file lands in its last table.
             (
                 _,
                 "name" | "theme" | "graphics" | "camera" | "ghost" | "mouse" | "animation"

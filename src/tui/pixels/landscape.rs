@@ -116,15 +116,12 @@ impl<'a> Landscape<'a> {
             let height = round(around[2]);
             // The slopes that face the sun.
             let slope = round((around[0] - around[4]) * scale / 20.0).clamp(0, height / 2);
+            let snow_line = round(0.53 * scale) + scatter(x + floor(self.scroll[0]), 1) % 2 - slope;
             for down in 0..height {
                 let rock = if down < slope { lit } else { far };
-                let is_snow = height - down
-                    > round(0.53 * scale) + scatter(x + floor(self.scroll[0]), 1) % 2 - slope;
-                pixels.set(
-                    x,
-                    self.horizon - height + down,
-                    if is_snow && self.peaks > 1.0 { rock.mix(WHITE, 0.75) } else { rock },
-                );
+                let is_snow = self.peaks > 1.0 && height - down > snow_line;
+                let color = if is_snow { rock.mix(WHITE, 0.75) } else { rock };
+                pixels.set(x, self.horizon - height + down, color);
             }
         }
     }

@@ -8,6 +8,8 @@ use ratatui::style::{Modifier, Style};
 use ratatui::widgets::Widget;
 
 use super::Blank;
+use crate::tui::pixels::Sprite;
+use crate::tui::theme::Rgb;
 
 /// Coordinates count from the surface's own corner and may lie outside it.
 /// ratatui panics there; here, what does not fit is simply not drawn.
@@ -71,6 +73,13 @@ impl<'a> Surface<'a> {
         let style = style.into();
         for (x, glyph) in (x..).zip(art.chars()).filter(|&(_, glyph)| glyph != ' ') {
             self.put(x, y, glyph, style);
+        }
+    }
+
+    /// Draws a sprite made of glyphs, standing on the row above `ground`.
+    pub fn sprite(&mut self, x: i32, ground: i32, sprite: &Sprite, color: Rgb) {
+        for (y, row) in (ground - sprite.height()..).zip(&sprite.rows) {
+            self.art(x, y, &String::from_utf8_lossy(row), color);
         }
     }
 

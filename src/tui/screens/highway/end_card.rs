@@ -101,7 +101,8 @@ impl Widget for &EndCard<'_> {
         ending.confetti(ui.theme).as_ref().render(area, buffer);
 
         // The dialog leaves the player's car in view, unless it needs the room.
-        let (buttons, command) = (ending.buttons(ui), run.setup.command(run.seed, session.today));
+        let (buttons, command) =
+            (ending.buttons(ui), run.setup.command(run.recording.seed, session.today));
         let is_wordy = self.has_shared || run.setup.stage.is_some() || run.setup.rival.is_some();
         let widest = if is_wordy { share::COPIED.len() } else { 0 };
         let spare =

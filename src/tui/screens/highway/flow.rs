@@ -6,6 +6,7 @@ use std::time::Duration;
 use super::phase::{Phase, RESUME_BEAT};
 use super::run::Run;
 use super::{HighwayScreen, ReplayScreen, first_camera, share};
+use crate::highway::recording::Recording;
 use crate::highway::{GameOver, RunResult};
 use crate::setup::HighwaySetup;
 use crate::tui::look::Camera;
@@ -39,6 +40,12 @@ impl HighwayScreen {
         run.shows_ghost = session.config.ghost || run.setup.rival.is_some();
         run.meet_rivals(session);
         Self::of(first_camera(&run, session), run, Phase::Driving(Duration::ZERO))
+    }
+
+    /// A race against a recording's ghost.
+    pub fn against(rival: Rc<Recording>, session: &mut Session) -> Self {
+        let name = session.config.highway.name.clone();
+        Self::new(HighwaySetup::against(rival, name, session.today), session)
     }
 
     /// Goes on from a moment of a replay.
@@ -77,7 +84,7 @@ impl HighwayScreen {
     }
 
     pub(super) fn end(&mut self, session: &Session) {
-        let Run { setup, game, ghost, .. } = &self.run;
+        let Run { setup, game, .. } = &self.run;
         let buttons = match setup.stage {
             _ if self.run.is_practice => PRACTICE,
             Some(stage)
@@ -92,8 +99,8 @@ impl HighwayScreen {
         };
         // The autopilot's run is not the player's to boast of.
         let buttons = &buttons[..buttons.len() - usize::from(setup.autopilot)];
-        let has_won = setup.rival.is_some()
-            && ghost.as_ref().is_some_and(|ghost| game.result().against(ghost.result).is_gt());
+        let has_won =
+            self.run.rival().is_some_and(|ghost| game.result().against(ghost.result).is_gt());
         let is_proud = has_won || self.run.rank(session) == Some(1);
         self.phase = Phase::Over(
             Ending::with_buttons(buttons)

@@ -189,12 +189,9 @@ impl Screen for HighwayScreen {
     }
 
     fn release(&mut self, action: Action) {
-        let pedal = if let Some(Control::Pedal(pedal)) =
-            Control::of(action, self.camera.unwrap_or_default())
-        {
-            Some(pedal)
-        } else {
-            None
+        let pedal = match Control::of(action, self.camera.unwrap_or_default()) {
+            Some(Control::Pedal(pedal)) => Some(pedal),
+            _ => None,
         };
         self.run.controls.pedals.release(pedal);
     }

@@ -68,7 +68,7 @@ impl Run {
                 score: self.game.score(),
                 distance: floor(self.game.player().distance()).unsigned_abs().into(),
                 date,
-                seed: self.seed,
+                seed: self.recording.seed,
                 replay: Some(replay),
                 unknown: Unknown::new(),
             };

@@ -29,7 +29,6 @@ pub enum Note {
 #[expect(clippy::struct_excessive_bools, reason = "none depends on another")]
 pub struct Run {
     pub setup: HighwaySetup,
-    pub seed: u64,
     pub game: CarGame,
     pub recording: Recording,
     pub ghost: Option<Rc<Ghost>>,
@@ -42,7 +41,6 @@ pub struct Run {
     pilot: Option<Autopilot>,
     /// What happened in which tick, with the newest last.
     pub log: VecDeque<(u32, Note)>,
-
     /// The cars of the player's crash, which the rules have taken off the road.
     pub wreckage: Vec<Car>,
     pub slides: Slides,
@@ -80,7 +78,6 @@ impl Run {
             stepped: false,
             entry: None,
             setup,
-            seed,
         }
     }
 
@@ -91,6 +88,11 @@ impl Run {
     /// The ghost, unless it is switched off.
     pub fn ghost(&self) -> Option<&Ghost> {
         self.ghost.as_deref().filter(|_| self.shows_ghost)
+    }
+
+    /// The ghost of a challenge, whether it is shown or not.
+    pub fn rival(&self) -> Option<&Ghost> {
+        self.ghost.as_deref().filter(|_| self.setup.rival.is_some())
     }
 
     /// The events of the last so many ticks, newest first.

@@ -45,10 +45,9 @@ fn plate((text, color): (String, Rgb), ui: Ui) -> Span<'static> {
 }
 
 fn before_start(run: &Run) -> Option<String> {
-    let rival = run.ghost.as_ref().filter(|_| run.setup.rival.is_some());
     let stage = run.setup.stage.map(|stage| format!("Stage {}: {}", stage.number, stage.title));
     let daily = run.setup.daily.map(|day| format!("The daily road of {day}"));
-    rival.map(|ghost| phrases::to_beat(&ghost.name, ghost.result)).or(stage).or(daily)
+    run.rival().map(|ghost| phrases::to_beat(&ghost.name, ghost.result)).or(stage).or(daily)
 }
 
 fn split(run: &Run, tour: &Tour, ui: Ui) -> Option<(String, Rgb)> {

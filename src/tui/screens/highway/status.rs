@@ -34,15 +34,12 @@ fn classic(run: &Run, width: u16, has_rival: bool, theme: &Theme) -> Line<'stati
     ]);
     // These widths hold the longest figures, so nothing comes and goes.
     let has_ghost = run.ghost().is_some();
-    if width
-        >= if has_ghost {
-            84
-        } else if has_rival {
-            78
-        } else {
-            62
-        }
-    {
+    let width_for_gauge = match (has_ghost, has_rival) {
+        (true, _) => 84,
+        (false, true) => 78,
+        (false, false) => 62,
+    };
+    if width >= width_for_gauge {
         line.push_span(" ");
         line.extend(gauge(
             round(player.velocity() / TOP_VELOCITY * f64::from(GAUGE_WIDTH)),

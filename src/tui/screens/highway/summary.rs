@@ -35,7 +35,7 @@ pub fn lines(run: &Run, color: Rgb, rows: u16, session: &Session) -> Vec<Line<'s
             (lines, table_standing(run, session))
         }
     };
-    if let Some(ghost) = run.ghost.as_ref().filter(|_| run.setup.rival.is_some()) {
+    if let Some(ghost) = run.rival() {
         let color = if game.result().against(ghost.result) == Ordering::Less {
             theme.danger
         } else {

@@ -14,7 +14,6 @@ use ratatui::text::Line;
 use super::help;
 use super::highway::{HighwayScreen, ReplayScreen};
 use crate::highway::recording::Recording;
-use crate::setup::HighwaySetup;
 use crate::store::records::TOP;
 use crate::tui::action::{Action, Hint, LEFT_RIGHT, UP_DOWN};
 use crate::tui::keymap::Keymap;
@@ -66,14 +65,7 @@ impl RecordsScreen {
         let recording = self.opened.take()?.recording?;
         match choice {
             Use::Watch => Some(Transition::visit(ReplayScreen::new(recording, session))),
-            Use::Race => {
-                let setup = HighwaySetup::against(
-                    recording,
-                    session.config.highway.name.clone(),
-                    session.today,
-                );
-                Some(Transition::visit(HighwayScreen::new(setup, session)))
-            }
+            Use::Race => Some(Transition::visit(HighwayScreen::against(recording, session))),
             Use::Close => None,
         }
     }

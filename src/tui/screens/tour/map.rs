@@ -95,14 +95,7 @@ impl Map<'_> {
         let (theme, place, road) = (self.ui.theme, Place::of(stage), surface.height * 2 / 3);
         let color = if is_open(stage, self.records) { theme.text } else { theme.border };
         let sprite = Sheet::Glyphs.fitting(place.landmark(), surface.width, road);
-        for (y, row) in (road - sprite.height()..).zip(&sprite.rows) {
-            surface.art(
-                (surface.width - sprite.width()) / 2,
-                y,
-                &String::from_utf8_lossy(row),
-                color,
-            );
-        }
+        surface.sprite((surface.width - sprite.width()) / 2, road, sprite, color);
         surface.run(0..surface.width, road, '═', theme.border);
         if stage == self.selected {
             surface.label(surface.width / 2 - 2, road, "=1=>", theme.player.bold().reversed());

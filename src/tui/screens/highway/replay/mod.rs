@@ -18,7 +18,6 @@ use super::run::Run;
 use super::{HighwayScreen, LONGEST_CATCH_UP, TICK, first_camera, share};
 use crate::highway::recording::Recording;
 use crate::plain::phrases;
-use crate::setup::HighwaySetup;
 use crate::tui::action::{Action, Hint, LEFT_RIGHT, UP_DOWN};
 use crate::tui::keymap::Keymap;
 use crate::tui::look::Camera;
@@ -127,10 +126,8 @@ impl Screen for ReplayScreen {
             }
             Action::Ghost => {
                 self.is_paused = true;
-                let name = session.config.highway.name.clone();
-                let setup =
-                    HighwaySetup::against(Rc::clone(&self.reel.recording), name, session.today);
-                return Some(Transition::visit(HighwayScreen::new(setup, session)));
+                let rival = Rc::clone(&self.reel.recording);
+                return Some(Transition::visit(HighwayScreen::against(rival, session)));
             }
             _ => {}
         }

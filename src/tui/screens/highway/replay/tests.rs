@@ -5,6 +5,7 @@ use std::time::Instant;
 use super::*;
 use crate::highway::Settings;
 use crate::highway::tour::Stage;
+use crate::setup::HighwaySetup;
 
 #[test]
 #[ignore = "the measure behind docs/performance.md"]

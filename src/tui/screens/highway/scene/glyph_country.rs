@@ -27,13 +27,6 @@ pub fn render(scene: &Scene, place: &Place, sky: &mut Surface) {
     }
     for index in scroll.div_euclid(PLOT) - 1..=(scroll + sky.width).div_euclid(PLOT) {
         let sprite = Sheet::Glyphs.fitting(place.prop(index, 1), PLOT, sky.height);
-        for (y, row) in (sky.height - sprite.height()..).zip(&sprite.rows) {
-            sky.art(
-                index * PLOT + scatter(index, 1) % 5 - scroll,
-                y,
-                &String::from_utf8_lossy(row),
-                theme.muted,
-            );
-        }
+        sky.sprite(index * PLOT + scatter(index, 1) % 5 - scroll, sky.height, sprite, theme.muted);
     }
 }

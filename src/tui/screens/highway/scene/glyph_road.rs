@@ -7,7 +7,7 @@ use ratatui::widgets::Widget;
 
 use super::vehicle::Vehicle;
 use super::{Scene, glyph_country};
-use crate::highway::{Coin, Kind, Side};
+use crate::highway::{Coin, Side};
 use crate::tui::look::Colors;
 use crate::tui::pixels::{Sheet, Spot};
 use crate::tui::theme::{Rgb, Theme};
@@ -142,8 +142,7 @@ impl Road<'_> {
             (true, true) => "AUTO ▸",
             (true, false) => "YOU ▸",
             _ if scene.boost().is_some_and(|boost| boost.is_burning) => "=≡≡>>>",
-            _ if player.velocity() > 100.0 => "- =≡",
-            _ => cycle(&["▸", "=", "-=", "-=≡", "- =≡"], floor(player.velocity() / 25.0)),
+            _ => cycle(&["▸", "=", "-=", "-=≡", "- =≡"], floor(player.velocity() / 25.0).min(4)),
         };
         self.surface.art(
             own.x - 1 - signed(behind.chars().count()),
@@ -160,13 +159,7 @@ impl Road<'_> {
                 theme,
             );
         }
-        for car in run
-            .game
-            .highway()
-            .cars()
-            .chain(&run.wreckage)
-            .filter(|car| car.is_within(&scene.view) && car.kind != Kind::Works)
-        {
+        for car in scene.cars() {
             let mut spot = self.spot(car.lane(), car.rear(), car.length());
             // One column of overlap at most, so that a car hit from the side still shows.
             if !car.is_player() && spot.intersects(own) {

@@ -21,7 +21,7 @@ use ratatui::widgets::Widget;
 
 use super::run::Run;
 use crate::highway::tour::{Boost, Stage, Works};
-use crate::highway::{Coin, Kind, TICKS_PER_SECOND, TOP_VELOCITY};
+use crate::highway::{Car, Coin, Kind, TICKS_PER_SECOND, TOP_VELOCITY};
 use crate::tui::look::Camera;
 use crate::tui::pixels::{Pixels, Spot};
 use crate::tui::place::Place;
@@ -87,10 +87,13 @@ impl Scene<'_> {
         self.run.game.highway().lanes()
     }
 
-    fn vehicles(&self) -> impl Iterator<Item = Vehicle> {
+    fn cars(&self) -> impl Iterator<Item = &Car> {
         let cars = self.run.game.highway().cars().chain(&self.run.wreckage);
-        let cars = cars.filter(|car| car.is_within(&self.view) && car.kind != Kind::Works);
-        cars.map(|car| Vehicle::of(car, self.run, self.ui))
+        cars.filter(|car| car.is_within(&self.view) && car.kind != Kind::Works)
+    }
+
+    fn vehicles(&self) -> impl Iterator<Item = Vehicle> {
+        self.cars().map(|car| Vehicle::of(car, self.run, self.ui))
     }
 
     fn ghost(&self) -> Option<Vehicle> {
