@@ -171,8 +171,10 @@ fn gantry(scene: &Scene, pixels: &mut Pixels, lens: &Lens, distance: f64, is_fin
         pixels.fill(post, theme.muted);
     }
     // A checkpoint has only a flag on each post, since a banner would lie across the traffic.
+    // After the finish, its squares would show through the large digits of the time.
+    let has_banner = is_finish && !scene.run.game.is_game_over();
     let columns = (posts[1].right() - posts[0].x) / size;
-    for column in (0..columns).filter(|&column| is_finish || column < 3 || column >= columns - 3) {
+    for column in (0..columns).filter(|&column| has_banner || column < 3 || column >= columns - 3) {
         for row in 0..2 {
             pixels.fill(
                 Spot::new(posts[0].x + column * size, posts[0].y + row * size, size, size),

@@ -5,23 +5,19 @@ use crate::highway::{Car, Difficulty, Settings};
 use crate::setup::HighwaySetup;
 use crate::tui::keymap::Keymap;
 use crate::tui::look::{Colors, Glyphs, Graphics, Look};
-use crate::tui::theme::Theme;
+use crate::tui::theme::{BLACK, Theme};
 use crate::tui::ui::ClickMap;
 
 /// About what the scene gets of 80x24.
 const AREA: Rect = Rect::new(0, 0, 70, 20);
+const LOOK: Look =
+    Look { graphics: Graphics::Rich, colors: Colors::Rgb, glyphs: Glyphs::Unicode, animated: true };
 
 /// Calls `check` on moments of hard runs on 1, 2, 5 and 12 lanes.
 fn for_moments(camera: Camera, mut check: impl FnMut(&Scene)) {
-    let look = Look {
-        graphics: Graphics::Rich,
-        colors: Colors::Rgb,
-        glyphs: Glyphs::Unicode,
-        animated: true,
-    };
     let ui = Ui {
         theme: &Theme::all()[0],
-        look,
+        look: LOOK,
         keymap: &Keymap::default(),
         clicks: &ClickMap::default(),
     };
@@ -114,4 +110,35 @@ fn a_gap_from_the_side_is_true_to_two_pixels() {
             assert!((f64::from(front.x - back.right()) - gap).abs() < 2.0);
         }
     });
+}
+
+#[test]
+fn the_finish_banner_is_gone_when_the_time_takes_the_sky() {
+    let ui = Ui {
+        theme: &Theme::all()[0],
+        look: LOOK,
+        keymap: &Keymap::default(),
+        clicks: &ClickMap::default(),
+    };
+    let black_cells = |run: &Run| {
+        let scene = Scene {
+            run,
+            camera: Camera::Chase,
+            view: run.game.player().viewpoint().view(),
+            crash: None,
+            ui,
+        };
+        let buffer = drawn(&scene);
+        scene.sky(AREA).positions().filter(|&at| buffer[at].bg == BLACK.into()).count()
+    };
+    let setup = HighwaySetup::tour("Ada".to_owned(), &Stage::all()[0]);
+    let mut run = Run::new(HighwaySetup { autopilot: true, ..setup }, 1);
+    let mut before = run.clone();
+    while !run.game.is_game_over() {
+        before.clone_from(&run);
+        run.tick();
+    }
+    // The flags on the posts stay.
+    let [banner, flags] = [&before, &run].map(black_cells);
+    assert!(2 * flags < banner, "{banner} black cells, and then {flags}");
 }
