@@ -39,7 +39,7 @@ use crate::store::records::Records;
 use crate::util::num::cells;
 
 const TODAY: Date = date(2027, 1, 13);
-const FULL_LOOK: Look =
+pub const FULL_LOOK: Look =
     Look { graphics: Graphics::Rich, colors: Colors::Rgb, glyphs: Glyphs::Unicode, animated: true };
 
 /// Cars and coins are text here, so tests can find them.

@@ -4,23 +4,25 @@ use super::*;
 use crate::highway::{Car, Difficulty, Settings};
 use crate::setup::HighwaySetup;
 use crate::tui::keymap::Keymap;
-use crate::tui::look::{Colors, Glyphs, Graphics, Look};
+use crate::tui::tests::FULL_LOOK;
 use crate::tui::theme::{BLACK, Theme};
 use crate::tui::ui::ClickMap;
 
 /// About what the scene gets of 80x24.
 const AREA: Rect = Rect::new(0, 0, 70, 20);
-const LOOK: Look =
-    Look { graphics: Graphics::Rich, colors: Colors::Rgb, glyphs: Glyphs::Unicode, animated: true };
 
-/// Calls `check` on moments of hard runs on 1, 2, 5 and 12 lanes.
-fn for_moments(camera: Camera, mut check: impl FnMut(&Scene)) {
+fn with_scene<T>(run: &Run, camera: Camera, look_at: impl FnOnce(&Scene) -> T) -> T {
     let ui = Ui {
         theme: &Theme::all()[0],
-        look: LOOK,
+        look: FULL_LOOK,
         keymap: &Keymap::default(),
         clicks: &ClickMap::default(),
     };
+    look_at(&Scene { run, camera, view: run.game.player().viewpoint().view(), crash: None, ui })
+}
+
+/// Calls `check` on moments of hard runs on 1, 2, 5 and 12 lanes.
+fn for_moments(camera: Camera, mut check: impl FnMut(&Scene)) {
     for lanes in [1, 2, 5, 12] {
         let settings = Settings {
             lanes,
@@ -32,13 +34,7 @@ fn for_moments(camera: Camera, mut check: impl FnMut(&Scene)) {
         for tick in 0..2400 {
             run.tick();
             if tick % 7 == 0 {
-                check(&Scene {
-                    run: &run,
-                    camera,
-                    view: run.game.player().viewpoint().view(),
-                    crash: None,
-                    ui,
-                });
+                with_scene(&run, camera, &mut check);
             }
         }
     }
@@ -114,21 +110,8 @@ fn a_gap_from_the_side_is_true_to_two_pixels() {
 
 #[test]
 fn the_finish_banner_is_gone_when_the_time_takes_the_sky() {
-    let ui = Ui {
-        theme: &Theme::all()[0],
-        look: LOOK,
-        keymap: &Keymap::default(),
-        clicks: &ClickMap::default(),
-    };
-    let black_cells = |run: &Run| {
-        let scene = Scene {
-            run,
-            camera: Camera::Chase,
-            view: run.game.player().viewpoint().view(),
-            crash: None,
-            ui,
-        };
-        let buffer = drawn(&scene);
+    let black_cells = |scene: &Scene| {
+        let buffer = drawn(scene);
         scene.sky(AREA).positions().filter(|&at| buffer[at].bg == BLACK.into()).count()
     };
     let setup = HighwaySetup::tour("Ada".to_owned(), &Stage::all()[0]);
@@ -139,6 +122,6 @@ fn the_finish_banner_is_gone_when_the_time_takes_the_sky() {
         run.tick();
     }
     // The flags on the posts stay.
-    let [banner, flags] = [&before, &run].map(black_cells);
+    let [banner, flags] = [&before, &run].map(|run| with_scene(run, Camera::Chase, black_cells));
     assert!(2 * flags < banner, "{banner} black cells, and then {flags}");
 }
