@@ -135,6 +135,7 @@ pub enum Command {
 
 #[derive(Debug, Default, PartialEq, Args)]
 #[command(next_help_heading = "Either game")]
+#[expect(clippy::struct_excessive_bools, reason = "they are flags")]
 pub struct PlayArgs {
     /// Use lines of text instead of the full screen
     #[arg(long)]
@@ -160,6 +161,9 @@ pub struct PlayArgs {
     /// Show results at once, without effects
     #[arg(long)]
     pub no_animation: bool,
+    /// Whether standard input holds the recording, so that keys come from the terminal itself.
+    #[arg(skip)]
+    pub has_piped_source: bool,
 }
 
 #[derive(Debug, Default, PartialEq, Args)]
@@ -254,10 +258,11 @@ pub struct ViewArgs {
 
 #[derive(Debug, Args)]
 pub struct SourceArgs {
-    /// A file, the recording's own word, or "last" for your last run
+    /// A file, the code itself, "last" for your last run, or - for standard input
     #[arg(required = true, value_hint = ValueHint::FilePath)]
     pub source: Vec<OsString>,
 }
+
 
 impl PlayArgs {
     /// Adds the options that came before the subcommand.
@@ -270,6 +275,7 @@ impl PlayArgs {
             theme: self.theme.or(outer.theme),
             graphics: self.graphics.or(outer.graphics),
             no_animation: self.no_animation || outer.no_animation,
+            has_piped_source: false,
         }
     }
 }

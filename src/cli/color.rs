@@ -74,6 +74,8 @@ impl EnvVarSource for TerminalVariables {
                 Some("xterm-256color".to_owned())
             }
             "TERM_PROGRAM" if value == "tmux" => None,
+            // termprofile would ignore `COLORTERM`, which Terminal sets since it has had RGB.
+            "TERM_PROGRAM" if value == "Apple_Terminal" && variable("COLORTERM").is_some() => None,
             "TERM" | "COLORTERM" | "TERM_PROGRAM" | "TERM_PROGRAM_VERSION" => Some(value),
             _ => None,
         }

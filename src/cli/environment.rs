@@ -18,10 +18,22 @@ pub fn highway_settings() -> Settings {
     logins.find_map(|login| Settings::default().with_name(&login).ok()).unwrap_or_default()
 }
 
-pub fn can_go_full_screen() -> bool {
-    io::stdin().is_terminal()
-        && io::stdout().is_terminal()
+pub fn can_go_full_screen(has_piped_source: bool) -> bool {
+    (has_piped_source || io::stdin().is_terminal())
+        && has_screen()
         && variable("TERM").as_deref() != Some("dumb")
+}
+
+#[cfg(unix)]
+fn has_screen() -> bool {
+    io::stdout().is_terminal()
+}
+
+/// `is_terminal` is also true of the pipes of Git Bash without ConPTY, which give no keys.
+#[cfg(windows)]
+fn has_screen() -> bool {
+    use crossterm_winapi::{ConsoleMode, Handle};
+    Handle::output_handle().is_ok_and(|handle| ConsoleMode::from(handle).mode().is_ok())
 }
 
 /// tmux may call itself `screen` too.

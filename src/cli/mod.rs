@@ -83,10 +83,10 @@ fn task() -> Result<Task, clap::Error> {
             highway::tour_task(stage, autopilot, drive, &play.or(&cli.play))
         }
         Some(Command::Replay { source, view, play }) => {
-            highway::replay_task(&source, view, &play.or(&cli.play))
+            highway::replay_task(&source, view, &PlayArgs { has_piped_source: source.source == ["-"], ..play.or(&cli.play) })
         }
         Some(Command::Challenge { source, drive, play }) => {
-            highway::challenge_task(&source, drive, &play.or(&cli.play))
+            highway::challenge_task(&source, drive, &PlayArgs { has_piped_source: source.source == ["-"], ..play.or(&cli.play) })
         }
         Some(Command::Odds { you, computer, roll, course }) => {
             dice::odds_task(&course, roll, you.zip(computer).map(Into::into))
@@ -109,7 +109,7 @@ fn file_error(error: impl std::fmt::Display) -> clap::Error {
 }
 
 fn is_plain(play: &PlayArgs) -> bool {
-    play.plain || !environment::can_go_full_screen()
+    play.plain || !environment::can_go_full_screen(play.has_piped_source)
 }
 
 /// Only the full screen reads the settings file. A flag beats it.
@@ -131,6 +131,7 @@ fn full_screen(mut start: Start, play: &PlayArgs, drive: DriveArgs) -> Task {
         seed: play.seed,
         colors: color::depth(play.color.unwrap_or_default()),
         glyphs: environment::glyphs(),
+        is_in_tmux: environment::variable("TMUX").is_some(),
         config,
         record: drive.record,
         notice: error.map(|error| format!("The settings have a fault: {error}")),

@@ -24,6 +24,17 @@ pub enum TrackError {
     Trap(Move, u32),
 }
 
+impl TrackError {
+    /// Whether this jump is the one at fault.
+    pub fn is_about(self, jump: [i64; 2]) -> bool {
+        match self {
+            Self::Start(own, _) | Self::End(own, _) => own == jump,
+            Self::SameStart(start) | Self::EndsOnStart([start, _]) => jump[0] == i64::from(start),
+            Self::Length | Self::Trap(..) => false,
+        }
+    }
+}
+
 /// Every value of it is a track on which a race can end.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Track {

@@ -2,10 +2,11 @@
 
 use std::io::{BufRead, Write};
 use std::path::Path;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::input::{Input, Token};
-use super::phrases;
 use super::reply::Format;
+use super::{phrases, signals};
 use crate::error::{Error, complain};
 use crate::highway::autopilot::Autopilot;
 use crate::highway::recording::Recording;
@@ -51,10 +52,19 @@ impl Command {
 /// A game under way, and its recording.
 struct Drive {
     game: CarGame,
-    recording: Recording,
+    /// Shared with the thread that saves it on a signal.
+    recording: Arc<Mutex<Recording>>,
+}
+
+fn lock(recording: &Mutex<Recording>) -> MutexGuard<'_, Recording> {
+    recording.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Drive {
+    fn tick(&mut self, keys: Keys) {
+        lock(&self.recording).tick(&mut self.game, keys);
+    }
+
     /// Replies and obeys in turn, until the game or the input ends.
     fn converse(
         &mut self,
@@ -70,7 +80,7 @@ impl Drive {
                 None => break,
                 Some(Ok(Command { mut keys, ticks })) => {
                     for _ in 0..ticks.unwrap_or(1) {
-                        self.recording.tick(&mut self.game, std::mem::take(&mut keys));
+                        self.tick(std::mem::take(&mut keys));
                         if self.game.is_game_over() {
                             break;
                         }
@@ -85,7 +95,7 @@ impl Drive {
     }
 }
 
-/// `record` is where the recording goes, once the game or the input ends.
+/// `record` is where the recording goes, once the game or the input ends, or a signal comes.
 pub fn play(
     setup: &HighwaySetup,
     seed: u64,
@@ -100,17 +110,25 @@ pub fn play(
         complain(phrases::to_beat(name, result));
     }
     let game = setup.game(seed);
-    let mut drive = Drive { recording: Recording::of(&game), game };
+    let mut drive = Drive { recording: Arc::new(Mutex::new(Recording::of(&game))), game };
+    if let Some(path) = record.map(Path::to_owned) {
+        let recording = Arc::clone(&drive.recording);
+        let save = move || {
+            let saved = replays::record(&path, &lock(&recording).to_word(), false);
+            saved.map_err(Error::Record).unwrap_or_else(complain);
+        };
+        signals::before_ending(save).map_err(Error::Terminal)?;
+    }
     let mut pilot = Autopilot::new();
     while setup.autopilot && !drive.game.is_game_over() {
         let keys = pilot.keys(&drive.game);
-        drive.recording.tick(&mut drive.game, keys);
+        drive.tick(keys);
     }
     let talk = drive.converse(format, input, &mut output);
 
     // Before the last reply, on which a program may act at once.
     let saved = record
-        .map_or(Ok(()), |path| replays::save(&replays::file(path), &drive.recording.to_word()));
+        .map_or(Ok(()), |path| replays::record(path, &lock(&drive.recording).to_word(), true));
     let last = talk.and_then(|()| {
         if drive.game.is_game_over() {
             let verdict =

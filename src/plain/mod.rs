@@ -7,5 +7,6 @@ pub mod odds;
 pub mod phrases;
 pub mod records;
 pub mod reply;
+mod signals;
 pub mod stages;
 mod track;

@@ -1,6 +1,7 @@
-//! Finds the recording that a command line names: a file, the word itself, or `last`.
+//! Finds the recording that a command line names: a file, the code itself, `last` or `-`.
 
 use std::ffi::OsString;
+use std::io;
 use std::path::Path;
 
 use crate::highway::recording::{Recording, Unplayable};
@@ -29,23 +30,26 @@ pub fn load_recording(parts: &[OsString]) -> Result<Recording, SourceError> {
     if text.trim().eq_ignore_ascii_case("last") {
         return read(&replays::last()?)?.ok_or(SourceError::NoLast);
     }
+    if text == "-" {
+        return Ok(parse(&replays::file(Path::new("standard input")).read_from(io::stdin())?)?);
+    }
     if path.exists()
         && let Some(recording) = read(&replays::file(path))?
     {
         return Ok(recording);
     }
-    // A recording is in capitals.
-    let is_path =
-        text.matches(char::is_lowercase).count() > text.matches(char::is_uppercase).count();
     Recording::from_text(&text).map_err(|error| match error {
-        Unplayable::Damaged if is_path => SourceError::NoFile(text::quoted(&text)),
+        Unplayable::NotFound => SourceError::NoFile(text::quoted(&text)),
         error => error.into(),
     })
 }
 
+/// The words around the code may be in any encoding.
+fn parse(bytes: &[u8]) -> Result<Recording, Unplayable> {
+    Recording::from_text(&encoding_rs::UTF_8.decode(bytes).0)
+}
+
 fn read(file: &StoredFile) -> Result<Option<Recording>, SourceError> {
-    let parse = |bytes: Vec<u8>| {
-        Recording::from_text(&text::decode(&bytes).map_err(|_| Unplayable::Damaged)?)
-    };
-    file.read()?.map(parse).transpose().map_err(|error| SourceError::File(shown(&file.path), error))
+    let recording = file.read()?.map(|bytes| parse(&bytes)).transpose();
+    recording.map_err(|error| SourceError::File(shown(&file.path), error))
 }

@@ -4,13 +4,16 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
-use toml_edit::{Document, Item, Value};
+use toml_edit::{Item, Value};
 
 use crate::dice::{Track, TrackError};
 use crate::store::{StoreError, StoredFile};
-use crate::util::text;
+use crate::util::{text, toml};
 
 const LONGEST_NAME: usize = 24;
+
+/// A value with its offset in the file.
+type Located<T> = (usize, T);
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct NamedTrack {
@@ -62,13 +65,7 @@ impl NamedTrack {
 
     /// Fails with the place and the reason.
     fn parse(source: &str, default_name: &str) -> Result<Self, (usize, String)> {
-        let document = Document::parse(source).map_err(|error| {
-            (
-                error.span().unwrap_or_default().start,
-                text::fitted(error.message(), 100).trim().to_owned(),
-            )
-        })?;
-        let place = |item: &Item| item.span().unwrap_or_default().start;
+        let document = toml::parse(source)?;
         let mut fields = [None; 3];
         for (key, item) in document.iter() {
             // A misspelled `jumps` must not give a track without any.
@@ -77,7 +74,7 @@ impl NamedTrack {
                 .position(|known| key.eq_ignore_ascii_case(known));
             if index.is_none_or(|index| fields[index].replace(item).is_some()) {
                 return Err((
-                    place(item),
+                    toml::offset(item),
                     format!("{}: a track has one name, length and jumps each", text::quoted(key)),
                 ));
             }
@@ -85,32 +82,40 @@ impl NamedTrack {
         let [name, length, jumps] = fields;
         let name = match name {
             Some(item) => {
-                item.as_str().ok_or((place(item), "put the name in quotes".to_owned()))?
+                item.as_str().ok_or((toml::offset(item), "put the name in quotes".to_owned()))?
             }
             None => default_name,
         };
-        let length_fault = || (length.map_or(0, place), TrackError::Length.to_string());
-        let pairs = match jumps {
-            Some(item) => pairs(item).ok_or((
-                place(item),
-                "the jumps must be pairs of whole numbers, as in [[6, 11], [9, 4]]".to_owned(),
-            ))?,
-            None => Vec::new(),
-        };
-        match Track::new(length.and_then(Item::as_integer).ok_or_else(length_fault)?, &pairs) {
-            Ok(track) => Ok(Self {
-                name: text::fitted(name.trim(), LONGEST_NAME).trim_end().to_owned(),
-                track,
-            }),
-            Err(TrackError::Length) => Err(length_fault()),
-            Err(error) => Err((jumps.map_or(0, place), error.to_string())),
-        }
+        let length_offset = length.map_or(0, toml::offset);
+        let length =
+            toml::integer(length.and_then(Item::as_value), &TrackError::Length.to_string())
+                .map_err(|reason| (length_offset, reason))?;
+        let (offsets, pairs): (Vec<_>, Vec<_>) =
+            jumps.map_or(Ok(Vec::new()), pairs)?.into_iter().unzip();
+        let track = Track::new(length, &pairs).map_err(|error| {
+            let offset = match error {
+                TrackError::Length => Some(length_offset),
+                _ => {
+                    pairs.iter().rposition(|&jump| error.is_about(jump)).map(|index| offsets[index])
+                }
+            };
+            (offset.or(jumps.map(toml::offset)).unwrap_or(0), error.to_string())
+        })?;
+        Ok(Self { name: text::fitted(name.trim(), LONGEST_NAME).trim_end().to_owned(), track })
     }
 }
 
-fn pairs(item: &Item) -> Option<Vec<[i64; 2]>> {
+/// Each jump with its offset. Fails with the offset and the reason.
+fn pairs(item: &Item) -> Result<Vec<Located<[i64; 2]>>, Located<String>> {
+    const ALLOWED: &str = "the jumps must be pairs of whole numbers, as in [[6, 11], [9, 4]]";
     let pair = |value: &Value| {
-        value.as_array()?.iter().map(Value::as_integer).collect::<Option<Vec<_>>>()?.try_into().ok()
+        let offset = value.span().unwrap_or_default().start;
+        let pair = value.as_array().filter(|pair| pair.len() == 2);
+        let spot = |index| {
+            toml::integer(pair.and_then(|pair| pair.get(index)), ALLOWED)
+                .map_err(|reason| (offset, reason))
+        };
+        Ok((offset, [spot(0)?, spot(1)?]))
     };
-    item.as_array()?.iter().map(pair).collect()
+    item.as_array().ok_or((toml::offset(item), ALLOWED.to_owned()))?.iter().map(pair).collect()
 }

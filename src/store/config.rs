@@ -39,7 +39,8 @@ impl ConfigFile {
         &self,
         edit: impl FnOnce(&str) -> Result<String, Mistake>,
     ) -> Result<(), StoreError> {
-        let lock = self.0.lock()?;
+        // The file may be a link into a folder of dotfiles, where a lock file would be litter.
+        let lock = self.0.lock_folder(&Self::path()?.with_extension("lock"))?;
         lock.replace(&edit(&self.read()?).map_err(|mistake| self.error(mistake))?)
     }
 

@@ -3,7 +3,7 @@
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
-use std::time::{Duration, Instant};
+use std::time::{Duration, Instant, SystemTime};
 
 use atomic_write_file::AtomicWriteFile;
 use etcetera::BaseStrategy;
@@ -13,6 +13,8 @@ use crate::util::text;
 
 /// A save takes milliseconds. A lock held this long belongs to a stopped process.
 const LOCK_PATIENCE: Duration = Duration::from_secs(5);
+
+const READER_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -24,6 +26,8 @@ pub enum StoreError {
     TooLarge(PathBuf, usize),
     #[error("{path} would grow past {1} MB, and is left alone", path = shown(.0))]
     Full(PathBuf, usize),
+    #[error("{path} holds a longer run, and is kept, since this run was left before its end", path = shown(.0))]
+    Longer(PathBuf),
     /// With the line, and what is wrong there.
     #[error("{path}, line {1}: {2}", path = shown(.0))]
     Mistake(PathBuf, usize, String),
@@ -86,14 +90,26 @@ impl StoredFile {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(None),
             file => file.map_err(|error| self.failure(error))?,
         };
+        self.read_from(file).map(Some)
+    }
+
+    /// Reads from elsewhere, with this file's name and its limit.
+    pub fn read_from(&self, source: impl Read) -> Result<Vec<u8>, StoreError> {
         let mut bytes = Vec::new();
-        file.take(self.megabytes as u64 * 1_000_000 + 1)
+        source
+            .take(self.megabytes as u64 * 1_000_000 + 1)
             .read_to_end(&mut bytes)
             .map_err(|error| self.failure(error))?;
         if !self.can_hold(bytes.len()) {
             return Err(StoreError::TooLarge(self.path.clone(), self.megabytes));
         }
-        Ok(Some(bytes))
+        Ok(bytes)
+    }
+
+    /// Differs after any change to the file. `None` if there is no file.
+    pub fn stamp(&self) -> Option<(SystemTime, u64)> {
+        let metadata = fs::metadata(&self.path).ok()?;
+        Some((metadata.modified().ok()?, metadata.len()))
     }
 
     /// Fails as [`write`](Self::write) would, but changes nothing.
@@ -114,10 +130,20 @@ impl StoredFile {
         if !self.can_hold(contents.len()) {
             return Err(StoreError::Full(self.path.clone(), self.megabytes));
         }
-        let written = self.open_new().and_then(|mut new| {
+        let write = || {
+            let mut new = self.open_new()?;
             new.write_all(contents.as_bytes())?;
             commit(new)
-        });
+        };
+        let (mut written, deadline) = (write(), Instant::now() + READER_TIMEOUT);
+        // Windows may refuse to replace a file while another program reads it.
+        while cfg!(windows)
+            && written.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::PermissionDenied)
+            && Instant::now() < deadline
+        {
+            std::thread::sleep(Duration::from_millis(2));
+            written = write();
+        }
         match written {
             // The folder is synced after the rename, and some refuse that.
             Err(_) if self.read().is_ok_and(|now| now.as_deref() == Some(contents.as_bytes())) => {
@@ -129,23 +155,38 @@ impl StoredFile {
 
     fn open_new(&self) -> io::Result<AtomicWriteFile> {
         check_regular(&self.path)?;
+        // A rename would replace even a read-only file.
+        if fs::metadata(&self.path).is_ok_and(|metadata| metadata.permissions().readonly()) {
+            return Err(io::Error::other("the file is read-only, so it is left as it is"));
+        }
         AtomicWriteFile::open(&self.path)
     }
 
     /// Locks a file beside this one, since replacing a locked file would defeat its lock.
     pub fn lock(&self) -> Result<Lock<'_>, StoreError> {
-        self.lock_with(File::try_lock)
+        self.lock_with(&self.path.with_extension("lock"), File::try_lock)
+    }
+
+    /// Locks the file's folder, which leaves no lock file in it. Windows cannot, so there the
+    /// lock file is the one given.
+    pub fn lock_folder(&self, on_windows: &Path) -> Result<Lock<'_>, StoreError> {
+        self.lock_with(if cfg!(windows) { on_windows } else { self.folder() }, File::try_lock)
     }
 
     fn lock_with(
         &self,
+        path: &Path,
         try_lock: fn(&File) -> Result<(), TryLockError>,
     ) -> Result<Lock<'_>, StoreError> {
-        let (folder, path) = (self.folder(), self.path.with_extension("lock"));
+        let folder = self.folder();
         fs::create_dir_all(folder).map_err(|error| StoreError::Io(folder.to_owned(), error))?;
-        let failure = |error| StoreError::Io(path.clone(), error);
-        let handle =
-            open_regular(&path, File::options().create(true).write(true)).map_err(failure)?;
+        let failure = |error| StoreError::Io(path.to_owned(), error);
+        let handle = if path == folder {
+            File::open(path)
+        } else {
+            open_regular(path, File::options().create(true).write(true))
+        };
+        let handle = handle.map_err(failure)?;
         let deadline = Instant::now() + LOCK_PATIENCE;
         loop {
             match try_lock(&handle) {
@@ -259,9 +300,9 @@ mod tests {
 
     #[test]
     fn a_system_without_locks_still_saves() {
-        let (file, _folder) = scratch();
+        let (file, folder) = scratch();
         let unsupported = |_: &File| Err(TryLockError::Error(io::ErrorKind::Unsupported.into()));
-        file.lock_with(unsupported).unwrap().replace("one").unwrap();
+        file.lock_with(&folder.path().join("a.lock"), unsupported).unwrap().replace("one").unwrap();
         assert_eq!(file.read().unwrap().unwrap(), b"one");
     }
 

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::file::{Folder, leftover_of};
 use super::{StoreError, StoredFile};
+use crate::highway::recording::Recording;
 use crate::util::text;
 
 const FOLDER: &str = "replays";
@@ -44,8 +45,25 @@ pub fn last() -> Result<StoredFile, StoreError> {
     Ok(file(&Folder::Data.path_of(FOLDER)?.join(LAST)))
 }
 
-pub fn save(file: &StoredFile, word: &str) -> Result<(), StoreError> {
+fn save(file: &StoredFile, word: &str) -> Result<(), StoreError> {
     file.write(&format!("{word}\n"))
+}
+
+/// Whether a run may take the place of the recording in a file. A run that was left before its
+/// end may not, if that recording is longer.
+pub fn may_replace(file: &StoredFile, word: &str, has_ended: bool) -> bool {
+    let ticks = |text: &str| Some(Recording::from_text(text).ok()?.ticks_played());
+    let old = || ticks(&text::decode(&file.read().ok()??).ok()?);
+    has_ended || old() <= ticks(word)
+}
+
+/// Saves a run to the file that `--record` names.
+pub fn record(path: &Path, word: &str, has_ended: bool) -> Result<(), StoreError> {
+    let file = file(path);
+    if !may_replace(&file, word, has_ended) {
+        return Err(StoreError::Longer(path.to_owned()));
+    }
+    save(&file, word)
 }
 
 /// It is changed only under the records' lock.
@@ -68,8 +86,9 @@ impl Replays {
         self.write_as(&format!("{}.txt", ReplayId::of(word).0), word)
     }
 
-    pub fn write_last(&self, word: &str) -> Result<(), StoreError> {
-        self.write_as(LAST, word)
+    pub fn write_last(&self, word: &str, has_ended: bool) -> Result<(), StoreError> {
+        let is_wanted = may_replace(&file(&self.0.join(LAST)), word, has_ended);
+        if is_wanted { self.write_as(LAST, word) } else { Ok(()) }
     }
 
     fn write_as(&self, name: &str, word: &str) -> Result<(), StoreError> {

@@ -29,6 +29,7 @@ pub struct Launch {
     /// What the terminal can show.
     pub colors: Colors,
     pub glyphs: Glyphs,
+    pub is_in_tmux: bool,
     /// The settings file, with the flags laid over it.
     pub config: Config,
     /// Where each run's recording also goes.

@@ -49,6 +49,8 @@ pub struct Ledger {
     results: Outbox<GameResult>,
     changes: Outbox<Change>,
     is_busy: bool,
+    /// A name and a notice, to show once the records say that the player has never seen it.
+    pub tip: Option<(&'static str, &'static str)>,
     /// What happened for good, as opposed to a failure, which may yet be mended.
     news: Vec<String>,
     /// The player is shown each thing once.
@@ -62,6 +64,7 @@ impl Ledger {
             results: Outbox::new(true),
             changes: Outbox::new(false),
             is_busy: false,
+            tip: None,
             news: Vec::new(),
             dismissed: Vec::new(),
         }
@@ -126,6 +129,12 @@ impl Ledger {
                         // These came while the job was out.
                         for result in &self.results.unsaved {
                             self.records.add(result);
+                        }
+                        if let Some((name, tip)) = self.tip.take()
+                            && !self.records.tips_shown.contains(name)
+                        {
+                            self.tell(tip.to_owned());
+                            self.add(GameResult::Tip(name));
                         }
                     }
                     Err(error) => {

@@ -57,7 +57,7 @@ pub fn run(launch: Launch, entropy: u64) -> Result<ExitCode, Error> {
 
     // However the loop ended, a game in progress counts.
     app.quit();
-    saver.sync(app.ledger());
+    saver.sync(app.ledger(), true);
     drop(tui);
     saver.finish(app.ledger());
     say_farewell(app.clipboard().message.take(), app.ledger().notices().cloned().collect());
@@ -86,10 +86,12 @@ fn event_loop(app: &mut App, tui: &mut Tui, saver: &Saver) -> io::Result<ExitCod
     let mut clock = Instant::now();
     app.resize(tui.size()?);
     loop {
-        saver.sync(app.ledger());
+        let may_wait = !app.is_live();
+        saver.sync(app.ledger(), may_wait);
         tui.ask_for(reports(app))?;
         if let Clipboard { message: Some(message), is_due: is_due @ true } = app.clipboard() {
-            *is_due = !tui.copy(message)?;
+            *is_due = false;
+            tui.copy(message)?;
         }
         tui.draw(|frame| app.draw(frame))?;
 
@@ -99,28 +101,40 @@ fn event_loop(app: &mut App, tui: &mut Tui, saver: &Saver) -> io::Result<ExitCod
         app.advance(now - clock, calendar::today());
         clock = now;
 
+        let mut has_reloaded = false;
         while let Some(event) = next {
+            // Another window may have played since the records were read.
+            if !has_reloaded
+                && !was_live
+                && matches!(event, Event::Key(_) | Event::Click(_) | Event::Back)
+            {
+                app.ledger().refresh();
+                saver.sync(app.ledger(), true);
+                has_reloaded = true;
+            }
             match event {
                 Event::Key(key) => app.key(key),
+                Event::KeyState(key, state) => app.key_state(key, state),
                 Event::Click(position) => app.click(position),
                 Event::Wheel(lines) => app.wheel(lines),
                 Event::Paste(text) => app.paste(&text),
-                Event::Woken => {}
+                Event::Woken | Event::Back => {}
                 Event::Resized => app.resize(tui.size()?),
                 // The size may have changed while we were stopped.
                 Event::Away => {
-                    app.away();
+                    app.interrupt();
                     app.resize(tui.size()?);
                 }
                 Event::Signal(number) => return Ok(ExitCode::from(128 + number)),
             }
             if app.has_quit() {
+                tui.wait_for_releases();
                 return Ok(ExitCode::SUCCESS);
             }
             next = if now.elapsed() < LONGEST_BATCH { tui.wait(Some(now))? } else { None };
         }
         if was_live && !app.is_live() {
-            tui.hurry();
+            tui.drop_queued_frames();
         }
     }
 }

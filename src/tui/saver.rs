@@ -8,7 +8,7 @@ use std::{io, thread};
 use super::config;
 use super::ledger::{Job, Ledger, Receipt};
 use crate::store::config::ConfigFile;
-use crate::store::records::{GameResult, Store};
+use crate::store::records::{GameResult, RunState, Store};
 use crate::store::replays;
 
 /// A job mostly takes less. So a result is mostly on disk before it is on the screen.
@@ -35,8 +35,11 @@ impl Saver {
     }
 
     /// Hands over any new jobs, and takes in what has come of earlier ones.
-    pub fn sync(&self, ledger: &mut Ledger) {
-        self.work_for(ledger, if ledger.is_busy() { Duration::ZERO } else { BRIEF_WAIT });
+    pub fn sync(&self, ledger: &mut Ledger, may_wait: bool) {
+        self.work_for(
+            ledger,
+            if may_wait && !ledger.is_busy() { BRIEF_WAIT } else { Duration::ZERO },
+        );
     }
 
     /// Gives whatever is not yet saved a last try.
@@ -66,10 +69,13 @@ impl Saver {
 fn perform(job: Job, store: &mut Store, record: Option<&Path>) -> Receipt {
     match job {
         Job::Records(results) => {
-            let word = results.iter().rev().find_map(GameResult::recording);
-            let failure = record
-                .zip(word)
-                .and_then(|(path, word)| replays::save(&replays::file(path), word).err());
+            let mut failure = None;
+            for (word, state) in results.iter().filter_map(GameResult::recording) {
+                let saved =
+                    record.map(|path| replays::record(path, word, state == RunState::Ended));
+                // A run that is under way may yet become the longer one.
+                failure = saved.and_then(Result::err).filter(|_| state != RunState::UnderWay);
+            }
             let (records, mut news) = (store.update(&results), store.take_notices());
             news.extend(failure.map(|error| format!("Could not save the recording: {error}")));
             Receipt::Records(records, news)

@@ -10,6 +10,7 @@ use ratatui::layout::{Rect, Size};
 use super::action::{Action, Hint};
 use super::keymap::Keymap;
 use super::session::Session;
+use super::terminal::KeyState;
 use super::ui::Ui;
 use super::widgets::page::{Entry, Page};
 
@@ -70,8 +71,8 @@ pub trait Screen {
         self.is_typing()
     }
 
-    /// A key has been let go. Most terminals never say so.
-    fn release(&mut self, _action: Action) {}
+    /// Most terminals never say whether a key is held.
+    fn key_state(&mut self, _action: Action, _state: KeyState) {}
 
     /// Whether it wants [`Action::Quit`] itself, to ask first.
     fn guards_quit(&self) -> bool {

@@ -10,6 +10,9 @@ use crate::dice::Outcome;
 use crate::highway::tour::Stage;
 use crate::util::rng::Generator;
 
+const FEW_COLORS: &str = "Pixel art is off, because this terminal claims to have only 16 colours. \
+    Most have more. To turn it on, start the game with: TERM=xterm-256color racegame";
+
 /// The results of the dice races since launch.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Tally {
@@ -38,17 +41,16 @@ pub struct Clipboard {
 
 pub struct Session {
     pub config: Config,
-    /// Whether the terminal has shown that it reports the release of a key.
-    pub has_releases: bool,
+
     /// For one player, and for two.
     pub tallies: [Tally; 2],
     pub ledger: Ledger,
     pub today: Date,
     pub clipboard: Clipboard,
-    /// Whether a run has been driven to its end since launch.
-    pub has_ended_a_run: bool,
+
     /// The stage that was last picked or driven.
     pub stage: Option<&'static Stage>,
+    pub is_in_tmux: bool,
     colors: Colors,
     glyphs: Glyphs,
     chosen_seed: Option<u64>,
@@ -58,19 +60,29 @@ pub struct Session {
 impl Session {
     pub fn new(launch: &Launch, entropy: u64, today: Date) -> Self {
         let mut ledger = Ledger::new();
+        let look = Look {
+            graphics: launch.config.graphics,
+            colors: Colors::Ansi256,
+            glyphs: launch.glyphs,
+            animated: false,
+        };
+        if launch.colors == Colors::Ansi16 && look.is_rich() && !launch.config.ascii {
+            ledger.tip = Some(("colors", FEW_COLORS));
+        }
         if let Some(notice) = &launch.notice {
             ledger.tell(notice.clone());
         }
         Self {
             config: launch.config.clone(),
-            has_releases: false,
+
+            is_in_tmux: launch.is_in_tmux,
             colors: launch.colors,
             glyphs: launch.glyphs,
             tallies: Default::default(),
             ledger,
             today,
             clipboard: Clipboard::default(),
-            has_ended_a_run: false,
+
             stage: None,
             chosen_seed: launch.seed,
             seeds: Generator::new(entropy),

@@ -5,3 +5,4 @@ pub mod named;
 pub mod num;
 pub mod rng;
 pub mod text;
+pub mod toml;

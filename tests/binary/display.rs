@@ -49,6 +49,8 @@ fn the_colours_are_those_that_the_terminal_offers() {
         ("COLORTERM=truecolor TERM=screen", "", "256"),
         ("COLORTERM=truecolor STY=1.pts", "", "256"),
         ("COLORTERM=truecolor TERM=screen TMUX=1", "", "256 rgb"),
+        ("COLORTERM=truecolor TERM_PROGRAM=Apple_Terminal", "", "256 rgb"),
+        ("TERM_PROGRAM=Apple_Terminal", "", "256"),
         ("TERM=tmux-256color", "", "256"),
         ("TERM=xterm-kitty", "", "256 rgb"),
         ("TERM=alacritty CI=true", "", "256 rgb"),

@@ -34,8 +34,23 @@ fn the_keypad_is_taken_out_of_application_mode() {
 fn a_brake_is_held_until_its_release_through_a_lane_change() {
     let [press, release] = ["\x1b[D", "\x1b[1;1:3D"];
     let mut game = Pty::start(EMPTY_HIGHWAY);
-    game.sees("Speed 50").send(press).send(DOWN).send("\x1b[1;1:3B").sees("Speed 0 ");
+    game.sees("Speed 50").send(press).send(DOWN).next_frame().next_frame().next_frame();
+    game.send("\x1b[1;1:3B").sees("Speed 0 ");
     game.send(release).send("\x1b[C").sees("Speed 100");
+}
+
+#[test]
+fn ctrl_c_quits_on_a_greek_layout() {
+    assert_eq!(race().send("\x1b[968::99;5u").finish(), 0);
+}
+
+#[test]
+fn a_late_release_of_the_key_that_quit_is_not_left_for_the_shell() {
+    let mut shell = Pty::script("$GAME; echo over; read line; echo \"[$line]\"");
+    shell.sees("q quit").send("\x1b[113u");
+    // The delay is the input here: it stands for a slow link.
+    std::thread::sleep(std::time::Duration::from_millis(80));
+    shell.send("\x1b[113;1:3u").sees("over").send("\r").sees("[]");
 }
 
 #[test]

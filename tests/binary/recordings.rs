@@ -50,6 +50,8 @@ fn a_bad_source_fails_with_its_cause() {
         ("empty", "empty: the recording is empty"),
         ("huge", "over 1 MB"),
         ("lost.txt", "no file \"lost.txt\""),
+        ("RUN.TXT", "no file \"RUN.TXT\""),
+        ("-", "the recording is empty"),
         ("LAST", "no last run"),
         (".", "not a regular file"),
     ] {
@@ -74,6 +76,26 @@ fn a_file_that_cannot_be_written_is_refused_before_the_run() {
                 && run.stderr.contains("cannot save the recording")
         );
     }
+}
+
+#[test]
+fn a_read_only_file_is_refused_before_the_run() {
+    let home = tempfile::tempdir().unwrap();
+    let path = home.path().join("a");
+    fs::write(&path, COAST).unwrap();
+    let mut permissions = fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&path, permissions).unwrap();
+    assert!(
+        run_in(home.path(), "tour 1 --record a", "").stderr.contains("a: the file is read-only")
+    );
+    assert_eq!(fs::read_to_string(path).unwrap(), COAST);
+}
+
+#[test]
+fn a_dash_reads_the_message_from_standard_input() {
+    let message = [b"\x93Try it\x94: ", COAST.as_bytes(), b"Good luck!"].concat();
+    assert!(run("replay -", message).stdout.contains("FINISHED! Time: 45.400"));
 }
 
 #[test]

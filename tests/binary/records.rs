@@ -159,3 +159,27 @@ fn a_saved_cup_opens_whole_and_a_kill_dodges_no_move() {
     game.signal(Signal::KILL);
     start(home.path(), "cup").sees("4 of 15 stars").send("\r").sees("Round 4");
 }
+
+#[test]
+fn a_window_that_was_left_open_sees_what_another_has_saved() {
+    let home = home_holding(r#"{"version": 1}"#);
+    let mut game = start(home.path(), "cup");
+    game.sees("0 of 15 stars");
+    fs::write(file(home.path()), include_str!("../fixtures/records-v1-cup.json")).unwrap();
+    game.send("\x1b[I").sees("4 of 15 stars");
+    fs::write(file(home.path()), include_str!("../fixtures/records-v1-tour.json")).unwrap();
+    game.send("\x1b").sees("Classic race").send("5").sees("45.400");
+}
+
+#[test]
+fn the_tip_on_16_colours_is_given_once() {
+    let home = tempdir().unwrap();
+    for is_told in [true, false] {
+        let mut game = Pty::start_with("", |command| {
+            command.env("XDG_DATA_HOME", home.path());
+            command.env("TERM", "xterm");
+        });
+        game.sees("q quit").send("q").finish();
+        assert_eq!(game.output().contains("TERM=xterm-256color"), is_told);
+    }
+}

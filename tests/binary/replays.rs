@@ -5,7 +5,7 @@ use std::fs;
 use data_encoding::BASE64;
 
 use crate::piped::run_in;
-use crate::pty::Pty;
+use crate::pty::{EMPTY_HIGHWAY, Pty};
 
 #[test]
 fn a_run_is_kept_as_the_last_and_in_its_file_and_is_shared() {
@@ -33,4 +33,41 @@ fn a_run_is_kept_as_the_last_and_in_its_file_and_is_shared() {
     );
     assert!(output.ends_with(&format!("{message}\n").replace('\n', "\r\n")));
     assert!(run_in(home.path(), "replay last", "").stdout.contains("YOU CRASHED!"));
+}
+
+const COAST: &str = include_str!("../fixtures/recordings-v1/coast.txt");
+
+#[test]
+fn a_run_that_is_left_does_not_replace_a_longer_one() {
+    let home = tempfile::tempdir().unwrap();
+    let files = ["run.txt", "racegame/replays/last.txt"].map(|name| home.path().join(name));
+    fs::create_dir_all(files[1].parent().unwrap()).unwrap();
+    for file in &files {
+        fs::write(file, COAST).unwrap();
+    }
+    let mut game = Pty::start_with(&format!("{EMPTY_HIGHWAY} --record run.txt"), |command| {
+        command.env("XDG_DATA_HOME", home.path());
+        command.cwd(home.path());
+    });
+    assert_eq!(game.drives(1).send("q").finish(), 0);
+    assert!(game.shows("run.txt holds a longer run"));
+    assert_eq!(files.map(|file| fs::read_to_string(file).unwrap()), [COAST; 2]);
+}
+
+#[test]
+fn plain_mode_saves_its_recording_on_ctrl_c() {
+    let home = tempfile::tempdir().unwrap();
+    let mut game =
+        Pty::start_with(&format!("{EMPTY_HIGHWAY} --plain --record run.txt"), |command| {
+            command.cwd(home.path());
+        });
+    game.sees("Tick 0,").send("25\r").sees("Tick 25,").send("\x03").status();
+    assert!(run_in(home.path(), "replay run.txt", "").stdout.starts_with("Tick 25,"));
+}
+
+#[test]
+fn a_piped_challenge_opens_the_full_screen_and_tmux_is_told_its_option() {
+    let mut game = Pty::script(&format!("echo {} | TMUX=1 $GAME replay -", COAST.trim()));
+    game.sees("q quit").send("c").sees("set -s set-clipboard on");
+    assert_eq!(game.send("q").finish(), 0);
 }

@@ -92,3 +92,21 @@ fn a_file_with_a_fault_is_reported_and_never_overwritten() {
         assert!(fs::read_to_string(home.file()).unwrap() == contents);
     }
 }
+
+#[test]
+fn a_linked_file_is_saved_with_no_litter_and_a_read_only_one_is_left() {
+    let (home, dotfiles) = (Home::holding(""), tempdir().unwrap());
+    let target = dotfiles.path().join("racegame.toml");
+    fs::rename(home.file(), &target).unwrap();
+    std::os::unix::fs::symlink(&target, home.file()).unwrap();
+    let change_theme = || {
+        let mut game = home.start("");
+        game.send("9").send(DOWN).send(RIGHT).send("q").finish();
+        game
+    };
+    change_theme();
+    assert_eq!(fs::read_dir(dotfiles.path()).unwrap().count(), 1);
+    fs::set_permissions(&target, std::os::unix::fs::PermissionsExt::from_mode(0o444)).unwrap();
+    assert!(change_theme().output().contains("the file is read-only"));
+    assert_eq!(fs::read_to_string(target).unwrap(), "theme = \"daylight\"\n");
+}

@@ -39,13 +39,13 @@ fn a_slow_terminal_gets_fewer_frames_of_the_same_game() {
             .until("clock", |game| game.number("Time").is_some_and(|left| left <= seconds));
         (game.output().matches(FRAME_START).count(), game.number("Time").unwrap())
     };
-    // By then the game has measured the terminal.
+    // By then the queue is full.
     let (before, seconds) = frames_until(55);
     let sent = frames_until(seconds - 2).0 - before;
     assert!((2..40).contains(&sent), "{sent} frames for 80 ticks");
 
     let before = game.output().len();
-    let until_pause = game.send("p").sees("PAUSED").output().len() - before;
+    let until_pause = game.send("p").sees("PAUSED").output().find("PAUSED").unwrap() - before;
     assert!(until_pause < 10_000, "{until_pause} bytes take over a second");
     assert_eq!(game.send("q").finish(), 0);
 }

@@ -36,6 +36,12 @@ fn a_wrong_file_is_refused_with_its_name_the_line_and_the_cause() {
             "length = 20\njumps = [[3, 1], [7, 1], [11, 1]]",
             "double or nothing alone can never finish from spot 1",
         ),
+        ("length = \"20\"", "line 1: write the number 20 without quotes"),
+        ("length = 20\nname = “Bay”", "line 2: this line has curly quotes"),
+        ("length =\u{a0}20", "line 1: this line has a no-break space"),
+        ("length = 20\njumps = [\n[2, 9],\n[5, 20],\n[6, 1],\n]", "line 4: the jump [5, 20]"),
+        ("length = 20\njumps = [\n[2, 9],\n[2, 4],\n]", "line 4: two jumps"),
+        ("length = 20\njumps = [\n[2, 9],\n[3, \"4\"],\n]", "line 4: write the number 4"),
         ("length = ", "line 1"),
         (&huge, "over 1 MB"),
     ] {

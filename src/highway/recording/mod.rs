@@ -1,5 +1,6 @@
 //! A run as its setup and its keys. Everything else, the result too, comes of playing it.
 
+mod find;
 mod keystrokes;
 #[cfg(test)]
 mod tests;
@@ -42,6 +43,11 @@ impl Recording {
 
     pub fn keys(&self) -> &[Keys] {
         &self.keys
+    }
+
+    /// The ticks after the countdown.
+    pub fn ticks_played(&self) -> usize {
+        self.keys.len().saturating_sub(self.settings.countdown as usize)
     }
 
     /// The game before its first tick.

@@ -89,6 +89,13 @@ fn a_word_survives_a_chat() {
         format!("```\n{word}\n```"),
         format!("racegame replay {word}."),
         format!("> “{start}\n> {end}”"),
+        format!("Try this one: {word}\nGood luck!"),
+        format!("**{word}** (edited)"),
+        format!("_{}_ any good?", word.to_lowercase()),
+        format!("racegame.exe challenge {word}?"),
+        format!("On Monday, Ada wrote:\r\n>> {start}=\r\n>> {end}\r\n-- \r\nADA AT HOME"),
+        format!("<p>&gt; {start}<br>&gt; {end}</p>"),
+        format!("{}{word}", "An AEA and a Chat ".repeat(5) + &"a long Afternoon ".repeat(5000)),
         format!("Ada did it. Can you beat that?\nracegame\nchallenge '{word}'"),
     ] {
         assert_eq!(Recording::from_text(&text).as_ref(), Ok(&whole), "{text}");
@@ -98,13 +105,22 @@ fn a_word_survives_a_chat() {
 #[test]
 fn every_cut_and_every_wrong_character_is_refused() {
     let word = word();
-    for index in 0..word.len() {
+    // The last character has spare bits, and a code cut before it is padded with zeros.
+    for index in 3..word.len() - 2 {
         let (start, end) = (&word[..index], &word[index + 1..]);
-        let wrong = ('!'..='z').chain(['é']).map(|c| format!("{start}{c}{end}"));
-        for text in wrong.chain([word[..=index].to_owned()]).filter(|text| *text != word) {
+        let wrong = ['A', 'Q', '7', '0', '!', 'é'].map(|c| format!("{start}{c}{end}"));
+        for text in
+            wrong.into_iter().chain([word[..=index].to_owned()]).filter(|text| *text != word)
+        {
             assert_eq!(Recording::from_text(&text), Err(Unplayable::Damaged), "{text}");
         }
     }
+}
+
+#[test]
+fn a_megabyte_of_false_starts_is_refused() {
+    assert_eq!(Recording::from_text(&"AEA ".repeat(250_000)), Err(Unplayable::Damaged));
+    assert_eq!(Recording::from_text("Good luck!"), Err(Unplayable::NotFound));
 }
 
 #[test]

@@ -3,20 +3,20 @@
 use data_encoding::BASE32_NOPAD;
 use serde::{Deserialize, Serialize};
 
-use super::{Recording, keystrokes};
+use super::{Recording, find, keystrokes};
 use crate::highway::tour::Stage;
 use crate::highway::{CarGame, Difficulty, SettingError, Settings, TICKS_PER_SECOND};
 
 /// Of the rules, the stages and this format.
 const VERSION: u8 = 1;
 const MOST_TICKS: usize = 3600 * TICKS_PER_SECOND as usize;
-/// What chats and people put around a word, or into it to let it wrap.
-const WRAPPING: &str = "\"'`‘’“”„«»<>\u{feff}\u{200b}\u{2060}\u{ad}";
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Unplayable {
     #[error("the recording is empty")]
     Empty,
+    #[error("the text holds no recording, whose code is a long run of letters and digits")]
+    NotFound,
     #[error("the recording is damaged: it is cut short, or has a wrong character")]
     Damaged,
     #[error("the recording is from a newer racegame (version {0}); update to play it")]
@@ -103,26 +103,17 @@ impl Recording {
         Body { road, name, countdown, ticks: self.keys.len(), keystrokes }.to_word(VERSION)
     }
 
-    /// The word may be wrapped, quoted, or at the end of the whole message that a friend sent.
+    /// The text may be the whole message that a friend sent.
     pub fn from_text(text: &str) -> Result<Self, Unplayable> {
-        let text: String =
-            text.chars().filter(|&c| !c.is_whitespace() && !WRAPPING.contains(c)).collect();
-        let after = |text, command| str::rsplit_once(text, command).map_or(text, |(_, word)| word);
-        let word = after(after(&text, "racegamechallenge"), "racegamereplay")
-            .trim_end_matches(['.', ',', '!']);
-        if word.is_empty() {
+        if text.trim().is_empty() {
             return Err(Unplayable::Empty);
         }
-        let bytes = BASE32_NOPAD.decode(word.as_bytes()).map_err(|_| Unplayable::Damaged)?;
-        // The sum comes first, so that a wrong first letter is not taken for a newer version.
-        let is_whole =
-            |&(content, sum): &(&[u8], &[u8; 4])| crc32fast::hash(content).to_le_bytes() == *sum;
-        match bytes.split_last_chunk().filter(is_whole) {
-            Some(([VERSION, body @ ..], _)) => match postcard::take_from_bytes::<Body>(body) {
+        match find::code_bytes(text)?[..] {
+            [VERSION, ref body @ ..] => match postcard::take_from_bytes::<Body>(body) {
                 Ok((body, [])) => body.check(),
                 _ => Err(Unplayable::Damaged),
             },
-            Some((&[version, ..], _)) if version > VERSION => Err(Unplayable::Newer(version)),
+            [version, ..] if version > VERSION => Err(Unplayable::Newer(version)),
             _ => Err(Unplayable::Damaged),
         }
     }

@@ -97,7 +97,11 @@ impl Match {
 impl CupRecord {
     /// Takes in the match as it now stands.
     pub(super) fn update(&mut self, now: &Match) {
-        self.current = (!now.is_over()).then(|| now.clone());
+        // Another window may have got further in the same match.
+        let progress = |score: &Match| (score.won.saturating_add(score.lost), score.at_stake);
+        if now.is_over() || self.current.as_ref().is_none_or(|old| progress(old) <= progress(now)) {
+            self.current = (!now.is_over()).then(|| now.clone());
+        }
         if now.is_over() {
             self.beaten |= now.is_won();
             self.stars = self.stars.max(now.stars());

@@ -10,5 +10,5 @@ mod tour;
 
 pub use cup::{Match, STAR_MARKS, SavedRace};
 pub use store::Store;
-pub use tables::{Board, DiceRecord, Entry, GameResult, Records, TOP, Unknown};
+pub use tables::{Board, DiceRecord, Entry, GameResult, Records, RunState, TOP, Unknown};
 pub use tour::StageRecord;

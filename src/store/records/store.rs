@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
+use std::time::SystemTime;
 
 use super::format::Unreadable;
-use super::{GameResult, Records};
+use super::{GameResult, Records, RunState};
 use crate::store::StoreError;
 use crate::store::file::{Folder, StoredFile, shown};
 use crate::store::replays::{ReplayId, Replays, Word};
@@ -18,6 +19,8 @@ pub struct Store {
     notices: Vec<String>,
     /// The recordings that have been read. A name always stands for the same one.
     words: BTreeMap<ReplayId, Word>,
+    /// The records as they were last read, with the file's stamp then.
+    cache: Option<((SystemTime, u64), Records)>,
 }
 
 impl Store {
@@ -26,7 +29,7 @@ impl Store {
     }
 
     pub(super) fn at(path: Option<PathBuf>) -> Self {
-        Self { path, notices: Vec::new(), words: BTreeMap::new() }
+        Self { path, notices: Vec::new(), words: BTreeMap::new(), cache: None }
     }
 
     pub fn take_notices(&mut self) -> Vec<String> {
@@ -38,13 +41,18 @@ impl Store {
     pub fn update(&mut self, results: &[GameResult]) -> Result<Records, StoreError> {
         let path = self.path.clone().map_or_else(|| Folder::Data.path_of("records.json"), Ok)?;
         let replays = Replays::beside(&path);
-        let mut records =
-            self.update_file(&StoredFile::new(&path, MEGABYTES), &replays, results)?;
+        let file = StoredFile::new(&path, MEGABYTES);
+        let stamp = file.stamp().filter(|_| results.is_empty());
+        if let Some((_, records)) = self.cache.as_ref().filter(|(old, _)| Some(*old) == stamp) {
+            return Ok(records.clone());
+        }
+        let mut records = self.update_file(&file, &replays, results)?;
         let known = |id: ReplayId| {
             Some((id.clone(), self.words.get(&id).cloned().or_else(|| replays.read(&id))?))
         };
         records.words = records.replay_ids().into_iter().filter_map(known).collect();
         self.words.clone_from(&records.words);
+        self.cache = stamp.map(|stamp| (stamp, records.clone()));
         Ok(records)
     }
 
@@ -61,8 +69,8 @@ impl Store {
         }
 
         let lock = file.lock()?;
-        if let Some(word) = results.iter().rev().find_map(GameResult::recording) {
-            self.note_lost_recording(replays.write_last(word));
+        for (word, state) in results.iter().filter_map(GameResult::recording) {
+            self.note_lost_recording(replays.write_last(word, state == RunState::Ended));
         }
         let mut records = match read(file)? {
             Ok(records) => records,

@@ -1,7 +1,7 @@
 //! The records, and how a result changes them. The types mirror the file.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -35,6 +35,9 @@ pub struct Records {
     /// By the number of the stage.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     tour: BTreeMap<String, StageRecord>,
+    /// The names of the tips that are shown only once, and have been.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub tips_shown: BTreeSet<String>,
     /// The recordings that are at hand. They have files of their own.
     #[serde(skip)]
     pub(super) words: BTreeMap<ReplayId, Word>,
@@ -89,6 +92,14 @@ pub enum Board {
     Daily,
 }
 
+/// How a run stood when it was recorded.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RunState {
+    UnderWay,
+    Left,
+    Ended,
+}
+
 /// What a game leaves to be kept.
 #[derive(Debug, Clone)]
 pub enum GameResult {
@@ -99,16 +110,18 @@ pub enum GameResult {
         best_moves: u32,
     },
     /// Of any run, whether it counts or not. It comes before the result that names it.
-    Recording(Word),
+    Recording(Word, RunState),
     Run(Board, Entry),
     Stage(&'static Stage, StageRecord),
     /// A cup match, as it now stands.
     Cup(Rival, Match),
+    /// The player has been given the tip of this name.
+    Tip(&'static str),
 }
 
 impl GameResult {
-    pub fn recording(&self) -> Option<&Word> {
-        if let Self::Recording(word) = self { Some(word) } else { None }
+    pub fn recording(&self) -> Option<(&Word, RunState)> {
+        if let Self::Recording(word, state) = self { Some((word, *state)) } else { None }
     }
 }
 
@@ -135,6 +148,11 @@ impl Table {
 }
 
 impl Entry {
+    /// Only random seeds count, so no two runs of a table share one.
+    fn is_same_road(&self, other: &Self) -> bool {
+        self.seed == other.seed
+    }
+
     /// Sorts the better run first: by score, and then by distance.
     fn standing(&self) -> Reverse<(u64, u64)> {
         Reverse((self.score, self.distance))
@@ -178,7 +196,7 @@ impl Records {
             &GameResult::Race { outcome, moves, best_moves } => {
                 self.dice.add(outcome, moves, best_moves);
             }
-            GameResult::Recording(word) => {
+            GameResult::Recording(word, _) => {
                 self.words.insert(ReplayId::of(word), Word::clone(word));
             }
             GameResult::Stage(stage, record) => {
@@ -186,6 +204,7 @@ impl Records {
                     self.tour.insert(stage.number.to_string(), record.clone());
                 }
             }
+            GameResult::Tip(name) => _ = self.tips_shown.insert((*name).to_owned()),
             GameResult::Cup(rival, score) => {
                 self.cup.entry(rival.name().to_owned()).or_default().update(score);
             }
@@ -207,6 +226,8 @@ impl Records {
                     });
                 }
                 let top = &mut self.highway[index].top;
+                // A run is saved at each coin, and takes one place however often that is.
+                top.retain(|old| !(old.is_same_road(entry) && old.standing() >= entry.standing()));
                 top.push(entry.clone());
                 top.sort_by_key(Entry::standing);
                 top.truncate(TOP);

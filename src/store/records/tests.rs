@@ -27,7 +27,7 @@ fn run(board: &Board, score: u64, day: i8) -> GameResult {
             score,
             distance: 1,
             date: date(2027, 1, day),
-            seed: 1,
+            seed: 100 * score + u64::from(day.unsigned_abs()),
             replay: None,
             unknown,
         },
@@ -71,6 +71,26 @@ fn a_table_keeps_its_top_ten_with_the_earlier_of_equal_runs_ahead() {
     );
     assert_eq!([&top[3].name, &top[4].name], ["day 2", "day 7"]);
     assert_eq!(records.entries(&Board::of(&Settings { lanes: 4, ..Settings::default() })), []);
+}
+
+#[test]
+fn a_run_that_is_saved_at_each_coin_takes_one_place() {
+    let (board, mut records) = (Board::of(&Settings::default()), Records::default());
+    for score in [300, 900] {
+        let GameResult::Run(_, entry) = run(&board, score, 1) else { unreachable!() };
+        records.add(&GameResult::Run(board.clone(), Entry { seed: 7, ..entry }));
+    }
+    assert_eq!(records.entries(&board).iter().map(|entry| entry.score).collect::<Vec<_>>(), [900]);
+}
+
+#[test]
+fn a_stale_window_does_not_set_a_match_back() {
+    let (mut records, mut ahead) = (Records::default(), Match::default());
+    ahead.end_race(Win);
+    for score in [ahead.clone(), Match::default()] {
+        records.add(&GameResult::Cup(crate::dice::Rival::Steady, score));
+    }
+    assert_eq!(records.cup(crate::dice::Rival::Steady).current, Some(ahead));
 }
 
 #[test]
@@ -212,7 +232,7 @@ fn recorded_run(score: u64) -> [GameResult; 2] {
         unreachable!()
     };
     [
-        GameResult::Recording(word.clone()),
+        GameResult::Recording(word.clone(), RunState::Ended),
         GameResult::Run(board, Entry { replay: Some(ReplayId::of(&word)), ..entry }),
     ]
 }

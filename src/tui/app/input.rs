@@ -1,24 +1,17 @@
 //! Turns keys and clicks into actions.
 
-use crossterm::event::{KeyEvent, KeyEventKind};
+use crossterm::event::KeyEvent;
 use ratatui::layout::Position;
 
 use super::App;
 use crate::tui::action::Action;
-use crate::tui::keymap::{INTERRUPT, Key};
+use crate::tui::keymap::Key;
+use crate::tui::terminal::KeyState;
 
 impl App {
     pub fn key(&mut self, event: KeyEvent) {
-        self.session.has_releases |= !event.is_press();
         let key = Key::from(event);
-        if event.kind == KeyEventKind::Release {
-            // Ctrl or Alt may have gone down or up since the press.
-            for key in [key, KeyEvent::from(event.code).into()] {
-                for action in self.session.config.keymap.actions(key) {
-                    self.screen.release(action);
-                }
-            }
-        } else if key.as_latin() == INTERRUPT {
+        if self.session.config.keymap.is_interrupt(key) {
             self.quit();
         } else if self.is_screen_in_front() && self.screen.key(event, &mut self.session).is_break()
         {
@@ -27,6 +20,12 @@ impl App {
             && (event.is_press() || action.can_repeat())
         {
             self.act(action);
+        }
+    }
+
+    pub fn key_state(&mut self, event: KeyEvent, state: KeyState) {
+        for action in self.session.config.keymap.actions(event.into()) {
+            self.screen.key_state(action, state);
         }
     }
 

@@ -114,13 +114,8 @@ impl App {
         self.screen.is_live()
     }
 
-    /// The player has looked away, perhaps to come back at another terminal.
-    pub fn away(&mut self) {
-        self.session.has_releases = false;
-        self.interrupt();
-    }
-
-    fn interrupt(&mut self) {
+    /// The player can no longer see the screen.
+    pub fn interrupt(&mut self) {
         self.screen.interrupt(&mut self.session);
     }
 

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use toml_edit::{Document, Item, TableLike, Value};
+use toml_edit::{Item, TableLike, Value};
 
 use super::Config;
 use crate::highway::SettingError;
@@ -10,7 +10,7 @@ use crate::store::config::Mistake;
 use crate::tui::action::Action;
 use crate::tui::keymap::{Key, Keymap};
 use crate::util::named::Named;
-use crate::util::text;
+use crate::util::{text, toml};
 
 /// More than anyone could want, and few enough for a help page.
 const MOST_KEYS: usize = 8;
@@ -50,14 +50,11 @@ impl Config {
             bound: Vec::new(),
             report: Report::default(),
         };
-        match Document::parse(source) {
+        match toml::parse(source) {
             Ok(document) => reader.table("", document.as_table()),
-            Err(error) => {
-                let reason = format!(
-                    "{}; settings look like name = \"Ada\" or mouse = true",
-                    text::fitted(error.message(), 100).trim()
-                );
-                reader.report.mistake = Some(reader.mistake(error.span(), reason));
+            Err((offset, cause)) => {
+                let reason = format!("{cause}; settings look like name = \"Ada\" or mouse = true");
+                reader.report.mistake = Some(reader.mistake(Some(offset..offset), reason));
             }
         }
         reader.report
@@ -120,9 +117,9 @@ impl<'a> Reader<'a> {
             ("", "highway") => self.table("highway", section_named(name)?),
             ("", "keys") => self.table("keys", section_named(name)?),
             ("highway", "lanes") => {
-                let lanes = item.as_integer().and_then(|lanes| lanes.try_into().ok());
+                let lanes = toml::integer(item.as_value(), &SettingError::Lanes.to_string())?;
                 config.highway =
-                    config.highway.clone().with_lanes(lanes.ok_or(SettingError::Lanes)?)?;
+                    config.highway.clone().with_lanes(lanes.try_into().unwrap_or(0))?;
             }
             ("highway", "difficulty") => {
                 config.highway.difficulty = one_of(item)?;

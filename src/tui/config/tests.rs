@@ -55,6 +55,9 @@ fn a_mistake_gets_its_line_and_what_is_allowed() {
         ("name = \"\\u001b[2J\"", 1, "no control characters"),
         ("[highway]\nlanes = 13", 2, "1 to 12"),
         ("[highway]\ndifficulty = 2", 2, "\"easy\", \"normal\", \"hard\""),
+        ("[highway]\nlanes = \"3\"", 2, "3 without quotes"),
+        ("\nname = “Ada”", 2, "curly quotes"),
+        ("\nmouse\u{a0}= true", 2, "no-break space"),
         ("keys = 1", 1, "[keys]"),
         ("mouse = true\nMouse = false", 2, "twice"),
         ("[keys]\nmouse = false", 2, "top of the file"),
@@ -109,6 +112,14 @@ fn what_is_written_reads_back_the_same() {
             config
         );
     }
+}
+
+#[test]
+fn of_two_windows_that_bind_one_key_the_later_wins() {
+    let mut second = defaults();
+    second.keymap.bind(Action::Restart, vec!["b".parse().unwrap()]);
+    let saved = edit("[keys]\npause = \"b\"\n", &second.changes_since(&defaults())).unwrap();
+    assert_eq!(saved, "[keys]\npause = [\"p\"]\nrestart = [\"b\"]\n");
 }
 
 #[test]

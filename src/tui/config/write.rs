@@ -7,6 +7,7 @@ use super::read::plain_name;
 use crate::highway::Settings;
 use crate::store::config::Mistake;
 use crate::tui::action::Action;
+use crate::tui::keymap::{Key, Keymap};
 use crate::util::named::Named;
 
 /// A setting's new value.
@@ -25,6 +26,35 @@ impl Config {
             .filter(|(new, old)| new.value.to_string() != old.value.to_string())
             .map(|(new, _)| new)
             .collect()
+    }
+
+    /// The changes to the other actions whose keys these changes take. Another window may have
+    /// bound those keys since this one read the file.
+    fn displaced_by(&self, changes: &[Change]) -> Vec<Change> {
+        let mut after = self.clone();
+        for Change { table, name, value } in changes {
+            if let (Some("keys"), Some(action), Some(names)) =
+                (*table, Action::named(name), value.as_array())
+            {
+                let keys = names.iter().filter_map(|name| name.as_str()?.parse().ok());
+                after.keymap.bind(action, keys.collect());
+            }
+        }
+        // An action that has lost its only key gets those of its default keys that are free.
+        let defaults = Keymap::default();
+        for (action, name, _) in Action::BINDABLE {
+            let is_changed =
+                changes.iter().any(|change| change.table == Some("keys") && change.name == name);
+            if !is_changed
+                && after.keymap.keys(action).is_empty()
+                && !self.keymap.keys(action).is_empty()
+            {
+                let is_free = |&key: &Key| after.keymap.clashes(action, key).next().is_none();
+                let free = defaults.keys(action).iter().copied().filter(is_free).collect();
+                after.keymap.bind(action, free);
+            }
+        }
+        after.changes_since(self)
     }
 
     pub fn to_toml(&self) -> String {
@@ -55,10 +85,11 @@ impl Config {
     }
 }
 
-/// The file's text with the changes made. Text that has a mistake, or would get one, is refused.
+/// The file's text with the changes made. Text that has a mistake is refused.
 pub fn edit(source: &str, changes: &[Change]) -> Result<String, Mistake> {
-    let check = |text| Config::new(Settings::default()).read(text).mistake.map_or(Ok(()), Err);
-    check(source)?;
+    let mut stored = Config::new(Settings::default());
+    stored.read(source).mistake.map_or(Ok(()), Err)?;
+    let changes = &[changes, &stored.displaced_by(changes)].concat();
     let mut document: DocumentMut = source.parse().expect("it has been checked");
     // With no setting to stand above, a comment would sink below the new ones.
     let heading =
@@ -68,7 +99,6 @@ pub fn edit(source: &str, changes: &[Change]) -> Result<String, Mistake> {
     if source.contains("\r\n") {
         edited = edited.replace("\r\n", "\n").replace('\n', "\r\n");
     }
-    check(&edited)?;
     Ok(edited)
 }
 

@@ -40,13 +40,21 @@ impl Key {
         }
     }
 
-    /// The key in the same place on a Latin keyboard, if this is a Russian letter.
+    /// The key in the same place on a Latin keyboard, if this is a Russian or a Greek letter.
     pub fn as_latin(self) -> Self {
-        const RUSSIAN: &str = "йцукенгшщзхъфывапролджэячсмитьбюі";
-        const LATIN: &str = "qwertyuiop[]asdfghjkl;'zxcvbnm,.s";
-        let twin =
-            RUSSIAN.chars().zip(LATIN.chars()).find(|&(letter, _)| self.code == Char(letter));
+        const LAYOUTS: [(&str, &str); 2] = [
+            ("йцукенгшщзхъфывапролджэячсмитьбюі", "qwertyuiop[]asdfghjkl;'zxcvbnm,.s"),
+            ("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"),
+        ];
+        let mut pairs = LAYOUTS.iter().flat_map(|(own, latin)| own.chars().zip(latin.chars()));
+        let twin = pairs.find(|&(letter, _)| self.code == Char(letter));
         twin.map_or(self, |(_, latin)| Self { code: Char(latin), ..self })
+    }
+
+    /// Whether it is Ctrl with a character of a script other than Latin.
+    pub fn is_non_latin_ctrl(self) -> bool {
+        self.modifiers == KeyModifiers::CONTROL
+            && self.code.as_char().is_some_and(|c| c >= '\u{370}')
     }
 
     pub fn digit(self) -> Option<u8> {

@@ -27,7 +27,7 @@ const FIXED: [(KeyCode, Action); 6] = [
     (KeyCode::Esc, Action::Back),
 ];
 
-pub const INTERRUPT: Key = Key::ctrl('c');
+const INTERRUPT: Key = Key::ctrl('c');
 pub const SUSPEND: Key = Key::ctrl('z');
 pub const REPAINT: Key = Key::ctrl('l');
 
@@ -93,6 +93,12 @@ impl Keymap {
     /// The other actions that would lose the key if this one were given it.
     pub fn clashes(&self, action: Action, key: Key) -> impl Iterator<Item = Action> {
         self.owners(key).filter(move |&owner| action.clashes_with(owner))
+    }
+
+    /// Whether a key is Ctrl-C. crossterm does not say which Latin key a character of another
+    /// script is on, so Ctrl with any such character counts, unless it has a meaning of its own.
+    pub fn is_interrupt(&self, key: Key) -> bool {
+        key.as_latin() == INTERRUPT || key.is_non_latin_ctrl() && self.actions(key).is_empty()
     }
 
     /// What a key asks for: one action, or one of each game.

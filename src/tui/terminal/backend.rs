@@ -24,7 +24,9 @@ const FRAME_START: &[u8] = b"\x1b[?2026h";
 const FRAME_END: &[u8] = b"\x1b[?2026l";
 
 pub struct CompactBackend<W> {
-    writer: W,
+    pub writer: W,
+    /// Whether to leave out every cell that is not a letter, a digit or punctuation.
+    pub text_only: bool,
     colors: Colors,
     /// The part of the terminal that is drawn on.
     area: Rect,
@@ -35,11 +37,14 @@ pub struct CompactBackend<W> {
 
 impl<W> CompactBackend<W> {
     pub fn new(writer: W, colors: Colors, terminal: Size) -> Self {
-        Self { writer, colors, area: middle(terminal), pen: Pen::new(), shades: HashMap::new() }
-    }
-
-    pub fn writer_mut(&mut self) -> &mut W {
-        &mut self.writer
+        Self {
+            writer,
+            text_only: false,
+            colors,
+            area: middle(terminal),
+            pen: Pen::new(),
+            shades: HashMap::new(),
+        }
     }
 
     pub fn resize(&mut self, terminal: Size) {
@@ -47,7 +52,7 @@ impl<W> CompactBackend<W> {
     }
 
     /// For when some of what was sent will never arrive.
-    pub fn forget(&mut self) {
+    pub fn forget_terminal_state(&mut self) {
         self.pen.reset();
     }
 
@@ -97,7 +102,8 @@ impl<W: Write> Backend for CompactBackend<W> {
         let mut covered_until = (0, 0);
         for (x, y, cell) in content {
             // ratatui asks for a blank over the second half of some emoji, which would erase them.
-            if (y, x) >= covered_until {
+            let is_text = || cell.symbol().starts_with(|c: char| c.is_ascii_graphic());
+            if (y, x) >= covered_until && (!self.text_only || is_text()) {
                 covered_until = (y, x + cell.cell_width());
                 let ink = self.ink(cell);
                 changes.push((ink.order(), Position::new(x, y), ink, cell));

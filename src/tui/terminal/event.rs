@@ -9,7 +9,10 @@ use ratatui::layout::Position;
 /// What the event loop has to act on.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Event {
+    /// A press or a repeat.
     Key(KeyEvent),
+    /// What has become known of a key that was pressed.
+    KeyState(KeyEvent, KeyState),
     Paste(String),
     /// A press of the left button.
     Click(Position),
@@ -21,8 +24,19 @@ pub enum Event {
     /// The player is not watching: the focus went elsewhere, we were suspended, or the
     /// terminal has stopped showing frames.
     Away,
+    /// The focus has come back.
+    Back,
     /// A signal, by number, that ends the program.
     Signal(u8),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum KeyState {
+    /// The key is down, and the terminal will report its release.
+    Held,
+    Released,
+    /// The release came together with the press, so the key may still be down.
+    Unknown,
 }
 
 /// What a background thread reports.

@@ -3,15 +3,15 @@
 //! It is never asked a question and never waited for, so it cannot hold the game.
 //!
 //! ```text
-//! reader, signals ─► Message ─► sequences ─► Event
-//! Frame ─► ratatui's Terminal ─► backend ─► pen ─► output, at its pace
+//! reader, signals ─► Message ─► sequences ─► held keys ─► Event
+//! Frame ─► ratatui's Terminal ─► backend ─► pen ─► output
 //! ```
 
 mod backend;
 mod event;
+pub mod held_keys;
 mod modes;
-mod output;
-mod pace;
+pub mod output;
 pub mod palette;
 mod pen;
 #[cfg_attr(unix, path = "unix.rs")]
@@ -22,24 +22,23 @@ mod sequences;
 #[cfg(test)]
 mod tests;
 
+use std::collections::VecDeque;
 use std::io;
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crossterm::QueueableCommand;
-use crossterm::clipboard::CopyToClipboard;
+use ratatui::Frame;
 use ratatui::layout::Size;
-use ratatui::{Frame, Terminal};
 
 use super::keymap::{Key, REPAINT, SUSPEND};
 use super::look::Colors;
-use backend::CompactBackend;
-pub use event::Event;
 use event::Message;
+pub use event::{Event, KeyState};
+use held_keys::HeldKeys;
 pub use modes::Reports;
-use output::{Output, Progress};
-use sequences::Sequences;
+use output::Output;
+use sequences::{Input, Sequences};
 
 /// A full queue holds back the reader, so a flood of input costs no memory.
 const QUEUE_LENGTH: usize = 256;
@@ -47,19 +46,23 @@ const QUEUE_LENGTH: usize = 256;
 /// before it stops again.
 const TIME_IN_BACKGROUND: Duration = Duration::from_millis(100);
 
+/// The longest that one try at writing takes.
+const WRITE_TIMEOUT: Duration = Duration::from_millis(10);
+/// The longest wait for the release of the key that quits or suspends.
+const RELEASE_TIMEOUT: Duration = Duration::from_millis(300);
+
 /// The terminal in full-screen mode. Dropping it restores the terminal.
 pub struct Tui {
-    terminal: Terminal<CompactBackend<Output>>,
+    output: Output,
     messages: Receiver<Message>,
     sender: SyncSender<Message>,
     /// The reader starts once the terminal is ours.
     is_reading: bool,
     reports: Reports,
     sequences: Sequences,
-    /// Whether a frame was skipped, and is still to be drawn.
-    owes_frame: bool,
-    /// Whether frames were dropped that the next one builds on.
-    has_gaps: bool,
+    held_keys: HeldKeys,
+    /// Those that the event loop has yet to get.
+    events: VecDeque<Event>,
     /// While the terminal is not ours, when to look again.
     next_claim: Option<Instant>,
 }
@@ -71,14 +74,14 @@ impl Tui {
         platform::watch(&sender)?;
         modes::restore_on_panic();
         let mut tui = Self {
-            terminal: Terminal::new(CompactBackend::new(Output::new(), colors, window_size()))?,
+            output: Output::new(colors, window_size())?,
             messages,
             sender,
             is_reading: false,
             reports,
             sequences: Sequences::default(),
-            owes_frame: false,
-            has_gaps: false,
+            held_keys: HeldKeys::new(cfg!(windows)),
+            events: VecDeque::new(),
             next_claim: None,
         };
         tui.claim()?;
@@ -94,104 +97,85 @@ impl Tui {
 
     pub fn ask_for(&mut self, reports: Reports) -> io::Result<()> {
         // The codes must not land in the middle of a frame.
-        if reports != self.reports && self.is_ready() {
+        if reports != self.reports && modes::are_on() && self.output.is_idle() {
             self.reports = reports;
+            self.held_keys.reset();
             modes::change(reports)?;
         }
         Ok(())
     }
 
-    /// Offers text to the terminal's clipboard. Returns `false` if it is not yet ready for that.
-    pub fn copy(&mut self, text: &str) -> io::Result<bool> {
-        let is_ready = self.is_ready();
-        if is_ready {
-            self.output().queue(CopyToClipboard::to_clipboard_from(text))?;
-            // A terminal that does not know the code may print it.
-            self.terminal.resize(self.terminal.size()?.into())?;
-            self.owes_frame = true;
-        }
-        Ok(is_ready)
+    /// Offers text to the terminal's clipboard.
+    pub fn copy(&mut self, text: &str) -> io::Result<()> {
+        self.output.copy(text)
     }
 
     /// The size of the area that is drawn.
     pub fn size(&self) -> io::Result<Size> {
-        self.terminal.size()
+        self.output.size()
     }
 
     /// Draws a frame if the terminal is ready for one. If not, [`wait`](Self::wait)
     /// returns once it is.
     pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        self.owes_frame = !self.is_ready();
-        if !self.owes_frame {
-            self.terminal.draw(draw)?;
-            if std::mem::take(&mut self.has_gaps) {
-                // Both buffers are then empty, so the next frame is sent whole.
-                self.terminal.swap_buffers();
-                self.owes_frame = true;
-            }
-        }
-        Ok(())
+        if modes::are_on() { self.output.draw(draw) } else { Ok(()) }
     }
 
     /// Puts the next frame ahead of any that a slow terminal has yet to show.
-    pub fn hurry(&mut self) {
+    pub fn drop_queued_frames(&mut self) {
         if modes::are_on() {
-            self.output().drop_backlog();
-            self.terminal.backend_mut().forget();
-            self.has_gaps = true;
+            platform::drop_queued_output();
+            self.output.drop_unsent();
         }
     }
 
     /// Sleeps until there is an event, or until the deadline if there is one.
     pub fn wait(&mut self, deadline: Option<Instant>) -> io::Result<Option<Event>> {
         loop {
-            if let Some(event) = self.sequences.next_event() {
+            if let Some(event) = self.events.pop_front() {
                 return self.intercept(event).map(Some);
             }
-            match self.output().send()? {
-                Progress::Normal => {}
-                Progress::Stalled => return Ok(Some(Event::Away)),
-                Progress::Dropped => return self.repaint().map(Some),
+            let write = |bytes: &[u8]| platform::write(bytes, WRITE_TIMEOUT);
+            if modes::are_on() && self.output.send(Instant::now(), write)? {
+                return Ok(Some(Event::Away));
             }
 
-            let (has_pending, busy_until) =
-                (self.output().has_pending(), self.output().busy_until());
-            let is_due = has_pending || self.owes_frame && self.is_ready();
-            let own_deadlines = [
-                is_due.then(Instant::now),
-                busy_until.filter(|_| self.owes_frame),
-                self.sequences.deadline(),
-                self.next_claim,
-            ];
-            let until = own_deadlines.into_iter().chain([deadline]).flatten().min();
-            if let Some(message) = self.receive(until)? {
-                if let Some(event) = self.handle(message)? {
-                    return Ok(Some(event));
-                }
+            let has_work = modes::are_on() && (!self.output.is_idle() || self.output.is_outdated);
+            let deadlines =
+                [has_work.then(Instant::now), self.sequences.deadline(), self.next_claim, deadline];
+            if let Some(message) = self.receive(deadlines.into_iter().flatten().min())? {
+                self.handle(message)?;
                 continue;
             }
 
             let now = Instant::now();
             self.sequences.expire(now);
+            self.queue_keys(now);
             if self.next_claim.is_some_and(|time| time <= now) {
                 self.claim()?;
                 return Ok(Some(Event::Away));
             }
-            if let Some(event) = self.sequences.next_event() {
-                return Ok(Some(event));
-            }
-            if deadline.is_some_and(|time| time <= now) || self.owes_frame && self.is_ready() {
+            let is_frame_due = has_work && self.output.is_idle();
+            if self.events.is_empty() && (is_frame_due || deadline.is_some_and(|time| time <= now))
+            {
                 return Ok(None);
             }
         }
     }
 
-    fn output(&mut self) -> &mut Output {
-        self.terminal.backend_mut().writer_mut()
-    }
-
-    fn is_ready(&mut self) -> bool {
-        modes::are_on() && !self.output().has_pending() && self.output().busy_until().is_none()
+    /// On a slow link, a release that is on its way would land at the shell's prompt.
+    pub fn wait_for_releases(&mut self) {
+        let deadline = Instant::now() + RELEASE_TIMEOUT;
+        while self.held_keys.expects_release()
+            && Instant::now() < deadline
+            && let Ok(Some(message)) = self.receive(Some(deadline))
+        {
+            match message {
+                Message::Key(key, time) => drop(self.held_keys.read(key, time)),
+                // It is handled if the game goes on.
+                other => return drop(self.sender.try_send(other)),
+            }
+        }
     }
 
     fn receive(&self, until: Option<Instant>) -> io::Result<Option<Message>> {
@@ -202,39 +186,54 @@ impl Tui {
         }
     }
 
-    fn handle(&mut self, message: Message) -> io::Result<Option<Event>> {
-        match message {
-            Message::Event(Event::Click(at)) => {
-                Ok(self.terminal.backend().in_frame(at).map(Event::Click))
-            }
-            Message::Event(event) => Ok(Some(event)),
+    fn handle(&mut self, message: Message) -> io::Result<()> {
+        let event = match message {
+            Message::Event(Event::Click(at)) => self.output.in_frame(at).map(Event::Click),
+            Message::Event(event) => Some(event),
             Message::Key(key, time) => {
                 self.sequences.read(key, time);
-                Ok(None)
+                self.queue_keys(time);
+                None
             }
-            Message::Resized => self.repaint().map(Some),
+            Message::Resized => Some(self.repaint()?),
             #[cfg(unix)]
-            Message::JobChanged => self.step_aside(platform::stop_if_asked).map(Some),
-            Message::Failed(error) => Err(error),
+            Message::JobChanged => Some(self.suspend(platform::stop_if_asked)?),
+            Message::Failed(error) => return Err(error),
+        };
+        self.events.extend(event);
+        Ok(())
+    }
+
+    fn queue_keys(&mut self, time: Instant) {
+        for input in self.sequences.take_inputs() {
+            match input {
+                Input::Key(key) => self.events.extend(self.held_keys.read(key, time)),
+                Input::FocusLost => self.events.push_back(Event::Away),
+            }
         }
     }
 
-    /// Acts on the keys that are meant for the terminal, not for the game.
+    /// Acts on the events that concern the terminal.
     fn intercept(&mut self, event: Event) -> io::Result<Event> {
-        let is = |wanted| matches!(event, Event::Key(key) if key.is_press() && Key::from(key).as_latin() == wanted);
-        if is(SUSPEND) {
-            self.step_aside(platform::stop_job)
-        } else if is(REPAINT) {
-            self.repaint()
-        } else {
-            Ok(event)
+        match event {
+            Event::Key(key) if key.is_press() => match Key::from(key).as_latin() {
+                SUSPEND => {
+                    self.wait_for_releases();
+                    return self.suspend(platform::stop_job);
+                }
+                REPAINT => return self.repaint(),
+                _ => {}
+            },
+            Event::Away => self.held_keys.reset(),
+            _ => {}
         }
+        Ok(event)
     }
 
     /// Hands the terminal back, lets `stop` stop us, and plans to claim it again.
-    fn step_aside(&mut self, stop: fn() -> io::Result<()>) -> io::Result<Event> {
-        self.output().clear();
+    fn suspend(&mut self, stop: fn() -> io::Result<()>) -> io::Result<Event> {
         modes::leave();
+        self.held_keys.reset();
         stop()?;
         let delay = if platform::is_in_background() { TIME_IN_BACKGROUND } else { Duration::ZERO };
         self.next_claim = Some(Instant::now() + delay);
@@ -244,7 +243,7 @@ impl Tui {
     /// Takes the terminal, or stops until it is ours to take.
     fn claim(&mut self) -> io::Result<()> {
         if platform::is_in_background() {
-            return self.step_aside(platform::stop).map(drop);
+            return self.suspend(platform::stop).map(drop);
         }
         self.next_claim = None;
         modes::enter(self.reports)?;
@@ -255,12 +254,9 @@ impl Tui {
         self.repaint().map(drop)
     }
 
-    /// Takes the terminal's size afresh, and makes the next frame a whole one.
+    /// Reads the terminal's size again, and makes the next frame a whole one.
     fn repaint(&mut self) -> io::Result<Event> {
-        self.output().clear();
-        self.terminal.backend_mut().resize(window_size());
-        // Not `Terminal::clear`, which asks where the cursor is.
-        self.terminal.resize(self.terminal.size()?.into())?;
+        self.output.repaint(window_size())?;
         Ok(Event::Resized)
     }
 }

@@ -38,9 +38,11 @@ impl Reports {
     /// In the order of switching them on.
     fn modes(self) -> Vec<Mode> {
         let mut modes = vec![SCREEN, NO_CURSOR, FOCUS];
+        modes.extend((!self.mouse).then_some(NO_WHEEL));
         // On Windows, input is not made of escape sequences.
         if cfg!(unix) {
-            modes.extend([PLAIN_KEYPAD, PASTE_MARKS, if self.mouse { MOUSE } else { NO_WHEEL }]);
+            modes.extend([PLAIN_KEYPAD, PASTE_MARKS]);
+            modes.extend(self.mouse.then_some(MOUSE));
             modes.extend(self.releases.then_some(RELEASES));
         }
         modes

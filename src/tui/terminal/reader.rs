@@ -6,23 +6,14 @@
 use std::sync::mpsc::SyncSender;
 use std::time::Instant;
 
-use crossterm::event::{self, Event as Input, KeyEventKind, MouseButton, MouseEventKind};
+use crossterm::event::{self, Event as Input, MouseButton, MouseEventKind};
 
 use super::event::{Event, Message};
 
 pub fn run(sender: &SyncSender<Message>) {
-    let mut down = None;
     loop {
         let message = match event::read() {
-            Ok(Input::Key(mut key)) => {
-                // Windows reports releases, but calls each repeat a press.
-                if cfg!(windows) && key.is_press() && down.replace(key.code) == Some(key.code) {
-                    key.kind = KeyEventKind::Repeat;
-                } else if key.is_release() {
-                    down = None;
-                }
-                Message::Key(key, Instant::now())
-            }
+            Ok(Input::Key(key)) => Message::Key(key, Instant::now()),
             Ok(Input::Mouse(mouse)) => Message::Event(match mouse.kind {
                 MouseEventKind::Down(MouseButton::Left) => {
                     Event::Click((mouse.column, mouse.row).into())
@@ -33,6 +24,7 @@ pub fn run(sender: &SyncSender<Message>) {
             }),
             Ok(Input::Paste(text)) => Message::Event(Event::Paste(text)),
             Ok(Input::FocusLost) => Message::Event(Event::Away),
+            Ok(Input::FocusGained) => Message::Event(Event::Back),
             // On Unix the signal thread reports this.
             Ok(Input::Resize(..)) if cfg!(windows) => Message::Resized,
             Ok(_) => continue,

@@ -7,9 +7,7 @@
 use std::collections::VecDeque;
 use std::time::{Duration, Instant};
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
-
-use super::event::Event;
+use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 /// After this much silence, an Esc was the key, and any other sequence is over.
 const WAIT: Duration = Duration::from_millis(60);
@@ -24,12 +22,19 @@ enum State {
     AfterEscape,
     /// Some terminals send a line feed after the Enter.
     AfterEnter,
-    /// In `ESC [` or `ESC O`, with the number read so far.
-    Control(u32),
+    /// In `ESC [` or `ESC O`, with the number read so far, and whether a colon came before it.
+    Control(u32, bool),
     /// After `ESC ]`, `ESC P` or `ESC _`, which are also keys with Alt.
     BeforeText,
     /// In a text reply, or a paste whose start was split.
     Text,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum Input {
+    /// The release of an unknown key has the code `Null`.
+    Key(KeyEvent),
+    FocusLost,
 }
 
 #[derive(Default)]
@@ -37,12 +42,12 @@ pub struct Sequences {
     state: State,
     /// When the present sequence is over, if nothing more comes.
     deadline: Option<Instant>,
-    events: VecDeque<Event>,
+    inputs: VecDeque<Input>,
 }
 
 impl Sequences {
-    pub fn next_event(&mut self) -> Option<Event> {
-        self.events.pop_front()
+    pub fn take_inputs(&mut self) -> VecDeque<Input> {
+        std::mem::take(&mut self.inputs)
     }
 
     /// When [`expire`](Self::expire) has an Esc to pass on.
@@ -67,7 +72,9 @@ impl Sequences {
         let plain = key.code.as_char().filter(|_| modifiers.is_empty());
         let starts_text = |c| matches!(c, ']' | 'P' | '_');
         self.state = match (self.state, plain) {
-            (State::Escape, Some('[' | 'O')) | (State::AfterEscape, Some('[')) => State::Control(0),
+            (State::Escape, Some('[' | 'O')) | (State::AfterEscape, Some('[')) => {
+                State::Control(0, false)
+            }
             (State::Escape, Some(c)) if starts_text(c) => State::BeforeText,
             (State::AfterEnter, None)
                 if key == KeyEvent::new(KeyCode::Char('j'), KeyModifiers::CONTROL) =>
@@ -75,7 +82,7 @@ impl Sequences {
                 State::Outside
             }
             (State::Escape, Some('\\')) => State::Outside,
-            (State::Control(number), Some(c)) => self.control(number, c),
+            (State::Control(number, after_colon), Some(c)) => self.control(number, after_colon, c),
             // No reply starts with a letter, but for the `G` of kitty's graphics.
             (State::BeforeText, Some(c)) if !c.is_alphabetic() || c == 'G' => State::Text,
             (State::Text, Some(_)) => State::Text,
@@ -88,7 +95,7 @@ impl Sequences {
                 } else if key.code == KeyCode::Esc && key.is_press() {
                     State::Escape
                 } else {
-                    self.events.push_back(Event::Key(key));
+                    self.inputs.push_back(Input::Key(key));
                     if key.code == KeyCode::Enter { State::AfterEnter } else { State::Outside }
                 }
             }
@@ -97,16 +104,20 @@ impl Sequences {
 
     fn end(&mut self) {
         if std::mem::take(&mut self.state) == State::Escape {
-            self.events.push_back(Event::Key(KeyCode::Esc.into()));
+            self.inputs.push_back(Input::Key(KeyCode::Esc.into()));
         }
     }
 
-    fn control(&mut self, number: u32, c: char) -> State {
-        let key = |code: KeyCode| Some(Event::Key(code.into()));
-        self.events.extend(match (number, c) {
+    fn control(&mut self, number: u32, after_colon: bool, c: char) -> State {
+        let key = |code: KeyCode| Some(Input::Key(code.into()));
+        self.inputs.extend(match (number, c) {
             (_, ' '..='?') => {
                 let longer = |digit| number.saturating_mul(10).saturating_add(digit);
-                return State::Control(c.to_digit(10).map_or(0, longer));
+                let after_colon = c == ':' || after_colon && c.is_ascii_digit();
+                return State::Control(c.to_digit(10).map_or(0, longer), after_colon);
+            }
+            (3, _) if after_colon => {
+                Some(Input::Key(KeyEvent { kind: KeyEventKind::Release, ..KeyCode::Null.into() }))
             }
             (200, '~') => return State::Text,
             (_, 'A') => key(KeyCode::Up),
@@ -116,7 +127,7 @@ impl Sequences {
             (0, 'M') => key(KeyCode::Enter),
             (5, '~') => key(KeyCode::PageUp),
             (6, '~') => key(KeyCode::PageDown),
-            (0, 'O') => Some(Event::Away),
+            (0, 'O') => Some(Input::FocusLost),
             _ => None,
         });
         State::Outside
@@ -143,8 +154,8 @@ mod tests {
                 }
             }
         }
-        let code = |event| if let Event::Key(key) = event { key.code } else { KeyCode::Null };
-        sequences.events.into_iter().map(code).collect()
+        let code = |event| if let Input::Key(key) = event { key.code } else { KeyCode::Null };
+        sequences.inputs.into_iter().map(code).collect()
     }
 
     #[test]
@@ -153,6 +164,11 @@ mod tests {
             read("⎋[A⎋OD⎋[1;5C⎋[6~"),
             [KeyCode::Up, KeyCode::Left, KeyCode::Right, KeyCode::PageDown]
         );
+    }
+
+    #[test]
+    fn a_split_release_is_not_taken_for_a_press() {
+        assert_eq!(read("⎋[1;1:3D⎋[97;1:3u⎋[1;3D"), [KeyCode::Null, KeyCode::Null, KeyCode::Left]);
     }
 
     #[test]

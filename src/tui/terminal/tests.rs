@@ -1,6 +1,8 @@
+use ratatui::Terminal;
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
+use super::backend::CompactBackend;
 use super::palette::{Shade, shade};
 use super::*;
 use crate::tui::theme::Theme;
@@ -24,7 +26,7 @@ impl Rig {
     /// Returns the bytes that were sent.
     fn draw(&mut self, draw: impl FnOnce(&mut Buffer)) -> String {
         self.terminal.draw(|frame| draw(frame.buffer_mut())).unwrap();
-        let bytes = std::mem::take(self.terminal.backend_mut().writer_mut());
+        let bytes = std::mem::take(&mut self.terminal.backend_mut().writer);
         self.emulator.process(&bytes);
         String::from_utf8(bytes).unwrap()
     }

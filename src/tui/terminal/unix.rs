@@ -1,6 +1,7 @@
 //! Writing without waiting, signals, job control and hang-ups.
 
-use std::io;
+use std::io::{self, IsTerminal};
+use std::os::fd::BorrowedFd;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::SyncSender;
 use std::thread;
@@ -92,11 +93,15 @@ fn watch_job_control(sender: SyncSender<Message>) -> io::Result<()> {
     Ok(())
 }
 
+/// The terminal that keys come from. Standard input is a pipe in `pbpaste | racegame challenge -`.
+fn keyboard() -> BorrowedFd<'static> {
+    if io::stdin().is_terminal() { rustix::stdio::stdin() } else { rustix::stdio::stdout() }
+}
+
 /// Returns `None` where the system cannot tell.
 fn wait_for_hang_up() -> Option<Message> {
-    let stdin = io::stdin();
     // Linux reports a hang-up unasked, but macOS does not.
-    let mut watched = [PollFd::new(&stdin, PollFlags::HUP)];
+    let mut watched = [PollFd::from_borrowed_fd(keyboard(), PollFlags::HUP)];
     while matches!(poll(&mut watched, None), Ok(0) | Err(Errno::INTR)) {}
     message(SIGHUP).filter(|_| watched[0].revents().contains(PollFlags::HUP))
 }
@@ -110,7 +115,7 @@ fn message(signal: i32) -> Option<Message> {
 }
 
 pub fn is_in_background() -> bool {
-    tcgetpgrp(io::stdin()).is_ok_and(|foreground| foreground != getpgrp())
+    tcgetpgrp(keyboard()).is_ok_and(|foreground| foreground != getpgrp())
 }
 
 /// Stops if SIGTSTP asked for it, and no SIGCONT has come since.
@@ -129,6 +134,6 @@ pub fn stop() -> io::Result<()> {
 /// Does what Ctrl-Z does in cooked mode: stops us, and any script that waits for us.
 pub fn stop_job() -> io::Result<()> {
     // Under `ssh -t` or `xterm -e` there is no shell to wake us, so we go straight on.
-    let is_a_job = tcgetpgrp(io::stdin()) == Ok(getpgrp()) && getsid(None) != Ok(getpgrp());
+    let is_a_job = tcgetpgrp(keyboard()) == Ok(getpgrp()) && getsid(None) != Ok(getpgrp());
     if is_a_job { Ok(kill_current_process_group(Signal::STOP)?) } else { Ok(()) }
 }

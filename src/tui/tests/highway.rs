@@ -95,7 +95,7 @@ fn whatever_hides_the_road_pauses_it() {
         |player| _ = player.press("p"),
         |player| _ = player.press("⎋"),
         |player| _ = player.press("?").wait(5000).press("⎋"),
-        |player| player.app.away(),
+        |player| player.app.interrupt(),
         |player| _ = player.resize(59, 24).sees("60x11").wait(5000).resize(80, 24),
     ];
     for hide in hides {

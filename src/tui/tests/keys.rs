@@ -75,20 +75,70 @@ fn after_steering_with_letters_q_and_r_ask_first() {
     assert!(player.app.has_quit());
 }
 
+/// An empty road, on a terminal that has reported the real release of an arrow.
+fn with_releases() -> Player {
+    let mut player = driving(empty_road());
+    player.press("↑").wait(50).release("↑");
+    player
+}
+
 #[test]
 fn with_releases_a_pedal_is_down_from_press_to_release() {
-    let mut player = driving(empty_road());
-    player.release("⏎").press("←").wait(500).press("↓").release("↓").wait(250).sees("Speed 20");
+    let mut player = with_releases();
+    player.press("←").wait(500).press("↓").wait(50).release("↓").wait(200).sees("Speed 20");
     player.press("→").wait(100).release("→").wait(25).release("←").wait(1000).sees("Speed 23");
-    player.press("→").release("→").wait(1000).sees("Speed 24");
+}
+
+#[test]
+fn a_release_that_comes_with_its_press_is_no_evidence() {
+    for mut player in [driving(empty_road()), with_releases()] {
+        player.press("←").release("←").wait(1000).sees("Speed 40");
+    }
+    driving(empty_road()).press("↓").release("↓").press("←").wait(2000).sees("Speed 40");
+}
+
+#[test]
+fn the_release_of_an_arrow_says_nothing_of_the_letters() {
+    with_releases().press("a").wait(2000).sees("Speed 40");
+}
+
+#[test]
+fn a_pedal_is_lifted_by_a_release_that_names_another_character() {
+    for (press, release) in [("D", "d"), ("d", "в"), ("d", ".")] {
+        let mut player = driving(empty_road());
+        player.press("w").wait(50).release("w").press(press).wait(500).release(release);
+        player.wait(1000).sees("Speed 70");
+    }
+}
+
+#[test]
+fn on_windows_the_first_key_is_held_until_its_release() {
+    let mut player = Player { held_keys: HeldKeys::new(true), ..driving(empty_road()) };
+    player.press("←").wait(750).release("←").wait(1000).sees("Speed 20");
 }
 
 #[test]
 fn a_pause_or_a_look_away_lifts_the_pedal() {
-    let lifts: [fn(&mut Player); 2] = [|player| _ = player.press("p"), |player| player.app.away()];
+    let lifts: [fn(&mut Player); 2] = [
+        |player| _ = player.press("p").release("←"),
+        |player| {
+            player.held_keys.reset();
+            player.app.interrupt();
+        },
+    ];
     for lift in lifts {
-        let mut player = driving(empty_road());
-        lift(player.release("⏎").press("←").wait(250));
+        let mut player = with_releases();
+        lift(player.press("←").wait(250));
         player.press("p").wait(3000).sees("Speed 40");
+    }
+}
+
+#[test]
+fn ctrl_c_quits_on_every_layout() {
+    for (letter, quits) in "cсψבؤแъ".chars().map(|c| (c, true)).chain([('x', false), ('ö', false)])
+    {
+        let mut player = Player::at_menu();
+        player.app.key(KeyEvent::new(KeyCode::Char(letter), KeyModifiers::CONTROL));
+        assert_eq!(player.app.has_quit(), quits, "{letter}");
     }
 }

@@ -11,11 +11,12 @@ mod look;
 mod records;
 mod replay;
 mod settings;
+mod slow_terminal;
 mod storm;
 mod tour;
 
 use std::rc::Rc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind};
 use jiff::civil::{Date, date};
@@ -28,6 +29,8 @@ use super::action::Action;
 use super::app::App;
 use super::ledger::{Job, Receipt};
 use super::look::Look;
+use super::terminal::Event;
+use super::terminal::held_keys::HeldKeys;
 use super::theme::Theme;
 use super::{Colors, Config, Glyphs, Graphics, Launch, Start};
 use crate::dice::Die;
@@ -54,6 +57,8 @@ struct Player {
     /// And this for the settings file.
     settings: String,
     today: Date,
+    held_keys: HeldKeys,
+    now: Instant,
 }
 
 impl Player {
@@ -62,7 +67,16 @@ impl Player {
         let config = Config { graphics, animation: animated, ..Config::new(Settings::default()) };
         let mut player = Self {
             app: App::new(
-                Launch { start, seed, colors, glyphs, config, record: None, notice: None },
+                Launch {
+                    start,
+                    seed,
+                    colors,
+                    glyphs,
+                    is_in_tmux: false,
+                    config,
+                    record: None,
+                    notice: None,
+                },
                 1,
                 TODAY,
             ),
@@ -70,6 +84,8 @@ impl Player {
             stored: Records::default(),
             settings: String::new(),
             today: TODAY,
+            held_keys: HeldKeys::new(false),
+            now: Instant::now(),
         };
         player.resize(80, 24);
         player
@@ -121,7 +137,13 @@ impl Player {
                 '⇟' => KeyCode::PageDown,
                 letter => KeyCode::Char(letter),
             };
-            self.app.key(KeyEvent { kind, ..code.into() });
+            for event in self.held_keys.read(KeyEvent { kind, ..code.into() }, self.now) {
+                match event {
+                    Event::Key(key) => self.app.key(key),
+                    Event::KeyState(key, state) => self.app.key_state(key, state),
+                    _ => unreachable!(),
+                }
+            }
         }
         self.sync()
     }
@@ -129,6 +151,7 @@ impl Player {
     /// Lets game time pass, waking the app whenever it asks.
     fn wait(&mut self, millis: u64) -> &mut Self {
         let mut left = Duration::from_millis(millis);
+        self.now += left;
         while !left.is_zero() {
             let step = self.app.next_wake().map_or(left, |wake| wake.min(left));
             self.app.advance(step, self.today);

@@ -97,15 +97,8 @@ fn a_row_of_the_records_is_watched_or_raced_if_it_has_a_recording() {
 }
 
 #[test]
-fn a_start_that_is_broken_off_does_not_replace_a_whole_run() {
-    for (is_after_a_finish, seconds, is_kept) in
-        [(false, 5, true), (true, 5, false), (true, 20, true)]
-    {
-        let mut player = Player::new(stage(1), FULL_LOOK, None);
-        if is_after_a_finish {
-            player.finish_stage().press("r");
-        }
-        player.wait(seconds * 1000).app.quit();
-        assert_eq!(player.app.ledger().next_job().is_some(), is_kept);
-    }
+fn a_run_is_in_the_records_from_its_first_coin() {
+    let mut player = Player::at_menu();
+    player.press("4⏎").find_a_coin().lacks("Best");
+    assert_eq!(player.stored.entries(&Board::of(&Settings::default())).len(), 1);
 }

@@ -15,7 +15,7 @@ fn storm(seed: u64, events: usize) {
                 0 => _ = player.resize(rng.within(30..130), rng.within(5..50)),
                 1..4 => player.app.click(Position::new(rng.within(0..100), rng.within(0..30))),
                 4 => player.app.wheel(rng.pick(&[-3, 3])),
-                5 => player.app.away(),
+                5 => player.app.interrupt(),
                 6 => _ = player.release(key),
                 7..10 => _ = player.wait(rng.pick(&[30, 300, 3000])),
                 _ => _ = player.press(key),

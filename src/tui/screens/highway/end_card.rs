@@ -104,7 +104,7 @@ impl Widget for &EndCard<'_> {
         let (buttons, command) =
             (ending.buttons(ui), run.setup.command(run.recording.seed, session.today));
         let is_wordy = self.has_shared || run.setup.stage.is_some() || run.setup.rival.is_some();
-        let widest = if is_wordy { share::COPIED.len() } else { 0 };
+        let widest = if is_wordy { share::copied(session).len() } else { 0 };
         let spare =
             area.width.saturating_sub(cells(command.len().max(widest)).max(buttons.width()) + 4);
         let left = if camera == Camera::Side { (area.width / 3).min(spare) } else { 0 };
@@ -118,7 +118,7 @@ impl Widget for &EndCard<'_> {
 
         let mut lines = summary::lines(run, self.color(), area.height, session);
         if self.has_shared {
-            lines.extend([Line::default(), share::COPIED.fg(ui.theme.good).into()]);
+            lines.extend([Line::default(), share::copied(session).fg(ui.theme.good).into()]);
         } else if run.setup.stage.is_none() && run.setup.rival.is_none() && !run.is_practice {
             self.add_command(&mut lines, &command, area);
         }

@@ -7,8 +7,9 @@ use super::phase::{Phase, RESUME_BEAT};
 use super::run::Run;
 use super::{HighwayScreen, ReplayScreen, first_camera, share};
 use crate::highway::recording::Recording;
-use crate::highway::{GameOver, RunResult};
+use crate::highway::{Event, GameOver, RunResult};
 use crate::setup::HighwaySetup;
+use crate::store::records::RunState;
 use crate::tui::look::Camera;
 use crate::tui::screen::Transition;
 use crate::tui::session::Session;
@@ -71,11 +72,17 @@ impl HighwayScreen {
         if self.run.game.tick_number() < 0 {
             self.run.meet_rivals(session);
         }
-        self.run.tick();
+        let score = self.run.game.score();
+        let events = self.run.tick();
         let Some(reason) = self.run.game.game_over() else {
+            let has_progressed = self.run.game.score() > score
+                || events.iter().any(|event| matches!(event, Event::Checkpoint(_)));
+            if has_progressed && !self.run.setup.autopilot {
+                self.run.record(RunState::UnderWay, session);
+            }
             return;
         };
-        self.run.record(session);
+        self.run.record(RunState::Ended, session);
         if reason == GameOver::Crashed && session.config.animation {
             self.phase = Phase::Crashing(Duration::ZERO);
         } else {

@@ -84,6 +84,7 @@ impl Ghost {
 impl Run {
     /// Finds the ghost and the splits to race. At launch, the records may come a moment late.
     pub fn meet_rivals(&mut self, session: &Session) {
+        self.earlier_best = self.best(session);
         let records = &session.ledger.records;
         let stage = self.setup.stage.and_then(|stage| records.stage(stage));
         let best = || {

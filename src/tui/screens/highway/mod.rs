@@ -34,11 +34,13 @@ use ratatui::layout::{Rect, Size};
 
 use super::help;
 use crate::highway::TICKS_PER_SECOND;
+use crate::store::records::RunState;
 use crate::tui::action::{Action, Hint};
 use crate::tui::keymap::Keymap;
 use crate::tui::look::Camera;
 use crate::tui::screen::{FRAME, Screen, Transition};
 use crate::tui::session::Session;
+use crate::tui::terminal::KeyState;
 use crate::tui::ui::Ui;
 use crate::tui::widgets::page::{Entry, Page};
 use crate::tui::widgets::pause::{Pause, Unpause};
@@ -92,16 +94,14 @@ impl HighwayScreen {
         };
     }
 
-    fn steer(&mut self, action: Action, session: &Session) {
+    fn steer(&mut self, action: Action) {
         let Run { game, controls, .. } = &mut self.run;
         // A key from a countdown must not act after it, unless it is known to be still down.
         let is_counting = game.tick_number() < 0 || matches!(self.phase, Phase::Resuming(_));
         match Control::of(action, self.camera.unwrap_or_default()) {
             Some(Control::Turn(side)) if !is_counting => controls.turn(side, game),
             Some(Control::Boost) if !is_counting => controls.boost(game),
-            Some(Control::Pedal(pedal)) if !is_counting || session.has_releases => {
-                controls.pedals.press(pedal, session.has_releases);
-            }
+            Some(Control::Pedal(pedal)) if !is_counting => controls.pedals.press(pedal),
             _ => {}
         }
     }
@@ -164,7 +164,7 @@ impl Screen for HighwayScreen {
                 Unpause::Quit => return Some(Transition::Quit),
             },
             (Phase::Driving(_) | Phase::Resuming(_), Action::Pause | Action::Back) => self.pause(),
-            (Phase::Driving(_) | Phase::Resuming(_), _) => self.steer(action, session),
+            (Phase::Driving(_) | Phase::Resuming(_), _) => self.steer(action),
             (Phase::Crashing(_), _) => {}
         }
         None
@@ -188,12 +188,12 @@ impl Screen for HighwayScreen {
         ControlFlow::Continue(())
     }
 
-    fn release(&mut self, action: Action) {
-        let pedal = match Control::of(action, self.camera.unwrap_or_default()) {
-            Some(Control::Pedal(pedal)) => Some(pedal),
-            _ => None,
-        };
-        self.run.controls.pedals.release(pedal);
+    fn key_state(&mut self, action: Action, state: KeyState) {
+        if let Some(Control::Pedal(pedal)) = Control::of(action, self.camera.unwrap_or_default())
+            && matches!(self.phase, Phase::Driving(_) | Phase::Resuming(_))
+        {
+            self.run.controls.pedals.set_state(pedal, state);
+        }
     }
 
     fn is_modal(&self) -> bool {
@@ -252,7 +252,7 @@ impl Screen for HighwayScreen {
     }
 
     fn abandon(&mut self, session: &mut Session) {
-        self.run.record(session);
+        self.run.record(RunState::Left, session);
     }
 
     fn is_between_games(&self) -> bool {

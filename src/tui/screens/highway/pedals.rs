@@ -5,6 +5,7 @@
 //! always know whether the brake is held, and while that matters it assumes so.
 
 use crate::highway::{Car, CarGame, Keys};
+use crate::tui::terminal::KeyState;
 
 /// How long a press holds a pedal, where nothing else is known.
 const TAP_TICKS: u32 = 10;
@@ -30,7 +31,7 @@ pub struct Pedals {
     guess: Option<Guess>,
 }
 
-/// The last press on a terminal without releases.
+/// What is known of the last press, until a real release comes.
 #[derive(Debug, Clone, Copy)]
 struct Guess {
     pedal: Pedal,
@@ -56,13 +57,8 @@ impl Guess {
 }
 
 impl Pedals {
-    pub fn press(&mut self, pedal: Pedal, has_releases: bool) {
-        if has_releases {
-            self.held.retain(|&held| held != pedal);
-            self.held.push(pedal);
-            (self.fresh, self.guess) = (Some(pedal), None);
-            return;
-        }
+    pub fn press(&mut self, pedal: Pedal) {
+        self.fresh = Some(pedal);
         let earlier = self.guess.filter(|guess| guess.pedal == pedal && !guess.is_silenced);
         // Several presses within one tick are a burst on a slow link, and say nothing.
         let repeats = earlier
@@ -72,19 +68,15 @@ impl Pedals {
             Some(Guess { pedal, ticks: 0, repeats, has_mattered: false, is_silenced: false });
     }
 
-    /// Some key was let go, which may have been a pedal.
-    pub fn release(&mut self, pedal: Option<Pedal>) {
-        // So the terminal reports releases, and a pedal that had none is still down.
-        if let Some(guess) = self.guess {
-            self.press(guess.pedal, true);
-            self.fresh.take_if(|_| guess.ticks > 0);
-        }
-        self.held.retain(|&held| Some(held) != pedal);
+    pub fn set_state(&mut self, pedal: Pedal, state: KeyState) {
+        self.held.retain(|&held| held != pedal);
+        self.held.extend((state == KeyState::Held).then_some(pedal));
+        self.guess.take_if(|guess| state == KeyState::Released && guess.pedal == pedal);
     }
 
     /// A brake that is only thought to be down would put the boost out at once.
     pub fn forget_guess(&mut self) {
-        self.guess = None;
+        (self.fresh, self.guess) = (None, None);
     }
 
     /// Some other key was pressed.
@@ -99,8 +91,8 @@ impl Pedals {
     }
 
     pub fn next_tick(&mut self, game: &CarGame) -> Keys {
-        let known = self.fresh.take().or(self.held.last().copied());
-        match known.or_else(|| self.guessed(game)) {
+        let guessed = self.guessed(game);
+        match self.fresh.take().or(guessed).or(self.held.last().copied()) {
             Some(Pedal::Brake) => Keys::LEFT,
             Some(Pedal::Throttle) => Keys::RIGHT,
             None => Keys::NONE,

@@ -6,14 +6,11 @@ use jiff::civil::Date;
 
 use super::run::Run;
 use crate::highway::RunResult;
-use crate::highway::tour::Time;
 use crate::setup::HighwaySetup;
-use crate::store::records::{Board, Entry, GameResult, StageRecord, Unknown};
+use crate::store::records::{Board, Entry, GameResult, RunState, StageRecord, Unknown};
 use crate::store::replays::{ReplayId, Word};
 use crate::tui::session::Session;
 use crate::util::num::floor;
-
-const STUB: Time = Time(15_000);
 
 impl Run {
     /// Why the run does not count for the records.
@@ -42,19 +39,17 @@ impl Run {
         self.uncounted(session).is_none().then_some(best)
     }
 
-    pub fn record(&mut self, session: &mut Session) {
-        // A start that is broken off must not take the place of the whole run before it.
-        let is_stub =
-            !self.game.is_game_over() && self.game.time() < STUB && self.game.score() == 0;
-        session.has_ended_a_run |= self.game.is_game_over();
+    /// Also called while the run is under way, since Windows gives a program no time to save
+    /// when its window is closed.
+    pub fn record(&mut self, state: RunState, session: &mut Session) {
         // Practice is partly another run, and perhaps another person's.
-        if self.is_practice || is_stub && session.has_ended_a_run {
+        if self.is_practice {
             return;
         }
         let word = Word::from(self.recording.to_word());
         let (replay, date) = (ReplayId::of(&word), self.date(session));
-        self.earlier_best = self.best(session);
-        session.ledger.add(GameResult::Recording(word));
+
+        session.ledger.add(GameResult::Recording(word, state));
         if self.uncounted(session).is_some() {
             return;
         }
@@ -73,8 +68,8 @@ impl Run {
                 unknown: Unknown::new(),
             };
             // The daily road can be driven twice alike, and the second run is no new entry.
-            let is_new =
-                session.ledger.records.rivals(&self.board(), date).all(|rival| *rival != entry);
+            let is_new = self.entry.as_ref() == Some(&entry)
+                || session.ledger.records.rivals(&self.board(), date).all(|rival| *rival != entry);
             session.ledger.add(GameResult::Run(self.board(), entry.clone()));
             self.entry = is_new.then_some(entry);
         }

@@ -103,12 +103,12 @@ impl Run {
     }
 
     /// Runs a tick with the keys of whoever drives.
-    pub fn tick(&mut self) {
+    pub fn tick(&mut self) -> Vec<Event> {
         let keys = match &mut self.pilot {
             Some(pilot) => pilot.keys(&self.game),
             None => self.controls.next_tick(&self.game),
         };
-        self.play(keys);
+        self.play(keys)
     }
 
     /// Returns what happened.

@@ -5,7 +5,14 @@ use crate::highway::recording::Recording;
 use crate::plain::phrases;
 use crate::tui::session::{Clipboard, Session};
 
-pub const COPIED: &str = "Challenge copied if possible, and printed on exit";
+/// What to say once a challenge has been offered to the clipboard.
+pub fn copied(session: &Session) -> &'static str {
+    if session.is_in_tmux {
+        "To copy, tmux needs: set -s set-clipboard on"
+    } else {
+        "Challenge copied if possible, and printed on exit"
+    }
+}
 
 pub fn share(recording: &Recording, result: RunResult, session: &mut Session) {
     let (name, figure) = (&recording.settings.name, phrases::result(result));

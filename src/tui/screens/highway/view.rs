@@ -22,7 +22,14 @@ pub fn draw(screen: &mut HighwayScreen, frame: &mut Frame, area: Rect, session: 
         Phase::Crashing(age) => (age.div_duration_f64(CRASH), Sky::Empty),
         _ => (1.0, Sky::Empty),
     };
-    let road = RoadView { run, camera, best: run.best(session), wreck, sky, ui };
+    let road = RoadView {
+        run,
+        camera,
+        best: run.earlier_best.filter(|_| run.uncounted(session).is_none()),
+        wreck,
+        sky,
+        ui,
+    };
     let sky = road.sky_area(area);
     frame.render_widget(&road, area);
 

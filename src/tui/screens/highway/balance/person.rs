@@ -71,7 +71,7 @@ impl Person {
             _ => pedal.map(|pedal| (pedal, 0)),
         };
         if let Some((pedal, 0 | REPEAT_DELAY_TICKS..)) = self.finger {
-            self.controls.pedals.press(pedal, false);
+            self.controls.pedals.press(pedal);
         }
         let turn =
             [Side::Left, Side::Right].into_iter().find(|&side| wanted.contains(Keys::toward(side)));

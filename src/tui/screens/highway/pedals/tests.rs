@@ -26,7 +26,9 @@ const REAL: [Keyboard; 5] = [
 /// Holds the brake for five seconds, and taps the lane keys at these ticks.
 fn crashes(mut game: CarGame, keyboard: Keyboard, swerves: &[(u32, Side)]) -> bool {
     let mut controls = Controls::default();
-    let has_releases = matches!(keyboard, Keyboard::WithReleases);
+    if let Keyboard::WithReleases = keyboard {
+        controls.pedals.set_state(Pedal::Brake, KeyState::Held);
+    }
     for tick in 0..200 {
         let is_repeating = swerves.iter().all(|&(at, _)| tick <= at);
         let is_sent = |ms: u32| match keyboard {
@@ -36,7 +38,7 @@ fn crashes(mut game: CarGame, keyboard: Keyboard, swerves: &[(u32, Side)]) -> bo
             _ => false,
         };
         if tick == 0 || is_repeating && (25 * tick - 24..=25 * tick).any(is_sent) {
-            controls.pedals.press(Pedal::Brake, has_releases);
+            controls.pedals.press(Pedal::Brake);
         }
         for &(_, side) in swerves.iter().filter(|&&(at, _)| at == tick) {
             controls.pedals.interrupt_repeats();

@@ -165,10 +165,12 @@ impl Screen for ReplayScreen {
         Size::new(width, height + Timeline::ROWS)
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _session: &Session, ui: Ui) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
         let [above, below] = area.layout(&Layout::vertical([Fill(1), Length(Timeline::ROWS)]));
-        let note =
-            self.has_shared.then(|| share::COPIED.to_owned()).or(phrases::ending(&self.run.game));
+        let note = self
+            .has_shared
+            .then(|| share::copied(session).to_owned())
+            .or(phrases::ending(&self.run.game));
         let sky = if note.is_some() { Sky::Empty } else { Sky::Callouts };
         let road = RoadView {
             run: &self.run,

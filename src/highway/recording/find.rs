@@ -1,0 +1,78 @@
+//! Finds a recording's code in the message that a friend sent.
+//!
+//! Chats and mail wrap the code, quote it and put words around it. So everything but the letters
+//! and digits of base32 is dropped, and the checksum says where the code ends.
+
+use std::cmp::Reverse;
+
+use data_encoding::BASE32_NOPAD;
+
+use super::Unplayable;
+
+/// Only the likeliest starts are tried, which keeps the time linear in the text's length.
+const MAX_STARTS: usize = 16;
+/// The CRC-32 of any bytes that end with their own.
+const CRC_RESIDUE: u32 = 0x2144_df1c;
+/// How every code of version 1 begins.
+const PREFIX: &[u8] = b"AEA";
+/// No word is this long in capitals, so such a run is a code even if it is damaged.
+const MIN_CODE_RUN: usize = 24;
+
+/// The bytes of the last whole code in the text, without the checksum.
+pub fn code_bytes(text: &str) -> Result<Vec<u8>, Unplayable> {
+    // Capitals alone come first, since that also drops noise such as `&gt;` and `<br>`.
+    let (capitals, any_case) = (Letters::of(text), Letters::of(&text.to_ascii_uppercase()));
+    let is_damaged = capitals.runs.iter().any(|&(_, length)| length >= MIN_CODE_RUN)
+        || any_case.runs.iter().any(|&(start, _)| any_case.has_prefix_at(start));
+    let error = if is_damaged { Unplayable::Damaged } else { Unplayable::NotFound };
+    capitals.find().or_else(|| any_case.find()).ok_or(error)
+}
+
+/// The base32 characters of a text.
+struct Letters {
+    all: Vec<u8>,
+    /// The start and the length of each unbroken run of them.
+    runs: Vec<(usize, usize)>,
+}
+
+impl Letters {
+    fn of(text: &str) -> Self {
+        let (mut all, mut runs) = (Vec::new(), Vec::new());
+        for run in text.split(|c| !matches!(c, 'A'..='Z' | '2'..='7')).filter(|run| !run.is_empty())
+        {
+            runs.push((all.len(), run.len()));
+            all.extend(run.bytes());
+        }
+        Self { all, runs }
+    }
+
+    fn has_prefix_at(&self, start: usize) -> bool {
+        self.all[start..].starts_with(PREFIX)
+    }
+
+    fn find(&self) -> Option<Vec<u8>> {
+        let mut starts = self.runs.clone();
+        if starts.len() > MAX_STARTS {
+            starts.select_nth_unstable_by_key(MAX_STARTS, |&(start, length)| {
+                Reverse((self.has_prefix_at(start), self.all[start] == b'A', length))
+            });
+            starts.truncate(MAX_STARTS);
+        }
+        starts.sort_unstable();
+        starts.into_iter().rev().find_map(|(start, _)| self.code_at(start))
+    }
+
+    fn code_at(&self, start: usize) -> Option<Vec<u8>> {
+        let mut letters = self.all[start..].to_vec();
+        letters.resize(letters.len().next_multiple_of(8), b'A');
+        let mut bytes = BASE32_NOPAD.decode(&letters).ok()?;
+        let mut crc = crc32fast::Hasher::new();
+        let length = 1 + bytes.iter().position(|&byte| {
+            crc.update(&[byte]);
+            crc.clone().finalize() == CRC_RESIDUE
+        })?;
+        // Four zero bytes are the checksum of nothing.
+        bytes.truncate(length.checked_sub(4).filter(|&length| length > 0)?);
+        Some(bytes)
+    }
+}

@@ -1,0 +1,37 @@
+//! Reads the TOML that players write, with messages that name the usual mistakes.
+
+use toml_edit::{Document, Item, Value};
+
+use super::text;
+
+/// Fails with the offset of the mistake, and its cause.
+pub fn parse(source: &str) -> Result<Document<&str>, (usize, String)> {
+    Document::parse(source).map_err(|error| {
+        let offset = error.span().unwrap_or_default().start;
+        let line = source.lines().nth(text::line_at(source, offset) - 1).unwrap_or_default();
+        // Word processors and web pages put these in, and they look like the right characters.
+        let code = line.split('#').next().unwrap_or_default();
+        let cause = if code.contains(['“', '”', '„', '‘', '’', '«', '»']) {
+            "this line has curly quotes; use straight ones (\")".to_owned()
+        } else if code.contains(|c: char| c.is_whitespace() && !c.is_ascii()) {
+            "this line has a no-break space or another special space; type an ordinary one"
+                .to_owned()
+        } else {
+            text::fitted(error.message(), 100).trim().to_owned()
+        };
+        (offset, cause)
+    })
+}
+
+/// `allowed` is the message for anything but a whole number, with or without quotes.
+pub fn integer(value: Option<&Value>, allowed: &str) -> Result<i64, String> {
+    let quoted = value.and_then(Value::as_str).and_then(|word| text::whole_number(word.trim()));
+    value.and_then(Value::as_integer).ok_or_else(|| match quoted {
+        Some(number) => format!("write the number {number} without quotes"),
+        None => allowed.to_owned(),
+    })
+}
+
+pub fn offset(item: &Item) -> usize {
+    item.span().unwrap_or_default().start
+}
