@@ -29,7 +29,7 @@ fn has_screen() -> bool {
     io::stdout().is_terminal()
 }
 
-/// `is_terminal` is also true of the pipes of Git Bash without ConPTY, which give no keys.
+/// `is_terminal` is also true of the pipes of Git Bash without `ConPTY`, which give no keys.
 #[cfg(windows)]
 fn has_screen() -> bool {
     use crossterm_winapi::{ConsoleMode, Handle};
