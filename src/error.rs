@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::store::StoreError;
+use crate::profile::StoreError;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Error {
@@ -27,6 +27,6 @@ pub enum Error {
 }
 
 /// Writes a line to stderr. Unlike `eprintln!`, it does not panic if stderr is gone.
-pub fn complain(message: impl std::fmt::Display) {
+pub fn print_error(message: impl std::fmt::Display) {
     let _ = io::stderr().write_all(format!("racegame: {message}\n").as_bytes());
 }

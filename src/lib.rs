@@ -8,9 +8,10 @@ pub mod highway;
 
 mod cli;
 mod error;
+mod messages;
 mod plain;
+mod profile;
 mod setup;
-mod store;
 mod tui;
 mod util;
 
@@ -18,15 +19,12 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
-use rand::TryRng;
-use rand::rngs::SysRng;
 
 use cli::Task;
-use error::{Error, complain};
-use store::config::ConfigFile;
-use store::records::Store;
+use error::{Error, print_error};
+use profile::config::ConfigFile;
+use profile::records::Store;
 use tui::Loaded;
-use util::rng::Generator;
 use util::text;
 
 /// Runs the program with this process's arguments and standard streams.
@@ -49,7 +47,7 @@ pub fn run() -> ExitCode {
         // The reader has all that it wanted, as with `| head`.
         Err(Error::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
-            complain(failure);
+            print_error(failure);
             ExitCode::FAILURE
         }
     }
@@ -58,15 +56,11 @@ pub fn run() -> ExitCode {
 fn perform(task: Task) -> Result<ExitCode, Error> {
     let mut output = BufWriter::new(io::stdout());
     match task {
-        Task::FullScreen(launch) => {
-            // The cup takes no chosen seed.
-            let entropy = or_random(None).or_else(|error| launch.seed.ok_or(error))?;
-            return tui::run(launch, entropy);
-        }
+        Task::FullScreen(launch) => return tui::run(launch),
         Task::Config(defaults) => {
             let Loaded { config, error, unknown } = defaults.load();
             error.map_or(Ok(()), Err).map_err(Error::Config)?;
-            unknown.iter().for_each(complain);
+            unknown.iter().for_each(print_error);
             let path = ConfigFile::path().map_err(Error::Config)?;
             write!(output, "# {}\n{}", text::escaped(&path.to_string_lossy()), config.to_toml())?;
         }
@@ -75,17 +69,16 @@ fn perform(task: Task) -> Result<ExitCode, Error> {
         Task::Records { json } => {
             let mut store = Store::in_data_folder();
             let records = store.update(&[]).map_err(Error::Records)?;
-            store.take_notices().into_iter().for_each(complain);
+            store.take_notices().into_iter().for_each(print_error);
             if json {
                 output.write_all(records.to_json().as_bytes())?;
             } else {
                 plain::records::print(&records, &mut output)?;
             }
         }
-        Task::PlainHighway { setup, seed, format, record } => {
+        Task::PlainHighway { setup, format, record } => {
             plain::highway::play(
                 &setup,
-                or_random(seed)?,
                 format,
                 record.as_deref(),
                 io::stdin().lock(),
@@ -97,22 +90,9 @@ fn perform(task: Task) -> Result<ExitCode, Error> {
         }
         Task::Stages => plain::stages::print(&mut output)?,
         Task::PlainDice { setup, transcript, seed } => {
-            plain::dice::play(
-                &setup,
-                transcript,
-                or_random(seed)?,
-                io::stdin().lock(),
-                &mut output,
-            )?;
+            plain::dice::play(&setup, transcript, seed, io::stdin().lock(), &mut output)?;
         }
     }
     output.flush()?;
     Ok(ExitCode::SUCCESS)
-}
-
-fn or_random(seed: Option<u64>) -> Result<u64, Error> {
-    match seed {
-        Some(seed) => Ok(seed),
-        None => Ok(Generator::new(SysRng.try_next_u64().map_err(Error::NoEntropy)?).seed()),
-    }
 }

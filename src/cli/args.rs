@@ -2,6 +2,7 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
@@ -69,7 +70,7 @@ pub enum Command {
     Tour {
         /// From 1 to 6, or a name such as coast (default: open the map)
         #[arg(value_parser = stage, value_hint = ValueHint::Other)]
-        stage: Option<&'static Stage>,
+        stage: Option<Arc<Stage>>,
         /// Let the computer drive
         #[arg(long)]
         autopilot: bool,
@@ -262,7 +263,6 @@ pub struct SourceArgs {
     #[arg(required = true, value_hint = ValueHint::FilePath)]
     pub source: Vec<OsString>,
 }
-
 
 impl PlayArgs {
     /// Adds the options that came before the subcommand.

@@ -7,19 +7,20 @@ use clap::CommandFactory;
 use clap::error::ErrorKind;
 
 use super::args::{Cli, CourseArgs, DiceArgs, DriveArgs, PlayArgs};
-use super::{Task, conflict, file_error, full_screen, is_plain};
-use crate::dice::Die;
+use super::{Task, conflict, file_error, full_screen, is_plain, or_random};
+use crate::dice::{Die, NamedTrack};
+use crate::messages;
 use crate::plain::dice::Transcript;
-use crate::plain::phrases;
-use crate::setup::{DiceSetup, NamedTrack, Players};
-use crate::tui::Start;
+use crate::profile::load_track;
+use crate::setup::{DiceSetup, Players};
+use crate::tui::Route;
 use crate::util::text;
 
 pub fn race_task(dice: &DiceArgs, play: &PlayArgs) -> Result<Task, clap::Error> {
     if dice.coach && dice.two_players {
         return Err(conflict(&format!(
             "--coach cannot go with --two-players: {}",
-            phrases::NO_COACH
+            messages::NO_COACH
         )));
     }
     if dice.course.rival.is_some() && dice.two_players {
@@ -28,14 +29,14 @@ pub fn race_task(dice: &DiceArgs, play: &PlayArgs) -> Result<Task, clap::Error> 
     let players = if dice.two_players { Players::Two } else { Players::One };
     let setup = DiceSetup { players, coach: dice.coach, ..setup(&dice.course, dice.roll)? };
     if !is_plain(play) && !dice.transcript.describe {
-        return Ok(full_screen(Start::Dice(setup), play, DriveArgs::default()));
+        return full_screen(Route::Dice(setup), play, DriveArgs::default());
     }
     let transcript = Transcript {
         echo: !dice.transcript.no_echo && !io::stdin().is_terminal(),
         align_roof: dice.transcript.align_roof,
         describe: dice.transcript.describe,
     };
-    Ok(Task::PlainDice { setup, transcript, seed: play.seed })
+    Ok(Task::PlainDice { setup, transcript, seed: or_random(play.seed)? })
 }
 
 pub fn odds_task(
@@ -71,7 +72,7 @@ fn track(name: &Path) -> Result<NamedTrack, clap::Error> {
     if let Some(track) = name.to_str().and_then(NamedTrack::named) {
         return Ok(track.clone());
     }
-    let loaded = NamedTrack::load(name).map_err(file_error)?;
+    let loaded = load_track(name).map_err(file_error)?;
     loaded.ok_or_else(|| {
         let names: Vec<_> =
             NamedTrack::built_in().iter().map(|track| track.name.to_lowercase()).collect();

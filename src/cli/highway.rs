@@ -2,17 +2,18 @@
 
 use std::fs;
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::args::{DriveArgs, HighwayArgs, PlayArgs, SourceArgs, ViewArgs};
-use super::{Task, conflict, environment, file_error, full_screen, is_plain};
+use super::{Task, conflict, environment, file_error, full_screen, is_plain, or_random};
 use crate::error::Error;
-use crate::highway::Settings;
 use crate::highway::recording::Recording;
 use crate::highway::tour::Stage;
+use crate::highway::{Road, Settings};
 use crate::plain::reply::Format;
-use crate::setup::{HighwaySetup, load_recording};
-use crate::store::replays;
-use crate::tui::Start;
+use crate::profile::{load_recording, replays};
+use crate::setup::{HighwaySetup, RunKind};
+use crate::tui::Route;
 use crate::util::calendar;
 
 pub fn classic_task(
@@ -40,17 +41,18 @@ pub fn classic_task(
         traffic: args.traffic,
         coins: args.coins,
     };
-    let setup = HighwaySetup {
-        autopilot,
-        daily: args.daily.then(calendar::today),
-        custom_option: custom_options.into_iter().flatten().next(),
-        ..HighwaySetup::new(settings)
+    let road = if args.daily {
+        Road::Daily(calendar::today())
+    } else {
+        Road::Classic { seed: or_random(play.seed)? }
     };
-    drive_task(setup, drive, play)
+    let custom = custom_options.into_iter().flatten().next().map(RunKind::Custom);
+    let kind = autopilot.then_some(RunKind::Autopilot).or(custom).unwrap_or(RunKind::Solo);
+    drive_task(HighwaySetup { settings, road, kind }, drive, play)
 }
 
 pub fn tour_task(
-    stage: Option<&'static Stage>,
+    stage: Option<Arc<Stage>>,
     autopilot: bool,
     drive: DriveArgs,
     play: &PlayArgs,
@@ -58,18 +60,18 @@ pub fn tour_task(
     refuse_seed(play, "the tour cannot go with --seed: each stage has its own")?;
     let is_plain = format(&drive.view, play).is_some();
     match stage {
-        Some(stage) => drive_task(
-            HighwaySetup { autopilot, ..HighwaySetup::tour(name(&drive), stage) },
-            drive,
-            play,
-        ),
+        Some(stage) => {
+            let kind = if autopilot { RunKind::Autopilot } else { RunKind::Solo };
+            let setup = HighwaySetup::named(&name(&drive), Road::Stage(stage));
+            drive_task(HighwaySetup { kind, ..setup }, drive, play)
+        }
         None if autopilot || drive.view.json || is_plain && drive.record.is_some() => {
             Err(conflict("name a stage to drive, as in: racegame tour 1"))
         }
         None if is_plain => Ok(Task::Stages),
         None => {
             check_record(&drive)?;
-            Ok(full_screen(Start::Tour, play, drive))
+            full_screen(Route::Tour, play, drive)
         }
     }
 }
@@ -83,10 +85,10 @@ pub fn replay_task(
     Ok(match format(&view, play) {
         Some(format) => Task::PlainReplay { recording, format },
         None => full_screen(
-            Start::Replay(Rc::new(recording)),
+            Route::Replay(Rc::new(recording), None),
             play,
             DriveArgs { view, ..DriveArgs::default() },
-        ),
+        )?,
     })
 }
 
@@ -102,20 +104,15 @@ pub fn challenge_task(
         ));
     }
     let setup =
-        HighwaySetup::against(Rc::new(load(source, play)?), name(&drive), calendar::today());
+        HighwaySetup::challenge(Rc::new(load(source, play)?), &name(&drive), calendar::today());
     drive_task(setup, drive, play)
 }
 
 fn drive_task(setup: HighwaySetup, drive: DriveArgs, play: &PlayArgs) -> Result<Task, clap::Error> {
     check_record(&drive)?;
     Ok(match format(&drive.view, play) {
-        Some(format) => Task::PlainHighway {
-            seed: setup.seed().or(play.seed),
-            setup,
-            format,
-            record: drive.record,
-        },
-        None => full_screen(Start::Highway(setup), play, drive),
+        Some(format) => Task::PlainHighway { setup, format, record: drive.record },
+        None => full_screen(Route::Drive(setup, None), play, drive)?,
     })
 }
 

@@ -12,12 +12,16 @@ use std::path::PathBuf;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser};
+use rand::TryRng;
+use rand::rngs::SysRng;
 
+use crate::error::Error;
 use crate::highway::recording::Recording;
 use crate::plain::dice::Transcript;
 use crate::plain::reply::Format;
 use crate::setup::{DiceSetup, HighwaySetup};
-use crate::tui::{Config, Launch, Loaded, Start};
+use crate::tui::{Config, Launch, Loaded, Route};
+use crate::util::rng::Generator;
 use crate::util::text;
 use args::{Cli, Command, DiceArgs, DriveArgs, PlayArgs};
 
@@ -38,7 +42,6 @@ pub enum Task {
     },
     PlainHighway {
         setup: HighwaySetup,
-        seed: Option<u64>,
         format: Format,
         record: Option<PathBuf>,
     },
@@ -52,7 +55,7 @@ pub enum Task {
     PlainDice {
         setup: DiceSetup,
         transcript: Transcript,
-        seed: Option<u64>,
+        seed: u64,
     },
 }
 
@@ -67,7 +70,7 @@ fn task() -> Result<Task, clap::Error> {
     let has_dice_options = cli.dice != DiceArgs::default();
     match cli.command {
         None if !has_dice_options && !is_plain(&cli.play) => {
-            Ok(full_screen(Start::Menu, &cli.play, DriveArgs::default()))
+            full_screen(Route::Title, &cli.play, DriveArgs::default())
         }
         None => dice::race_task(&cli.dice, &cli.play),
         Some(Command::Dice { dice, play }) => {
@@ -82,12 +85,16 @@ fn task() -> Result<Task, clap::Error> {
         Some(Command::Tour { stage, autopilot, drive, play }) => {
             highway::tour_task(stage, autopilot, drive, &play.or(&cli.play))
         }
-        Some(Command::Replay { source, view, play }) => {
-            highway::replay_task(&source, view, &PlayArgs { has_piped_source: source.source == ["-"], ..play.or(&cli.play) })
-        }
-        Some(Command::Challenge { source, drive, play }) => {
-            highway::challenge_task(&source, drive, &PlayArgs { has_piped_source: source.source == ["-"], ..play.or(&cli.play) })
-        }
+        Some(Command::Replay { source, view, play }) => highway::replay_task(
+            &source,
+            view,
+            &PlayArgs { has_piped_source: source.source == ["-"], ..play.or(&cli.play) },
+        ),
+        Some(Command::Challenge { source, drive, play }) => highway::challenge_task(
+            &source,
+            drive,
+            &PlayArgs { has_piped_source: source.source == ["-"], ..play.or(&cli.play) },
+        ),
         Some(Command::Odds { you, computer, roll, course }) => {
             dice::odds_task(&course, roll, you.zip(computer).map(Into::into))
         }
@@ -97,6 +104,11 @@ fn task() -> Result<Task, clap::Error> {
         Some(Command::Man) => Ok(Task::Print(manual::page()?)),
         Some(Command::Records { json }) => Ok(Task::Records { json }),
     }
+}
+
+fn or_random(seed: Option<u64>) -> Result<u64, clap::Error> {
+    let random = || SysRng.try_next_u64().map(|entropy| Generator::new(entropy).seed());
+    seed.map_or_else(random, Ok).map_err(|error| file_error(Error::NoEntropy(error)))
 }
 
 fn conflict(message: &str) -> clap::Error {
@@ -113,7 +125,7 @@ fn is_plain(play: &PlayArgs) -> bool {
 }
 
 /// Only the full screen reads the settings file. A flag beats it.
-fn full_screen(mut start: Start, play: &PlayArgs, drive: DriveArgs) -> Task {
+fn full_screen(mut start: Route, play: &PlayArgs, drive: DriveArgs) -> Result<Task, clap::Error> {
     let Loaded { mut config, error, .. } = Config::new(environment::highway_settings()).load();
     config.ascii |= play.ascii;
     // While the mouse is reported, GNU screen holds back an Esc until the next key.
@@ -123,19 +135,21 @@ fn full_screen(mut start: Start, play: &PlayArgs, drive: DriveArgs) -> Task {
     config.graphics = play.graphics.unwrap_or(config.graphics);
     config.highway.name = drive.name.unwrap_or(config.highway.name);
     config.camera = drive.view.camera.or(config.camera);
-    if let Start::Highway(setup) = &mut start {
+    if let Route::Drive(setup, _) = &mut start {
         setup.settings.name.clone_from(&config.highway.name);
     }
-    Task::FullScreen(Launch {
+    Ok(Task::FullScreen(Launch {
         start,
         seed: play.seed,
+        // The cup needs random seeds even with `--seed`.
+        entropy: or_random(None).or_else(|_| or_random(play.seed))?,
         colors: color::depth(play.color.unwrap_or_default()),
         glyphs: environment::glyphs(),
         is_in_tmux: environment::variable("TMUX").is_some(),
         config,
         record: drive.record,
-        notice: error.map(|error| format!("The settings have a fault: {error}")),
-    })
+        notice: error.map(|error| format!("The settings have a mistake: {error}")),
+    }))
 }
 
 fn cup_task(play: &PlayArgs) -> Result<Task, clap::Error> {
@@ -147,7 +161,7 @@ fn cup_task(play: &PlayArgs) -> Result<Task, clap::Error> {
     if play.seed.is_some() {
         return Err(conflict("the cup cannot go with --seed: its progress counts"));
     }
-    Ok(full_screen(Start::Cup, play, DriveArgs::default()))
+    full_screen(Route::Cup, play, DriveArgs::default())
 }
 
 /// clap quotes a wrong argument as it came, escape sequences and all.

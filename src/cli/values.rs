@@ -1,5 +1,7 @@
 //! Reads the value of each option. The rules do the checking, and clap names the flag.
 
+use std::sync::Arc;
+
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::dice::{Die, TRACK_LENGTH};
@@ -51,10 +53,14 @@ pub fn probability(word: &str) -> Result<f64, SettingError> {
     Settings::probability(word.parse().map_err(|_| SettingError::Probability)?)
 }
 
-pub fn stage(word: &str) -> Result<&'static Stage, String> {
-    let numbered = || Stage::numbered(text::whole_number(word.trim())?.try_into().ok()?);
-    numbered().or_else(|| Named::named(word)).ok_or_else(|| {
-        let names: Vec<_> = Stage::all().iter().map(Named::name).collect();
+pub fn stage(word: &str) -> Result<Arc<Stage>, String> {
+    let (word, stages) = (word.trim(), Stage::tour());
+    let number = text::whole_number(word).and_then(|number| number.try_into().ok());
+    let is_meant = |stage: &&Arc<Stage>| {
+        Some(stage.number()) == number || stage.name.eq_ignore_ascii_case(word)
+    };
+    stages.iter().find(is_meant).cloned().ok_or_else(|| {
+        let names: Vec<_> = stages.iter().map(|stage| &*stage.name).collect();
         format!("a stage is a number from 1 to {}, or one of {}", names.len(), names.join(", "))
     })
 }

@@ -58,6 +58,6 @@ impl Die {
     }
 
     pub(super) fn roll(self, rng: &mut Generator) -> u32 {
-        rng.within(self.faces())
+        self.fixed.unwrap_or_else(|| 1 + rng.below(6))
     }
 }

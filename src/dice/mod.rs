@@ -17,24 +17,25 @@
 //! race ends after the round in which a car reaches [`TRACK_LENGTH`].
 
 mod car;
+mod cup;
 mod die;
-mod fixed_point;
-pub(crate) mod grid;
-pub(crate) mod odds;
+mod grade;
+mod named_track;
+mod opponent;
 mod race;
-mod rival;
 mod round;
+pub(crate) mod solver;
 #[cfg(test)]
 mod tests;
 mod track;
-#[cfg(test)]
-mod track_tests;
 
 pub use car::RaceCar;
+pub(crate) use cup::Match;
 pub use die::{Die, DieError};
+pub(crate) use grade::{Decision, Grade};
+pub(crate) use named_track::NamedTrack;
+pub(crate) use opponent::{Opponent, Rival};
 pub use race::{Outcome, RaceGame};
-
-pub(crate) use rival::Rival;
 pub use round::{Move, Round, Turn};
 pub(crate) use track::{Track, TrackError};
 

@@ -22,7 +22,7 @@ impl Display for CarGame {
             self.score(),
             self.time_left().ceil()
         )?;
-        if let Some(tour) = &self.tour {
+        if let Some(tour) = self.tour() {
             write!(
                 f,
                 ", time: {}, boost: {}, finish: {}",

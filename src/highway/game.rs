@@ -1,16 +1,14 @@
 //! The game as a whole: the tick, the score and the clock.
 
-use super::mint::Mint;
-use super::spawn::{Spawner, tries};
-use super::tour::{Stage, Tour};
-use super::traffic::{Conditions, KEEP_RIGHT_BIAS};
-use super::viewpoint::PLAYER_LENGTH;
+use super::classic::{CarSpawner, CoinSpawner};
+use super::rules::Rules;
+use super::tour::Tour;
+use super::world::{Conditions, PLAYER_LENGTH};
 use super::{
-    Car, Coin, Driver, Event, GameOver, Generator, Highway, Keys, SettingError, Settings, Side,
-    TICKS_PER_SECOND, TOP_VELOCITY,
+    Car, Coin, Driver, Event, GameOver, Generator, Highway, Keys, Road, SettingError, Settings,
+    Side, TICKS_PER_SECOND, TOP_VELOCITY,
 };
 
-const START_SECONDS: f64 = 60.0;
 /// With no key pressed, nothing is in the player's way for this many ticks.
 const SAFE_START_TICKS: u32 = 3 * TICKS_PER_SECOND + 10;
 
@@ -20,13 +18,10 @@ const SAFE_START_TICKS: u32 = 3 * TICKS_PER_SECOND + 10;
 #[derive(Debug, Clone, PartialEq)]
 pub struct CarGame {
     pub(super) settings: Settings,
-    pub(super) seed: u64,
+    pub(crate) road: Road,
     rng: Generator,
     pub(super) highway: Highway,
-    spawner: Spawner,
-    mint: Mint,
-    /// What a stage adds to the classic rules.
-    pub(super) tour: Option<Tour>,
+    pub(super) rules: Rules,
     /// The lane that holds the player's car.
     player_lane: usize,
     /// The player's car, once a crash has taken it off the highway.
@@ -48,23 +43,29 @@ impl CarGame {
     /// A game at the start of its countdown, with only the player on the road.
     #[must_use]
     pub fn new(settings: Settings, seed: u64) -> Self {
-        let mut highway = Highway::new(settings.lanes);
-        highway.add(Car::new(
-            Car::PLAYER_ID,
-            0,
-            0.0,
-            PLAYER_LENGTH,
-            Driver::player(&settings.name),
-        ));
+        Self::on_road(settings, Road::Classic { seed })
+    }
+
+    /// A stage takes only the name and the countdown from the settings.
+    pub(crate) fn on_road(mut settings: Settings, road: Road) -> Self {
+        let (mut highway, player_lane, rules) = if let Road::Stage(stage) = &road {
+            let Settings { name, countdown, .. } = settings;
+            settings = Settings { name, countdown, lanes: stage.lanes, ..Settings::default() };
+            let highway = stage.lay_out();
+            (highway.clone(), stage.start_lane, Rules::Tour(Tour::new(stage.clone(), highway)))
+        } else {
+            let (cars, coins) = (CarSpawner::new(), CoinSpawner::new(road.seed()));
+            (Highway::new(settings.lanes), 0, Rules::Classic { cars, coins })
+        };
+        let driver = Driver::player(&settings.name);
+        highway.add(Car::new(Car::PLAYER_ID, player_lane, 0.0, PLAYER_LENGTH, driver));
         Self {
             settings,
-            seed,
-            rng: Generator::new(seed),
+            rng: Generator::new(road.seed()),
+            road,
             highway,
-            spawner: Spawner::new(),
-            mint: Mint::new(seed),
-            tour: None,
-            player_lane: 0,
+            rules,
+            player_lane,
             wreck: None,
             keys: Keys::NONE,
             ticks: 0,
@@ -73,35 +74,9 @@ impl CarGame {
         }
     }
 
-    /// A stage takes only the name and the countdown from the settings, and has its own seed.
-    pub(crate) fn on_road(settings: Settings, seed: u64, stage: Option<&'static Stage>) -> Self {
-        match stage {
-            Some(stage) => Self::on_stage(stage, &settings.name, settings.countdown),
-            None => Self::new(settings, seed),
-        }
-    }
-
-    /// A stage at the start of its countdown, with all its cars and coins in place.
-    pub(crate) fn on_stage(stage: &'static Stage, name: &str, countdown: u32) -> Self {
-        let settings = Settings {
-            lanes: stage.lanes,
-            name: name.to_owned(),
-            countdown,
-            traffic: Some(0.0),
-            coins: Some(0.0),
-            ..Settings::default()
-        };
-        let mut game = Self::new(settings, stage.seed);
-        let player = Car { lane: stage.start_lane, ..game.player().clone() };
-        (game.highway, game.player_lane) = (stage.road(), player.lane);
-        game.tour = Some(Tour::new(stage, game.highway.clone()));
-        game.highway.add(player);
-        game
-    }
-
     /// Goes back to what [`new`](Self::new) gave. The two probabilities stay as last set.
     pub fn reset(&mut self) {
-        *self = Self::on_road(self.settings.clone(), self.seed, self.tour().map(|tour| tour.stage));
+        *self = Self::on_road(self.settings.clone(), self.road.clone());
     }
 
     /// The road, with every car and coin.
@@ -140,8 +115,7 @@ impl CarGame {
     pub fn time_left(&self) -> f64 {
         // Taking off 1/40 each tick would gather rounding errors, and end a tick late.
         let played = f64::from(self.ticks_played()) / f64::from(TICKS_PER_SECOND);
-        let limit = self.tour.as_ref().map_or(START_SECONDS, |tour| tour.stage.limit);
-        (limit + self.seconds_won - played).max(0.0)
+        (self.rules.limits().seconds + self.seconds_won - played).max(0.0)
     }
 
     /// Whether the player has crashed or the clock has run out.
@@ -155,8 +129,7 @@ impl CarGame {
     pub fn game_over(&self) -> Option<GameOver> {
         if self.wreck.is_some() {
             Some(GameOver::Crashed)
-        } else if self.tour.as_ref().is_some_and(|tour| self.player().distance >= tour.stage.length)
-        {
+        } else if self.player().distance >= self.rules.limits().finish {
             Some(GameOver::Finished)
         } else {
             (self.time_left() <= 0.0).then_some(GameOver::TimeUp)
@@ -196,12 +169,11 @@ impl CarGame {
         }
         let conditions = self.conditions();
         let keys = std::mem::take(&mut self.keys);
-        self.add_random_cars(&conditions);
+        self.add_random_cars_and_coins(&conditions);
         if self.tick_number() < 0 {
             self.ticks += 1;
             return events;
         }
-        self.add_random_coins();
 
         let lane = self.player_lane;
         self.process_keys_pressed(keys);
@@ -210,9 +182,9 @@ impl CarGame {
         }
         self.pick_up_coins(0.0, &mut events);
         let index = self.player_index();
-        if let Some(tour) = &mut self.tour {
+        if let Rules::Tour(tour) = &mut self.rules {
             let player = &self.highway.lanes[self.player_lane][index];
-            events.extend(tour.reward_daring(&self.highway, player, lane, conditions.tick));
+            events.extend(tour.reward_near_miss(&self.highway, player, lane, conditions.tick));
         }
 
         conditions.notify_drivers(&mut self.highway);
@@ -225,11 +197,11 @@ impl CarGame {
         self.remove_expired_coins();
         self.ticks += 1;
         let (viewpoint, ticks) = (self.player().viewpoint(), self.ticks_played());
-        match &mut self.tour {
-            Some(tour) => {
+        match &mut self.rules {
+            Rules::Tour(tour) => {
                 events.extend(tour.end_tick(&mut self.highway, viewpoint, &conditions, ticks));
             }
-            None => self.remove_distant_cars(),
+            Rules::Classic { .. } => self.remove_distant_cars(),
         }
         events.extend((self.game_over() == Some(GameOver::TimeUp)).then_some(Event::TimeUp));
         events
@@ -240,12 +212,12 @@ impl CarGame {
     }
 
     pub(crate) fn tour(&self) -> Option<&Tour> {
-        self.tour.as_ref()
+        if let Rules::Tour(tour) = &self.rules { Some(tour) } else { None }
     }
 
     /// The velocity that the player's brakes take off in a tick.
     pub(crate) fn braking(&self) -> f64 {
-        self.tour.as_ref().map_or(1.0, |tour| tour.stage.braking)
+        self.rules.limits().braking
     }
 
     pub(crate) fn ticks_played(&self) -> u32 {
@@ -260,55 +232,40 @@ impl CarGame {
     }
 
     fn conditions(&self) -> Conditions {
-        let tick_length = self.settings.tick_length;
+        let (tick_length, limits) = (self.settings.tick_length, self.rules.limits());
         let is_starting = self.ticks_played() < SAFE_START_TICKS;
-        let runway = (is_starting || self.is_stalled()).then(|| {
+        let clear_stretch = (is_starting || limits.is_stalled).then(|| {
             let player = self.player();
             let coasting =
                 player.driver.preferred_velocity * tick_length * f64::from(SAFE_START_TICKS);
-            let start = if self.is_stalled() { player.distance } else { 0.0 };
-            (
-                if self.tour.is_some() { player.lane } else { 0 },
-                player.rear()..start + coasting + PLAYER_LENGTH,
-            )
+            let start = if limits.is_stalled { player.distance } else { 0.0 };
+            let lane = limits.start_lane.unwrap_or(player.lane);
+            (lane, player.rear()..start + coasting + PLAYER_LENGTH)
         });
-        // A stage's lanes each have their own pace, which drifting to the right would undo.
-        let keep_right = if self.tour.is_some() { 0.0 } else { KEEP_RIGHT_BIAS };
         Conditions {
             tick: self.tick_number(),
             tick_length,
-            runway,
-            player_braking: self.braking(),
-            keep_right,
+            clear_stretch,
+            player_braking: limits.braking,
+            keep_right: limits.keep_right,
         }
     }
 
-    fn add_random_cars(&mut self, conditions: &Conditions) {
-        let (probability, viewpoint) = (self.settings.car_probability(), self.player().viewpoint());
-        for _ in 0..tries(&mut self.rng, probability) {
-            self.spawner.add_random_car(
-                &mut self.highway,
-                &mut self.rng,
-                viewpoint,
-                probability,
-                conditions,
-            );
+    fn add_random_cars_and_coins(&mut self, conditions: &Conditions) {
+        let (viewpoint, ticks) = (self.player().viewpoint(), self.ticks_played());
+        let Self { rules: Rules::Classic { cars, coins }, highway, rng, settings, .. } = self
+        else {
+            return;
+        };
+        cars.add_random_cars(highway, rng, viewpoint, settings.car_probability(), conditions);
+        if conditions.tick >= 0 {
+            coins.add_random_coins(highway, viewpoint, settings.coin_probability(), ticks);
         }
-    }
-
-    fn add_random_coins(&mut self) {
-        let (viewpoint, tick) = (self.player().viewpoint(), self.ticks_played());
-        self.mint.add_random_coins(
-            &mut self.highway,
-            viewpoint,
-            self.settings.coin_probability(),
-            tick,
-        );
     }
 
     /// Whether the player's car stands still after a crash on a stage.
     pub(crate) fn is_stalled(&self) -> bool {
-        self.tour.as_ref().is_some_and(|tour| tour.stall > 0)
+        self.rules.limits().is_stalled
     }
 
     pub(crate) fn process_keys_pressed(&mut self, keys: Keys) {
@@ -332,7 +289,7 @@ impl CarGame {
             }
         }
         player.braking = keys.contains(Keys::LEFT);
-        if let Some(tour) = &mut self.tour {
+        if let Rules::Tour(tour) = &mut self.rules {
             tour.drive(player, ahead.first(), keys);
         }
     }
@@ -340,11 +297,11 @@ impl CarGame {
     /// Returns whether a crash ended the game.
     fn check_for_crashes(&mut self, events: &mut Vec<Event>) -> bool {
         for pile in self.highway.remove_crashes() {
-            match (pile.iter().find(|car| car.is_player()), &mut self.tour) {
-                (Some(player), Some(tour)) => {
+            match (pile.iter().find(|car| car.is_player()), &mut self.rules) {
+                (Some(player), Rules::Tour(tour)) => {
                     self.player_lane = tour.recover(&mut self.highway, player, &pile);
                 }
-                (Some(player), None) => self.wreck = Some(player.clone()),
+                (Some(player), Rules::Classic { .. }) => self.wreck = Some(player.clone()),
                 (None, _) => {}
             }
             events.push(Event::Crash(pile));
@@ -364,7 +321,7 @@ impl CarGame {
         for coin in self.highway.coins.extract_if(.., touched) {
             self.score += u64::from(coin.score_bonus);
             self.seconds_won += coin.time_bonus;
-            if let Some(tour) = &mut self.tour {
+            if let Rules::Tour(tour) = &mut self.rules {
                 tour.boost.add_coin();
             }
             events.push(Event::CoinTaken(coin));

@@ -26,36 +26,31 @@
 //! every later release.
 
 pub(crate) mod autopilot;
-mod car;
-mod coin;
-mod driver;
+mod classic;
+pub(crate) mod controls;
 mod dump;
 mod event;
 mod game;
 mod keys;
-mod mint;
 pub(crate) mod recording;
 mod result;
 mod road;
+mod rules;
 mod settings;
-mod spawn;
 #[cfg(test)]
 mod tests;
 pub(crate) mod tour;
-mod traffic;
-mod viewpoint;
+mod world;
 
 pub use crate::util::rng::Generator;
-pub(crate) use car::Kind;
-pub use car::{Car, Side};
-pub use coin::Coin;
-pub use driver::Driver;
 pub use event::{Event, GameOver};
 pub use game::CarGame;
 pub use keys::Keys;
 pub(crate) use result::RunResult;
-pub use road::Highway;
+pub(crate) use road::Road;
 pub use settings::{Difficulty, SettingError, Settings};
+pub(crate) use world::Kind;
+pub use world::{Car, Coin, Driver, Highway, Side};
 
 pub(crate) const TICKS_PER_SECOND: u32 = 40;
 

@@ -36,7 +36,7 @@ impl CarGame {
 
     pub(crate) fn result(&self) -> RunResult {
         match self.game_over() {
-            _ if self.tour.is_none() => RunResult::Points(self.score()),
+            _ if self.tour().is_none() => RunResult::Points(self.score()),
             Some(GameOver::Finished) => RunResult::Time(self.time()),
             _ => RunResult::Unfinished,
         }

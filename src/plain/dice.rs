@@ -4,10 +4,11 @@ use std::io::{BufRead, Write};
 
 use super::input::Input;
 use super::odds::coach_line;
-use super::{phrases, track};
-use crate::dice::odds::Odds;
-use crate::dice::{Die, Move, RaceCar, RaceGame};
-use crate::error::{Error, complain};
+use super::track;
+use crate::dice::solver::Odds;
+use crate::dice::{Die, Move, Opponent, RaceCar, RaceGame};
+use crate::error::{Error, print_error};
+use crate::messages;
 use crate::setup::{DiceSetup, Players};
 use crate::util::text;
 
@@ -41,7 +42,7 @@ pub fn play(
         })?,
     };
     let (mut race, players) = (RaceGame::on(setup.track(), die, seed), setup.players);
-    let rival = setup.rival.unwrap_or_default().moves(race.track());
+    let rival = Opponent::new(setup.rival.unwrap_or_default(), race.track());
     let odds = setup.coach.then(|| Odds::solve(race.track(), die, &rival));
     if let Some(rival) = setup.rival {
         writeln!(console.output, "The computer {}.", rival.habit())?;
@@ -49,7 +50,7 @@ pub fn play(
     loop {
         console.draw(&race, players)?;
         if let Some(outcome) = race.outcome() {
-            writeln!(console.output, "{}", phrases::outcome(players, outcome))?;
+            writeln!(console.output, "{}", messages::outcome(players, outcome))?;
             return Ok(());
         }
         let advice = odds
@@ -58,19 +59,19 @@ pub fn play(
             .unwrap_or_default();
         let mut ask = |seat| {
             console.ask(
-                &format!("{advice}{}{MOVE_PROMPT}", phrases::address(players, seat)),
+                &format!("{advice}{}{MOVE_PROMPT}", messages::address(players, seat)),
                 read_move,
             )
         };
         let round = match players {
-            Players::One => race.play_both([ask(0)?, rival[race.positions()]]),
+            Players::One => rival.play_round(&mut race, ask(0)?),
             Players::Two => race.play_both([ask(0)?, ask(1)?]),
         };
         if let Some(round) = round {
             for (seat, turn) in round.turns().into_iter().enumerate() {
-                let name = phrases::driver(players, seat);
-                writeln!(console.output, "{}", phrases::turn(players, seat, name, turn))?;
-                if let Some(sentence) = phrases::jump(name, turn) {
+                let name = messages::driver(players, seat);
+                writeln!(console.output, "{}", messages::turn(players, seat, name, turn))?;
+                if let Some(sentence) = messages::jump(name, turn) {
                     writeln!(console.output, "{sentence}")?;
                 }
             }
@@ -127,7 +128,7 @@ impl<R: BufRead, W: Write> Console<R, W> {
             let word = word?;
             match read(number) {
                 Ok(answer) => return Ok(answer),
-                Err(reason) => complain(format_args!("{} {reason}", text::quoted(&word))),
+                Err(reason) => print_error(format_args!("{} {reason}", text::quoted(&word))),
             }
         }
     }

@@ -6,16 +6,17 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::input::{Input, Token};
 use super::reply::Format;
-use super::{phrases, signals};
-use crate::error::{Error, complain};
+use super::signals;
+use crate::error::{Error, print_error};
 use crate::highway::autopilot::Autopilot;
 use crate::highway::recording::Recording;
 use crate::highway::{CarGame, Keys};
+use crate::messages;
+use crate::profile::replays;
 use crate::setup::HighwaySetup;
-use crate::store::replays;
 use crate::util::text;
 
-const MOST_TICKS: i64 = 1_000_000;
+const MAX_TICKS: i64 = 1_000_000;
 
 /// One line of input.
 #[derive(Default)]
@@ -40,7 +41,7 @@ impl Command {
         match text::whole_number(word) {
             None => Err("is neither a key nor a whole number"),
             Some(_) if self.ticks.is_some() => Err("is a second number of ticks"),
-            Some(ticks @ 1..=MOST_TICKS) => {
+            Some(ticks @ 1..=MAX_TICKS) => {
                 self.ticks = Some(ticks);
                 Ok(())
             }
@@ -66,7 +67,7 @@ impl Drive {
     }
 
     /// Replies and obeys in turn, until the game or the input ends.
-    fn converse(
+    fn reply_to_input(
         &mut self,
         format: Format,
         input: impl BufRead,
@@ -86,8 +87,8 @@ impl Drive {
                         }
                     }
                 }
-                Some(Err(fault)) => complain(format_args!(
-                    "{fault}. A line is [up] [down] [left] [right]{boost} [TICKS], with 1 to {MOST_TICKS} ticks."
+                Some(Err(fault)) => print_error(format_args!(
+                    "{fault}. A line is [up] [down] [left] [right]{boost} [TICKS], with 1 to {MAX_TICKS} ticks."
                 )),
             }
         }
@@ -98,41 +99,40 @@ impl Drive {
 /// `record` is where the recording goes, once the game or the input ends, or a signal comes.
 pub fn play(
     setup: &HighwaySetup,
-    seed: u64,
     format: Format,
     record: Option<&Path>,
     input: impl BufRead,
     mut output: impl Write,
 ) -> Result<(), Error> {
-    let rival = setup.rival.as_ref().map(|rival| (&rival.settings.name, rival.result()));
+    let rival = setup.rival().map(|rival| (&rival.settings.name, rival.result()));
     if let Some((name, result)) = rival {
         // Not among the replies, which a program may be reading.
-        complain(phrases::to_beat(name, result));
+        print_error(messages::to_beat(name, result));
     }
-    let game = setup.game(seed);
+    let game = setup.game();
     let mut drive = Drive { recording: Arc::new(Mutex::new(Recording::of(&game))), game };
     if let Some(path) = record.map(Path::to_owned) {
         let recording = Arc::clone(&drive.recording);
         let save = move || {
-            let saved = replays::record(&path, &lock(&recording).to_word(), false);
-            saved.map_err(Error::Record).unwrap_or_else(complain);
+            let saved = replays::record(&path, &lock(&recording).to_code(), false);
+            saved.map_err(Error::Record).unwrap_or_else(print_error);
         };
         signals::before_ending(save).map_err(Error::Terminal)?;
     }
     let mut pilot = Autopilot::new();
-    while setup.autopilot && !drive.game.is_game_over() {
+    while setup.is_autopilot() && !drive.game.is_game_over() {
         let keys = pilot.keys(&drive.game);
         drive.tick(keys);
     }
-    let talk = drive.converse(format, input, &mut output);
+    let talk = drive.reply_to_input(format, input, &mut output);
 
     // Before the last reply, on which a program may act at once.
     let saved = record
-        .map_or(Ok(()), |path| replays::record(path, &lock(&drive.recording).to_word(), true));
+        .map_or(Ok(()), |path| replays::record(path, &lock(&drive.recording).to_code(), true));
     let last = talk.and_then(|()| {
         if drive.game.is_game_over() {
             let verdict =
-                rival.map(|(name, theirs)| phrases::verdict(drive.game.result(), name, theirs));
+                rival.map(|(name, theirs)| messages::verdict(drive.game.result(), name, theirs));
             format.reply(&drive.game, verdict, &mut output)?;
         }
         Ok(())

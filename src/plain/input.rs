@@ -6,7 +6,7 @@ use encoding_rs::{Decoder, UTF_8};
 
 use crate::error::Error;
 
-const LONGEST_WORD: usize = 4096;
+const MAX_WORD: usize = 4096;
 /// The bytes of text that are decoded at a time.
 const CHUNK: usize = 1024;
 
@@ -62,7 +62,7 @@ impl<R: BufRead> Input<R> {
             if !c.is_whitespace() {
                 word.push(c);
             }
-            if word.len() > LONGEST_WORD {
+            if word.len() > MAX_WORD {
                 return Err(Error::WordTooLong);
             }
         }

@@ -4,7 +4,6 @@ pub mod dice;
 pub mod highway;
 mod input;
 pub mod odds;
-pub mod phrases;
 pub mod records;
 pub mod reply;
 mod signals;

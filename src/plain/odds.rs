@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use super::phrases;
-use crate::dice::Move;
-use crate::dice::odds::{Advice, Odds};
+use crate::dice::solver::{Advice, Odds};
+use crate::dice::{Move, Opponent};
+use crate::messages;
 use crate::setup::DiceSetup;
 
 /// Prints both moves' chances from one pair of positions, or else the grid of best moves.
@@ -17,7 +17,7 @@ pub fn print(
     let odds = Odds::solve(
         &track,
         setup.die.unwrap_or_default(),
-        &setup.rival.unwrap_or_default().moves(&track),
+        &Opponent::new(setup.rival.unwrap_or_default(), &track),
     );
     if let Some(positions) = positions {
         let lines = chances(odds.advice(positions), |share| format!("{share:.6}"));
@@ -43,13 +43,13 @@ pub fn print(
 }
 
 pub fn coach_line(advice: Advice) -> String {
-    format!("Coach: {}", chances(advice, phrases::percent).join("; "))
+    format!("Coach: {}", chances(advice, messages::percent).join("; "))
 }
 
 fn chances(advice: Advice, show: fn(f64) -> String) -> [String; 2] {
     Move::ALL.map(|choice| {
         let [win, tie, lose] = advice.chances(choice).shares().map(show);
         let best = if choice == advice.best() { " best" } else { "" };
-        format!("{} win {win} tie {tie} lose {lose}{best}", phrases::move_name(choice))
+        format!("{} win {win} tie {tie} lose {lose}{best}", messages::move_name(choice))
     })
 }

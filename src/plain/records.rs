@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use crate::dice::Rival;
 use crate::highway::tour::{Medal, Stage};
-use crate::store::records::{Entry, Records, StageRecord};
+use crate::profile::records::{Entry, Records, StageRecord};
 use crate::util::named::Named;
 use crate::util::text;
 
@@ -29,7 +29,7 @@ pub fn print(records: &Records, mut output: impl Write) -> io::Result<()> {
         }
     }
     let finished: Vec<_> =
-        Stage::all().iter().filter_map(|stage| Some((stage, records.stage(stage)?))).collect();
+        Stage::tour().iter().filter_map(|stage| Some((stage, records.stage(stage)?))).collect();
     if !finished.is_empty() {
         writeln!(
             output,
@@ -42,7 +42,8 @@ pub fn print(records: &Records, mut output: impl Write) -> io::Result<()> {
         writeln!(
             output,
             "{:3}  {:14} {name} {time:>8}  {medal:6}  {date}",
-            stage.number, stage.title
+            stage.number(),
+            stage.title
         )?;
     }
     let cup = Rival::all().into_iter().map(|rival| (rival.name(), records.cup(rival)));

@@ -4,9 +4,9 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use super::phrases;
 use crate::highway::tour::Medal;
 use crate::highway::{Car, CarGame, Coin, GameOver, Kind, Side};
+use crate::messages;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Format {
@@ -30,7 +30,7 @@ impl Format {
             writeln!(output, "{state}")?;
         } else {
             writeln!(output, "{game}")?;
-            for line in phrases::ending(game).into_iter().chain(verdict).chain([String::new()]) {
+            for line in messages::ending(game).into_iter().chain(verdict).chain([String::new()]) {
                 writeln!(output, "{line}")?;
             }
         }
@@ -59,7 +59,7 @@ fn state(game: &CarGame) -> Value {
             ("time", json!(game.time().seconds())),
             ("finish", json!(tour.stage.length)),
             ("boost", json!(tour.boost.ticks)),
-            ("near_misses", json!(tour.daring.near_misses)),
+            ("near_misses", json!(tour.near_misses.count)),
             ("crashes", json!(tour.crashes)),
             ("medal", json!(game.medal().map(Medal::name))),
         ];

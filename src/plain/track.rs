@@ -1,7 +1,7 @@
 //! A dice track's jumps as a drawing, and a race in words.
 
-use super::phrases;
 use crate::dice::{Die, Move, RaceCar, RaceGame, Track};
+use crate::messages;
 use crate::setup::Players;
 
 fn describe_jump([start, end]: [u32; 2]) -> String {
@@ -55,7 +55,7 @@ pub fn describe(race: &RaceGame, players: Players) -> Vec<String> {
             if !jumps.is_empty() {
                 lines.push(format!(
                     "{}{name} can land on {}.",
-                    phrases::address(players, seat),
+                    messages::address(players, seat),
                     jumps.join(", or ")
                 ));
             }

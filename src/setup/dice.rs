@@ -1,7 +1,6 @@
 //! The choices for a dice race.
 
-use super::NamedTrack;
-use crate::dice::{Die, Rival, Track};
+use crate::dice::{Die, NamedTrack, Rival, Track};
 use crate::util::named::Named;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]

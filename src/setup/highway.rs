@@ -5,94 +5,88 @@ use std::rc::Rc;
 use jiff::civil::Date;
 
 use crate::highway::recording::Recording;
-use crate::highway::tour::Stage;
-use crate::highway::{CarGame, Settings};
+use crate::highway::{CarGame, Road, Settings};
 
 #[derive(Debug, Clone)]
 pub struct HighwaySetup {
-    /// A stage takes only the name and the countdown from them.
     pub settings: Settings,
-    pub stage: Option<&'static Stage>,
-    pub autopilot: bool,
-    /// The day whose road this is.
-    pub daily: Option<Date>,
-    /// An option that changed the road beyond its lanes and difficulty.
-    pub custom_option: Option<&'static str>,
-    /// A run on this same road that is to be beaten.
-    pub rival: Option<Rc<Recording>>,
+    pub road: Road,
+    pub kind: RunKind,
+}
+
+/// Who drives, and against whom.
+#[derive(Debug, Clone, PartialEq)]
+pub enum RunKind {
+    Solo,
+    /// On a road that this option has changed beyond its lanes and difficulty.
+    Custom(&'static str),
+    Autopilot,
+    /// Against this run on the same road.
+    Challenge(Rc<Recording>),
+    /// Goes on from so many ticks after the countdown of this run.
+    Practice(Rc<Recording>, usize),
 }
 
 impl HighwaySetup {
-    /// An ordinary run, with the player at the wheel.
-    pub fn new(settings: Settings) -> Self {
-        Self {
-            settings,
-            stage: None,
-            autopilot: false,
-            daily: None,
-            custom_option: None,
-            rival: None,
-        }
+    /// A run on a road that has settings of its own: a stage, or the daily road.
+    pub fn named(name: &str, road: Road) -> Self {
+        Self::solo(Settings { name: name.to_owned(), ..Settings::default() }, road)
     }
 
-    /// The run that everyone gets on this day.
-    pub fn daily(name: String, day: Date) -> Self {
-        Self { daily: Some(day), ..Self::new(Settings { name, ..Settings::default() }) }
-    }
-
-    pub fn tour(name: String, stage: &'static Stage) -> Self {
-        Self {
-            stage: Some(stage),
-            ..Self::new(Settings { name, lanes: stage.lanes, ..Settings::default() })
-        }
-    }
-
-    /// The setup that a recording was made with.
-    pub fn of(recording: &Recording) -> Self {
-        Self { stage: recording.stage, ..Self::new(recording.settings.clone()) }
+    pub fn solo(settings: Settings, road: Road) -> Self {
+        Self { settings, road, kind: RunKind::Solo }
     }
 
     /// A race against a recording, on its road.
-    pub fn against(rival: Rc<Recording>, name: String, today: Date) -> Self {
-        let own = Self::new(Settings { name: name.clone(), ..rival.settings.clone() });
-        let daily = Self::daily(name.clone(), today);
-        let setup = match rival.stage {
-            Some(stage) => Self::tour(name, stage),
-            None if own.settings == daily.settings && daily.seed() == Some(rival.seed) => daily,
-            None => Self { custom_option: Some("a known road"), ..own },
+    pub fn challenge(rival: Rc<Recording>, name: &str, today: Date) -> Self {
+        let own = Self::solo(
+            Settings { name: name.to_owned(), ..rival.settings.clone() },
+            Road::Classic { seed: rival.road.seed() },
+        );
+        let daily = Self::named(name, Road::Daily(today));
+        let setup = match &rival.road {
+            Road::Stage(_) => Self::named(name, rival.road.clone()),
+            road if own.settings == daily.settings && road.seed() == daily.road.seed() => daily,
+            _ => own,
         };
-        Self { rival: Some(rival), ..setup }
+        Self { kind: RunKind::Challenge(rival), ..setup }
     }
 
-    /// The setup for another try, which may be on another day.
-    pub fn renewed(&self, today: Date) -> Self {
-        match &self.rival {
-            Some(rival) => Self::against(Rc::clone(rival), self.settings.name.clone(), today),
-            None => Self { daily: self.daily.and(Some(today)), ..self.clone() },
-        }
-    }
-
-    /// The seed, if the road is a given one. That of a daily road is its date, as in 20270131.
-    pub fn seed(&self) -> Option<u64> {
-        let of_day = |day: Date| {
-            let [month, day_of_month] =
-                [day.month(), day.day()].map(|part| u64::from(part.unsigned_abs()));
-            u64::from(day.year().unsigned_abs()) * 10_000 + month * 100 + day_of_month
+    /// The setup for another try, which may be on another day. A classic road gets `seed`.
+    pub fn renewed(&self, seed: u64, today: Date) -> Self {
+        let road = match (&self.kind, &self.road) {
+            (RunKind::Challenge(rival), _) => {
+                return Self::challenge(Rc::clone(rival), &self.settings.name, today);
+            }
+            (RunKind::Practice(..), road) | (_, road @ Road::Stage(_)) => road.clone(),
+            (_, Road::Classic { .. }) => Road::Classic { seed },
+            (_, Road::Daily(_)) => Road::Daily(today),
         };
-        let of_rival = self.rival.as_ref().map(|rival| rival.seed);
-        self.stage.map(|stage| stage.seed).or(of_rival).or(self.daily.map(of_day))
+        Self { road, ..self.clone() }
     }
 
-    pub fn game(&self, seed: u64) -> CarGame {
-        CarGame::on_road(self.settings.clone(), seed, self.stage)
+    pub fn rival(&self) -> Option<&Rc<Recording>> {
+        if let RunKind::Challenge(rival) = &self.kind { Some(rival) } else { None }
+    }
+
+    pub fn is_autopilot(&self) -> bool {
+        self.kind == RunKind::Autopilot
+    }
+
+    pub fn is_practice(&self) -> bool {
+        matches!(self.kind, RunKind::Practice(..))
+    }
+
+    pub fn game(&self) -> CarGame {
+        CarGame::on_road(self.settings.clone(), self.road.clone())
     }
 
     /// The command that gives this road.
-    pub fn command(&self, seed: u64, today: Date) -> String {
+    pub fn command(&self, today: Date) -> String {
         fn changed<T: PartialEq + ToString>(value: &T, default: &T) -> Option<String> {
             (value != default).then(|| value.to_string())
         }
-        if self.daily == Some(today) {
+        if self.road == Road::Daily(today) {
             return "racegame highway --daily".to_owned();
         }
         let (own, default) = (&self.settings, Settings::default());
@@ -108,6 +102,6 @@ impl HighwaySetup {
             .into_iter()
             .filter_map(|(name, value)| Some(format!(" --{name} {}", value?)))
             .collect();
-        format!("racegame highway --seed {seed}{options}")
+        format!("racegame highway --seed {}{options}", self.road.seed())
     }
 }

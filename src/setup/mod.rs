@@ -2,10 +2,6 @@
 
 mod dice;
 mod highway;
-mod recording_source;
-mod track_file;
 
 pub use dice::{DiceSetup, Players};
-pub use highway::HighwaySetup;
-pub use recording_source::load_recording;
-pub use track_file::NamedTrack;
+pub use highway::{HighwaySetup, RunKind};

@@ -4,26 +4,18 @@
 //! terminal ─► Event ─► keymap ─► Action ─► App ─► screens ─► widgets ─► Frame ─► terminal
 //! ```
 
-mod action;
 mod app;
-mod cast;
 mod config;
-mod glyphs;
-mod keymap;
-mod launch;
-mod ledger;
-mod look;
+mod input;
 mod pixels;
-mod place;
-mod saver;
+mod route;
 mod screen;
 mod screens;
 mod session;
+mod style;
 mod terminal;
 #[cfg(test)]
 mod tests;
-mod theme;
-mod ui;
 mod widgets;
 
 use std::io::Write;
@@ -31,110 +23,136 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use crate::error::{Error, complain};
+use crate::error::{Error, print_error};
 use crate::util::calendar;
 use app::App;
 pub use config::{Config, Loaded};
-pub use launch::{Launch, Start};
-pub use look::{Camera, Colors, Glyphs, Graphics};
-use saver::Saver;
-use session::Clipboard;
-use terminal::{Event, Reports, Tui};
-pub use theme::Theme;
+pub use route::Route;
+pub use session::Launch;
+use session::saver::Saver;
+use session::{Effect, Job};
+pub use style::{Camera, Colors, Glyphs, Graphics, Theme};
+use terminal::{Event, Tui};
 
 /// How long a flood of input may hold back the next frame.
-const LONGEST_BATCH: Duration = Duration::from_millis(10);
+const MAX_BATCH: Duration = Duration::from_millis(10);
+/// Saving usually takes less, so a result is usually on disk before it is on the screen.
+const SAVE_TIMEOUT: Duration = Duration::from_millis(20);
+const LAST_SAVE_TIMEOUT: Duration = Duration::from_secs(1);
 /// How long a stalled terminal may hold up the last messages.
-const LONGEST_FAREWELL: Duration = Duration::from_millis(300);
+const EXIT_MESSAGE_TIMEOUT: Duration = Duration::from_millis(300);
 
-/// Plays until the player quits. `entropy` seeds the games when no seed was chosen.
-pub fn run(launch: Launch, entropy: u64) -> Result<ExitCode, Error> {
+/// Plays until the player quits.
+pub fn run(launch: Launch) -> Result<ExitCode, Error> {
     let (colors, record) = (launch.colors, launch.record.clone());
-    let mut app = App::new(launch, entropy, calendar::today());
-    let mut tui = Tui::open(colors, reports(&app)).map_err(Error::Terminal)?;
+    let app = App::new(launch, calendar::today());
+    let tui = Tui::open(colors, app.input_modes).map_err(Error::Terminal)?;
     let saver = Saver::start(record, tui.waker()).map_err(Error::Terminal)?;
-    let status = event_loop(&mut app, &mut tui, &saver);
-
-    // However the loop ended, a game in progress counts.
-    app.quit();
-    saver.sync(app.ledger(), true);
-    drop(tui);
-    saver.finish(app.ledger());
-    say_farewell(app.clipboard().message.take(), app.ledger().notices().cloned().collect());
+    let mut event_loop = EventLoop { app, tui, saver, copied: None };
+    let status = event_loop.run();
+    event_loop.finish();
     status.map_err(Error::Terminal)
 }
 
-fn reports(app: &App) -> Reports {
-    // With releases, a terminal sends keys in place of text, so no accent could be typed.
-    Reports { mouse: app.wants_mouse(), releases: !app.is_typing() }
+struct EventLoop {
+    app: App,
+    tui: Tui,
+    saver: Saver,
+    /// The text that was last offered to the clipboard.
+    copied: Option<String>,
 }
 
-/// A challenge is printed, since not every terminal has a clipboard that programs can reach.
-fn say_farewell(challenge: Option<String>, notices: Vec<String>) {
-    let (done, is_done) = std::sync::mpsc::channel::<()>();
-    let _ = thread::Builder::new().spawn(move || {
-        if let Some(message) = challenge {
-            let _ = writeln!(io::stdout(), "{message}");
-        }
-        notices.iter().for_each(complain);
-        drop(done);
-    });
-    let _ = is_done.recv_timeout(LONGEST_FAREWELL);
-}
+impl EventLoop {
+    fn run(&mut self) -> io::Result<ExitCode> {
+        let mut clock = Instant::now();
+        self.app.resize(self.tui.size()?);
+        loop {
+            self.perform_effects()?;
+            self.tui.draw(|frame| self.app.draw(frame))?;
 
-fn event_loop(app: &mut App, tui: &mut Tui, saver: &Saver) -> io::Result<ExitCode> {
-    let mut clock = Instant::now();
-    app.resize(tui.size()?);
-    loop {
-        let may_wait = !app.is_live();
-        saver.sync(app.ledger(), may_wait);
-        tui.ask_for(reports(app))?;
-        if let Clipboard { message: Some(message), is_due: is_due @ true } = app.clipboard() {
-            *is_due = false;
-            tui.copy(message)?;
-        }
-        tui.draw(|frame| app.draw(frame))?;
-
-        let was_live = app.is_live();
-        let mut next = tui.wait(app.next_wake().map(|delay| clock + delay))?;
-        let now = Instant::now();
-        app.advance(now - clock, calendar::today());
-        clock = now;
-
-        let mut has_reloaded = false;
-        while let Some(event) = next {
+            let mut next = self.tui.wait(self.app.next_wake().map(|delay| clock + delay))?;
+            let now = Instant::now();
+            self.app.advance(now - clock, calendar::today());
+            clock = now;
             // Another window may have played since the records were read.
-            if !has_reloaded
-                && !was_live
-                && matches!(event, Event::Key(_) | Event::Click(_) | Event::Back)
+            if matches!(next, Some(Event::Key(_) | Event::Click(_) | Event::FocusGained))
+                && self.app.is_idle()
             {
-                app.ledger().refresh();
-                saver.sync(app.ledger(), true);
-                has_reloaded = true;
+                self.save(vec![Job::Reload]);
             }
-            match event {
-                Event::Key(key) => app.key(key),
-                Event::KeyState(key, state) => app.key_state(key, state),
-                Event::Click(position) => app.click(position),
-                Event::Wheel(lines) => app.wheel(lines),
-                Event::Paste(text) => app.paste(&text),
-                Event::Woken | Event::Back => {}
-                Event::Resized => app.resize(tui.size()?),
-                // The size may have changed while we were stopped.
-                Event::Away => {
-                    app.interrupt();
-                    app.resize(tui.size()?);
+
+            while let Some(event) = next {
+                match event {
+                    Event::Key(key) => self.app.key(key),
+                    Event::KeyState(key, state) => self.app.key_state(key, state),
+                    Event::Click(position) => self.app.click(position),
+                    Event::Wheel(lines) => self.app.wheel(lines),
+                    Event::Paste(text) => self.app.paste(&text),
+                    Event::Woken | Event::FocusGained => {}
+                    Event::Resized => self.app.resize(self.tui.size()?),
+                    Event::Away => self.app.hide(),
+                    Event::Signal(number) => return Ok(ExitCode::from(128 + number)),
                 }
-                Event::Signal(number) => return Ok(ExitCode::from(128 + number)),
+                if self.app.has_quit() {
+                    self.tui.wait_for_releases();
+                    return Ok(ExitCode::SUCCESS);
+                }
+                next = if now.elapsed() < MAX_BATCH { self.tui.wait(Some(now))? } else { None };
             }
-            if app.has_quit() {
-                tui.wait_for_releases();
-                return Ok(ExitCode::SUCCESS);
-            }
-            next = if now.elapsed() < LONGEST_BATCH { tui.wait(Some(now))? } else { None };
-        }
-        if was_live && !app.is_live() {
-            tui.drop_queued_frames();
         }
     }
+
+    fn perform_effects(&mut self) -> io::Result<()> {
+        let mut jobs = Vec::new();
+        for effect in self.app.take_effects() {
+            match effect {
+                Effect::Save(job) => jobs.push(job),
+                Effect::Copy(text) => self.tui.copy(self.copied.insert(text))?,
+                Effect::SetInputModes(modes) => self.tui.set_input_modes(modes),
+                Effect::DropQueuedFrames => self.tui.drop_queued_frames(),
+            }
+        }
+        self.save(jobs);
+        Ok(())
+    }
+
+    fn save(&mut self, jobs: Vec<Job>) {
+        let may_wait = !self.saver.is_busy() && !self.app.is_live();
+        for result in
+            self.saver.exchange(jobs, if may_wait { SAVE_TIMEOUT } else { Duration::ZERO })
+        {
+            self.app.session.saved(result);
+        }
+    }
+
+    /// However the loop ended, a game in progress counts, and what is unsaved gets a last try.
+    fn finish(mut self) {
+        self.app.quit();
+        let _ = self.perform_effects();
+        let Self { app: App { mut session, .. }, tui, mut saver, copied } = self;
+        drop(tui);
+        for result in saver.exchange(vec![Job::Reload], LAST_SAVE_TIMEOUT) {
+            session.saves.settle(result);
+        }
+        if session.saves.pending > 0 {
+            session.saves.tell(
+                "Could not save: a file is locked by another racegame, or the disk is slow"
+                    .to_owned(),
+            );
+        }
+        print_exit_messages(copied, session.saves.notices().cloned().collect());
+    }
+}
+
+/// What was copied is also printed, since not every terminal lets programs set the clipboard.
+fn print_exit_messages(copied: Option<String>, notices: Vec<String>) {
+    let (done, is_done) = std::sync::mpsc::channel::<()>();
+    let _ = thread::Builder::new().spawn(move || {
+        if let Some(message) = copied {
+            let _ = writeln!(io::stdout(), "{message}");
+        }
+        notices.iter().for_each(print_error);
+        drop(done);
+    });
+    let _ = is_done.recv_timeout(EXIT_MESSAGE_TIMEOUT);
 }

@@ -4,6 +4,12 @@ use jiff::Timestamp;
 use jiff::civil::Date;
 use jiff::tz::Offset;
 
+/// A day as a seed, as in 20270131.
+pub fn seed(day: Date) -> u64 {
+    let [month, day_of_month] = [day.month(), day.day()].map(|part| u64::from(part.unsigned_abs()));
+    u64::from(day.year().unsigned_abs()) * 10_000 + month * 100 + day_of_month
+}
+
 pub fn today() -> Date {
     Offset::UTC.to_datetime(Timestamp::now()).date()
 }

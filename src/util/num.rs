@@ -17,27 +17,27 @@ pub fn round(value: f64) -> i32 {
 }
 
 /// A length or an index as a sprite's coordinate.
-pub fn signed(count: usize) -> i32 {
+pub fn to_i32(count: usize) -> i32 {
     i32::try_from(count).unwrap_or(i32::MAX)
 }
 
 /// A sprite's coordinate as a length or an index. Negative values become 0.
-pub fn unsigned(value: i32) -> usize {
+pub fn to_usize(value: i32) -> usize {
     usize::try_from(value).unwrap_or(0)
 }
 
 /// A count as a real number.
-pub fn real(count: usize) -> f64 {
-    signed(count).into()
+pub fn to_f64(count: usize) -> f64 {
+    to_i32(count).into()
 }
 
 /// A length or a count as a number of cells.
-pub fn cells(count: usize) -> u16 {
+pub fn to_u16(count: usize) -> u16 {
     count.try_into().unwrap_or(u16::MAX)
 }
 
 /// A fixed pseudo-random number for a place, so that scenery needs no state.
-pub fn scatter(a: i32, b: i32) -> i32 {
+pub fn hash2d(a: i32, b: i32) -> i32 {
     let mut bits =
         a.cast_unsigned().wrapping_mul(0x9e37_79b1) ^ b.cast_unsigned().wrapping_mul(0x85eb_ca77);
     bits = (bits ^ (bits >> 15)).wrapping_mul(0x2c1b_3c6d);
@@ -47,5 +47,5 @@ pub fn scatter(a: i32, b: i32) -> i32 {
 
 /// The item at `index`, going round the list as often as needed.
 pub fn cycle<T: Copy>(items: &[T], index: i32) -> T {
-    items[unsigned(index.rem_euclid(signed(items.len())))]
+    items[to_usize(index.rem_euclid(to_i32(items.len())))]
 }

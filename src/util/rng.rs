@@ -2,16 +2,15 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use rand::distr::uniform::{SampleRange, SampleUniform};
 use rand::rngs::Xoshiro256PlusPlus;
-use rand::{Rng, RngExt, SeedableRng};
+use rand::{Rng, SeedableRng};
 
-use super::num::{floor, real, unsigned};
+use super::num::{floor, to_f64, to_usize};
 
 /// A random number generator that gives the same values on every platform.
 ///
-/// It wraps `rand` so that a new version of that crate cannot break this API. The highway
-/// takes only raw bits from it, since recordings depend on how those become numbers.
+/// It wraps `rand` so that a new version of that crate cannot break this API. Only raw bits
+/// come from there, since seeds and recordings depend on how those become numbers.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Generator(Xoshiro256PlusPlus);
 
@@ -26,18 +25,18 @@ impl Generator {
         (self.0.next_u64() >> 11) as f64 / (1_u64 << 53) as f64
     }
 
-    pub(crate) fn real(&mut self, range: Range<f64>) -> f64 {
+    pub(crate) fn float_in(&mut self, range: Range<f64>) -> f64 {
         range.start + (range.end - range.start) * self.fraction()
     }
 
-    pub(crate) fn whole(&mut self, range: RangeInclusive<u32>) -> u32 {
+    pub(crate) fn int_in(&mut self, range: RangeInclusive<u32>) -> u32 {
         let count = f64::from(range.end() - range.start()) + 1.0;
         range.start() + floor(count * self.fraction()).unsigned_abs()
     }
 
     /// Draws an index into a list that is not empty.
     pub(crate) fn index(&mut self, length: usize) -> usize {
-        unsigned(floor(real(length) * self.fraction()))
+        to_usize(floor(to_f64(length) * self.fraction()))
     }
 
     /// Draws an item from a list that is not empty.
@@ -45,13 +44,35 @@ impl Generator {
         items[self.index(items.len())]
     }
 
-    /// Draws as `rand` does, which is what gives a dice seed its race.
-    pub(crate) fn within<T: SampleUniform>(&mut self, range: impl SampleRange<T>) -> T {
-        self.0.random_range(range)
+    /// Draws a number below `count` by Canon's method. Dice seeds depend on these exact steps.
+    pub(crate) fn below(&mut self, count: u32) -> u32 {
+        let mut scaled_draw = || (self.0.next_u64() >> 32) * u64::from(count);
+        let mut product = scaled_draw();
+        // A second draw supplies lower bits, but only if they could carry into the result.
+        if product & 0xffff_ffff > count.wrapping_neg().into() {
+            product += scaled_draw() >> 32;
+        }
+        (product >> 32) as u32
     }
 
     /// Draws a seed for a new game, short enough to type.
     pub(crate) fn seed(&mut self) -> u64 {
-        self.within(0..1_000_000_000)
+        self.below(1_000_000_000).into()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::RngExt;
+
+    use super::*;
+
+    /// Earlier releases rolled with this version of `rand`. If a later one differs, pin the values.
+    #[test]
+    fn the_sampler_gives_the_values_of_rand_0_10() {
+        for count in [1, 6, 3_000_000_000] {
+            let [mut own, mut theirs] = [1; 2].map(Generator::new);
+            assert!((0..10_000).all(|_| own.below(count) == theirs.0.random_range(0..count)));
+        }
     }
 }

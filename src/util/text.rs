@@ -42,8 +42,8 @@ pub fn escaped(text: &str) -> String {
 
 /// The text in quotes, escaped and cut short enough for a one-line message.
 pub fn quoted(text: &str) -> String {
-    const LONGEST: usize = 60;
-    match text.char_indices().nth(LONGEST) {
+    const MAX_CHARS: usize = 60;
+    match text.char_indices().nth(MAX_CHARS) {
         Some((end, _)) => format!("\"{}...\"", escaped(&text[..end])),
         None => format!("\"{}\"", escaped(text)),
     }

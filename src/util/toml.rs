@@ -1,5 +1,8 @@
-//! Reads the TOML that players write, with messages that name the usual mistakes.
+//! Reads TOML: the game's own data, and players' files, with messages that name the usual mistakes.
 
+use std::collections::BTreeMap;
+
+use serde::de::DeserializeOwned;
 use toml_edit::{Document, Item, Value};
 
 use super::text;
@@ -34,4 +37,10 @@ pub fn integer(value: Option<&Value>, allowed: &str) -> Result<i64, String> {
 
 pub fn offset(item: &Item) -> usize {
     item.span().unwrap_or_default().start
+}
+
+/// The entries of a data file in `assets/`, which is one list of tables.
+pub fn asset_list<T: DeserializeOwned>(source: &str) -> Vec<T> {
+    let file: BTreeMap<String, Vec<T>> = toml_edit::de::from_str(source).expect("a valid asset");
+    file.into_values().flatten().collect()
 }

@@ -117,7 +117,7 @@ fn without_colour_the_selection_and_the_player_stand_out() {
     let mut game = Pty::start("--color never");
     assert_eq!(reversed(game.sees("q quit").send(DOWN).sees("▸ 2")).trim(), "▸ 2 The cup");
     let mut game = Pty::start(&format!("{EMPTY_HIGHWAY} --color never"));
-    assert_eq!(reversed(game.drives(20)), "_/1\\_-O-O-1", "the car, and its place on the radar");
+    assert_eq!(reversed(game.drives(11)), "_/1\\_-O-O-1", "the car, and its place on the radar");
     let mut game = Pty::start(&format!(
         "{} --color never",
         EMPTY_HIGHWAY.replace("coins 0", "coins 0.9 --seed 1")

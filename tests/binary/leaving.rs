@@ -65,7 +65,7 @@ fn a_suspended_highway_comes_back_repainted_and_paused() {
     assert!(waitpid(pid, WaitOptions::UNTRACED).unwrap().unwrap().1.stopped());
     assert!(game.is_restored());
     game.signal(Signal::CONT).sees("PAUSED").sees("radar").send("p");
-    while !game.next_frame().shows("Speed 100") {
+    while game.next_frame().number("Speed") < Some(60) {
         game.send(RIGHT);
     }
     assert_eq!(game.send("q").finish(), 0);
@@ -90,7 +90,8 @@ fn a_job_in_the_background_leaves_the_terminal_alone_and_can_be_killed() {
 
 #[test]
 fn ctrl_z_and_fg_work_under_a_shell_with_job_control() {
-    let mut shell = Pty::script("set -m; $GAME dice --roll 3; echo suspended; read line; fg");
+    let mut shell =
+        Pty::script("set -m; $GAME dice --roll 3 --no-animation; echo suspended; read line; fg");
     shell.sees("You 0/20").send("1").sees("Computer 3/20").send("\x1a").sees("suspended");
     assert!(shell.is_restored());
     shell.send("\r").sees("Computer 3/20").send("1").sees("You 6/20");

@@ -83,7 +83,7 @@ fn a_file_with_a_fault_is_reported_and_never_overwritten() {
         let run = run_in(home.0.path(), "config", "");
         assert!(run.status == Some(1) && run.stderr.contains(fault), "{}", run.stderr);
         let mut game = home.start("");
-        game.sees("have a fault")
+        game.sees("have a mistake")
             .send("9")
             .send(DOWN)
             .send(RIGHT)

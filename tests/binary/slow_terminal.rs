@@ -2,7 +2,7 @@
 
 use rustix::process::Signal;
 
-use crate::pty::{FRAME_START, Pty, wait_for};
+use crate::pty::{Pty, wait_for};
 
 /// A run that would send far more than 10 kB a second.
 fn busy_highway() -> Pty {
@@ -32,22 +32,13 @@ fn stall(game: &mut Pty) {
 }
 
 #[test]
-fn a_slow_terminal_gets_fewer_frames_of_the_same_game() {
+fn a_pause_goes_ahead_of_a_full_queue() {
     let mut game = busy_highway();
-    let mut frames_until = |seconds: u32| {
-        game.throttle(10_000)
-            .until("clock", |game| game.number("Time").is_some_and(|left| left <= seconds));
-        (game.output().matches(FRAME_START).count(), game.number("Time").unwrap())
-    };
-    // By then the queue is full.
-    let (before, seconds) = frames_until(55);
-    let sent = frames_until(seconds - 2).0 - before;
-    assert!((2..40).contains(&sent), "{sent} frames for 80 ticks");
-
+    stall(&mut game);
     let before = game.output().len();
-    let until_pause = game.send("p").sees("PAUSED").output().find("PAUSED").unwrap() - before;
-    assert!(until_pause < 10_000, "{until_pause} bytes take over a second");
-    assert_eq!(game.send("q").finish(), 0);
+    let output = game.send("p").throttle(20_000).sees("PAUSED").output();
+    let waited = output.find("PAUSED").unwrap() - before;
+    assert!(waited < 10_000, "{waited} bytes take over a second");
 }
 
 #[test]

@@ -1,16 +1,18 @@
 //! A driver with a player's senses: the keys, the view, the radar and slow reactions.
 
-mod instinct;
+mod observation;
+#[cfg(test)]
+pub mod person;
+mod reactive;
 mod route;
-mod sight;
 mod style;
 
 use std::collections::VecDeque;
 
 use super::{Car, CarGame, Keys, TICKS_PER_SECOND, TOP_VELOCITY};
-use crate::util::num::real;
-use instinct::Instinct;
-pub use sight::Sight;
+use crate::util::num::to_f64;
+pub use observation::Observation;
+use reactive::ReactiveDriver;
 pub use style::Style;
 
 #[derive(Debug, Clone)]
@@ -19,7 +21,7 @@ pub struct Autopilot {
     pub top_velocity: f64,
     pub reaction_ticks: usize,
     /// The sights that it has not yet reacted to, oldest first.
-    pending: VecDeque<Sight>,
+    pending: VecDeque<Observation>,
     ticks_since_tap: u32,
 }
 
@@ -36,27 +38,27 @@ impl Autopilot {
 
     /// The keys for the next tick. Call it once before each.
     pub fn keys(&mut self, game: &CarGame) -> Keys {
-        self.react(Sight::of(game, Car::velocity), game)
+        self.react(Observation::of(game, Car::velocity), game)
     }
 
     /// Takes in what there is to see now, and acts on what was seen a reaction time ago.
     /// Its own lane and speed need no delay: they follow from its own keys.
-    pub fn react(&mut self, sight: Sight, game: &CarGame) -> Keys {
-        self.pending.push_back(sight);
+    pub fn react(&mut self, observation: Observation, game: &CarGame) -> Keys {
+        self.pending.push_back(observation);
         if self.pending.len() <= self.reaction_ticks {
             return Keys::NONE;
         }
         // Nothing moves during the countdown.
         let moving_ticks = self.reaction_ticks.min(game.ticks_played() as usize);
-        let elapsed = real(moving_ticks) * game.settings.tick_length;
-        let mut sight = self.pending.pop_front().unwrap_or_default().after(elapsed);
+        let elapsed = to_f64(moving_ticks) * game.settings.tick_length;
+        let mut observation = self.pending.pop_front().unwrap_or_default().after(elapsed);
 
         self.ticks_since_tap += 1;
         let wait = self.style.ticks_between_taps.saturating_sub(self.ticks_since_tap);
-        let keys = route::keys(&sight, game, self.style, wait).unwrap_or_else(|| {
+        let keys = route::keys(&observation, game, self.style, wait).unwrap_or_else(|| {
             // With no way through a stage's traffic, its coins are not worth a thought.
-            sight.coins.retain(|_| game.tour().is_none());
-            Instinct::new(&sight, game, self.style, self.top_velocity).keys(wait == 0)
+            observation.coins.retain(|_| game.tour().is_none());
+            ReactiveDriver::new(&observation, game, self.style, self.top_velocity).keys(wait == 0)
         });
         if keys.contains(Keys::UP) || keys.contains(Keys::DOWN) {
             self.ticks_since_tap = 0;

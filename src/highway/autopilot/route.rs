@@ -1,15 +1,15 @@
 //! Driving a stage: a search for the best way through the traffic in the next second and a half.
 
 use super::Style;
-use super::sight::{Blip, Sight};
-use crate::highway::tour::{Boost, Daring};
+use super::observation::{Observation, SeenObject};
+use crate::highway::tour::{Boost, NearMisses};
 use crate::highway::{CarGame, Keys, Settings, Side, TOP_VELOCITY};
-use crate::util::num::real;
+use crate::util::num::to_f64;
 
 /// How far the search looks ahead, in ticks.
 const HORIZON: u32 = 63;
 /// Less boost than this is not worth lighting.
-const LEAST_BOOST: u32 = 40;
+const MIN_BOOST: u32 = 40;
 /// What a route is worth, beside a coin at 1.
 const TURN_COST: f64 = 0.1;
 /// A little more for each step, so that it does not put a turn off for nothing.
@@ -25,10 +25,10 @@ struct Moment {
 
 /// The keys that start the quickest route, if there is any without braking. `wait` is the ticks
 /// until a lane can be changed.
-pub fn keys(sight: &Sight, game: &CarGame, style: Style, wait: u32) -> Option<Keys> {
+pub fn keys(observation: &Observation, game: &CarGame, style: Style, wait: u32) -> Option<Keys> {
     let boost = game.tour()?.boost;
-    let may_light = !boost.is_burning && boost.ticks >= LEAST_BOOST;
-    let search = Search { sight, game, style };
+    let may_light = !boost.is_burning && boost.ticks >= MIN_BOOST;
+    let search = Search { observation, game, style };
     let paces = [Keys::BOOST, Keys::RIGHT, Keys::NONE];
     paces.into_iter().skip((!may_light).into()).find_map(|pace| {
         Some(pace | search.steering(&search.moments(boost, pace, wait), wait == 0)?)
@@ -36,7 +36,7 @@ pub fn keys(sight: &Sight, game: &CarGame, style: Style, wait: u32) -> Option<Ke
 }
 
 struct Search<'a> {
-    sight: &'a Sight,
+    observation: &'a Observation,
     game: &'a CarGame,
     style: Style,
 }
@@ -70,8 +70,8 @@ impl Search<'_> {
             let choose = |lane: usize| {
                 let turn = |side: Side| {
                     let worth = onward[side.of(lane, lanes).filter(|_| step > 0 || may_turn)?]?;
-                    let cost = TURN_COST + DELAY_COST * real(step);
-                    Some((worth + self.thrill(lane, ends[0]) - cost, Keys::toward(side)))
+                    let cost = TURN_COST + DELAY_COST * to_f64(step);
+                    Some((worth + self.near_miss_value(lane, ends[0]) - cost, Keys::toward(side)))
                 };
                 let choices = [
                     turn(Side::Left),
@@ -88,7 +88,7 @@ impl Search<'_> {
     /// The coins of a step in a lane, or `None` if a car is in the way.
     fn worth(&self, lane: usize, start: Moment, end: Moment) -> Option<f64> {
         let length = self.game.player().length;
-        let is_clear = |car: &Blip| {
+        let is_clear = |car: &SeenObject| {
             let is_ahead = |at: Moment| {
                 gap(car, at)
                     > self.style.margin + self.style.spare_ticks * closing(car, at).max(0.0)
@@ -97,28 +97,31 @@ impl Search<'_> {
             let is_behind = gap(car, start) + (car.front - car.rear) + length < -self.style.margin;
             is_behind || is_ahead(end) && gap(car, start) > self.style.margin
         };
-        let is_taken =
-            |coin: &&Blip| coin.lane == lane && (start.front..end.front).contains(&coin.front);
-        let mut cars = self.sight.cars.iter().filter(|car| car.lane == lane);
-        cars.all(is_clear).then(|| self.sight.coins.iter().filter(is_taken).map(|_| 1.0).sum())
+        let is_taken = |coin: &&SeenObject| {
+            coin.lane == lane && (start.front..end.front).contains(&coin.front)
+        };
+        let mut cars = self.observation.cars.iter().filter(|car| car.lane == lane);
+        cars.all(is_clear)
+            .then(|| self.observation.coins.iter().filter(is_taken).map(|_| 1.0).sum())
     }
 
     /// What it is worth to pull out of a lane at a moment.
-    fn thrill(&self, lane: usize, at: Moment) -> f64 {
+    fn near_miss_value(&self, lane: usize, at: Moment) -> f64 {
         // Well inside the rule, since it cannot be sure of the car's speed.
-        let is_late =
-            |car: &Blip| (0.0..0.7 * Daring::LATE_TICKS * closing(car, at)).contains(&gap(car, at));
-        let is_near_miss = self.sight.cars.iter().any(|car| car.lane == lane && is_late(car));
+        let is_late = |car: &SeenObject| {
+            (0.0..0.7 * NearMisses::LATE_TICKS * closing(car, at)).contains(&gap(car, at))
+        };
+        let is_near_miss = self.observation.cars.iter().any(|car| car.lane == lane && is_late(car));
         if is_near_miss { self.style.near_miss } else { 0.0 }
     }
 }
 
 /// From the player's front to the car's rear.
-fn gap(car: &Blip, at: Moment) -> f64 {
+fn gap(car: &SeenObject, at: Moment) -> f64 {
     car.rear + car.velocity * Settings::TICK_LENGTH * at.ticks - at.front
 }
 
 /// By how much the gap shrinks in a tick.
-fn closing(car: &Blip, at: Moment) -> f64 {
+fn closing(car: &SeenObject, at: Moment) -> f64 {
     (at.velocity - car.velocity) * Settings::TICK_LENGTH
 }

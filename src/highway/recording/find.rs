@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 
 use data_encoding::BASE32_NOPAD;
 
-use super::Unplayable;
+use super::RecordingError;
 
 /// Only the likeliest starts are tried, which keeps the time linear in the text's length.
 const MAX_STARTS: usize = 16;
@@ -19,12 +19,12 @@ const PREFIX: &[u8] = b"AEA";
 const MIN_CODE_RUN: usize = 24;
 
 /// The bytes of the last whole code in the text, without the checksum.
-pub fn code_bytes(text: &str) -> Result<Vec<u8>, Unplayable> {
+pub fn code_bytes(text: &str) -> Result<Vec<u8>, RecordingError> {
     // Capitals alone come first, since that also drops noise such as `&gt;` and `<br>`.
     let (capitals, any_case) = (Letters::of(text), Letters::of(&text.to_ascii_uppercase()));
     let is_damaged = capitals.runs.iter().any(|&(_, length)| length >= MIN_CODE_RUN)
         || any_case.runs.iter().any(|&(start, _)| any_case.has_prefix_at(start));
-    let error = if is_damaged { Unplayable::Damaged } else { Unplayable::NotFound };
+    let error = if is_damaged { RecordingError::Damaged } else { RecordingError::NotFound };
     capitals.find().or_else(|| any_case.find()).ok_or(error)
 }
 

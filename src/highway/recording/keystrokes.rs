@@ -11,7 +11,7 @@ const TAPS: [Keys; 3] = [Keys::UP, Keys::DOWN, Keys::BOOST];
 const FIRST_TAP: u8 = 4;
 /// The last only lets time pass.
 const WAIT: u8 = 7;
-const LONGEST_GAP: u8 = 31;
+const MAX_GAP: u8 = 31;
 
 pub fn pack(ticks: &[Keys]) -> Vec<u8> {
     let (mut bytes, mut pedals, mut gap) = (Vec::new(), 0, 0);
@@ -25,7 +25,7 @@ pub fn pack(ticks: &[Keys]) -> Vec<u8> {
         bytes.extend(
             change.into_iter().chain(taps).map(|stroke| stroke << 5 | std::mem::take(&mut gap)),
         );
-        if gap == LONGEST_GAP {
+        if gap == MAX_GAP {
             bytes.push(WAIT << 5 | std::mem::take(&mut gap));
         }
         gap += 1;
@@ -37,7 +37,7 @@ pub fn pack(ticks: &[Keys]) -> Vec<u8> {
 pub fn unpack(bytes: &[u8], count: usize) -> Option<Vec<Keys>> {
     let (mut ticks, mut pedals, mut tick) = (Vec::new(), Keys::NONE, 0);
     for byte in bytes {
-        tick += usize::from(byte & LONGEST_GAP);
+        tick += usize::from(byte & MAX_GAP);
         if tick >= count {
             return None;
         }

@@ -1,20 +1,18 @@
 //! A run as its setup and its keys. Everything else, the result too, comes of playing it.
 
+mod code;
 mod find;
 mod keystrokes;
 #[cfg(test)]
 mod tests;
-mod word;
 
-use super::tour::Stage;
-use super::{CarGame, Event, Keys, RunResult, Settings, TOP_VELOCITY};
-pub use word::Unplayable;
+use super::{CarGame, Event, Keys, Road, RunResult, Settings, TOP_VELOCITY};
+pub use code::RecordingError;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Recording {
     pub settings: Settings,
-    pub seed: u64,
-    pub stage: Option<&'static Stage>,
+    pub road: Road,
     /// For each tick, with those of the countdown.
     keys: Vec<Keys>,
 }
@@ -22,8 +20,7 @@ pub struct Recording {
 impl Recording {
     /// An empty one, of a game that has not yet run a tick.
     pub fn of(game: &CarGame) -> Self {
-        let stage = game.tour().map(|tour| tour.stage);
-        Self { settings: game.settings.clone(), seed: game.seed, stage, keys: Vec::new() }
+        Self { settings: game.settings.clone(), road: game.road.clone(), keys: Vec::new() }
     }
 
     /// Runs a tick of the game, and notes its keys.
@@ -52,7 +49,7 @@ impl Recording {
 
     /// The game before its first tick.
     pub fn start(&self) -> CarGame {
-        CarGame::on_road(self.settings.clone(), self.seed, self.stage)
+        CarGame::on_road(self.settings.clone(), self.road.clone())
     }
 
     /// Returns the game after its last tick. `watch` sees it after each.

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use proptest::prelude::*;
 
-use super::word::{Body, Road};
+use super::code::{Body, SavedRoad};
 use super::*;
 use crate::highway::SettingError;
 
@@ -73,7 +73,7 @@ fn version_1_plays_the_same_in_every_tick() {
             fs::read_to_string(path.with_extension("hashes")).unwrap(),
             "{path:?}"
         );
-        assert_eq!(recording.to_word(), word.trim());
+        assert_eq!(recording.to_code(), word.trim());
         count += 1;
     }
     assert_eq!(count, 12);
@@ -112,43 +112,50 @@ fn every_cut_and_every_wrong_character_is_refused() {
         for text in
             wrong.into_iter().chain([word[..=index].to_owned()]).filter(|text| *text != word)
         {
-            assert_eq!(Recording::from_text(&text), Err(Unplayable::Damaged), "{text}");
+            assert_eq!(Recording::from_text(&text), Err(RecordingError::Damaged), "{text}");
         }
     }
 }
 
 #[test]
 fn a_megabyte_of_false_starts_is_refused() {
-    assert_eq!(Recording::from_text(&"AEA ".repeat(250_000)), Err(Unplayable::Damaged));
-    assert_eq!(Recording::from_text("Good luck!"), Err(Unplayable::NotFound));
+    assert_eq!(Recording::from_text(&"AEA ".repeat(250_000)), Err(RecordingError::Damaged));
+    assert_eq!(Recording::from_text("Good luck!"), Err(RecordingError::NotFound));
 }
 
 #[test]
 fn a_whole_word_is_still_held_to_the_limits() {
     let body = || Body {
-        road: Road::Stage(1),
+        road: SavedRoad::Stage(1),
         name: "Ada",
         countdown: 0,
         ticks: 144_000,
         keystrokes: &[],
     };
     let classic = |lanes, tick_length, coins| Body {
-        road: Road::Classic { seed: 1, lanes, difficulty: 0, tick_length, traffic: None, coins },
+        road: SavedRoad::Classic {
+            seed: 1,
+            lanes,
+            difficulty: 0,
+            tick_length,
+            traffic: None,
+            coins,
+        },
         ..body()
     };
-    assert!(Recording::from_text(&body().to_word(1)).unwrap().play(|_| {}).is_game_over());
-    assert_eq!(Recording::from_text(&body().to_word(2)), Err(Unplayable::Newer(2)));
+    assert!(Recording::from_text(&body().to_code(1)).unwrap().play(|_| {}).is_game_over());
+    assert_eq!(Recording::from_text(&body().to_code(2)), Err(RecordingError::Newer(2)));
     for (body, error) in [
-        (Body { ticks: 144_001, ..body() }, Unplayable::TooLong),
-        (Body { ticks: 3, keystrokes: &[3], ..body() }, Unplayable::Damaged),
-        (Body { road: Road::Stage(7), ..body() }, Unplayable::Damaged),
+        (Body { ticks: 144_001, ..body() }, RecordingError::TooLong),
+        (Body { ticks: 3, keystrokes: &[3], ..body() }, RecordingError::Damaged),
+        (Body { road: SavedRoad::Stage(7), ..body() }, RecordingError::Damaged),
         (Body { name: "\x1b[2J", ..body() }, SettingError::Name.into()),
         (Body { countdown: 2401, ..body() }, SettingError::Countdown.into()),
         (classic(13, 0.01, None), SettingError::Lanes.into()),
         (classic(5, f64::NAN, None), SettingError::TickLength.into()),
         (classic(5, 0.01, Some(1.0)), SettingError::Probability.into()),
     ] {
-        assert_eq!(Recording::from_text(&body.to_word(1)), Err(error));
+        assert_eq!(Recording::from_text(&body.to_code(1)), Err(error));
     }
 }
 
@@ -157,7 +164,7 @@ proptest! {
 
     #[test]
     fn any_keys_play_back_to_the_same_game(presses in prop::collection::vec((0..32_u8, 1..70_usize), 0..40), is_stage: bool) {
-        let mut game = if is_stage { CarGame::on_stage(&Stage::all()[4], "Zoë", 9) } else { CarGame::new(Settings::default(), 3) };
+        let mut game = if is_stage { crate::highway::tests::on_stage(&crate::highway::tour::Stage::tour()[4], 9) } else { CarGame::new(Settings::default(), 3) };
         let mut recording = Recording::of(&game);
         for (bits, ticks) in presses {
             let all = [Keys::UP, Keys::DOWN, Keys::BOOST, Keys::LEFT, Keys::RIGHT];
@@ -167,7 +174,7 @@ proptest! {
                 recording.tick(&mut game, keys);
             }
         }
-        let played = Recording::from_text(&recording.to_word()).unwrap().play(|_| {});
+        let played = Recording::from_text(&recording.to_code()).unwrap().play(|_| {});
         prop_assert_eq!(played.to_string(), game.to_string());
     }
 }

@@ -4,10 +4,14 @@
 //! cargo test --release --lib in_full -- --ignored --nocapture
 //! ```
 
+mod balance;
 mod rules;
 mod tour;
 mod traffic;
 
+use std::sync::Arc;
+
+use super::tour::Stage;
 use super::*;
 
 const MINUTE: u32 = 60 * TICKS_PER_SECOND;
@@ -19,6 +23,10 @@ fn started(settings: Settings, seed: u64) -> CarGame {
         game.tick();
     }
     game
+}
+
+pub fn on_stage(stage: &Arc<Stage>, countdown: u32) -> CarGame {
+    CarGame::on_road(Settings { countdown, ..Settings::default() }, Road::Stage(stage.clone()))
 }
 
 fn press(game: &mut CarGame, keys: Keys) -> Vec<Event> {

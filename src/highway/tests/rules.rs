@@ -1,7 +1,7 @@
 //! The rules, one by one, on a road that is set up by hand.
 
 use super::*;
-use crate::highway::driver::{Leader, Temperament};
+use crate::highway::world::driver::{Leader, Temperament};
 
 fn empty_road(tick_length: f64) -> CarGame {
     let settings = Settings {
@@ -18,7 +18,8 @@ fn empty_road(tick_length: f64) -> CarGame {
 fn add_car(game: &mut CarGame, lane: usize, distance: f64, velocity: f64) {
     let driver = Driver { preferred_velocity: velocity, ..Driver::player("Bob") };
     let id = game.highway.cars().count() as u64 + 40;
-    game.highway.add(Car { next_thought: i64::MAX, ..Car::new(id, lane, distance, 4.0, driver) });
+    game.highway
+        .add(Car { next_lane_check: i64::MAX, ..Car::new(id, lane, distance, 4.0, driver) });
 }
 
 fn sample_coin(distance: f64, velocity: f64) -> Coin {
@@ -221,7 +222,7 @@ fn following_matches_the_closed_forms() {
         acceleration: 1.0,
         braking: 1.5,
         headway: 1.5,
-        least_gap: 2.0,
+        min_gap: 2.0,
         politeness: 0.0,
     };
     let driver = Driver { name: "Bob".into(), preferred_velocity: 30.0, temperament };
@@ -239,22 +240,22 @@ fn following_matches_the_closed_forms() {
 #[test]
 fn a_seed_gives_the_same_coins_however_it_is_driven() {
     for (seed, chance) in [(1, 0.02), (2, 0.02), (3, 0.9)] {
-        let births = |top_velocity: f64| {
+        let spawn_ticks = |top_velocity: f64| {
             let mut game = started(Settings { coins: Some(chance), ..Settings::default() }, seed);
             let mut pilot = crate::highway::autopilot::Autopilot::new();
             pilot.top_velocity = top_velocity;
-            let mut births = Vec::new();
+            let mut spawn_ticks = Vec::new();
             for tick in 0..MINUTE {
                 let keys = pilot.keys(&game);
                 press(&mut game, keys);
                 let new = game.highway.coins().filter(|coin| coin.age == 1);
-                births.extend(
+                spawn_ticks.extend(
                     new.map(|coin| (tick, coin.id, coin.lane, coin.score_bonus, coin.time_bonus)),
                 );
             }
-            births
+            spawn_ticks
         };
-        assert!(births(100.0).len() > 30);
-        assert_eq!(births(100.0), births(35.0));
+        assert!(spawn_ticks(100.0).len() > 30);
+        assert_eq!(spawn_ticks(100.0), spawn_ticks(35.0));
     }
 }

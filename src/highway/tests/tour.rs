@@ -2,11 +2,12 @@
 
 use super::*;
 use crate::highway::autopilot::Autopilot;
-use crate::highway::tour::{Boost, Medal, Stage, Time};
+use crate::highway::rules::Rules;
+use crate::highway::tour::{Boost, Medal, Time};
 
 /// The first stage, at full speed in lane 1, with nothing near.
 fn clear_road() -> CarGame {
-    let mut game = CarGame::on_stage(&Stage::all()[0], "Test", 0);
+    let mut game = on_stage(&Stage::tour()[0], 0);
     game.highway.coins.clear();
     for _ in 0..50 {
         press(&mut game, Keys::RIGHT);
@@ -18,7 +19,7 @@ fn clear_road() -> CarGame {
 /// Adds a car 4 long at velocity 50, with its rear this far ahead of the player.
 fn add_car(game: &mut CarGame, id: u64, lane: usize, gap: f64) {
     let car = Car::new(id, lane, game.player().distance + gap + 4.0, 4.0, Driver::player("Bob"));
-    game.highway.add(Car { next_thought: i64::MAX, ..car });
+    game.highway.add(Car { next_lane_check: i64::MAX, ..car });
 }
 
 fn boost(game: &CarGame) -> u32 {
@@ -70,7 +71,9 @@ fn one_press_burns_the_boost_until_the_brake_or_its_end() {
 #[test]
 fn a_crash_costs_the_boost_and_about_three_seconds() {
     let mut game = clear_road();
-    game.tour.as_mut().unwrap().boost.ticks = 100;
+    if let Rules::Tour(tour) = &mut game.rules {
+        tour.boost.ticks = 100;
+    }
     add_car(&mut game, 900, 1, 0.2);
     let (tick, distance) = (game.tick_number(), game.player().distance);
     assert!(matches!(press(&mut game, Keys::NONE)[..], [Event::Crash(_)]));
@@ -86,8 +89,8 @@ fn a_crash_costs_the_boost_and_about_three_seconds() {
 
 #[test]
 fn the_road_ahead_is_the_same_for_a_reckless_driver_and_nothing_in_view_jumps() {
-    for stage in Stage::all() {
-        let mut games = [0; 2].map(|_| CarGame::on_stage(stage, "Test", 0));
+    for stage in Stage::tour() {
+        let mut games = [0; 2].map(|_| on_stage(stage, 0));
         let (mut pilot, mut rng) = (Autopilot::new(), Generator::new(1));
         while games.iter().all(|game| !game.is_game_over()) {
             let swerve =
@@ -125,16 +128,22 @@ fn the_road_ahead_is_the_same_for_a_reckless_driver_and_nothing_in_view_jumps() 
 
 #[test]
 fn every_stage_is_laid_out_with_a_way_through() {
-    for (number, stage) in (1..).zip(Stage::all()) {
-        let mut road = stage.road();
-        assert!(stage.number == number && (road.cars().count() as u64) < Car::ID_STEP - 1);
+    for stage in Stage::tour() {
+        let mut road = stage.lay_out();
+        assert!((road.cars().count() as u64) < Car::ID_STEP - 1);
         assert_eq!(road.remove_crashes(), Vec::<Vec<Car>>::new());
-        let is_never_closed = |lane| stage.works.iter().all(|works| works.lane != lane);
-        assert!((0..stage.lanes).filter(|&lane| is_never_closed(lane)).count() >= 2);
-        assert!(stage.works.is_sorted_by(|one, next| one.from <= next.from));
         for medal in Medal::ALL {
             assert_eq!(stage.medal(stage.time_for(medal)), Some(medal));
             assert!(stage.medal(Time(stage.time_for(medal).0 + 25)) < Some(medal));
         }
     }
+}
+
+#[test]
+fn a_stage_that_cannot_be_driven_is_refused() {
+    let mut data = (**Stage::tour()[2]).clone();
+    data.works[1].lane = 1;
+    assert_eq!(Stage::new(data.clone()), Err("two lanes must never close"));
+    data.start_lane = 4;
+    assert_eq!(Stage::new(data), Err("a lane is off the road"));
 }

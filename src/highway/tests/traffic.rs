@@ -57,7 +57,7 @@ fn check_no_crashes(runs: usize) {
     );
     assert_eq!((crashes, players_hit), (0, 0));
     assert!(
-        minutes > 0.9 * crate::util::num::real(runs),
+        minutes > 0.9 * crate::util::num::to_f64(runs),
         "too many runs ended early to prove anything"
     );
 }

@@ -6,7 +6,7 @@ use crate::highway::{Keys, TOP_VELOCITY};
 const NEAR_MISS: u32 = 24;
 const CHAIN_STEP: u32 = 6;
 /// A longer chain pays no more than this one.
-const LONGEST_CHAIN: u32 = 4;
+const MAX_CHAIN: u32 = 4;
 const COIN: u32 = 12;
 /// Lost when the brake puts it out. Otherwise short pulses would be the way to spend it.
 const WASTE: u32 = 10;
@@ -27,7 +27,7 @@ impl Boost {
     pub const TOP_VELOCITY: f64 = 150.0;
 
     pub(super) fn add_near_miss(&mut self, chain: u32) {
-        self.add(NEAR_MISS + CHAIN_STEP * (chain.min(LONGEST_CHAIN) - 1));
+        self.add(NEAR_MISS + CHAIN_STEP * (chain.min(MAX_CHAIN) - 1));
     }
 
     pub(in crate::highway) fn add_coin(&mut self) {

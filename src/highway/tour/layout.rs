@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::Stage;
-use crate::highway::driver::HAULING;
+use crate::highway::world::driver::HAULING;
 use crate::highway::{Car, Coin, Driver, Generator, Highway, Kind};
 
 /// How far a driver's preferred velocity may be from that of the stream.
@@ -11,14 +11,14 @@ const SPREAD: u32 = 2;
 const LORRY_LENGTH: f64 = 10.0;
 const CONVOY_GAP: f64 = 7.0;
 /// What the lorries behind the first would like to add to its velocity, so that they keep up.
-const CONVOY_HURRY: f64 = 10.0;
+const CONVOY_CATCH_UP: f64 = 10.0;
 const COIN_SPACING: f64 = 14.0;
 
 /// The traffic of one lane.
-#[derive(Debug, PartialEq, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Stream {
-    lane: usize,
+    pub lane: usize,
     /// The stretch that it fills at the start.
     from: f64,
     to: f64,
@@ -33,7 +33,7 @@ pub(super) struct Stream {
 }
 
 /// A closed stretch of a lane.
-#[derive(Debug, PartialEq, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Works {
     pub lane: usize,
@@ -42,7 +42,7 @@ pub struct Works {
 }
 
 /// Rows of coins, each in a lane of its own choosing.
-#[derive(Debug, PartialEq, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Coins {
     every: f64,
@@ -51,7 +51,7 @@ pub(super) struct Coins {
 
 impl Stage {
     /// The road as it is at the start, without the player.
-    pub(in crate::highway) fn road(&self) -> Highway {
+    pub(in crate::highway) fn lay_out(&self) -> Highway {
         let (mut road, mut rng) = (Highway::new(self.lanes), Generator::new(self.seed));
         let mut cars: Vec<_> = self.works.iter().map(Works::car).collect();
         for stream in &self.traffic {
@@ -87,16 +87,16 @@ impl Stream {
     fn lay_out(&self, cars: &mut Vec<Car>, rng: &mut Generator) {
         let mut rear = self.from;
         while rear < self.to {
-            let count = self.convoy.map_or(1, |[fewest, most]| rng.whole(fewest..=most));
+            let count = self.convoy.map_or(1, |[fewest, most]| rng.int_in(fewest..=most));
             // Convoys that caught each other up would make one endless wall.
             let spread = if self.convoy.is_some() { 0 } else { SPREAD };
-            let velocity = f64::from(rng.whole(self.velocity - spread..=self.velocity + spread));
+            let velocity = f64::from(rng.int_in(self.velocity - spread..=self.velocity + spread));
             for ahead in (0..count).rev() {
                 let mut car = Car { lane: self.lane, velocity, ..Car::random(0, rng) };
                 car.driver.preferred_velocity =
-                    velocity + if ahead > 0 { CONVOY_HURRY } else { 0.0 };
-                car.next_thought = if rng.fraction() < self.restless {
-                    rng.whole(1..=39).into()
+                    velocity + if ahead > 0 { CONVOY_CATCH_UP } else { 0.0 };
+                car.next_lane_check = if rng.fraction() < self.restless {
+                    rng.int_in(1..=39).into()
                 } else {
                     i64::MAX
                 };
@@ -106,7 +106,7 @@ impl Stream {
                 }
                 car.distance = rear + car.length;
                 rear = car.distance
-                    + if ahead > 0 { CONVOY_GAP } else { rng.real(self.gap[0]..self.gap[1]) };
+                    + if ahead > 0 { CONVOY_GAP } else { rng.float_in(self.gap[0]..self.gap[1]) };
                 cars.push(car);
             }
         }

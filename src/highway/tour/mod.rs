@@ -2,21 +2,22 @@
 //! same tick for both, and calls on a [`Tour`] where they differ.
 
 mod boost;
-mod daring;
 mod layout;
+mod near_misses;
 mod schedule;
 mod stage;
 mod time;
 
-use super::traffic::Conditions;
-use super::viewpoint::Viewpoint;
+use std::sync::Arc;
+
 use super::{Car, Event, Highway, Keys};
-use crate::util::num::real;
+use crate::highway::world::{Conditions, Viewpoint};
+use crate::util::num::to_f64;
 pub use boost::Boost;
-pub use daring::Daring;
 pub use layout::Works;
+pub use near_misses::NearMisses;
 use schedule::Schedule;
-pub use stage::{Medal, Stage};
+pub use stage::{Medal, Stage, StageId};
 pub use time::Time;
 
 /// With the speed that is lost, a crash costs about three seconds.
@@ -29,9 +30,9 @@ const LANE_COST: usize = 6;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Tour {
-    pub stage: &'static Stage,
+    pub stage: Arc<Stage>,
     pub boost: Boost,
-    pub daring: Daring,
+    pub near_misses: NearMisses,
     /// The time at each checkpoint so far.
     pub splits: Vec<Time>,
     pub crashes: u32,
@@ -42,11 +43,11 @@ pub struct Tour {
 
 impl Tour {
     /// `road` is the stage as it is laid out, without the player.
-    pub(super) fn new(stage: &'static Stage, road: Highway) -> Self {
+    pub(super) fn new(stage: Arc<Stage>, road: Highway) -> Self {
         Self {
             stage,
             boost: Boost::default(),
-            daring: Daring::default(),
+            near_misses: NearMisses::default(),
             splits: Vec::new(),
             crashes: 0,
             stall: 0,
@@ -71,14 +72,14 @@ impl Tour {
     }
 
     /// `lane` is where the player was before this tick's keys.
-    pub(super) fn reward_daring(
+    pub(super) fn reward_near_miss(
         &mut self,
         road: &Highway,
         player: &Car,
         lane: usize,
         tick: i64,
     ) -> Option<Event> {
-        let chain = self.daring.judge(road, player, lane, tick)?;
+        let chain = self.near_misses.detect(road, player, lane, tick)?;
         self.boost.add_near_miss(chain);
         Some(Event::NearMiss(chain))
     }
@@ -89,7 +90,7 @@ impl Tour {
             road.add(car.clone());
         }
         (self.crashes, self.stall, self.boost) = (self.crashes + 1, STALL_TICKS, Boost::default());
-        self.daring.break_chain();
+        self.near_misses.break_chain();
         let car = nearest_gap(road, player);
         let lane = car.lane;
         road.add(car);
@@ -105,7 +106,7 @@ impl Tour {
         ticks: u32,
     ) -> Option<Event> {
         self.schedule.tick(conditions);
-        self.schedule.impose(road, player);
+        self.schedule.replace_far_cars(road, player);
         let index = self.splits.len();
         self.stage.checkpoints().nth(index).filter(|&line| player.0 >= line)?;
         self.splits.push(Time::of_ticks(ticks));
@@ -128,7 +129,7 @@ fn nearest_gap(road: &Highway, player: &Car) -> Car {
             let back = cost.checked_sub(LANE_COST * lane.abs_diff(player.lane))?;
             Some(Car {
                 lane,
-                distance: player.distance - real(back),
+                distance: player.distance - to_f64(back),
                 velocity: 0.0,
                 braking: false,
                 ..player.clone()

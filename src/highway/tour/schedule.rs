@@ -3,8 +3,7 @@
 //! Drivers react to the player, and others react to them, so in time a swerve could reach any
 //! car. The stage is therefore also run with no player on it, and beyond the view that is the road.
 
-use crate::highway::traffic::Conditions;
-use crate::highway::viewpoint::Viewpoint;
+use crate::highway::world::{Conditions, Viewpoint};
 use crate::highway::{Car, Highway};
 
 /// A car whose rear is further ahead than this is on schedule. It leaves a lorry's length
@@ -22,12 +21,12 @@ impl Schedule {
     }
 
     pub fn tick(&mut self, conditions: &Conditions) {
-        Conditions { runway: None, ..*conditions }.notify_drivers(&mut self.0);
+        Conditions { clear_stretch: None, ..*conditions }.notify_drivers(&mut self.0);
         self.0.move_everything(conditions.tick_length);
     }
 
     /// Replaces the cars beyond the horizon with those of the schedule.
-    pub fn impose(&self, road: &mut Highway, player: Viewpoint) {
+    pub fn replace_far_cars(&self, road: &mut Highway, player: Viewpoint) {
         let near = player.stretch(&(-TRAIL..HORIZON));
         let is_far = |car: &&Car| car.rear() > near.end;
         let own = road.cars().filter(|car| car.id >= Car::ID_STEP);

@@ -1,12 +1,14 @@
 //! The stages, from `assets/stages.toml`.
 
-use std::sync::LazyLock;
+use std::ops::Deref;
+use std::sync::{Arc, LazyLock};
 
 use serde::Deserialize;
 
 use super::Time;
 use super::layout::{Coins, Stream, Works};
-use crate::util::named::Named;
+use crate::highway::Settings;
+use crate::util::toml;
 
 const CHECKPOINTS: u8 = 3;
 
@@ -29,13 +31,20 @@ impl Medal {
     }
 }
 
-#[derive(Debug, PartialEq, Deserialize)]
+/// What records and recordings call a stage. It never changes once it is released.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+pub struct StageId(pub u8);
+
+/// A stage as `assets/stages.toml` gives it, not yet checked.
+#[derive(Debug, Clone, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Stage {
-    /// From 1.
-    pub number: u8,
-    name: String,
+pub struct StageData {
+    pub id: StageId,
+    /// The name on the command line.
+    pub name: String,
     pub title: String,
+    /// The name of its entry in `assets/places.toml`.
+    pub place: String,
     pub seed: u64,
     pub lanes: usize,
     pub start_lane: usize,
@@ -53,35 +62,55 @@ pub struct Stage {
     pub(super) coins: Coins,
 }
 
-impl Named for &'static Stage {
-    fn all() -> Vec<Self> {
-        Stage::all().iter().collect()
-    }
+/// Every value of it can be laid out and driven.
+#[derive(Debug, PartialEq)]
+pub struct Stage(StageData);
 
-    fn name(self) -> &'static str {
-        &self.name
+impl Deref for Stage {
+    type Target = StageData;
+
+    fn deref(&self) -> &StageData {
+        &self.0
     }
 }
 
 impl Stage {
-    pub fn all() -> &'static [Self] {
-        #[derive(Deserialize)]
-        struct File {
-            stage: Vec<Stage>,
-        }
-        static FILE: LazyLock<File> = LazyLock::new(|| {
-            toml_edit::de::from_str(include_str!("../../../assets/stages.toml"))
-                .expect("valid stages")
+    /// Fails with the rule that the data breaks.
+    pub fn new(data: StageData) -> Result<Self, &'static str> {
+        let StageData { lanes, works, .. } = &data;
+        let streams = data.traffic.iter().map(|stream| stream.lane);
+        let mut used = streams.chain(works.iter().map(|works| works.lane)).chain([data.start_lane]);
+        let open = (0..*lanes).filter(|&lane| works.iter().all(|works| works.lane != lane));
+        let checks = [
+            (Settings::LANES.contains(lanes), "a stage has 1 to 12 lanes"),
+            (used.all(|lane| lane < *lanes), "a lane is off the road"),
+            (open.count() >= 2, "two lanes must never close"),
+            (works.is_sorted_by(|a, b| a.from <= b.from), "the road works must be in order"),
+            (data.medals.is_sorted_by(|a, b| a > b), "each medal must need a quicker time"),
+        ];
+        checks.into_iter().find(|(holds, _)| !holds).map_or(Ok(Self(data)), |(_, rule)| Err(rule))
+    }
+
+    /// The stages of the tour, in the order of its menu.
+    pub fn tour() -> &'static [Arc<Self>] {
+        static STAGES: LazyLock<Vec<Arc<Stage>>> = LazyLock::new(|| {
+            let stages = toml::asset_list(include_str!("../../../assets/stages.toml")).into_iter();
+            stages.map(|data| Arc::new(Stage::new(data).expect("a valid stage"))).collect()
         });
-        &FILE.stage
+        &STAGES
     }
 
-    pub fn numbered(number: u8) -> Option<&'static Self> {
-        Self::all().iter().find(|stage| stage.number == number)
+    pub fn with_id(id: StageId) -> Option<&'static Arc<Self>> {
+        Self::tour().iter().find(|stage| stage.id == id)
     }
 
-    pub fn next(&self) -> Option<&'static Self> {
-        Self::numbered(self.number + 1)
+    /// Its place in the tour's menu, from 1.
+    pub fn number(&self) -> usize {
+        Self::tour().iter().position(|stage| stage.id == self.id).map_or(0, |index| index + 1)
+    }
+
+    pub fn next(&self) -> Option<&'static Arc<Self>> {
+        Self::tour().get(self.number())
     }
 
     /// Where they are. They cut the stage into equal parts.

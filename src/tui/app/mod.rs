@@ -1,4 +1,4 @@
-//! The state machine: the present screen, and what may come between it and the player.
+//! The state machine: a stack of screens, and what may come between them and the player.
 
 mod input;
 mod view;
@@ -8,73 +8,84 @@ use std::time::Duration;
 use jiff::civil::Date;
 use ratatui::layout::Size;
 
-use super::action::Action;
-use super::launch::Launch;
-use super::ledger::Ledger;
-use super::screen::{SMALLEST, Screen, Transition};
+use super::input::{Action, InputModes};
+use super::route::Route;
+use super::screen::{Activity, Event, Keyboard, MIN_SIZE, Screen, Status, Transition};
 use super::screens;
-use super::session::{Clipboard, Session};
-use super::ui::ClickMap;
+use super::session::{Effect, Launch, Session};
+use super::widgets::ClickMap;
 use super::widgets::page::Page;
 
 /// A key that comes sooner than this was not meant to dismiss a notice.
 const NOTICE_GUARD: Duration = Duration::from_secs(1);
 
 pub struct App {
+    pub session: Session,
+    /// Those that the terminal was last asked for.
+    pub input_modes: InputModes,
     screen: Box<dyn Screen>,
-    /// Those to come back to, with the latest last.
-    visited_from: Vec<Box<dyn Screen>>,
+    /// The screens to go back to, with the latest last.
+    stack: Vec<Box<dyn Screen>>,
     /// The help or a review, while it covers the screen.
     page: Option<Page>,
-    session: Session,
     size: Size,
     clicks: ClickMap,
     /// How long the present notice has been showing.
     notice_age: Duration,
+    was_live: bool,
     has_quit: bool,
 }
 
 impl App {
-    pub fn new(launch: Launch, entropy: u64, today: Date) -> Self {
-        let mut session = Session::new(&launch, entropy, today);
+    pub fn new(launch: Launch, today: Date) -> Self {
+        let start = launch.start.clone();
+        let mut session = Session::new(launch, today);
+        let under = screens::under(&start).map(|route| screens::open(route, &mut session));
         Self {
-            visited_from: screens::under(&launch.start).into_iter().collect(),
-            screen: screens::first(launch.start, &mut session),
+            input_modes: InputModes { mouse: session.config.mouse, releases: true },
+            stack: under.into_iter().collect(),
+            screen: screens::open(start, &mut session),
             page: None,
             session,
             size: Size::ZERO,
             clicks: ClickMap::default(),
             notice_age: Duration::ZERO,
+            was_live: false,
             has_quit: false,
         }
     }
 
-    pub fn has_quit(&self) -> bool {
-        self.has_quit
-    }
-
-    pub fn ledger(&mut self) -> &mut Ledger {
-        &mut self.session.ledger
-    }
-
-    pub fn clipboard(&mut self) -> &mut Clipboard {
-        &mut self.session.clipboard
+    /// All that is to be done outside, since the last call.
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        // With releases, a terminal sends keys in place of text, so no accent could be typed.
+        let modes = InputModes { mouse: self.session.config.mouse, releases: !self.is_typing() };
+        let (is_live, mut effects) = (self.is_live(), Vec::new());
+        if std::mem::replace(&mut self.input_modes, modes) != modes {
+            effects.push(Effect::SetInputModes(modes));
+        }
+        if std::mem::replace(&mut self.was_live, is_live) && !is_live && !self.has_quit {
+            effects.push(Effect::DropQueuedFrames);
+        }
+        effects.append(&mut self.session.effects);
+        effects
     }
 
     pub fn act(&mut self, action: Action) {
         // The last frame is now out of date, and the next has not been seen.
         self.clicks.clear();
         if self.notice_age >= NOTICE_GUARD {
-            self.session.ledger.dismiss_notices();
+            self.session.saves.dismiss_notices();
             self.notice_age = Duration::ZERO;
         }
-        if action == Action::Quit && !(self.is_screen_in_front() && self.screen.guards_quit()) {
+        let is_guarded =
+            matches!(self.status().keyboard, Keyboard::GuardsQuit | Keyboard::Question);
+        if action == Action::Quit && !(is_guarded && self.is_screen_in_front()) {
             self.quit();
         } else if !self.fits() {
             // A move that the player cannot see is not made.
             if action == Action::Back && self.can_back_out() {
                 self.page = None;
-                self.follow(Transition::Back);
+                self.follow(Transition::Pop);
             } else if action == Action::Camera {
                 // The other camera may fit.
                 self.screen.act(action, &mut self.session);
@@ -85,16 +96,16 @@ impl App {
             }
         } else if action == Action::Help {
             self.page = Some(self.help());
-            self.interrupt();
+            self.hide();
         } else if let Some(transition) = self.screen.act(action, &mut self.session) {
             self.follow(transition);
         }
-        self.interrupt_if_hidden();
+        self.resize(self.size);
     }
 
     pub fn quit(&mut self) {
         if !std::mem::replace(&mut self.has_quit, true) {
-            self.leave_screen();
+            self.send(Event::Closing);
         }
     }
 
@@ -102,80 +113,81 @@ impl App {
         self.session.today = today;
         self.notice_age =
             if self.notice().is_some() { self.notice_age + elapsed } else { Duration::ZERO };
-        self.screen.advance(elapsed, &mut self.session);
-    }
-
-    pub fn next_wake(&self) -> Option<Duration> {
-        self.screen.next_wake()
-    }
-
-    /// Whether a game is running in real time.
-    pub fn is_live(&self) -> bool {
-        self.screen.is_live()
+        self.send(Event::Elapsed(elapsed));
     }
 
     /// The player can no longer see the screen.
-    pub fn interrupt(&mut self) {
-        self.screen.interrupt(&mut self.session);
+    pub fn hide(&mut self) {
+        self.send(Event::Hidden);
     }
 
     pub fn resize(&mut self, size: Size) {
         self.size = size;
-        self.interrupt_if_hidden();
+        if !self.fits() {
+            self.hide();
+        }
     }
 
-    #[cfg(test)]
-    pub fn set_theme(&mut self, theme: &'static super::theme::Theme) {
-        self.session.config.theme = theme;
+    pub fn has_quit(&self) -> bool {
+        self.has_quit
     }
 
-    pub fn least_size(&self) -> Size {
-        self.screen.least_size()
+    pub fn status(&self) -> Status {
+        self.screen.status()
+    }
+
+    pub fn next_wake(&self) -> Option<Duration> {
+        self.status().next_wake
+    }
+
+    pub fn is_idle(&self) -> bool {
+        self.status().activity == Activity::Idle
+    }
+
+    pub fn is_live(&self) -> bool {
+        self.status().activity == Activity::Live
+    }
+
+    fn send(&mut self, event: Event) {
+        self.screen.handle(event, &mut self.session);
     }
 
     fn follow(&mut self, transition: Transition) {
-        let next = match transition {
-            Transition::To(screen) => screen,
-            Transition::Visit(screen) => {
-                return self.visited_from.push(std::mem::replace(&mut self.screen, screen));
+        match transition {
+            Transition::Push(route) => {
+                let next = screens::open(route, &mut self.session);
+                self.stack.push(std::mem::replace(&mut self.screen, next));
             }
-            Transition::Back => self.visited_from.pop().unwrap_or_else(screens::menu),
-            Transition::Page(page) => return self.page = Some(page),
-            Transition::Quit => return self.quit(),
-        };
-        self.leave_screen();
-        self.screen = next;
-    }
-
-    fn leave_screen(&mut self) {
-        if self.screen.has_game_under_way() {
-            self.screen.abandon(&mut self.session);
+            Transition::Replace(route) => {
+                self.send(Event::Closing);
+                self.screen = screens::open(route, &mut self.session);
+            }
+            Transition::Pop => {
+                self.send(Event::Closing);
+                self.screen = self
+                    .stack
+                    .pop()
+                    .unwrap_or_else(|| screens::open(Route::Title, &mut self.session));
+            }
+            Transition::Page(page) => self.page = Some(page),
+            Transition::Quit => self.quit(),
         }
     }
 
     fn notice(&self) -> Option<&str> {
-        self.session
-            .ledger
-            .latest_notice()
-            .filter(|_| self.screen.is_between_games() && !self.screen.is_typing())
+        self.session.saves.latest_notice().filter(|_| self.is_idle() && !self.is_typing())
     }
 
     fn fits(&self) -> bool {
-        self.has_room_for(self.least_size())
+        self.has_room_for(self.status().min_size)
     }
 
     /// Whether a screen that does not fit may give way to the menu, with nothing lost.
     fn can_back_out(&self) -> bool {
-        self.has_room_for(SMALLEST) && !self.screen.has_game_under_way()
+        self.has_room_for(MIN_SIZE) && self.is_idle()
     }
 
-    fn has_room_for(&self, least: Size) -> bool {
-        self.size.width >= least.width && self.size.height >= least.height
-    }
-
-    fn interrupt_if_hidden(&mut self) {
-        if !self.fits() {
-            self.interrupt();
-        }
+    fn has_room_for(&self, size: Size) -> bool {
+        self.size.width >= size.width && self.size.height >= size.height
     }
 }

@@ -1,16 +1,12 @@
 //! Draws the present screen, and what all screens share around it.
 
-use ratatui::Frame;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::Layout;
-
 use super::App;
-use crate::tui::action::{Action, Hint};
-use crate::tui::glyphs;
-use crate::tui::ui::Ui;
+use crate::tui::screen::{Keyboard, Status};
+use crate::tui::style::glyphs;
 use crate::tui::widgets::TooSmall;
 use crate::tui::widgets::bars::{HintLine, Notice};
 use crate::tui::widgets::page::{Entry, Page, PageView};
+use crate::tui::widgets::prelude::*;
 
 const HELP: Hint = Hint::new(&[Action::Help], "help");
 const QUIT: Hint = Hint::new(&[Action::Quit], "quit");
@@ -20,7 +16,7 @@ impl App {
         let (session, theme) = (&self.session, self.session.config.theme);
         let ui = Ui {
             theme,
-            look: session.look(),
+            display: session.display(),
             keymap: &session.config.keymap,
             clicks: &self.clicks,
         };
@@ -32,6 +28,7 @@ impl App {
         let [body, hint_line] =
             frame.area().layout(&Layout::vertical([Fill(1), Length(hint_rows)]));
 
+        let Status { hints, keyboard, min_size, .. } = self.status();
         let hints = if self.fits() {
             self.screen.draw(frame, body, session, ui);
             if let Some(message) = self.notice() {
@@ -40,28 +37,29 @@ impl App {
             if let Some(page) = &mut self.page {
                 frame.render_stateful_widget(&PageView { ui }, body, page);
                 [&Page::HINTS[..], &[QUIT]].concat()
-            } else if self.screen.is_modal() {
-                self.screen.hints()
+            } else if matches!(keyboard, Keyboard::Question | Keyboard::Text) {
+                hints
             } else {
-                [&self.screen.hints()[..], &[HELP, QUIT]].concat()
+                [&hints[..], &[HELP, QUIT]].concat()
             }
         } else {
-            let (least, has_game) = (self.least_size(), self.screen.has_game_under_way());
-            frame.render_widget(&TooSmall { least, size: self.size, has_game }, body);
+            frame.render_widget(
+                &TooSmall { min_size, size: self.size, has_game: !self.is_idle() },
+                body,
+            );
             let back = Hint::new(&[Action::Back], "menu");
-            let camera =
-                self.screen.hints().into_iter().filter(|hint| hint.actions == [Action::Camera]);
+            let camera = hints.into_iter().filter(|hint| hint.actions == [Action::Camera]);
             self.can_back_out().then_some(back).into_iter().chain(camera).chain([QUIT]).collect()
         };
         frame.render_widget(&HintLine { hints: &hints, ui }, hint_line);
-        glyphs::restrict(frame.buffer_mut(), session.look().glyphs);
+        glyphs::restrict(frame.buffer_mut(), session.display().glyphs);
     }
 
     pub(super) fn help(&self) -> Page {
         let keymap = &self.session.config.keymap;
         let mut entries = self.screen.help(keymap);
         entries.push(Entry::Heading("Keys"));
-        let hints = self.screen.hints().into_iter().chain([HELP, QUIT]);
+        let hints = self.status().hints.into_iter().chain([HELP, QUIT]);
         entries.extend(
             hints.map(|Hint { actions, meaning }| Entry::Key(keymap.full_label(actions), meaning)),
         );

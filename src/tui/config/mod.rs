@@ -5,12 +5,11 @@ mod read;
 mod tests;
 mod write;
 
-use super::keymap::Keymap;
-use super::look::{Camera, Graphics};
-use super::theme::Theme;
+use super::input::Keymap;
+use super::style::{Camera, Graphics, Theme};
 use crate::highway::Settings;
-use crate::store::StoreError;
-use crate::store::config::ConfigFile;
+use crate::profile::StoreError;
+use crate::profile::config::ConfigFile;
 pub use write::{Change, edit};
 
 #[derive(Debug, Clone, PartialEq)]

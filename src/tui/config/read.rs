@@ -6,16 +6,15 @@ use toml_edit::{Item, TableLike, Value};
 
 use super::Config;
 use crate::highway::SettingError;
-use crate::store::config::Mistake;
-use crate::tui::action::Action;
-use crate::tui::keymap::{Key, Keymap};
+use crate::profile::config::Mistake;
+use crate::tui::input::{Action, Key, Keymap};
 use crate::util::named::Named;
 use crate::util::{text, toml};
 
 /// More than anyone could want, and few enough for a help page.
-const MOST_KEYS: usize = 8;
+const MAX_KEYS: usize = 8;
 /// Finding each one's line takes a pass over the file.
-const MOST_UNKNOWN: usize = 20;
+const MAX_UNKNOWN: usize = 20;
 
 #[derive(Debug, Default)]
 pub struct Report {
@@ -84,7 +83,7 @@ impl<'a> Reader<'a> {
             };
             match result {
                 Ok(()) => self.seen.push((section, name)),
-                Err(Fault::Unknown) if self.report.unknown.len() < MOST_UNKNOWN => {
+                Err(Fault::Unknown) if self.report.unknown.len() < MAX_UNKNOWN => {
                     let reason =
                         format!("{} is not a setting here, and is ignored", text::quoted(written));
                     self.report.unknown.push(self.mistake(span, reason));
@@ -147,9 +146,9 @@ impl<'a> Reader<'a> {
             Some(list) => list.iter().map(Value::as_str).collect(),
             None => item.as_str().map(|name| vec![name]),
         };
-        let names = names.filter(|names| names.len() <= MOST_KEYS);
+        let names = names.filter(|names| names.len() <= MAX_KEYS);
         let mut keys = Vec::new();
-        for name in names.ok_or(format!("use a key in quotes, or a list of up to {MOST_KEYS}"))? {
+        for name in names.ok_or(format!("use a key in quotes, or a list of up to {MAX_KEYS}"))? {
             let key = name.parse::<Key>()?;
             Keymap::check(action, key).map_err(|reason| format!("{reason}; choose another key"))?;
             if let Some((_, other)) = self

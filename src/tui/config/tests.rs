@@ -1,7 +1,6 @@
 use super::*;
 use crate::highway::Difficulty;
-use crate::tui::action::Action;
-use crate::tui::keymap::PRESETS;
+use crate::tui::input::{Action, PRESETS};
 
 /// Every release must read this file. Never change it.
 const VERSION_1: &str = include_str!("../../../tests/fixtures/config-v1.toml");

@@ -5,9 +5,8 @@ use toml_edit::{Array, DocumentMut, Item, RawString, TableLike, Value};
 use super::Config;
 use super::read::plain_name;
 use crate::highway::Settings;
-use crate::store::config::Mistake;
-use crate::tui::action::Action;
-use crate::tui::keymap::{Key, Keymap};
+use crate::profile::config::Mistake;
+use crate::tui::input::{Action, Key, Keymap};
 use crate::util::named::Named;
 
 /// A setting's new value.

@@ -1,13 +1,12 @@
 //! The sky, and the mountains and the city against it.
 
-use super::{Paint, Pixels, Sheet, Spot};
-use crate::tui::place::{Place, Weather};
-use crate::tui::theme::{Hour, Rgb, Theme, WHITE};
-use crate::util::num::{floor, round, scatter};
+use super::{Palette, PixelRect, Pixels, Sheet};
+use crate::tui::style::{Lighting, Place, Rgb, Theme, WHITE, Weather};
+use crate::util::num::{floor, hash2d, round};
 
 pub struct Landscape<'a> {
     pub theme: &'a Theme,
-    pub hour: &'a Hour,
+    pub lighting: &'a Lighting,
     /// The first row of pixels under the sky.
     pub horizon: i32,
     /// How many pixels the mountains and the city have moved to the left.
@@ -24,7 +23,7 @@ impl<'a> Landscape<'a> {
     pub fn still(theme: &'a Theme, horizon: i32) -> Self {
         Self {
             theme,
-            hour: &theme.hours[0],
+            lighting: &theme.lightings[0],
             horizon,
             scroll: [0.0; 2],
             has_sun: false,
@@ -34,10 +33,10 @@ impl<'a> Landscape<'a> {
     }
 
     pub fn of(place: &'a Place, theme: &'a Theme, horizon: i32, scroll: [f64; 2]) -> Self {
-        let Place { hour, has_city, peaks, weather, .. } = place;
+        let Place { lighting, has_city, peaks, weather, .. } = place;
         Self {
             theme,
-            hour,
+            lighting,
             horizon,
             scroll,
             has_sun: *weather == Weather::Clear,
@@ -63,50 +62,48 @@ impl<'a> Landscape<'a> {
         if self.has_city {
             self.city(pixels);
         }
-        pixels.row(0..pixels.width, self.horizon - 1, self.hour.near);
+        pixels.row(0..pixels.width, self.horizon - 1, self.lighting.near);
     }
 
     /// One colour for both pixels of a cell, which is then a blank, and cheap to send.
     fn sky(&self, y: i32) -> Rgb {
-        Rgb::along(&self.hour.sky, f64::from(y / 2 * 2 + 1) / f64::from(self.horizon) * 1.15)
+        Rgb::along(&self.lighting.sky, f64::from(y / 2 * 2 + 1) / f64::from(self.horizon) * 1.15)
     }
 
     fn stars(&self, pixels: &mut Pixels) {
-        for star in (0..pixels.width * self.horizon / 170).filter(|_| self.hour.darkness > 0.2) {
-            let (x, y) =
-                (scatter(star, 1) % pixels.width, scatter(star, 2) % (self.horizon / 2 + 1));
-            let light = self.hour.darkness * f64::from(3 + star % 5) / 8.0;
+        for star in (0..pixels.width * self.horizon / 170).filter(|_| self.lighting.darkness > 0.2)
+        {
+            let (x, y) = (hash2d(star, 1) % pixels.width, hash2d(star, 2) % (self.horizon / 2 + 1));
+            let light = self.lighting.darkness * f64::from(3 + star % 5) / 8.0;
             pixels.set(x, y, self.sky(y).mix(WHITE, light));
         }
     }
 
     fn sun(&self, pixels: &mut Pixels) {
-        let Hour { sun, sun_height, .. } = *self.hour;
+        let Lighting { sun, sun_height, .. } = *self.lighting;
         // It looks larger near the horizon.
         let size = round(f64::from(self.horizon.min(pixels.width / 3)) * (1.1 - sun_height)).max(4);
         let y = round(f64::from(self.horizon) * (1.0 - sun_height)) - size * 3 / 5;
-        let spot = Spot::new(pixels.width * 7 / 10 - size / 2, y, size, size);
-        pixels.oval(spot, |down| sun.mix(self.hour.haze(), down * (1.0 - sun_height) * 1.3));
+        let rect = PixelRect::new(pixels.width * 7 / 10 - size / 2, y, size, size);
+        pixels.oval(rect, |down| sun.mix(self.lighting.haze(), down * (1.0 - sun_height) * 1.3));
     }
 
     fn clouds(&self, pixels: &mut Pixels) {
         let sprite = Sheet::Scenery.fitting("cloud", pixels.width / 5, self.horizon / 5);
         for cloud in (0..=pixels.width / 45).filter(|_| self.horizon >= 14) {
-            let (x, y) = (
-                cloud * 45 + scatter(cloud, 3) % 22,
-                1 + scatter(cloud, 4) % (self.horizon * 2 / 5),
-            );
-            let lit = self.hour.sky[2].mix(WHITE, 1.0 - 2.6 * self.hour.darkness);
-            let tone = |share| self.sky(y).mix(lit, share * (1.0 - 0.5 * self.hour.darkness));
-            let paint =
-                Paint::new(tone(0.65), self.theme).with("H", tone(0.9)).with("b", tone(0.4));
-            pixels.sprite(sprite, Spot::new(x, y, sprite.width(), sprite.height()), &paint);
+            let (x, y) =
+                (cloud * 45 + hash2d(cloud, 3) % 22, 1 + hash2d(cloud, 4) % (self.horizon * 2 / 5));
+            let lit = self.lighting.sky[2].mix(WHITE, 1.0 - 2.6 * self.lighting.darkness);
+            let tone = |share| self.sky(y).mix(lit, share * (1.0 - 0.5 * self.lighting.darkness));
+            let palette =
+                Palette::new(tone(0.65), self.theme).with("H", tone(0.9)).with("b", tone(0.4));
+            pixels.sprite(sprite, sprite.at(x, y), &palette);
         }
     }
 
     fn mountains(&self, pixels: &mut Pixels) {
-        let (far, scale) = (self.hour.far, f64::from(self.horizon.min(48)));
-        let lit = far.mix(self.hour.haze(), 0.22);
+        let (far, scale) = (self.lighting.far, f64::from(self.horizon.min(48)));
+        let lit = far.mix(self.lighting.haze(), 0.22);
         let peak = |x: i32| {
             let x = f64::from(x + floor(self.scroll[0])) / scale.max(14.0);
             self.peaks * scale * (0.04 + 0.38 * ridge(x * 1.7, 5).powi(2) + 0.1 * ridge(x * 5.3, 6))
@@ -116,7 +113,7 @@ impl<'a> Landscape<'a> {
             let height = round(around[2]);
             // The slopes that face the sun.
             let slope = round((around[0] - around[4]) * scale / 20.0).clamp(0, height / 2);
-            let snow_line = round(0.53 * scale) + scatter(x + floor(self.scroll[0]), 1) % 2 - slope;
+            let snow_line = round(0.53 * scale) + hash2d(x + floor(self.scroll[0]), 1) % 2 - slope;
             for down in 0..height {
                 let rock = if down < slope { lit } else { far };
                 let is_snow = self.peaks > 1.0 && height - down > snow_line;
@@ -127,24 +124,25 @@ impl<'a> Landscape<'a> {
     }
 
     fn city(&self, pixels: &mut Pixels) {
-        let Hour { near, darkness, .. } = *self.hour;
+        let Lighting { near, darkness, .. } = *self.lighting;
         let (scroll, block) = (floor(self.scroll[1]), (self.horizon / 4).clamp(4, 7));
-        let window = near.mix(self.theme.accent.mix(self.hour.haze(), 0.3), 0.25 + 0.5 * darkness);
+        let window =
+            near.mix(self.theme.accent.mix(self.lighting.haze(), 0.3), 0.25 + 0.5 * darkness);
         for index in scroll.div_euclid(block)..=(scroll + pixels.width).div_euclid(block) {
             // Towers gather in districts, with low roofs between them.
             let district = ridge(f64::from(index) / 6.0, 7).powi(2);
             let tallest = round(f64::from(self.horizon.min(48)) * (0.08 + 0.4 * district)).max(1);
-            let height = tallest - scatter(index, 8) % (tallest / 2 + 1);
-            let tower = Spot::new(
+            let height = tallest - hash2d(index, 8) % (tallest / 2 + 1);
+            let tower = PixelRect::new(
                 index * block - scroll,
                 self.horizon - height,
-                block - scatter(index, 9) % 2,
+                block - hash2d(index, 9) % 2,
                 height,
             );
             pixels.fill(tower, near);
             for y in (tower.y + 1..tower.bottom() - 1).step_by(2) {
                 for x in
-                    (1..tower.width - 1).step_by(2).filter(|x| scatter(index * 8 + x, y) % 3 == 0)
+                    (1..tower.width - 1).step_by(2).filter(|x| hash2d(index * 8 + x, y) % 3 == 0)
                 {
                     pixels.set(tower.x + x, y, window);
                 }
@@ -155,6 +153,6 @@ impl<'a> Landscape<'a> {
 
 /// Straight slopes between a random height, from 0 to 1, at each whole number.
 fn ridge(x: f64, seed: i32) -> f64 {
-    let [left, right] = [0, 1].map(|step| f64::from(scatter(floor(x) + step, seed) % 100) / 100.0);
+    let [left, right] = [0, 1].map(|step| f64::from(hash2d(floor(x) + step, seed) % 100) / 100.0);
     left + (right - left) * (x - f64::from(floor(x)))
 }

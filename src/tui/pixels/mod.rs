@@ -12,23 +12,23 @@ use ratatui::layout::Rect;
 use ratatui::style::Modifier;
 use ratatui::widgets::Widget;
 
-use super::theme::Rgb;
-use crate::util::num::{ceil, floor, unsigned};
-pub use sprite::{Paint, Sheet, Sprite};
+use super::style::Rgb;
+use crate::util::num::{ceil, floor, to_usize};
+pub use sprite::{Palette, Sheet, Sprite};
 
 /// Always the lower half, since a font may leave a gap above its blocks.
 const HALF_BLOCK: &str = "▄";
 
 /// A rectangle that may hang over the edge of what it is drawn on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Spot {
+pub struct PixelRect {
     pub x: i32,
     pub y: i32,
     pub width: i32,
     pub height: i32,
 }
 
-impl Spot {
+impl PixelRect {
     pub fn new(x: i32, y: i32, width: i32, height: i32) -> Self {
         Self { x, y, width, height }
     }
@@ -61,7 +61,7 @@ pub struct Pixels {
 impl Pixels {
     pub fn new(area: Rect, color: Rgb) -> Self {
         let (width, height) = (i32::from(area.width), 2 * i32::from(area.height));
-        Self { width, height, colors: vec![color; unsigned(width * height)], is_overlay: false }
+        Self { width, height, colors: vec![color; to_usize(width * height)], is_overlay: false }
     }
 
     /// Starts from what the area shows, to paint on top of that.
@@ -82,7 +82,7 @@ impl Pixels {
 
     pub fn set(&mut self, x: i32, y: i32, color: Rgb) {
         if (0..self.width).contains(&x) && (0..self.height).contains(&y) {
-            self.colors[unsigned(y * self.width + x)] = color;
+            self.colors[to_usize(y * self.width + x)] = color;
         }
     }
 
@@ -90,36 +90,36 @@ impl Pixels {
         self.span(columns, y).fill(color);
     }
 
-    pub fn fill(&mut self, spot: Spot, color: Rgb) {
-        for y in spot.y.max(0)..spot.bottom().min(self.height) {
-            self.row(spot.x..spot.right(), y, color);
+    pub fn fill(&mut self, rect: PixelRect, color: Rgb) {
+        for y in rect.y.max(0)..rect.bottom().min(self.height) {
+            self.row(rect.x..rect.right(), y, color);
         }
     }
 
     /// Moves what is there a share of the way toward a colour.
-    pub fn tint(&mut self, spot: Spot, color: Rgb, share: f64) {
-        for y in spot.y..spot.bottom() {
-            for pixel in self.span(spot.x..spot.right(), y) {
+    pub fn tint(&mut self, rect: PixelRect, color: Rgb, share: f64) {
+        for y in rect.y..rect.bottom() {
+            for pixel in self.span(rect.x..rect.right(), y) {
                 *pixel = pixel.mix(color, share);
             }
         }
     }
 
     /// An ellipse that fills the spot. `color` is told how far down a row is, from 0 to 1.
-    pub fn oval(&mut self, spot: Spot, color: impl Fn(f64) -> Rgb) {
-        let radius = f64::from(spot.width) / 2.0;
-        for row in 0..spot.height {
-            let down = (f64::from(row) + 0.5) / f64::from(spot.height);
+    pub fn oval(&mut self, rect: PixelRect, color: impl Fn(f64) -> Rgb) {
+        let radius = f64::from(rect.width) / 2.0;
+        for row in 0..rect.height {
+            let down = (f64::from(row) + 0.5) / f64::from(rect.height);
             // Rounded up a little, so that even the smallest has no corners.
             let inset = floor(radius * (1.0 - 2.0 * (down * (1.0 - down)).sqrt()) + 0.65)
-                .min((spot.width - 1) / 2);
-            self.row(spot.x + inset..spot.right() - inset, spot.y + row, color(down));
+                .min((rect.width - 1) / 2);
+            self.row(rect.x + inset..rect.right() - inset, rect.y + row, color(down));
         }
     }
 
     pub fn disc(&mut self, x: f64, y: f64, radius: f64, color: Rgb) {
         let size = ceil(2.0 * radius);
-        self.oval(Spot::new(floor(x - radius), floor(y - radius), size, size), |_| color);
+        self.oval(PixelRect::new(floor(x - radius), floor(y - radius), size, size), |_| color);
     }
 
     fn span(&mut self, columns: Range<i32>, y: i32) -> &mut [Rgb] {
@@ -127,7 +127,7 @@ impl Pixels {
         if start >= end || !(0..self.height).contains(&y) {
             return &mut [];
         }
-        &mut self.colors[unsigned(y * self.width + start)..unsigned(y * self.width + end)]
+        &mut self.colors[to_usize(y * self.width + start)..to_usize(y * self.width + end)]
     }
 }
 
@@ -139,7 +139,7 @@ fn halves(cell: &Cell) -> [Rgb; 2] {
 
 impl Widget for &Pixels {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let width = unsigned(self.width).max(1);
+        let width = to_usize(self.width).max(1);
         for (row, pair) in area.rows().zip(self.colors.chunks_exact(2 * width)) {
             let (start, (uppers, lowers)) = (buffer.index_of(row.x, row.y), pair.split_at(width));
             for ((cell, &upper), &lower) in
@@ -166,7 +166,7 @@ mod tests {
         Pixels::new(area, blue).render(area, &mut buffer);
         buffer[(2, 0)].set_char('a');
         let mut overlay = Pixels::over(area, &buffer);
-        overlay.fill(Spot::new(-5, 1, 6, 9), red);
+        overlay.fill(PixelRect::new(-5, 1, 6, 9), red);
         overlay.render(area, &mut buffer);
         assert_eq!(buffer.content.iter().map(Cell::symbol).collect::<String>(), "▄ a");
         assert_eq!(halves(&buffer[(0, 0)]), [blue, red]);

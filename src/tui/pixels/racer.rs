@@ -1,11 +1,10 @@
 //! The parts of a race that the title and the cup share with the dice race.
 
-use super::{Paint, Pixels, Sheet, Spot, Sprite};
+use super::{Palette, PixelRect, Pixels, Sheet, Sprite};
 use crate::dice::Rival;
-use crate::tui::cast::Character;
-use crate::tui::theme::{Rgb, Theme};
+use crate::tui::style::{Character, Rgb, Theme};
 use crate::util::named::Named;
-use crate::util::num::{cycle, scatter};
+use crate::util::num::{cycle, hash2d};
 
 #[derive(Debug, Clone, Copy)]
 pub struct Livery {
@@ -25,47 +24,41 @@ impl Livery {
 pub fn car(
     pixels: &mut Pixels,
     sprite: &Sprite,
-    spot: Spot,
+    rect: PixelRect,
     Livery { seat, color, roof }: Livery,
     frame: i32,
     theme: &Theme,
 ) {
-    let paint = Paint::new(color, theme)
+    let palette = Palette::new(color, theme)
         .with("A", color.mix(theme.text, 0.85))
         .with("123", theme.border)
         .with(cycle(&["1", "2", "3"], frame), theme.text);
-    pixels.sprite(sprite, spot, &paint);
+    pixels.sprite(sprite, rect, &palette);
     // A car that is spinning shows no details.
-    if spot.width != sprite.width() {
+    if rect.width != sprite.width() {
         return;
     }
     if let Some((rival, (x, _))) = roof.zip(sprite.find(b'H')) {
         let ornament = Sheet::Rivals.nearest(&format!("{} roof", rival.name()), 0);
-        let place =
-            Spot::new(spot.x + x, spot.y - ornament.height(), ornament.width(), ornament.height());
-        pixels.sprite(ornament, place, &Paint::new(color, theme));
+        pixels.stand(ornament, rect.x + x, rect.y, &Palette::new(color, theme));
     }
     if let Some((x, y)) = sprite.find(b'N') {
         let digit = Sheet::Racers.nearest(&format!("number {}", seat + 1), 0);
-        pixels.sprite(
-            digit,
-            Spot::new(spot.x + x + 1, spot.y + y, digit.width(), digit.height()),
-            &paint,
-        );
+        pixels.sprite(digit, digit.at(rect.x + x + 1, rect.y + y), &palette);
     }
 }
 
 /// From the exhaust of a car, at a frame of its flickering.
-pub fn flame(pixels: &mut Pixels, car: Spot, frame: i32, theme: &Theme) {
+pub fn flame(pixels: &mut Pixels, car: PixelRect, frame: i32, theme: &Theme) {
     let sprite = Sheet::Racers.fitting("flame", car.width / 2, car.height / 2);
-    let length = sprite.width() * (4 + scatter(frame, 0) % 4) / 4;
-    let spot = Spot::new(
+    let length = sprite.width() * (4 + hash2d(frame, 0) % 4) / 4;
+    let rect = PixelRect::new(
         car.x - length,
         car.y + car.height * 2 / 3 - sprite.height() / 2,
         length,
         sprite.height(),
     );
-    pixels.sprite(sprite, spot, &Paint::new(theme.text, theme).with("R", theme.danger));
+    pixels.sprite(sprite, rect, &Palette::new(theme.text, theme).with("R", theme.danger));
 }
 
 /// Two rows, from this one.

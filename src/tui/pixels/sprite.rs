@@ -2,10 +2,9 @@
 
 use std::sync::LazyLock;
 
-use super::{Pixels, Spot};
-use crate::tui::place::{Place, Weather};
-use crate::tui::theme::{BLACK, Rgb, Theme, WHITE};
-use crate::util::num::{signed, unsigned};
+use super::{PixelRect, Pixels};
+use crate::tui::style::{BLACK, Place, Rgb, Theme, WHITE, Weather};
+use crate::util::num::{to_i32, to_usize};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Sheet {
@@ -74,11 +73,16 @@ impl Sprite {
     }
 
     pub fn width(&self) -> i32 {
-        signed(self.rows[0].len())
+        to_i32(self.rows[0].len())
     }
 
     pub fn height(&self) -> i32 {
-        signed(self.rows.len())
+        to_i32(self.rows.len())
+    }
+
+    /// Where it is when it has its own size, and its corner is at a pixel.
+    pub fn at(&self, x: i32, y: i32) -> PixelRect {
+        PixelRect::new(x, y, self.width(), self.height())
     }
 
     /// Its height when it is scaled to a width.
@@ -90,19 +94,19 @@ impl Sprite {
     pub fn find(&self, letter: u8) -> Option<(i32, i32)> {
         (0..)
             .zip(&self.rows)
-            .find_map(|(y, row)| Some((signed(row.iter().position(|&own| own == letter)?), y)))
+            .find_map(|(y, row)| Some((to_i32(row.iter().position(|&own| own == letter)?), y)))
     }
 
     /// The column of the picture for column `x` of a copy so wide.
     pub fn column(&self, x: i32, width: i32) -> usize {
-        let (extra, count) = (width - self.width(), signed(self.stretches.len()));
+        let (extra, count) = (width - self.width(), to_i32(self.stretches.len()));
         if extra < 0 || count == 0 {
             // Each half is measured from its own edge, so that a mirrored picture stays so.
             let from_edge = sample(x.min(width - 1 - x), width, self.width());
-            return unsigned(if 2 * x < width { from_edge } else { self.width() - 1 - from_edge });
+            return to_usize(if 2 * x < width { from_edge } else { self.width() - 1 - from_edge });
         }
         let repeats = |index| (extra + index) / count;
-        unsigned(
+        to_usize(
             (0..).zip(&self.stretches).fold(x, |x, (index, &mark)| {
                 if x > mark { (x - repeats(index)).max(mark) } else { x }
             }),
@@ -116,9 +120,9 @@ fn sample(index: i32, count: i32, size: i32) -> i32 {
 }
 
 /// The colour of each letter of a sprite.
-pub struct Paint([Option<Rgb>; 128]);
+pub struct Palette([Option<Rgb>; 128]);
 
-impl Paint {
+impl Palette {
     pub fn new(body: Rgb, theme: &Theme) -> Self {
         let ink = theme.background.mix(BLACK, 0.4);
         // Most of the fixed ones are among the 256 standard colours, which take fewer bytes.
@@ -140,11 +144,11 @@ impl Paint {
             ("s", Rgb([200, 145, 110])),
             ("t", Rgb([120, 78, 60])),
         ];
-        let mut paint = Self([None; 128]);
+        let mut palette = Self([None; 128]);
         for (letters, color) in colors {
-            paint.set(letters, color);
+            palette.set(letters, color);
         }
-        paint
+        palette
     }
 
     /// For a plant, whose highlight is sunlight and not gloss.
@@ -154,14 +158,14 @@ impl Paint {
 
     /// For what stands by the road in a place.
     pub fn prop(place: &Place, theme: &Theme) -> Self {
-        let paint = Self::leafy(place.hour.lit(place.plant), theme);
+        let palette = Self::leafy(place.lighting.lit(place.plant), theme);
         match place.weather {
-            Weather::Snow => paint.with("H", WHITE).with("d", place.hour.far),
-            Weather::Rain => paint
-                .with("t", place.hour.sky[0])
-                .with("d", place.hour.near)
-                .with("gP", place.hour.haze()),
-            Weather::Clear => paint.with("d", place.hour.far.mix(WHITE, 0.12)),
+            Weather::Snow => palette.with("H", WHITE).with("d", place.lighting.far),
+            Weather::Rain => palette
+                .with("t", place.lighting.sky[0])
+                .with("d", place.lighting.near)
+                .with("gP", place.lighting.haze()),
+            Weather::Clear => palette.with("d", place.lighting.far.mix(WHITE, 0.12)),
         }
     }
 
@@ -184,16 +188,21 @@ impl Paint {
 
 impl Pixels {
     /// Draws the sprite so that it fills the spot. With a negative width it faces the other way.
-    pub fn sprite(&mut self, sprite: &Sprite, spot: Spot, paint: &Paint) {
-        self.stamp(sprite, spot, |under, letter| match letter {
+    pub fn sprite(&mut self, sprite: &Sprite, rect: PixelRect, palette: &Palette) {
+        self.stamp(sprite, rect, |under, letter| match letter {
             b'_' => under.shaded(),
-            _ => paint.0[usize::from(letter)].unwrap_or(under),
+            _ => palette.0[usize::from(letter)].unwrap_or(under),
         });
     }
 
+    /// Draws the sprite at its own size, with its left edge at `x`, standing on the row `floor`.
+    pub fn stand(&mut self, sprite: &Sprite, x: i32, floor: i32, palette: &Palette) {
+        self.sprite(sprite, sprite.at(x, floor - sprite.height()), palette);
+    }
+
     /// Draws the sprite as a pale shape with no shadow, through which the picture shows.
-    pub fn see_through(&mut self, sprite: &Sprite, spot: Spot) {
-        self.stamp(sprite, spot, |under, letter| match letter {
+    pub fn see_through(&mut self, sprite: &Sprite, rect: PixelRect) {
+        self.stamp(sprite, rect, |under, letter| match letter {
             b'.' | b'_' => under,
             b'K' | b'W' | b'd' => under.mix(WHITE, 0.14),
             b'H' | b'P' => under.mix(WHITE, 0.62),
@@ -202,13 +211,13 @@ impl Pixels {
     }
 
     /// `color` is given what is there, and the sprite's letter.
-    fn stamp(&mut self, sprite: &Sprite, spot: Spot, color: impl Fn(Rgb, u8) -> Rgb) {
-        let columns = spot.x.min(spot.right()).max(0)..spot.x.max(spot.right()).min(self.width);
-        let across = |x: i32| if spot.width < 0 { spot.x - 1 - x } else { x - spot.x };
+    fn stamp(&mut self, sprite: &Sprite, rect: PixelRect, color: impl Fn(Rgb, u8) -> Rgb) {
+        let columns = rect.x.min(rect.right()).max(0)..rect.x.max(rect.right()).min(self.width);
+        let across = |x: i32| if rect.width < 0 { rect.x - 1 - x } else { x - rect.x };
         let sources: Vec<_> =
-            columns.clone().map(|x| sprite.column(across(x), spot.width.abs())).collect();
-        for y in spot.y.max(0)..spot.bottom() {
-            let row = &sprite.rows[unsigned(sample(y - spot.y, spot.height, sprite.height()))];
+            columns.clone().map(|x| sprite.column(across(x), rect.width.abs())).collect();
+        for y in rect.y.max(0)..rect.bottom() {
+            let row = &sprite.rows[to_usize(sample(y - rect.y, rect.height, sprite.height()))];
             for (pixel, &source) in self.span(columns.clone(), y).iter_mut().zip(&sources) {
                 *pixel = color(*pixel, row[source]);
             }
@@ -222,12 +231,12 @@ mod tests {
 
     #[test]
     fn every_sprite_is_a_rectangle_of_known_letters() {
-        let paint = Paint::new(WHITE, &Theme::all()[0]);
+        let palette = Palette::new(WHITE, &Theme::all()[0]);
         for (index, sheet) in SHEETS.iter().enumerate() {
             let is_known = |letter: &u8| {
                 index == Sheet::Glyphs as usize
                     || b"._".contains(letter)
-                    || paint.0[usize::from(*letter)].is_some()
+                    || palette.0[usize::from(*letter)].is_some()
             };
             for Sprite { name, rows, .. } in sheet.iter() {
                 assert!(

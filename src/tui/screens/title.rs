@@ -2,31 +2,11 @@
 
 use std::ops::Range;
 
-use ratatui::Frame;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::style::Stylize;
-use ratatui::widgets::Paragraph;
-
-use super::cup::CupScreen;
-use super::die_form::DieForm;
-use super::help;
-use super::highway::HighwayScreen;
-use super::highway_form::HighwayForm;
-use super::records::RecordsScreen;
-use super::settings::SettingsScreen;
-use super::tour::TourScreen;
-use crate::setup::{DiceSetup, HighwaySetup, Players};
-use crate::tui::action::{Action, Hint, LEFT_RIGHT, UP_DOWN};
-use crate::tui::keymap::Keymap;
-use crate::tui::look::Camera;
-use crate::tui::screen::{Screen, Transition};
-use crate::tui::session::Session;
-use crate::tui::ui::Ui;
+use crate::highway::Road;
+use crate::setup::{DiceSetup, HighwaySetup, Players, RunKind};
+use crate::tui::screens::prelude::*;
+use crate::tui::widgets::TitleBackdrop;
 use crate::tui::widgets::menu::Choices;
-use crate::tui::widgets::page::Entry;
-use crate::tui::widgets::{Poster, middle, wrap};
-use crate::util::num::cells;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Item {
@@ -59,7 +39,7 @@ const ITEMS: &[(Item, &str)] = &[
 const GROUPS: [(&str, Range<usize>); 3] = [("Dice race", 0..3), ("Highway", 3..7), ("More", 7..10)];
 
 impl Item {
-    fn blurb(self) -> &'static str {
+    fn description(self) -> &'static str {
         match self {
             Self::Dice => {
                 "Race the computer to spot 20. Take your roll, or go for double or nothing."
@@ -114,32 +94,31 @@ impl Screen for TitleScreen {
             Action::Digit(0) => Action::Click(ITEMS.len() - 1),
             _ => action,
         };
-        Some(match self.choices.act_numbered(action)? {
-            Item::Dice => Transition::to(DieForm::new(Players::One)),
-            Item::TwoPlayers => Transition::to(DieForm::new(Players::Two)),
-            Item::Cup => Transition::to(CupScreen::new()),
-            Item::Tour => Transition::to(TourScreen),
-            Item::Highway => Transition::to(HighwayForm::new()),
+        Some(Transition::Replace(match self.choices.act_numbered(action)? {
+            Item::Dice => Route::DiceForm(Players::One),
+            Item::TwoPlayers => Route::DiceForm(Players::Two),
+            Item::Cup => Route::Cup,
+            Item::Tour => Route::Tour,
+            Item::Highway => Route::HighwayForm,
             Item::Daily => {
-                let setup = HighwaySetup::daily(settings.name, session.today);
-                Transition::to(HighwayScreen::new(setup, session))
+                Route::Drive(HighwaySetup::named(&settings.name, Road::Daily(session.today)), None)
             }
             Item::Autopilot => {
-                let setup = HighwaySetup { autopilot: true, ..HighwaySetup::new(settings) };
-                Transition::to(HighwayScreen::new(setup, session))
+                let road = Road::Classic { seed: session.next_seed() };
+                Route::Drive(HighwaySetup { settings, road, kind: RunKind::Autopilot }, None)
             }
-            Item::Records => Transition::to(RecordsScreen::new(session)),
-            Item::Settings => Transition::to(SettingsScreen::new()),
-            Item::Quit => Transition::Quit,
-        })
+            Item::Records => Route::Records,
+            Item::Settings => Route::Settings,
+            Item::Quit => return Some(Transition::Quit),
+        }))
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _session: &Session, ui: Ui) {
-        frame.render_widget(&Poster { title: "racegame", blurb: "", ui }, area);
-        let (gap, inside) = (Poster::gap(area), Poster::inside(area));
+        frame.render_widget(&TitleBackdrop { title: "racegame", description: "", ui }, area);
+        let (gap, inside) = (TitleBackdrop::gap(area), TitleBackdrop::inside(area));
         // Too narrow for three columns, the last group goes under the first.
         let is_narrow = inside.width < 54;
-        let [groups, blurb] = inside
+        let [groups, description] = inside
             .layout(&Layout::vertical([Length(if is_narrow { 8 } else { 6 + 6 * gap }), Fill(1)]));
         let places = if is_narrow {
             let [left, right] = groups.layout(&Layout::horizontal([Fill(1); 2]));
@@ -155,30 +134,27 @@ impl Screen for TitleScreen {
             ui.clicks.add(top, Action::Click(items.start));
             frame.render_widget(&self.choices.menu(ui).part(items).gap(gap), list);
         }
-        let lines = wrap(self.choices.selected().blurb(), blurb.width.min(54), ui.theme.muted);
-        let place = middle(blurb, blurb.width, cells(lines.len()));
+        let lines =
+            wrap(self.choices.selected().description(), description.width.min(54), ui.theme.muted);
+        let place = middle(description, description.width, to_u16(lines.len()));
         frame.render_widget(Paragraph::new(lines).centered(), place);
     }
 
-    fn hints(&self) -> Vec<Hint> {
-        vec![
-            Hint::new(&[Action::Confirm], "select"),
-            Hint::new(UP_DOWN, "choose"),
+    fn status(&self) -> Status {
+        Status::new([
+            Hint::SELECT,
+            Hint::CHOOSE_ROW,
             Hint::new(LEFT_RIGHT, "game"),
             Hint::new(&[Action::Digit(0), Action::Digit(9)], "pick"),
-        ]
+        ])
     }
 
     fn help(&self, keymap: &Keymap) -> Vec<Entry> {
         [
-            help::dice(&DiceSetup::default()),
-            help::highway(keymap, Camera::Side),
-            help::tour(keymap, Camera::Chase),
+            help::dice(&DiceSetup::default(), keymap),
+            help::topic("Highway", keymap),
+            help::driving("The tour", keymap, Camera::Chase),
         ]
         .concat()
-    }
-
-    fn is_between_games(&self) -> bool {
-        true
     }
 }

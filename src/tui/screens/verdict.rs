@@ -1,22 +1,14 @@
 //! The line at the end of a game on what it did to the records.
 
-use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
-
-use crate::tui::ledger::Ledger;
-use crate::tui::theme::Theme;
+use super::prelude::*;
 
 /// `saved` is what to say if the game counted, and was saved.
-pub fn verdict(
-    uncounted: Option<&str>,
-    ledger: &Ledger,
-    saved: Span<'static>,
-    theme: &Theme,
-) -> Line<'static> {
-    match uncounted {
-        Some(reason) => format!("Did not count: {reason}").fg(theme.muted).into(),
-        None if ledger.is_saved() => saved.into(),
-        None if ledger.has_failed() => "Could not save the result".fg(theme.warning).into(),
-        None => "Saving…".fg(theme.muted).into(),
-    }
+pub fn verdict(uncounted: Option<&str>, saved: Span<'static>, session: &Session) -> Line<'static> {
+    let theme = session.config.theme;
+    Line::from(match uncounted {
+        Some(reason) => format!("Did not count: {reason}").fg(theme.muted),
+        None if session.saves.pending > 0 => "Saving…".fg(theme.muted),
+        None if session.saves.have_records_failed => "Could not save the result".fg(theme.warning),
+        None => saved,
+    })
 }

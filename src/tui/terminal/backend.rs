@@ -11,13 +11,13 @@ use ratatui::buffer::{Cell, CellWidth};
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Modifier};
 
-use super::palette::{self, Shade};
-use super::pen::{Ink, Pen};
-use crate::tui::look::Colors;
+use super::escapes::{CellStyle, EscapeWriter};
+use super::palette::{self, TerminalColor};
+use crate::tui::style::Colors;
 
 /// A larger terminal shows this much in its middle, so memory has a bound.
-const LARGEST: Size = Size::new(320, 90);
-const MOST_CACHED_SHADES: usize = 4096;
+const MAX_SIZE: Size = Size::new(320, 90);
+const MAX_CACHED_SHADES: usize = 4096;
 
 /// Between these marks, a terminal that knows them shows nothing half drawn.
 const FRAME_START: &[u8] = b"\x1b[?2026h";
@@ -30,9 +30,9 @@ pub struct CompactBackend<W> {
     colors: Colors,
     /// The part of the terminal that is drawn on.
     area: Rect,
-    pen: Pen,
+    escapes: EscapeWriter,
     /// Finding the nearest colour is slow.
-    shades: HashMap<Color, Shade>,
+    color_cache: HashMap<Color, TerminalColor>,
 }
 
 impl<W> CompactBackend<W> {
@@ -42,8 +42,8 @@ impl<W> CompactBackend<W> {
             text_only: false,
             colors,
             area: middle(terminal),
-            pen: Pen::new(),
-            shades: HashMap::new(),
+            escapes: EscapeWriter::new(),
+            color_cache: HashMap::new(),
         }
     }
 
@@ -53,7 +53,7 @@ impl<W> CompactBackend<W> {
 
     /// For when some of what was sent will never arrive.
     pub fn forget_terminal_state(&mut self) {
-        self.pen.reset();
+        self.escapes.reset();
     }
 
     /// Where a place on the terminal is in the frame, if it is in it.
@@ -61,23 +61,25 @@ impl<W> CompactBackend<W> {
         self.area.contains(at).then(|| Position::new(at.x - self.area.x, at.y - self.area.y))
     }
 
-    fn shade(&mut self, color: Color) -> Shade {
+    fn shade(&mut self, color: Color) -> TerminalColor {
         if self.colors == Colors::Rgb {
             return palette::shade(color, self.colors);
         }
-        if self.shades.len() == MOST_CACHED_SHADES {
-            self.shades.clear();
+        if self.color_cache.len() == MAX_CACHED_SHADES {
+            self.color_cache.clear();
         }
-        *self.shades.entry(color).or_insert_with(|| palette::shade(color, self.colors))
+        *self.color_cache.entry(color).or_insert_with(|| palette::shade(color, self.colors))
     }
 
-    fn ink(&mut self, cell: &Cell) -> Ink {
+    fn style(&mut self, cell: &Cell) -> CellStyle {
         let background = self.shade(cell.bg);
-        let foreground = palette::ink_on(self.shade(cell.fg), background);
+        let foreground = palette::readable_on(self.shade(cell.fg), background);
         // Many terminals show a bold basic hue as its bright twin, which the palette avoids.
-        let bold =
-            cell.modifier.contains(Modifier::BOLD) && !matches!(foreground, Shade::Basic(0..=6));
-        Ink { background, foreground, reversed: cell.modifier.contains(Modifier::REVERSED), bold }
+        let mut modifier = cell.modifier;
+        if matches!(foreground, TerminalColor::Basic(0..=6)) {
+            modifier -= Modifier::BOLD;
+        }
+        CellStyle { background, foreground, modifier }
     }
 
     fn on_terminal(&self, at: Position) -> Position {
@@ -86,7 +88,8 @@ impl<W> CompactBackend<W> {
 }
 
 fn middle(terminal: Size) -> Rect {
-    let (width, height) = (terminal.width.min(LARGEST.width), terminal.height.min(LARGEST.height));
+    let (width, height) =
+        (terminal.width.min(MAX_SIZE.width), terminal.height.min(MAX_SIZE.height));
     Rect::new((terminal.width - width) / 2, (terminal.height - height) / 2, width, height)
 }
 
@@ -97,7 +100,7 @@ impl<W: Write> Backend for CompactBackend<W> {
     where
         I: Iterator<Item = (u16, u16, &'a Cell)>,
     {
-        self.pen.right_edge = self.area.right();
+        self.escapes.right_edge = self.area.right();
         let mut changes = Vec::new();
         let mut covered_until = (0, 0);
         for (x, y, cell) in content {
@@ -105,14 +108,14 @@ impl<W: Write> Backend for CompactBackend<W> {
             let is_text = || cell.symbol().starts_with(|c: char| c.is_ascii_graphic());
             if (y, x) >= covered_until && (!self.text_only || is_text()) {
                 covered_until = (y, x + cell.cell_width());
-                let ink = self.ink(cell);
-                changes.push((ink.order(), Position::new(x, y), ink, cell));
+                let style = self.style(cell);
+                changes.push((style.order(), Position::new(x, y), style, cell));
             }
         }
         // A change of colour costs more bytes than a jump of the cursor.
         changes.sort_by_key(|&(order, ..)| order);
-        for (_, position, ink, cell) in changes {
-            self.pen.draw(self.on_terminal(position), cell.symbol(), ink);
+        for (_, position, style, cell) in changes {
+            self.escapes.draw(self.on_terminal(position), cell.symbol(), style);
         }
         Ok(())
     }
@@ -131,15 +134,15 @@ impl<W: Write> Backend for CompactBackend<W> {
     }
 
     fn set_cursor_position<P: Into<Position>>(&mut self, position: P) -> io::Result<()> {
-        self.pen.move_to(self.on_terminal(position.into()));
+        self.escapes.move_to(self.on_terminal(position.into()));
         Ok(())
     }
 
     fn clear(&mut self) -> io::Result<()> {
         // Whatever was not yet sent would be wiped anyway.
-        self.pen.bytes.clear();
-        self.pen.reset();
-        self.pen.bytes.extend(b"\x1b[2J");
+        self.escapes.bytes.clear();
+        self.escapes.reset();
+        self.escapes.bytes.extend(b"\x1b[2J");
         Ok(())
     }
 
@@ -162,11 +165,11 @@ impl<W: Write> Backend for CompactBackend<W> {
 
     /// Sends the frame in one piece, or nothing if nothing has changed.
     fn flush(&mut self) -> io::Result<()> {
-        if self.pen.bytes.is_empty() {
+        if self.escapes.bytes.is_empty() {
             return Ok(());
         }
-        let frame = [FRAME_START, &self.pen.bytes, FRAME_END].concat();
-        self.pen.bytes.clear();
+        let frame = [FRAME_START, &self.escapes.bytes, FRAME_END].concat();
+        self.escapes.bytes.clear();
         self.writer.write_all(&frame)?;
         self.writer.flush()
     }

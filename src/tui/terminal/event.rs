@@ -6,6 +6,8 @@ use std::time::Instant;
 use crossterm::event::KeyEvent;
 use ratatui::layout::Position;
 
+use crate::tui::input::KeyState;
+
 /// What the event loop has to act on.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Event {
@@ -24,19 +26,9 @@ pub enum Event {
     /// The player is not watching: the focus went elsewhere, we were suspended, or the
     /// terminal has stopped showing frames.
     Away,
-    /// The focus has come back.
-    Back,
+    FocusGained,
     /// A signal, by number, that ends the program.
     Signal(u8),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum KeyState {
-    /// The key is down, and the terminal will report its release.
-    Held,
-    Released,
-    /// The release came together with the press, so the key may still be down.
-    Unknown,
 }
 
 /// What a background thread reports.

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind};
 
-use super::event::{Event, KeyState};
-use crate::tui::keymap::Key;
+use super::event::Event;
+use crate::tui::input::{Key, KeyState};
 
 /// No finger is this quick, so the terminal has made such a release up.
 const MIN_PRESS: Duration = Duration::from_millis(10);

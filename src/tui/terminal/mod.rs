@@ -4,16 +4,17 @@
 //!
 //! ```text
 //! reader, signals ─► Message ─► sequences ─► held keys ─► Event
-//! Frame ─► ratatui's Terminal ─► backend ─► pen ─► output
+//! Frame ─► ratatui's Terminal ─► backend ─► escapes ─► output
 //! ```
 
 mod backend;
+mod escapes;
 mod event;
 pub mod held_keys;
 mod modes;
 pub mod output;
 pub mod palette;
-mod pen;
+
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
@@ -23,20 +24,18 @@ mod sequences;
 mod tests;
 
 use std::collections::VecDeque;
-use std::io;
 use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::thread;
 use std::time::{Duration, Instant};
+use std::{io, thread};
 
 use ratatui::Frame;
 use ratatui::layout::Size;
 
-use super::keymap::{Key, REPAINT, SUSPEND};
-use super::look::Colors;
+use super::input::{InputModes, Key, REPAINT, SUSPEND};
+use super::style::Colors;
+pub use event::Event;
 use event::Message;
-pub use event::{Event, KeyState};
 use held_keys::HeldKeys;
-pub use modes::Reports;
 use output::Output;
 use sequences::{Input, Sequences};
 
@@ -58,7 +57,7 @@ pub struct Tui {
     sender: SyncSender<Message>,
     /// The reader starts once the terminal is ours.
     is_reading: bool,
-    reports: Reports,
+    input_modes: InputModes,
     sequences: Sequences,
     held_keys: HeldKeys,
     /// Those that the event loop has yet to get.
@@ -68,7 +67,7 @@ pub struct Tui {
 }
 
 impl Tui {
-    pub fn open(colors: Colors, reports: Reports) -> io::Result<Self> {
+    pub fn open(colors: Colors, input_modes: InputModes) -> io::Result<Self> {
         let (sender, messages) = mpsc::sync_channel(QUEUE_LENGTH);
         // Before any mode changes, so that no signal finds the terminal unguarded.
         platform::watch(&sender)?;
@@ -78,7 +77,7 @@ impl Tui {
             messages,
             sender,
             is_reading: false,
-            reports,
+            input_modes,
             sequences: Sequences::default(),
             held_keys: HeldKeys::new(cfg!(windows)),
             events: VecDeque::new(),
@@ -95,14 +94,10 @@ impl Tui {
         move || drop(sender.try_send(Message::Event(Event::Woken)))
     }
 
-    pub fn ask_for(&mut self, reports: Reports) -> io::Result<()> {
-        // The codes must not land in the middle of a frame.
-        if reports != self.reports && modes::are_on() && self.output.is_idle() {
-            self.reports = reports;
-            self.held_keys.reset();
-            modes::change(reports)?;
-        }
-        Ok(())
+    /// Takes effect with the next frame.
+    pub fn set_input_modes(&mut self, input_modes: InputModes) {
+        self.input_modes = input_modes;
+        self.held_keys.reset();
     }
 
     /// Offers text to the terminal's clipboard.
@@ -118,7 +113,14 @@ impl Tui {
     /// Draws a frame if the terminal is ready for one. If not, [`wait`](Self::wait)
     /// returns once it is.
     pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
-        if modes::are_on() { self.output.draw(draw) } else { Ok(()) }
+        if !modes::are_on() {
+            return Ok(());
+        }
+        // A change of modes must not land in the middle of a frame.
+        if self.output.is_idle() {
+            modes::change(self.input_modes)?;
+        }
+        self.output.draw(draw)
     }
 
     /// Puts the next frame ahead of any that a slow terminal has yet to show.
@@ -153,7 +155,7 @@ impl Tui {
             self.queue_keys(now);
             if self.next_claim.is_some_and(|time| time <= now) {
                 self.claim()?;
-                return Ok(Some(Event::Away));
+                return Ok(Some(Event::Resized));
             }
             let is_frame_due = has_work && self.output.is_idle();
             if self.events.is_empty() && (is_frame_due || deadline.is_some_and(|time| time <= now))
@@ -246,7 +248,7 @@ impl Tui {
             return self.suspend(platform::stop).map(drop);
         }
         self.next_claim = None;
-        modes::enter(self.reports)?;
+        modes::enter(self.input_modes)?;
         if !std::mem::replace(&mut self.is_reading, true) {
             let sender = self.sender.clone();
             thread::Builder::new().spawn(move || reader::run(&sender))?;

@@ -7,7 +7,8 @@ use std::time::Duration;
 use crossterm::terminal;
 
 use super::platform;
-use crate::error::complain;
+use crate::error::print_error;
+use crate::tui::input::InputModes;
 
 /// What switches a mode on, and what switches it off.
 type Mode = (&'static str, &'static str);
@@ -27,14 +28,7 @@ const NO_WHEEL: Mode = ("\x1b[?1007s\x1b[?1007l", "\x1b[?1007h\x1b[?1007r");
 /// The kitty protocol, for every key and with its shifted form. Others ignore it.
 const RELEASES: Mode = ("\x1b[>15u", "\x1b[<u");
 
-/// What the terminal is asked to report, besides presses of keys.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Reports {
-    pub mouse: bool,
-    pub releases: bool,
-}
-
-impl Reports {
+impl InputModes {
     /// In the order of switching them on.
     fn modes(self) -> Vec<Mode> {
         let mut modes = vec![SCREEN, NO_CURSOR, FOCUS];
@@ -50,7 +44,7 @@ impl Reports {
 }
 
 /// How long a terminal is given to take a change of modes.
-const PATIENCE: Duration = Duration::from_millis(150);
+const TIMEOUT: Duration = Duration::from_millis(150);
 
 /// The modes that are on. Global because the panic hook needs it.
 static ON: Mutex<Vec<Mode>> = Mutex::new(Vec::new());
@@ -63,17 +57,21 @@ pub fn are_on() -> bool {
     !on().is_empty()
 }
 
-pub fn enter(reports: Reports) -> io::Result<()> {
+pub fn enter(input_modes: InputModes) -> io::Result<()> {
     // A shell resets the mode while we are stopped, but crossterm would think it still raw.
     terminal::disable_raw_mode()?;
     terminal::enable_raw_mode()?;
-    change(reports)
+    change(input_modes)
 }
 
-pub fn change(reports: Reports) -> io::Result<()> {
+pub fn change(input_modes: InputModes) -> io::Result<()> {
+    let modes = input_modes.modes();
+    if *on() == modes {
+        return Ok(());
+    }
     #[cfg(windows)]
-    platform::report_mouse(reports.mouse);
-    switch_to(&reports.modes())
+    platform::report_mouse(input_modes.mouse);
+    switch_to(&modes)
 }
 
 fn switch_to(modes: &[Mode]) -> io::Result<()> {
@@ -100,9 +98,9 @@ pub fn leave() {
 /// Where a stalled terminal has left no room, the codes take the place of waiting frames.
 /// So it finds them when it wakes.
 fn send(codes: &str) -> io::Result<()> {
-    if platform::write(codes.as_bytes(), PATIENCE)? < codes.len() {
+    if platform::write(codes.as_bytes(), TIMEOUT)? < codes.len() {
         platform::drop_queued_output();
-        platform::write(codes.as_bytes(), PATIENCE)?;
+        platform::write(codes.as_bytes(), TIMEOUT)?;
     }
     Ok(())
 }
@@ -111,7 +109,7 @@ fn send(codes: &str) -> io::Result<()> {
 pub fn restore_on_panic() {
     std::panic::set_hook(Box::new(|panic| {
         leave();
-        complain(format_args!("this is a bug: {panic}"));
+        print_error(format_args!("this is a bug: {panic}"));
         std::process::exit(1);
     }));
 }

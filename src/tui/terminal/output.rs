@@ -13,7 +13,7 @@ use ratatui::layout::{Position, Size};
 use ratatui::{Frame, Terminal};
 
 use super::backend::CompactBackend;
-use crate::tui::look::Colors;
+use crate::tui::style::Colors;
 
 /// A terminal that accepts nothing for this long has stalled.
 const STALL: Duration = Duration::from_secs(1);

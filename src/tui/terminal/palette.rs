@@ -5,11 +5,11 @@ use anstyle_lossy::palette::Palette;
 use anstyle_lossy::{rgb_to_ansi, rgb_to_xterm};
 use ratatui::style::Color;
 
-use crate::tui::look::Colors;
+use crate::tui::style::Colors;
 
 /// A colour in the form that the terminal takes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Shade {
+pub enum TerminalColor {
     Default,
     Basic(u8),
     Indexed(u8),
@@ -54,28 +54,32 @@ const BASIC: Palette = {
 /// The levels of each channel in the cube of the 256 colours.
 const CUBE: [u8; 6] = [0, 95, 135, 175, 215, 255];
 
-pub fn shade(color: Color, colors: Colors) -> Shade {
+pub fn shade(color: Color, colors: Colors) -> TerminalColor {
     let Color::Rgb(r, g, b) = color else {
-        return Shade::Default;
+        return TerminalColor::Default;
     };
     let rgb = RgbColor(r, g, b);
     match colors {
-        Colors::None => Shade::Default,
+        Colors::None => TerminalColor::Default,
         Colors::Ansi16 => match Ansi256Color::from_ansi(rgb_to_ansi(rgb, BASIC)).0 {
             // Some themes make bright black the same as the background.
-            8 => Shade::Basic(7),
-            index => Shade::Basic(index),
+            8 => TerminalColor::Basic(7),
+            index => TerminalColor::Basic(index),
         },
-        Colors::Ansi256 => Shade::Indexed(rgb_to_xterm(rgb).0),
+        Colors::Ansi256 => TerminalColor::Indexed(rgb_to_xterm(rgb).0),
         // An index takes half the bytes.
-        Colors::Rgb => exact_index(r, g, b).map_or(Shade::Rgb(r, g, b), Shade::Indexed),
+        Colors::Rgb => {
+            exact_index(r, g, b).map_or(TerminalColor::Rgb(r, g, b), TerminalColor::Indexed)
+        }
     }
 }
 
 /// Ink that would vanish into its paper becomes black or white.
-pub fn ink_on(ink: Shade, paper: Shade) -> Shade {
+pub fn readable_on(ink: TerminalColor, paper: TerminalColor) -> TerminalColor {
     match paper {
-        Shade::Basic(index) if ink == paper => Shade::Basic(if index == 0 { 7 } else { 0 }),
+        TerminalColor::Basic(index) if ink == paper => {
+            TerminalColor::Basic(if index == 0 { 7 } else { 0 })
+        }
         _ => ink,
     }
 }

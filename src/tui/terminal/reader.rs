@@ -24,7 +24,7 @@ pub fn run(sender: &SyncSender<Message>) {
             }),
             Ok(Input::Paste(text)) => Message::Event(Event::Paste(text)),
             Ok(Input::FocusLost) => Message::Event(Event::Away),
-            Ok(Input::FocusGained) => Message::Event(Event::Back),
+            Ok(Input::FocusGained) => Message::Event(Event::FocusGained),
             // On Unix the signal thread reports this.
             Ok(Input::Resize(..)) if cfg!(windows) => Message::Resized,
             Ok(_) => continue,

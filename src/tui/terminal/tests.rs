@@ -3,9 +3,9 @@ use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
 
 use super::backend::CompactBackend;
-use super::palette::{Shade, shade};
+use super::palette::{TerminalColor, shade};
 use super::*;
-use crate::tui::theme::Theme;
+use crate::tui::style::Theme;
 use crate::util::rng::Generator;
 
 /// A backend, and an emulator that shows what it sends.
@@ -40,13 +40,19 @@ fn changes_add_up_to_the_same_picture_as_a_repaint() {
     let (mut rng, mut picture) = (Generator::new(1), Buffer::empty(size.into()));
     let symbols = [" ", " ", "a", "█", "名", "e\u{301}", "❤\u{fe0f}", "👩\u{200d}🚀", "👍🏽"];
     for _ in 0..2000 {
-        let row = rng.within(0..size.height);
+        let row = rng.pick(&[0, 1, 2]);
         picture.set_string(0, row, " ".repeat(12), theme.on(theme.road));
         let mut x = 0;
         while x < size.width - 1 {
             let style =
                 theme.on(rng.pick(&[theme.bar, theme.road])).patch(rng.pick(&theme.traffic));
-            let modifier = rng.pick(&[Modifier::empty(), Modifier::BOLD, Modifier::REVERSED]);
+            let modifier = rng.pick(&[Modifier::empty(), Modifier::BOLD, Modifier::DIM])
+                | rng.pick(&[
+                    Modifier::empty(),
+                    Modifier::REVERSED,
+                    Modifier::UNDERLINED,
+                    Modifier::ITALIC,
+                ]);
             let style = Style::reset().patch(style).add_modifier(modifier);
             x = picture.set_stringn(x, row, rng.pick(&symbols), 2, style).0;
         }
@@ -58,10 +64,11 @@ fn changes_add_up_to_the_same_picture_as_a_repaint() {
             let [one, other] = [&by_changes, &by_repaint].map(|rig| {
                 let cell = rig.emulator.screen().cell(at.y, at.x).unwrap();
                 let text = cell.contents().trim();
-                let ink =
-                    (!text.is_empty() || cell.inverse()).then(|| (cell.fgcolor(), cell.bold()));
-                (!cell.is_wide_continuation())
-                    .then(|| (text.to_owned(), cell.bgcolor(), cell.inverse(), ink))
+                let ink = (!text.is_empty() || cell.inverse())
+                    .then(|| (cell.fgcolor(), cell.bold(), cell.dim(), cell.italic()));
+                (!cell.is_wide_continuation()).then(|| {
+                    (text.to_owned(), cell.bgcolor(), cell.inverse(), cell.underline(), ink)
+                })
             });
             assert_eq!(one, other, "at {at} of {picture:?}");
         }
@@ -77,17 +84,30 @@ fn an_unchanged_frame_is_no_bytes() {
 }
 
 #[test]
+fn underline_italic_and_dim_are_sent() {
+    let mut rig = Rig::new(Colors::Rgb, Size::new(1, 1));
+    rig.draw(|buffer| buffer.set_string(0, 0, "1", Style::new().underlined().italic().dim()));
+    let cell = rig.emulator.screen().cell(0, 0).unwrap();
+    assert!(cell.underline() && cell.italic() && cell.dim());
+}
+
+#[test]
 fn any_colour_finds_its_nearest() {
     for (color, in_rgb, in_256, in_16) in [
-        (Color::Rgb(250, 90, 85), Shade::Rgb(250, 90, 85), 203, 9),
-        (Color::Rgb(95, 175, 255), Shade::Indexed(75), 75, 6),
-        (Color::Rgb(18, 18, 18), Shade::Indexed(233), 233, 0),
-        (Color::Rgb(250, 250, 120), Shade::Rgb(250, 250, 120), 228, 3),
+        (Color::Rgb(250, 90, 85), TerminalColor::Rgb(250, 90, 85), 203, 9),
+        (Color::Rgb(95, 175, 255), TerminalColor::Indexed(75), 75, 6),
+        (Color::Rgb(18, 18, 18), TerminalColor::Indexed(233), 233, 0),
+        (Color::Rgb(250, 250, 120), TerminalColor::Rgb(250, 250, 120), 228, 3),
     ] {
         assert_eq!(
             [Colors::Rgb, Colors::Ansi256, Colors::Ansi16, Colors::None]
                 .map(|colors| shade(color, colors)),
-            [in_rgb, Shade::Indexed(in_256), Shade::Basic(in_16), Shade::Default]
+            [
+                in_rgb,
+                TerminalColor::Indexed(in_256),
+                TerminalColor::Basic(in_16),
+                TerminalColor::Default
+            ]
         );
     }
 }
@@ -125,7 +145,7 @@ fn a_panic_on_any_thread_restores_the_terminal() {
 
     const IS_CHILD: &str = "RACEGAME_TEST_PANIC";
     if std::env::var_os(IS_CHILD).is_some() {
-        let _tui = Tui::open(Colors::None, Reports { mouse: true, releases: true }).unwrap();
+        let _tui = Tui::open(Colors::None, InputModes { mouse: true, releases: true }).unwrap();
         let _ = thread::spawn(|| panic!("on purpose")).join();
         return;
     }

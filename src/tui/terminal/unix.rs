@@ -23,8 +23,8 @@ use super::event::{Event, Message};
 static IS_ASKED_TO_STOP: AtomicBool = AtomicBool::new(false);
 static IS_REPORTED: AtomicBool = AtomicBool::new(false);
 
-/// Writes what the terminal takes within `patience`, and returns how much that was.
-pub fn write(bytes: &[u8], patience: Duration) -> io::Result<usize> {
+/// Writes what the terminal takes within `timeout`, and returns how much that was.
+pub fn write(bytes: &[u8], timeout: Duration) -> io::Result<usize> {
     let (stdout, start, mut taken) = (io::stdout(), Instant::now(), 0);
     loop {
         // The shell shares this flag, so it is set for the one call only.
@@ -35,7 +35,7 @@ pub fn write(bytes: &[u8], patience: Duration) -> io::Result<usize> {
             Err(Errno::AGAIN | Errno::INTR) => {}
             result => taken += result?,
         }
-        match patience.checked_sub(start.elapsed()).map(Timespec::try_from) {
+        match timeout.checked_sub(start.elapsed()).map(Timespec::try_from) {
             Some(Ok(left)) if taken < bytes.len() => {
                 let _ = poll(&mut [PollFd::new(&stdout, PollFlags::OUT)], Some(&left));
             }

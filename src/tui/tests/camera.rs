@@ -3,8 +3,8 @@
 use super::highway::empty_road;
 use super::*;
 
-fn on_empty_road(look: Look) -> Player {
-    let mut player = Player::new(highway(empty_road()), look, None);
+fn on_empty_road(display: DisplayOptions) -> Player {
+    let mut player = Player::new(highway(empty_road()), display, None);
     player.wait(1000);
     player
 }
@@ -22,7 +22,7 @@ impl Player {
 
 #[test]
 fn from_behind_left_and_right_steer_and_up_and_down_set_the_speed() {
-    let mut player = on_empty_road(FULL_LOOK);
+    let mut player = on_empty_road(RICH);
     player.sees("↑↓ lane").press("v").sees("←→ lane").press("→→←↑").wait(500).sees("Speed 60");
     player.press("↓").wait(500).sees("Speed 50").press("pi").sees("Lane 1: 1 car(s)");
     player.press("r").sees("←→ lane").press("v").sees("↑↓ lane");
@@ -30,13 +30,13 @@ fn from_behind_left_and_right_steer_and_up_and_down_set_the_speed() {
 
 #[test]
 fn simple_graphics_have_only_the_side() {
-    on_empty_road(SIMPLE_LOOK).lacks("camera").press("v").sees("↑↓ lane");
+    on_empty_road(SIMPLE).lacks("camera").press("v").sees("↑↓ lane");
 }
 
 #[test]
 fn a_lane_change_slides_over_a_few_frames_unless_animation_is_off() {
     for (animated, expected) in [(true, [2, 3, 4, 5, 5]), (false, [5; 5])] {
-        let mut player = on_empty_road(Look { animated, ..FULL_LOOK });
+        let mut player = on_empty_road(DisplayOptions { animated, ..RICH });
         let start = player.car_row();
         player.press("↓");
         assert_eq!([0; 5].map(|_| player.wait(25).car_row() - start), expected);
@@ -46,7 +46,7 @@ fn a_lane_change_slides_over_a_few_frames_unless_animation_is_off() {
 #[test]
 fn the_sky_changes_as_the_run_goes_on_unless_animation_is_off() {
     for (animated, keys) in [(true, ""), (true, "v"), (false, ""), (false, "v")] {
-        let mut player = on_empty_road(Look { animated, ..FULL_LOOK });
+        let mut player = on_empty_road(DisplayOptions { animated, ..RICH });
         let sky = |player: &mut Player| player.buffer().content[80..320].to_vec();
         let early = sky(player.press(keys));
         assert_eq!(sky(player.wait(30_000)) != early, animated);

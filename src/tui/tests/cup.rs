@@ -1,10 +1,9 @@
 //! The cup, from the first match to the podium.
 
 use super::*;
-use crate::dice::odds::Odds;
-use crate::dice::{Move, Rival};
-use crate::store::records::Match;
-use crate::tui::cast::Character;
+use crate::dice::solver::Odds;
+use crate::dice::{Move, Opponent, Rival};
+use crate::tui::style::Character;
 
 impl Player {
     fn number_after(&mut self, label: &str) -> u32 {
@@ -17,7 +16,7 @@ impl Player {
     /// Plays a match from its first race, with the moves that `pick` makes of the best ones.
     fn play_match(&mut self, character: &Character, pick: fn(Move) -> &'static str) -> &mut Self {
         let track = &character.home().track;
-        let odds = Odds::solve(track, Die::RANDOM, &character.rival().moves(track));
+        let odds = Odds::solve(track, Die::RANDOM, &Opponent::new(character.rival(), track));
         loop {
             let screen = self.wait(2000).screen();
             if screen.contains("Rematch") {
@@ -47,14 +46,14 @@ fn best(choice: Move) -> &'static str {
 }
 
 fn at_cup() -> Player {
-    let mut player = Player::new(Start::Cup, FULL_LOOK, None);
+    let mut player = Player::new(Route::Cup, RICH, None);
     player.sync();
     player
 }
 
 /// The same player after a restart, with nothing but what was saved.
 fn relaunched(player: &Player) -> Player {
-    let mut later = Player::new(Start::Cup, FULL_LOOK, None);
+    let mut later = Player::new(Route::Cup, RICH, None);
     later.stored = serde_json::from_str(&player.stored.to_json()).unwrap();
     later.sync();
     later
@@ -81,7 +80,7 @@ fn bad_calls_and_the_coach_earn_no_stars_for_calls() {
     let coached = |choice| ["cc1", "cc2"][choice as usize];
     for pick in [worst, coached] {
         let mut player = at_cup();
-        player.press("⏎").play_match(&Character::all()[0], pick).sees("calls 0%");
+        player.press("⏎").play_match(&Character::all()[0], pick).sees(" 0% accuracy");
         let record = player.stored.cup(Rival::Steady);
         assert_eq!((record.stars, record.current), (record.beaten.into(), None));
     }
@@ -111,7 +110,13 @@ fn a_look_at_the_coach_is_not_forgotten_by_quitting() {
     let mut later = relaunched(player.press("⏎c"));
     let mut other = relaunched(&player);
     let mark = |player: &mut Player, keys| {
-        player.press(keys).stored.cup(Rival::Steady).current.as_ref().map(Match::mark)
+        player
+            .press(keys)
+            .stored
+            .cup(Rival::Steady)
+            .current
+            .as_ref()
+            .and_then(|saved| saved.score().grade.accuracy())
     };
     assert_eq!([mark(&mut later, "⏎1"), mark(&mut other, "⏎2")], [Some(0); 2]);
 }
@@ -128,12 +133,11 @@ fn a_reached_track_can_be_raced_singly_or_by_two_and_counts_nowhere() {
 
 #[test]
 fn every_jump_says_where_it_leads_in_every_look_and_size() {
-    for (character, look) in Character::all()
-        .iter()
-        .flat_map(|character| [(character, FULL_LOOK), (character, SIMPLE_LOOK)])
+    for (character, display) in
+        Character::all().iter().flat_map(|character| [(character, RICH), (character, SIMPLE)])
     {
         let setup = DiceSetup { track: Some(character.home().clone()), ..DiceSetup::default() };
-        let mut player = Player::new(Start::Dice(setup), look, Some(1));
+        let mut player = Player::new(Route::Dice(setup), display, Some(1));
         for (width, height) in [(60, 14), (80, 24), (120, 30), (200, 50)] {
             let screen = player.resize(width, height).screen();
             for [start, end] in character.home().track.jumps() {

@@ -78,7 +78,7 @@ fn in_the_last_round_a_key_only_completes_the_animation() {
 
 #[test]
 fn without_animation_results_show_at_once() {
-    let mut player = Player::new(fixed_race(5), Look { animated: false, ..FULL_LOOK }, None);
+    let mut player = Player::new(fixed_race(5), DisplayOptions { animated: false, ..RICH }, None);
     player.press("2").sees("You 10/20").sees("Computer 5/20").press("2").sees("you win");
     assert_eq!(player.app.next_wake(), None);
 }
@@ -134,7 +134,12 @@ fn the_log_scrolls_and_returns_to_the_newest() {
 fn escape_help_and_a_small_window_keep_the_race() {
     let mut player = Player::racing(4);
     player.press("1⎋").sees("PAUSED").press("1⎋").sees("You 4/20");
-    player.press("?").sees("first to reach spot 20").sees("PgUp").press("1?").sees("You 4/20");
+    player
+        .press("?")
+        .sees("first to reach the last spot")
+        .sees("PgUp")
+        .press("1?")
+        .sees("You 4/20");
     player.resize(39, 14).sees("40x14").press("1").resize(40, 14).sees("You 4/20");
     assert!(!player.app.has_quit());
 }

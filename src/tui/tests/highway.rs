@@ -7,7 +7,7 @@ pub fn empty_road() -> Settings {
 }
 
 pub fn driving(settings: Settings) -> Player {
-    Player::new(highway(settings), SIMPLE_LOOK, Some(3))
+    Player::new(highway(settings), SIMPLE, Some(3))
 }
 
 impl Player {
@@ -95,7 +95,7 @@ fn whatever_hides_the_road_pauses_it() {
         |player| _ = player.press("p"),
         |player| _ = player.press("⎋"),
         |player| _ = player.press("?").wait(5000).press("⎋"),
-        |player| player.app.interrupt(),
+        |player| player.app.hide(),
         |player| _ = player.resize(59, 24).sees("60x11").wait(5000).resize(80, 24),
     ];
     for hide in hides {
@@ -124,7 +124,7 @@ fn a_paused_game_steps_and_shows_its_state() {
 #[test]
 fn restart_keeps_the_road_only_with_a_seed() {
     for seed in [Some(3), None] {
-        let mut player = Player::new(highway(Settings::default()), SIMPLE_LOOK, seed);
+        let mut player = Player::new(highway(Settings::default()), SIMPLE, seed);
         let first = player.wait(4000).screen();
         assert_eq!(player.press("r").wait(4000).screen() == first, seed.is_some());
     }
@@ -158,7 +158,7 @@ fn held_keys_do_not_disturb_the_crash_screen() {
 fn both_cars_show_after_a_crash_from_any_side() {
     for seed in 0..20 {
         let jam = Settings { traffic: Some(0.9), coins: Some(0.0), ..Settings::default() };
-        let mut player = Player::new(highway(jam), SIMPLE_LOOK, Some(seed));
+        let mut player = Player::new(highway(jam), SIMPLE, Some(seed));
         for _ in 0..100 {
             player.press("↓↓↓↓").wait(5 * TICK).press("↑↑↑↑").wait(5 * TICK);
         }
@@ -172,12 +172,12 @@ fn both_cars_show_after_a_crash_from_any_side() {
 
 #[test]
 fn coins_show_their_worth_and_a_pickup_shows_the_gain() {
-    let mut player = Player::new(autopilot(), SIMPLE_LOOK, Some(3));
+    let mut player = Player::new(autopilot(), SIMPLE, Some(3));
     let screen = player.resize(80, 26).keep_pressing("", "Coin: +").screen();
     let points = screen.split_once("Coin: +").unwrap().1.split(' ').next().unwrap();
     player.sees(&format!("Score {points} ")).sees(&format!("+{points} +"));
 
-    let mut earlier = Player::new(autopilot(), SIMPLE_LOOK, Some(3));
+    let mut earlier = Player::new(autopilot(), SIMPLE, Some(3));
     earlier.keep_pressing("", &format!("{points})"));
     assert!(earlier.screen().contains("Score 0 "));
 }
@@ -185,7 +185,7 @@ fn coins_show_their_worth_and_a_pickup_shows_the_gain() {
 #[test]
 fn brake_lights_and_indicators_show() {
     driving(empty_road()).lacks("*/").press("←").wait(TICK).sees("*/1");
-    let mut player = Player::new(autopilot(), SIMPLE_LOOK, Some(3));
+    let mut player = Player::new(autopilot(), SIMPLE, Some(3));
     player.keep_pressing("", "▲▲").press("r").keep_pressing("", "▼▼");
 }
 

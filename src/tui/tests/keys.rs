@@ -31,17 +31,17 @@ fn the_wheel_scrolls_lists_and_never_steers() {
 #[test]
 fn a_held_enter_never_passes_an_ending_and_a_fresh_one_does() {
     for (key, delay, animated) in [("⏎", 250, true), ("⏎", 660, false), (" ", 500, true)] {
-        let mut player = Player::new(fixed_race(20), Look { animated, ..FULL_LOOK }, None);
+        let mut player = Player::new(fixed_race(20), DisplayOptions { animated, ..RICH }, None);
         player.hold(key, delay, 5000).sees("It's a tie").sees("tied 1");
         player.wait(300).press(key).sees("You 0/20");
     }
-    let mut player = Player::new(fixed_race(20), Look { animated: false, ..FULL_LOOK }, None);
+    let mut player = Player::new(fixed_race(20), DisplayOptions { animated: false, ..RICH }, None);
     player.press("⏎").wait(400).hold("⏎", 660, 3000).sees("It's a tie");
 }
 
 #[test]
 fn someone_who_keeps_tapping_enter_gets_past_an_ending() {
-    let mut player = Player::new(fixed_race(20), Look { animated: false, ..FULL_LOOK }, None);
+    let mut player = Player::new(fixed_race(20), DisplayOptions { animated: false, ..RICH }, None);
     for _ in 0..5 {
         player.press("⏎").wait(300);
     }
@@ -123,7 +123,7 @@ fn a_pause_or_a_look_away_lifts_the_pedal() {
         |player| _ = player.press("p").release("←"),
         |player| {
             player.held_keys.reset();
-            player.app.interrupt();
+            player.app.hide();
         },
     ];
     for lift in lifts {

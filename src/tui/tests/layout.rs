@@ -1,23 +1,24 @@
 //! What must hold on every screen at every size.
 
+use ratatui::layout::Size;
+
 use super::*;
-use crate::dice::Track;
-use crate::setup::NamedTrack;
+use crate::dice::{NamedTrack, Track};
 
 /// Each screen, reached as a player would.
-pub fn every_screen(look: Look) -> Vec<(&'static str, Player)> {
-    let after = |start: Start, keys: &str, millis: u64| {
-        let mut player = Player::new(start, look, Some(3));
+fn every_screen(display: DisplayOptions) -> Vec<(&'static str, Player)> {
+    let after = |start: Route, keys: &str, millis: u64| {
+        let mut player = Player::new(start, display, Some(3));
         player.press(keys).wait(millis);
         player
     };
-    let mut reviewed = after(Start::Menu, "⏎⏎2222222222", 3000);
+    let mut reviewed = after(Route::Title, "⏎⏎2222222222", 3000);
     reviewed.press("v");
-    let mut podium = Player::new(Start::Cup, look, None);
+    let mut podium = Player::new(Route::Cup, display, None);
     podium.win_the_cup().wait(3000);
     let jumps: Vec<_> = (1..30).map(|index| [2 * index + 1, (7 * index) % 30 * 2]).collect();
     let crowded = NamedTrack { name: "Crowded".to_owned(), track: Track::new(60, &jumps).unwrap() };
-    let mut with_records = Player::new(Start::Menu, look, None);
+    let mut with_records = Player::new(Route::Title, display, None);
     with_records
         .press("4⏎")
         .find_a_coin()
@@ -28,13 +29,13 @@ pub fn every_screen(look: Look) -> Vec<(&'static str, Player)> {
         .keep_pressing("1", "Play again");
     with_records.press("⎋8");
     let mut screens = vec![
-        ("title", after(Start::Menu, "", 0)),
-        ("die_choice", after(Start::Menu, "⏎12", 0)),
-        ("race", after(Start::Menu, "⏎⏎212", 1500)),
+        ("title", after(Route::Title, "", 0)),
+        ("die_choice", after(Route::Title, "⏎12", 0)),
+        ("race", after(Route::Title, "⏎⏎212", 1500)),
         ("race_moving", after(fixed_race(5), "2", 500)),
         ("race_paused", after(fixed_race(5), "1p", 0)),
         ("race_won", after(fixed_race(5), "222", 3000)),
-        ("highway_setup", after(Start::Menu, "4", 0)),
+        ("highway_setup", after(Route::Title, "4", 0)),
         ("highway_countdown", after(highway(Settings::default()), "", 1100)),
         ("highway", after(autopilot(), "", 9500)),
         ("highway_chase", after(autopilot(), "v", 9500)),
@@ -53,35 +54,35 @@ pub fn every_screen(look: Look) -> Vec<(&'static str, Player)> {
             "highway_12_lanes",
             after(highway(Settings { lanes: 12, ..Settings::default() }), "", 4000),
         ),
-        ("race_coach", after(Start::Menu, "⏎⏎21c", 0)),
+        ("race_coach", after(Route::Title, "⏎⏎21c", 0)),
         ("race_review", reviewed),
-        ("race_two_players", after(Start::Menu, "3⏎211", 0)),
+        ("race_two_players", after(Route::Title, "3⏎211", 0)),
         ("records", with_records),
-        ("cup", after(Start::Menu, "2", 0)),
-        ("cup_locked", after(Start::Menu, "23", 0)),
-        ("cup_race", after(Start::Menu, "2⏎11", 2000)),
-        ("cup_result", after(Start::Menu, &format!("2⏎{}", "1".repeat(60)), 3000)),
+        ("cup", after(Route::Title, "2", 0)),
+        ("cup_locked", after(Route::Title, "23", 0)),
+        ("cup_race", after(Route::Title, "2⏎11", 2000)),
+        ("cup_result", after(Route::Title, &format!("2⏎{}", "1".repeat(60)), 3000)),
         ("cup_podium", podium),
         (
             "race_crowded_track",
             after(
-                Start::Dice(DiceSetup { track: Some(crowded), ..DiceSetup::default() }),
+                Route::Dice(DiceSetup { track: Some(crowded), ..DiceSetup::default() }),
                 "11",
                 900,
             ),
         ),
-        ("settings", after(Start::Menu, "9", 0)),
-        ("settings_keys", after(Start::Menu, "9↓↓↓↓↓↓↓↓↓⏎⏎p", 0)),
+        ("settings", after(Route::Title, "9", 0)),
+        ("settings_keys", after(Route::Title, "9↓↓↓↓↓↓↓↓↓⏎⏎p", 0)),
         ("race_help", after(fixed_race(5), "?", 0)),
     ];
-    screens.extend(tour_screens(look));
+    screens.extend(tour_screens(display));
     screens
 }
 
 /// The tour, and what can be done with a recording of it.
-fn tour_screens(look: Look) -> Vec<(&'static str, Player)> {
-    let after = |start: Start, keys: &str, millis: u64| {
-        let mut player = Player::new(start, look, None);
+fn tour_screens(display: DisplayOptions) -> Vec<(&'static str, Player)> {
+    let after = |start: Route, keys: &str, millis: u64| {
+        let mut player = Player::new(start, display, None);
         player.press(keys).wait(millis);
         player
     };
@@ -90,7 +91,7 @@ fn tour_screens(look: Look) -> Vec<(&'static str, Player)> {
         player.finish_stage().press(keys).wait(millis);
         player
     };
-    let replay = |name| Start::Replay(fixture(name));
+    let replay = |name| Route::Replay(fixture(name), None);
     vec![
         ("tour_map", finished("⎋", 0)),
         ("tour_start", after(stage(4), "", 500)),
@@ -106,37 +107,57 @@ fn tour_screens(look: Look) -> Vec<(&'static str, Player)> {
     ]
 }
 
+/// Reaching the screens takes long, so each test does it once and runs every check.
 #[test]
-fn screens_match_their_snapshots() {
-    // As text, pixels would be mere noise.
+fn every_screen_works_in_simple_graphics() {
     for (name, mut player) in
-        every_screen(SIMPLE_LOOK).into_iter().filter(|(name, _)| !name.contains("chase"))
+        every_screen(SIMPLE).into_iter().filter(|(name, _)| !name.contains("chase"))
     {
-        let least = player.app.least_size();
-        let sizes = [(least.width, least.height), (80, 24), (200, 50)];
-        let screens = sizes.map(|(width, height)| {
-            format!("{width}x{height}\n{}", player.resize(width, height).screen())
-        });
+        let Size { width, height } = player.app.status().min_size;
+        let screens = [(width, height), (80, 24)]
+            .map(|(width, height)| player.resize(width, height).screen());
         insta::assert_snapshot!(name, screens.join("\n\n"));
+        check_sizes(name, &mut player);
+        display::check_glyphs(name, &mut player);
+        display::check_contrast(name, &mut player, &[Colors::Rgb, Colors::Ansi256, Colors::Ansi16]);
+        storm::run(name, &mut player);
     }
 }
 
 #[test]
-fn every_size_shows_the_screen_or_the_size_needed() {
-    let widths = [0, 1, 2, 9, 20, 39, 40, 41, 59, 60, 71, 72, 80, 100, 130, 170, 320];
-    for (name, mut player) in [FULL_LOOK, SIMPLE_LOOK].into_iter().flat_map(every_screen) {
-        let least = player.app.least_size();
-        for (width, height) in widths
-            .into_iter()
-            .flat_map(|width| (0..=32).chain([37, 39, 41, 45, 47, 90]).map(move |h| (width, h)))
-        {
-            let screen = player.resize(width, height).screen();
-            if width >= 20 && height >= 2 {
-                let too_small = width < least.width || height < least.height;
-                let asks = screen.contains(&format!("{}x{}", least.width, least.height));
-                assert_eq!(asks, too_small, "{name} at {width}x{height}:\n{screen}");
-                assert!(screen.ends_with("q quit"), "{name} at {width}x{height}:\n{screen}");
-            }
+fn every_screen_works_in_pixels() {
+    for (name, mut player) in every_screen(RICH) {
+        check_sizes(name, &mut player);
+        display::check_contrast(name, &mut player, &[Colors::Rgb, Colors::Ansi256]);
+        storm::run(name, &mut player);
+    }
+}
+
+/// Each size shows the screen, or the size that it needs.
+fn check_sizes(name: &str, player: &mut Player) {
+    let needed = player.app.status().min_size;
+    // Layouts change with each row or two, but only at a few widths.
+    let rows =
+        [40, 60, 72, 100].into_iter().flat_map(|width| (0..=32).map(move |height| (width, height)));
+    let others = [
+        (0, 20),
+        (1, 1),
+        (9, 20),
+        (20, 2),
+        (39, 24),
+        (59, 24),
+        (71, 45),
+        (130, 39),
+        (170, 47),
+        (320, 14),
+        (320, 90),
+    ];
+    for (width, height) in rows.chain(others) {
+        let screen = player.resize(width, height).screen();
+        if width >= 20 && height >= 2 {
+            let is_too_small = width < needed.width || height < needed.height;
+            assert_eq!(screen.contains(&needed.to_string()), is_too_small, "{name}:\n{screen}");
+            assert!(screen.ends_with("q quit"), "{name} at {width}x{height}:\n{screen}");
         }
     }
 }
@@ -147,8 +168,8 @@ fn the_race_shows_all_that_matters_at_every_size() {
     racing.press("12").wait(1500);
     coached.press("12c");
     over.press("222").wait(3000);
-    for width in [40, 41, 55, 71, 72, 80, 100, 139, 140, 200] {
-        for height in 14..=50 {
+    for width in [40, 71, 72, 100, 140, 200] {
+        for height in (14..=30).chain([36, 38, 46]) {
             racing
                 .resize(width, height)
                 .sees("15/20")

@@ -4,10 +4,11 @@ mod camera;
 mod coach;
 mod cup;
 mod dice;
+mod display;
 mod highway;
 mod keys;
 mod layout;
-mod look;
+mod pictures;
 mod records;
 mod replay;
 mod settings;
@@ -25,28 +26,31 @@ use ratatui::backend::TestBackend;
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
-use super::action::Action;
 use super::app::App;
-use super::ledger::{Job, Receipt};
-use super::look::Look;
+use super::input::Action;
+use super::session::{Effect, Job, SaveResult};
+use super::style::{DisplayOptions, Theme};
 use super::terminal::Event;
 use super::terminal::held_keys::HeldKeys;
-use super::theme::Theme;
-use super::{Colors, Config, Glyphs, Graphics, Launch, Start};
+use super::{Colors, Config, Glyphs, Graphics, Launch, Route};
 use crate::dice::Die;
-use crate::highway::Settings;
 use crate::highway::recording::Recording;
 use crate::highway::tour::Stage;
-use crate::setup::{DiceSetup, HighwaySetup};
-use crate::store::records::Records;
-use crate::util::num::cells;
+use crate::highway::{Road, Settings};
+use crate::profile::records::Records;
+use crate::setup::{DiceSetup, HighwaySetup, RunKind};
+use crate::util::num::to_u16;
 
 const TODAY: Date = date(2027, 1, 13);
-pub const FULL_LOOK: Look =
-    Look { graphics: Graphics::Rich, colors: Colors::Rgb, glyphs: Glyphs::Unicode, animated: true };
+pub const RICH: DisplayOptions = DisplayOptions {
+    graphics: Graphics::Rich,
+    colors: Colors::Rgb,
+    glyphs: Glyphs::Unicode,
+    animated: true,
+};
 
 /// Cars and coins are text here, so tests can find them.
-const SIMPLE_LOOK: Look = Look { graphics: Graphics::Simple, ..FULL_LOOK };
+const SIMPLE: DisplayOptions = DisplayOptions { graphics: Graphics::Simple, ..RICH };
 
 /// Plays the part of the event loop.
 struct Player {
@@ -56,20 +60,30 @@ struct Player {
     stored: Records,
     /// And this for the settings file.
     settings: String,
+    clipboard: String,
     today: Date,
     held_keys: HeldKeys,
     now: Instant,
 }
 
 impl Player {
-    fn new(start: Start, look: Look, seed: Option<u64>) -> Self {
-        let Look { graphics, colors, glyphs, animated } = look;
+    fn new(start: Route, display: DisplayOptions, seed: Option<u64>) -> Self {
+        let mut start = start;
+        if let (
+            Route::Drive(HighwaySetup { road: Road::Classic { seed: own }, .. }, _),
+            Some(seed),
+        ) = (&mut start, seed)
+        {
+            *own = seed;
+        }
+        let DisplayOptions { graphics, colors, glyphs, animated } = display;
         let config = Config { graphics, animation: animated, ..Config::new(Settings::default()) };
         let mut player = Self {
             app: App::new(
                 Launch {
                     start,
                     seed,
+                    entropy: 1,
                     colors,
                     glyphs,
                     is_in_tmux: false,
@@ -77,12 +91,12 @@ impl Player {
                     record: None,
                     notice: None,
                 },
-                1,
                 TODAY,
             ),
             terminal: Terminal::new(TestBackend::new(0, 0)).unwrap(),
             stored: Records::default(),
             settings: String::new(),
+            clipboard: String::new(),
             today: TODAY,
             held_keys: HeldKeys::new(false),
             now: Instant::now(),
@@ -92,11 +106,11 @@ impl Player {
     }
 
     fn at_menu() -> Self {
-        Self::new(Start::Menu, FULL_LOOK, None)
+        Self::new(Route::Title, RICH, None)
     }
 
     fn racing(roll: i64) -> Self {
-        Self::new(fixed_race(roll), FULL_LOOK, None)
+        Self::new(fixed_race(roll), RICH, None)
     }
 
     fn resize(&mut self, width: u16, height: u16) -> &mut Self {
@@ -160,27 +174,26 @@ impl Player {
         self.sync()
     }
 
+    /// Performs the app's effects, on stand-ins for the files and the clipboard.
     fn sync(&mut self) -> &mut Self {
-        while let Some(job) = self.app.ledger().next_job() {
-            let receipt = self.perform(job);
-            self.app.ledger().settle(receipt);
-        }
-        self
-    }
-
-    fn perform(&mut self, job: Job) -> Receipt {
-        match job {
-            Job::Records(results) => {
-                for result in &results {
-                    self.stored.add(result);
+        let mut done = 0;
+        for effect in self.app.take_effects() {
+            done += usize::from(matches!(effect, Effect::Save(Job::Result(_) | Job::Setting(_))));
+            match effect {
+                Effect::Save(Job::Result(result)) => self.stored.add(&result),
+                Effect::Save(Job::Setting(change)) => {
+                    self.settings = super::config::edit(&self.settings, &[change]).unwrap();
                 }
-                Receipt::Records(Ok(self.stored.clone()), Vec::new())
-            }
-            Job::Settings(changes) => {
-                self.settings = super::config::edit(&self.settings, &changes).unwrap();
-                Receipt::Settings(Ok(()))
+                Effect::Copy(text) => self.clipboard = text,
+                _ => {}
             }
         }
+        self.app.session.saved(SaveResult {
+            done,
+            records: Some(self.stored.clone()),
+            ..SaveResult::default()
+        });
+        self
     }
 
     /// Starts the highway again until a run with no keys has taken a coin.
@@ -192,7 +205,7 @@ impl Player {
             }
             self.press("r");
             self.stored = Records::default();
-            self.app.ledger().refresh();
+            self.sync();
         }
         panic!("no run took a coin");
     }
@@ -225,7 +238,7 @@ impl Player {
     #[track_caller]
     fn place(&mut self, text: &str) -> Position {
         let (x, y) = self.find(text);
-        Position::new(cells(x), cells(y))
+        Position::new(to_u16(x), to_u16(y))
     }
 
     fn screen(&mut self) -> String {
@@ -261,16 +274,24 @@ impl Player {
     }
 }
 
-fn fixed_race(roll: i64) -> Start {
-    Start::Dice(DiceSetup { die: Some(Die::fixed(roll).unwrap()), ..DiceSetup::default() })
+fn fixed_race(roll: i64) -> Route {
+    Route::Dice(DiceSetup { die: Some(Die::fixed(roll).unwrap()), ..DiceSetup::default() })
 }
 
-fn highway(settings: Settings) -> Start {
-    Start::Highway(HighwaySetup::new(settings))
+fn highway(settings: Settings) -> Route {
+    Route::Drive(HighwaySetup::solo(settings, Road::Classic { seed: 1 }), None)
 }
 
-fn stage(number: u8) -> Start {
-    Start::Highway(HighwaySetup::tour("Player".to_owned(), Stage::numbered(number).unwrap()))
+fn stage(number: usize) -> Route {
+    Route::Drive(
+        HighwaySetup::named("Player", Road::Stage(Stage::tour()[number - 1].clone())),
+        None,
+    )
+}
+
+fn of_kind(kind: RunKind, route: Route) -> Route {
+    let Route::Drive(setup, camera) = route else { unreachable!() };
+    Route::Drive(HighwaySetup { kind, ..setup }, camera)
 }
 
 fn fixture(name: &str) -> Rc<Recording> {
@@ -278,6 +299,6 @@ fn fixture(name: &str) -> Rc<Recording> {
     Rc::new(Recording::from_text(&std::fs::read_to_string(path).unwrap()).unwrap())
 }
 
-fn autopilot() -> Start {
-    Start::Highway(HighwaySetup { autopilot: true, ..HighwaySetup::new(Settings::default()) })
+fn autopilot() -> Route {
+    of_kind(RunKind::Autopilot, highway(Settings::default()))
 }

@@ -2,8 +2,7 @@
 
 use super::*;
 use crate::dice::Outcome;
-use crate::store::StoreError;
-use crate::store::records::{Board, GameResult};
+use crate::profile::records::{GameResult, TableId};
 
 impl Player {
     fn dice_record(&self, field: &str) -> u64 {
@@ -47,17 +46,15 @@ fn leaving_a_race_ends_the_streak_only_after_its_first_move() {
 
 #[test]
 fn chosen_chance_does_not_count_and_the_end_says_so() {
-    let custom =
-        HighwaySetup { custom_option: Some("--coins"), ..HighwaySetup::new(Settings::default()) };
     for (start, seed, keys, reason) in [
         (fixed_race(5), None, "222", "fixed die"),
-        (Start::Menu, Some(1), "⏎⏎111111111111", "--seed"),
-        (Start::Menu, Some(1), "4⏎", "--seed"),
-        (Start::Menu, None, "7", "autopilot"),
-        (Start::Menu, None, "4⏎ptp", "stepped"),
-        (Start::Highway(custom), None, "", "--coins"),
+        (Route::Title, Some(1), "⏎⏎111111111111", "--seed"),
+        (Route::Title, Some(1), "4⏎", "--seed"),
+        (Route::Title, None, "7", "autopilot"),
+        (Route::Title, None, "4⏎ptp", "stepped"),
+        (of_kind(RunKind::Custom("--coins"), highway(Settings::default())), None, "", "--coins"),
     ] {
-        let mut player = Player::new(start, FULL_LOOK, seed);
+        let mut player = Player::new(start, RICH, seed);
         player.press(keys).wait(300_000).sees(&format!("Did not count: {reason}")).press("q");
         assert_eq!(player.stored.to_json(), Records::default().to_json());
     }
@@ -67,7 +64,7 @@ fn chosen_chance_does_not_count_and_the_end_says_so() {
 fn a_run_shows_its_rank_and_the_next_the_score_to_beat() {
     let mut player = Player::at_menu();
     player.press("4⏎").lacks("Best").find_a_coin().wait(90_000).sees("New entry: #1");
-    let entry = player.stored.entries(&Board::of(&Settings::default()))[0].clone();
+    let entry = player.stored.entries(&TableId::of(&Settings::default()))[0].clone();
     player
         .sees(&format!("Final score: {}", entry.score))
         .sees(&format!("racegame highway --seed {} ", entry.seed));
@@ -82,7 +79,7 @@ fn a_run_that_is_left_early_counts_only_if_it_has_points() {
     assert_eq!(player.press("4⏎").wait(3500).sees("Score 0").press("r").runs(), 0);
     assert_eq!(player.find_a_coin().press("q").runs(), 1);
     let mut player =
-        Player::new(highway(Settings { coins: Some(0.0), ..Settings::default() }), FULL_LOOK, None);
+        Player::new(highway(Settings { coins: Some(0.0), ..Settings::default() }), RICH, None);
     assert_eq!(player.wait(90_000).sees("No points, so no record").runs(), 0);
 }
 
@@ -90,7 +87,7 @@ fn a_run_that_is_left_early_counts_only_if_it_has_points() {
 fn the_end_gives_every_option_of_the_road() {
     let settings =
         Settings { lanes: 2, tick_length: 0.02, traffic: Some(0.5), ..Settings::default() };
-    let mut player = Player::new(highway(settings), FULL_LOOK, Some(7));
+    let mut player = Player::new(highway(settings), RICH, Some(7));
     player
         .resize(200, 50)
         .wait(200_000)
@@ -99,7 +96,7 @@ fn the_end_gives_every_option_of_the_road() {
 
 #[test]
 fn the_daily_road_stays_the_same_and_has_its_own_table() {
-    let mut player = Player::new(Start::Menu, FULL_LOOK, Some(5));
+    let mut player = Player::new(Route::Title, RICH, Some(5));
     // On this day, no key at all takes a coin.
     player.today = date(2027, 1, 10);
     let road = player.wait(1).press("6").wait(4000).screen().split_once('\n').unwrap().1.to_owned();
@@ -113,7 +110,7 @@ fn the_daily_road_stays_the_same_and_has_its_own_table() {
         .sees(&road)
         .wait(90_000)
         .sees("Not the best of the day");
-    assert_eq!((player.stored.entries(&Board::Daily).len(), player.runs()), (1, 1));
+    assert_eq!((player.stored.entries(&TableId::Daily).len(), player.runs()), (1, 1));
     player
         .press("⎋8")
         .sees("Daily road")
@@ -123,43 +120,39 @@ fn the_daily_road_stays_the_same_and_has_its_own_table() {
         .lacks("2027-01-10");
 }
 
-/// Plays a race to its end, and returns the job that would save it.
-fn finish_a_race(player: &mut Player) -> Option<Job> {
+/// Plays a race to its end, and saves nothing.
+fn finish_a_race(player: &mut Player) {
     player.app.act(Action::Restart);
     for _ in 0..21 {
         player.app.act(Action::Digit(1));
     }
-    player.app.ledger().next_job()
-}
-
-fn races(records: &Records) -> u32 {
-    records.dice.figures()[..3].iter().map(|(_, count)| count.parse::<u32>().unwrap()).sum()
 }
 
 #[test]
-fn a_result_that_could_not_be_saved_is_tried_again_and_the_failure_forgotten() {
+fn a_failure_to_save_is_shown_until_a_later_try_mends_it() {
     let mut player = Player::at_menu();
-    finish_a_race(player.press("⏎⏎")).unwrap();
-    player
-        .sees("Saving…")
-        .app
-        .ledger()
-        .settle(Receipt::Records(Err(StoreError::NoHome("X")), Vec::new()));
-    player.sees("Could not save the records").wait(1000).press("←").lacks("save the records");
-    player.sees("Could not save the result").app.ledger().retry();
-    assert_eq!(races(&player.sync().sees("Streak").stored), 1);
-    assert_eq!(player.app.ledger().notices().count(), 0);
+    finish_a_race(player.press("⏎⏎"));
+    player.sees("Saving…").app.take_effects();
+    player.app.session.saved(SaveResult {
+        done: 1,
+        failures: vec!["No disk".to_owned()],
+        ..SaveResult::default()
+    });
+    player.sees("No disk").sees("Could not save the result").sync().sees("Streak").lacks("No disk");
 }
 
 #[test]
-fn a_result_that_comes_during_a_slow_save_counts_once() {
+fn a_result_that_comes_during_a_slow_save_stays_on_the_screen() {
     let mut player = Player::at_menu();
-    let slow = finish_a_race(player.press("⏎⏎")).unwrap();
-    assert!(finish_a_race(&mut player).is_none());
-    let receipt = player.perform(slow);
-    player.app.ledger().settle(receipt);
-    assert_eq!((races(&player.stored), races(&player.app.ledger().records)), (1, 2));
-    assert_eq!((races(&player.sync().stored), races(&player.app.ledger().records)), (2, 2));
+    finish_a_race(player.press("⏎⏎"));
+    finish_a_race(&mut player);
+    let both = player.app.session.records.clone();
+    player.app.session.saved(SaveResult {
+        done: 1,
+        records: Some(Records::default()),
+        ..SaveResult::default()
+    });
+    assert_eq!(player.app.session.records, both);
 }
 
 #[test]
@@ -172,7 +165,7 @@ fn a_command_is_shown_whole_or_not_at_all() {
         coins: chance,
         ..Settings::default()
     };
-    let mut player = Player::new(highway(settings), FULL_LOOK, Some(u64::MAX));
+    let mut player = Player::new(highway(settings), RICH, Some(u64::MAX));
     player
         .wait(900_000)
         .resize(60, 8)

@@ -1,10 +1,10 @@
 //! Watching a run, practising from it, racing it and sharing it.
 
 use super::*;
-use crate::store::records::{Board, GameResult};
+use crate::profile::records::{GameResult, TableId};
 
 fn watching(name: &str) -> Player {
-    Player::new(Start::Replay(fixture(name)), FULL_LOOK, None)
+    Player::new(Route::Replay(fixture(name), None), RICH, None)
 }
 
 #[test]
@@ -50,7 +50,7 @@ fn practice_starts_at_that_moment_and_leaves_nothing() {
 fn a_challenge_names_its_rival_and_the_winner_and_a_stage_counts() {
     let mut player = watching("coast");
     player.press("g").sees("To beat: Ada, 45.400 s").finish_stage().sees("Ada wins by ");
-    assert_eq!(player.stored.stage(&Stage::all()[0]).unwrap().name, "Player");
+    assert_eq!(player.stored.stage(&Stage::tour()[0]).unwrap().name, "Player");
 }
 
 #[test]
@@ -71,10 +71,10 @@ fn a_classic_challenge_counts_only_on_the_daily_road_of_today() {
 
 #[test]
 fn the_shared_message_holds_the_very_run() {
-    let mut player = Player::new(stage(1), FULL_LOOK, None);
+    let mut player = Player::new(stage(1), RICH, None);
     player.finish_stage().press("c").sees("Challenge copied");
-    let message = player.app.clipboard().message.clone().unwrap();
-    let best = player.stored.stage(&Stage::all()[0]).unwrap();
+    let message = player.clipboard.clone();
+    let best = player.stored.stage(&Stage::tour()[0]).unwrap();
     assert!(message.starts_with(&format!("Player drove Sunrise Coast in {} s.", best.time)));
     assert_eq!(
         Recording::from_text(&message).ok(),
@@ -86,7 +86,7 @@ fn the_shared_message_holds_the_very_run() {
 fn a_row_of_the_records_is_watched_or_raced_if_it_has_a_recording() {
     let mut player = Player::at_menu();
     player.press("4⏎").find_a_coin().wait(90_000);
-    let board = Board::of(&Settings::default());
+    let board = TableId::of(&Settings::default());
     let mut older = player.stored.entries(&board)[0].clone();
     let points = format!("{} points", older.score);
     (older.score, older.replay) = (1, None);
@@ -100,5 +100,5 @@ fn a_row_of_the_records_is_watched_or_raced_if_it_has_a_recording() {
 fn a_run_is_in_the_records_from_its_first_coin() {
     let mut player = Player::at_menu();
     player.press("4⏎").find_a_coin().lacks("Best");
-    assert_eq!(player.stored.entries(&Board::of(&Settings::default())).len(), 1);
+    assert_eq!(player.stored.entries(&TableId::of(&Settings::default())).len(), 1);
 }

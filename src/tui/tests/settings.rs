@@ -33,7 +33,7 @@ fn a_new_key_works_and_the_hints_and_the_help_name_it() {
         .lacks("PAUSED")
         .press("b")
         .sees("u step");
-    player.press("?").sees("While paused, u runs");
+    player.press("?").sees("paused, u moves");
 }
 
 #[test]

@@ -23,9 +23,8 @@ struct Link {
 
 impl Link {
     fn new(capacity: usize, (width, height): (u16, u16)) -> Self {
-        let setup = HighwaySetup::tour("Ada".to_owned(), &Stage::all()[5]);
-        let start = Start::Highway(HighwaySetup { autopilot: true, ..setup });
-        let mut player = Player::new(start, FULL_LOOK, None);
+        let start = of_kind(RunKind::Autopilot, stage(6));
+        let mut player = Player::new(start, RICH, None);
         player.resize(width, height).wait(5000);
         Self {
             app: player.app,

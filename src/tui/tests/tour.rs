@@ -16,8 +16,8 @@ impl Player {
         self.wait(4000).sees("FINISHED!")
     }
 
-    fn best_time(&self, number: u8) -> Option<Time> {
-        Some(self.stored.stage(Stage::numbered(number)?)?.time)
+    fn best_time(&self, number: usize) -> Option<Time> {
+        Some(self.stored.stage(&Stage::tour()[number - 1])?.time)
     }
 }
 
@@ -34,18 +34,18 @@ fn a_finish_opens_the_next_stage_and_only_that() {
 
 #[test]
 fn the_first_stage_teaches_the_keys_of_the_camera_in_use() {
-    let mut player = Player::new(stage(1), FULL_LOOK, None);
+    let mut player = Player::new(stage(1), RICH, None);
     player
         .wait(3600)
         .sees("Hold ↑ to speed up. ←→ change lane.")
         .press("v")
         .sees("Hold → to speed up. ↑↓");
-    Player::new(stage(1), SIMPLE_LOOK, None).wait(3600).sees("Hold → to speed up.");
+    Player::new(stage(1), SIMPLE, None).wait(3600).sees("Hold → to speed up.");
 }
 
 #[test]
 fn the_best_run_comes_back_as_a_ghost_with_splits() {
-    let mut player = Player::new(stage(1), SIMPLE_LOOK, None);
+    let mut player = Player::new(stage(1), SIMPLE, None);
     player.lacks("Ghost").finish_stage().sees("Your first finish, and the ghost to beat");
     let best = player.best_time(1);
     // The short countdown, and then no key: slower than the ghost.
@@ -58,21 +58,21 @@ fn the_best_run_comes_back_as_a_ghost_with_splits() {
 
 #[test]
 fn space_spends_the_boost_that_coins_gave() {
-    let mut player = Player::new(stage(1), FULL_LOOK, None);
+    let mut player = Player::new(stage(1), RICH, None);
     player.wait(3100).press(" ").wait(100).sees("Speed 50").keep_pressing("↑", "Boost ■■");
     player.press(" ").wait(450).sees("BOOST").sees("Speed 150").wait(1000).lacks("BOOST");
 }
 
 #[test]
 fn a_closed_lane_is_signed_and_a_crash_does_not_end_the_run() {
-    let mut player = Player::new(stage(3), FULL_LOOK, None);
+    let mut player = Player::new(stage(3), RICH, None);
     player.wait(3100).press("←").keep_pressing("↑", "YOUR LANE ENDS │X│↑│↑│↑│ in 190");
     player.keep_pressing("↑", "Speed 0 ").wait(3000).lacks("Speed 0 ").lacks("Again");
 }
 
 #[test]
 fn a_stage_that_goes_nowhere_ends_with_no_record() {
-    let mut player = Player::new(stage(2), FULL_LOOK, None);
+    let mut player = Player::new(stage(2), RICH, None);
     player.wait(3100).hold("↓", 30, 2000).wait(140_000).sees("s left to finish").wait(10_000);
     player.sees("TIME UP!").sees("No finish, so no record").lacks("Next stage");
     assert_eq!(player.best_time(2), None);

@@ -1,16 +1,6 @@
 //! The bars at the top and the bottom of a screen.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
-use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Paragraph, Widget};
-
-use super::{Blank, wrap};
-use crate::tui::action::Hint;
-use crate::tui::theme::Theme;
-use crate::tui::ui::Ui;
-use crate::util::num::cells;
+use crate::tui::widgets::prelude::*;
 
 /// The top row. What is on the right gives way if there is no room for both.
 pub struct TopBar<'a> {
@@ -30,7 +20,7 @@ impl Widget for &TopBar<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         Blank(self.theme.on(self.theme.bar)).render(area, buffer);
         let (end, _) = buffer.set_line(area.x, area.y, &self.left, area.width);
-        let start = area.right().saturating_sub(cells(self.right.width()) + 1);
+        let start = area.right().saturating_sub(to_u16(self.right.width()) + 1);
         if end < start {
             buffer.set_line(start, area.y, &self.right, area.right() - start);
         }
@@ -50,7 +40,7 @@ impl Widget for &Notice<'_> {
         for line in &mut lines {
             line.spans.splice(..0, ["!".fg(theme.warning).bold().reversed(), " ".into()]);
         }
-        let area = Rect { y: area.y + 1, height: cells(lines.len()), ..area }.intersection(area);
+        let area = Rect { y: area.y + 1, height: to_u16(lines.len()), ..area }.intersection(area);
         Blank(theme.on(theme.bar)).render(area, buffer);
         Paragraph::new(lines).render(area, buffer);
     }
@@ -69,7 +59,7 @@ impl Widget for &HintLine<'_> {
         let line = |&Hint { actions, meaning }| {
             let key = keymap.label(actions).bold();
             let line = Line::from_iter([key, Span::raw(" "), meaning.fg(theme.muted)]);
-            (actions, cells(line.width()), line)
+            (actions, to_u16(line.width()), line)
         };
         let mut hints: Vec<_> = self.hints.iter().map(line).collect();
         let mut rest = area.inner(Margin::new(1, 0));

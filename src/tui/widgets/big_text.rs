@@ -1,15 +1,8 @@
 //! Large letters, made of square pixels: two to a cell.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 use ratatui::style::Modifier;
-use ratatui::widgets::Widget;
 
-use super::middle;
-use crate::tui::look::Look;
-use crate::tui::pixels::{Pixels, Spot};
-use crate::tui::theme::Rgb;
-use crate::util::num::cells;
+use crate::tui::widgets::prelude::*;
 
 /// The characters in a line, then their pictures side by side. `#` is a lit pixel.
 const FONT: &str = include_str!("../../../assets/font.txt");
@@ -20,23 +13,23 @@ pub struct BigText<'a> {
     rows: Vec<String>,
     /// From top to bottom.
     colors: &'a [Rgb],
-    look: Look,
+    display: DisplayOptions,
 }
 
 impl<'a> BigText<'a> {
     /// Characters that the font lacks are left out.
-    pub fn new(text: &str, colors: &'a [Rgb], look: Look) -> Self {
+    pub fn new(text: &str, colors: &'a [Rgb], display: DisplayOptions) -> Self {
         let mut lines = FONT.lines();
         let known = lines.next().unwrap_or_default();
         let row = |line: &str| {
             let glyphs = text.chars().filter_map(|c| line.split(' ').nth(known.find(c)?));
             glyphs.collect::<Vec<_>>().join(".")
         };
-        Self { rows: lines.map(row).collect(), colors, look }
+        Self { rows: lines.map(row).collect(), colors, display }
     }
 
-    pub fn title(colors: &'a [Rgb], look: Look) -> Self {
-        Self { rows: TITLE.lines().map(str::to_owned).collect(), colors, look }
+    pub fn title(colors: &'a [Rgb], display: DisplayOptions) -> Self {
+        Self { rows: TITLE.lines().map(str::to_owned).collect(), colors, display }
     }
 
     pub fn fits(&self, area: Rect) -> bool {
@@ -44,14 +37,14 @@ impl<'a> BigText<'a> {
     }
 
     fn size(&self) -> (u16, u16) {
-        (cells(self.rows[0].len()), cells(self.rows.len()))
+        (to_u16(self.rows[0].len()), to_u16(self.rows.len()))
     }
 
     /// The columns and half rows of one pixel.
     fn scale(&self, area: Rect) -> (u16, u16) {
         let (width, height) = self.size();
         let largest = area.width.checked_div(width).unwrap_or(0).min(area.height * 2 / height);
-        if self.look.has_blocks() {
+        if self.display.has_blocks() {
             return (largest, largest);
         }
         let rows = (area.height / height).min(largest.div_ceil(2));
@@ -67,18 +60,19 @@ impl BigText<'_> {
         let (left, top) = ((pixels.width - width) / 2, (pixels.height - height) / 2);
         let lit = (0..).zip(&self.rows).flat_map(|(y, row)| {
             let columns = (0..).zip(row.bytes()).filter(|&(_, mark)| mark == b'#');
-            columns.map(move |(x, _)| Spot::new(left + x * scale, top + y * scale, scale, scale))
+            columns
+                .map(move |(x, _)| PixelRect::new(left + x * scale, top + y * scale, scale, scale))
         });
-        for spot in lit.clone() {
+        for rect in lit.clone() {
             let shadow =
-                Spot { x: spot.x + i32::from(scale > 1), y: spot.y + 1 + scale / 3, ..spot };
+                PixelRect { x: rect.x + i32::from(scale > 1), y: rect.y + 1 + scale / 3, ..rect };
             let dark = Rgb::along(self.colors, 1.0).mix(Rgb([10, 5, 40]), 0.85);
             pixels.fill(shadow, dark);
-            pixels.fill(Spot::new(spot.x - 1, spot.y - 1, scale + 2, scale + 2), dark);
+            pixels.fill(PixelRect::new(rect.x - 1, rect.y - 1, scale + 2, scale + 2), dark);
         }
-        for (spot, y) in lit.flat_map(|spot| (spot.y..spot.bottom()).map(move |y| (spot, y))) {
+        for (rect, y) in lit.flat_map(|rect| (rect.y..rect.bottom()).map(move |y| (rect, y))) {
             pixels.row(
-                spot.x..spot.right(),
+                rect.x..rect.right(),
                 y,
                 Rgb::along(self.colors, f64::from(y - top) / f64::from(height - 1)),
             );
@@ -89,7 +83,7 @@ impl BigText<'_> {
 
 impl Widget for &BigText<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        if self.look.is_rich() {
+        if self.display.is_rich() {
             return self.render_pixels(area, buffer);
         }
         let ((width, height), (across, down)) = (self.size(), self.scale(area));

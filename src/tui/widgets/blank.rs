@@ -1,9 +1,8 @@
 //! An empty area in a style. ratatui's `Clear` would leave the terminal's own colours.
 
-use ratatui::buffer::{Buffer, Cell, CellWidth};
-use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::widgets::Widget;
+use ratatui::buffer::{Cell, CellWidth};
+
+use crate::tui::widgets::prelude::*;
 
 pub struct Blank(pub Style);
 

@@ -2,13 +2,7 @@
 
 use std::time::Duration;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::widgets::Widget;
-
-use super::Surface;
-use crate::tui::theme::Theme;
-use crate::util::num::{cycle, floor, scatter};
+use crate::tui::widgets::prelude::*;
 
 pub const FRAME: Duration = Duration::from_millis(33);
 /// By now every piece has fallen out of sight.
@@ -24,10 +18,10 @@ impl Widget for &Confetti<'_> {
         let (mut surface, progress) =
             (Surface::new(area, buffer), self.age.div_duration_f64(LENGTH));
         for piece in 0..surface.width * surface.height / 12 {
-            let delay = f64::from(scatter(piece, 1) % 50) / 100.0;
-            let fall_time = 0.3 + f64::from(scatter(piece, 2) % 20) / 100.0;
+            let delay = f64::from(hash2d(piece, 1) % 50) / 100.0;
+            let fall_time = 0.3 + f64::from(hash2d(piece, 2) % 20) / 100.0;
             let y = floor((progress - delay) / fall_time * f64::from(surface.height));
-            let x = scatter(piece, 3) % surface.width + cycle(&[0, 1, 1, 0, -1, -1], piece + y);
+            let x = hash2d(piece, 3) % surface.width + cycle(&[0, 1, 1, 0, -1, -1], piece + y);
             let glyph = cycle(&['▪', '*', '+', '°'], piece + y / 2);
             surface.put_behind(x, y, glyph, cycle(&self.theme.festive, piece));
         }

@@ -1,16 +1,7 @@
 //! A message with buttons.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::text::Line;
-use ratatui::widgets::{Paragraph, Widget};
-
 use super::menu::Buttons;
-use super::{Blank, Panel, middle};
-use crate::tui::theme::Rgb;
-use crate::tui::ui::Ui;
-use crate::util::num::cells;
+use crate::tui::widgets::prelude::*;
 
 /// Centred lines over a row of buttons, in the middle of its area. Short of rows, it
 /// gives up its empty lines, and then its last ones.
@@ -21,11 +12,11 @@ pub struct Card<'a> {
 
 impl Card<'_> {
     fn width(&self) -> u16 {
-        self.lines.iter().map(|line| cells(line.width())).fold(self.buttons.width(), u16::max)
+        self.lines.iter().map(|line| to_u16(line.width())).fold(self.buttons.width(), u16::max)
     }
 
     fn lines_within(&self, rows: u16) -> Vec<Line<'_>> {
-        let is_roomy = cells(self.lines.len()) < rows;
+        let is_roomy = to_u16(self.lines.len()) < rows;
         self.lines.iter().filter(|line| is_roomy || line.width() > 0).cloned().collect()
     }
 }
@@ -33,7 +24,7 @@ impl Card<'_> {
 impl Widget for &Card<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let lines = self.lines_within(area.height);
-        let area = middle(area, area.width, cells(lines.len()) + 1);
+        let area = middle(area, area.width, to_u16(lines.len()) + 1);
         let [text, buttons] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
         Paragraph::new(lines).centered().render(text, buffer);
         self.buttons.render(buttons, buffer);
@@ -50,7 +41,7 @@ pub struct Dialog<'a> {
 impl Widget for &Dialog<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let theme = self.ui.theme;
-        let height = cells(self.card.lines_within(area.height.saturating_sub(2)).len()) + 3;
+        let height = to_u16(self.card.lines_within(area.height.saturating_sub(2)).len()) + 3;
         let frame = middle(area, self.card.width() + 8, height);
         self.ui.clicks.clear();
         if frame.height < height {

@@ -2,14 +2,8 @@
 
 use std::fmt::Display;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::widgets::Widget;
-
 use super::menu::Menu;
-use crate::tui::action::Action;
-use crate::tui::ui::Ui;
-use crate::util::num::cells;
+use crate::tui::widgets::prelude::*;
 use crate::util::text;
 
 pub struct Field {
@@ -56,7 +50,7 @@ impl Widget for &Form<'_> {
         menu.render(area, buffer);
         for (index, row) in menu.rows(area).filter(|&(index, _)| self.fields[index].has_arrows) {
             for (offset, step) in [(1, -1), (self.value_width + 4, 1)] {
-                let arrow = Rect { x: row.x + cells(names) + offset, width: 3, ..row };
+                let arrow = Rect { x: row.x + to_u16(names) + offset, width: 3, ..row };
                 self.ui.clicks.add(arrow.intersection(row), Action::Nudge(index, step));
             }
         }

@@ -2,28 +2,21 @@
 
 use std::ops::Range;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Length;
-use ratatui::layout::{Flex, Layout, Rect};
-use ratatui::style::{Style, Styled};
-use ratatui::text::Line;
-use ratatui::widgets::Widget;
+use ratatui::layout::Flex;
+use ratatui::style::Styled;
 
-use crate::tui::action::Action;
-use crate::tui::theme::Rgb;
-use crate::tui::ui::Ui;
-use crate::util::num::cells;
+use crate::tui::widgets::prelude::*;
 
 /// Values with their labels, of which one is selected.
 #[derive(Debug, Clone)]
-pub struct Choices<T: 'static> {
-    items: &'static [(T, &'static str)],
+pub struct Choices<T> {
+    items: Vec<(T, &'static str)>,
     selected: usize,
 }
 
 impl<T: Copy + PartialEq> Choices<T> {
-    pub fn new(items: &'static [(T, &'static str)]) -> Self {
-        Self { items, selected: 0 }
+    pub fn new(items: &[(T, &'static str)]) -> Self {
+        Self { items: items.to_vec(), selected: 0 }
     }
 
     pub fn selected(&self) -> T {
@@ -67,7 +60,7 @@ impl<T: Copy + PartialEq> Choices<T> {
     }
 
     pub fn numbered<'a>(&self, ui: Ui<'a>) -> Menu<'a> {
-        let labels = (1..).zip(self.items).map(|(number, (_, label))| format!("{number} {label}"));
+        let labels = (1..).zip(&self.items).map(|(number, (_, label))| format!("{number} {label}"));
         Menu::new(labels, self.selected, ui)
     }
 
@@ -172,7 +165,7 @@ impl Buttons<'_> {
     }
 
     fn widths(&self) -> impl Iterator<Item = u16> {
-        self.0.labels.iter().map(|label| cells(label.len()) + 3)
+        self.0.labels.iter().map(|label| to_u16(label.len()) + 3)
     }
 }
 

@@ -4,20 +4,13 @@ use std::fmt::Debug;
 use std::ops::ControlFlow;
 use std::rc::Rc;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::Stylize;
-use ratatui::text::Line;
-use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
+use ratatui::widgets::StatefulWidget;
 
-use super::{Blank, Panel, Scroll, Skyline, middle, wrap};
-use crate::tui::action::{Action, Hint, UP_DOWN};
-use crate::tui::theme::Theme;
-use crate::tui::ui::Ui;
-use crate::util::num::cells;
+use super::{Scroll, Skyline};
+use crate::tui::widgets::prelude::*;
 
 /// Longer lines are hard to read.
-const WIDEST: u16 = 84;
+const MAX_WIDTH: u16 = 84;
 /// The width of a key and its meaning.
 const KEY_COLUMN: u16 = 36;
 
@@ -39,14 +32,6 @@ pub trait Figure: Debug {
     fn draw(&self, area: Rect, buffer: &mut Buffer, ui: Ui);
 }
 
-impl Entry {
-    /// A heading and the points under it.
-    pub fn section(heading: &'static str, points: &[&str]) -> Vec<Self> {
-        let points = points.iter().map(|&point| Self::Point(point.to_owned()));
-        std::iter::once(Self::Heading(heading)).chain(points).collect()
-    }
-}
-
 #[derive(Debug, Clone)]
 pub struct Page {
     title: &'static str,
@@ -55,7 +40,7 @@ pub struct Page {
 }
 
 impl Page {
-    pub const HINTS: [Hint; 2] = [Hint::new(&[Action::Back], "back"), Hint::new(UP_DOWN, "scroll")];
+    pub const HINTS: [Hint; 2] = [Hint::BACK, Hint::new(UP_DOWN, "scroll")];
 
     pub fn new(title: &'static str, entries: Vec<Entry>) -> Self {
         Self { title, entries, scroll: Scroll::default() }
@@ -71,7 +56,7 @@ impl Page {
     }
 
     /// The lines of text, and each figure with the line at which room is left for it.
-    fn typeset(
+    fn lay_out(
         &self,
         width: u16,
         theme: &Theme,
@@ -123,14 +108,14 @@ impl StatefulWidget for &PageView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer, page: &mut Page) {
         let (ui, theme) = (self.ui, self.ui.theme);
         let mut scroll = page.scroll;
-        let (lines, figures) = page.typeset(area.width.min(WIDEST) - 4, theme);
-        let frame = middle(area, WIDEST, cells(lines.len()).saturating_add(2));
+        let (lines, figures) = page.lay_out(area.width.min(MAX_WIDTH) - 4, theme);
+        let frame = middle(area, MAX_WIDTH, to_u16(lines.len()).saturating_add(2));
         let inside = Panel::inner(frame);
         let shown = scroll.settle(lines.len(), inside.height);
 
         ui.clicks.clear();
         // Slivers of the screen above and below would only distract.
-        if area.width <= WIDEST {
+        if area.width <= MAX_WIDTH {
             Blank(theme.on(theme.background)).render(area, buffer);
             Skyline { city: area.height / 6, scroll: 0, ui }.render(area, buffer);
         }
@@ -148,7 +133,7 @@ impl StatefulWidget for &PageView<'_> {
             for at in aside.area.positions() {
                 let line = top + usize::from(at.y);
                 if shown.contains(&line) {
-                    buffer[(at.x, inside.y + cells(line - shown.start))] = aside[at].clone();
+                    buffer[(at.x, inside.y + to_u16(line - shown.start))] = aside[at].clone();
                 }
             }
         }

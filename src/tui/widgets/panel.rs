@@ -1,13 +1,8 @@
 //! The frame around a part of a screen.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
-use ratatui::style::Stylize;
-use ratatui::text::Line;
-use ratatui::widgets::{Block, BorderType, Widget};
+use ratatui::widgets::{Block, BorderType};
 
-use super::Blank;
-use crate::tui::theme::{Rgb, Theme};
+use crate::tui::widgets::prelude::*;
 
 /// Blanks its area, and frames it.
 pub struct Panel<'a> {

@@ -1,15 +1,10 @@
 //! The menu of a paused game.
 
-use ratatui::style::Stylize;
-use ratatui::text::Line;
-
 use super::menu::Choices;
-use super::{Card, Dialog};
-use crate::tui::action::{Action, Hint, LEFT_RIGHT};
-use crate::tui::ui::Ui;
+use crate::tui::widgets::prelude::*;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Unpause {
+pub enum PauseChoice {
     Resume,
     Restart,
     Menu,
@@ -18,7 +13,7 @@ pub enum Unpause {
 
 #[derive(Debug, Clone)]
 pub struct Pause {
-    choices: Choices<Unpause>,
+    choices: Choices<PauseChoice>,
     /// What it asks, if the game was paused to ask something.
     question: Option<&'static str>,
 }
@@ -26,16 +21,16 @@ pub struct Pause {
 impl Pause {
     pub const HINTS: [Hint; 4] = [
         Hint::new(&[Action::Pause], "resume"),
-        Hint::new(LEFT_RIGHT, "choose"),
-        Hint::new(&[Action::Confirm], "select"),
+        Hint::CHOOSE_COLUMN,
+        Hint::SELECT,
         Hint::new(&[Action::Restart], "restart"),
     ];
 
     pub fn new() -> Self {
         let choices = Choices::new(&[
-            (Unpause::Resume, "Resume"),
-            (Unpause::Restart, "Restart"),
-            (Unpause::Menu, "Menu"),
+            (PauseChoice::Resume, "Resume"),
+            (PauseChoice::Restart, "Restart"),
+            (PauseChoice::Menu, "Menu"),
         ]);
         Self { choices, question: None }
     }
@@ -44,8 +39,8 @@ impl Pause {
     pub fn in_cup() -> Self {
         Self {
             choices: Choices::new(&[
-                (Unpause::Resume, "Resume"),
-                (Unpause::Menu, "Save and leave"),
+                (PauseChoice::Resume, "Resume"),
+                (PauseChoice::Menu, "Save and leave"),
             ]),
             question: None,
         }
@@ -54,9 +49,9 @@ impl Pause {
     /// For a key that may have been hit by mistake. Only a button answers, since a key may repeat.
     pub fn asking(action: Action) -> Self {
         let (question, buttons): (_, &[_]) = if action == Action::Quit {
-            ("Quit the game?", &[(Unpause::Resume, "Resume"), (Unpause::Quit, "Quit")])
+            ("Quit the game?", &[(PauseChoice::Resume, "Resume"), (PauseChoice::Quit, "Quit")])
         } else {
-            ("Start again?", &[(Unpause::Resume, "Resume"), (Unpause::Restart, "Restart")])
+            ("Start again?", &[(PauseChoice::Resume, "Resume"), (PauseChoice::Restart, "Restart")])
         };
         Self { choices: Choices::new(buttons), question: Some(question) }
     }
@@ -65,10 +60,10 @@ impl Pause {
         self.question.is_some()
     }
 
-    pub fn act(&mut self, action: Action) -> Option<Unpause> {
+    pub fn act(&mut self, action: Action) -> Option<PauseChoice> {
         match action {
-            Action::Pause | Action::Back => Some(Unpause::Resume),
-            Action::Restart if !self.is_asking() => Some(Unpause::Restart),
+            Action::Pause | Action::Back => Some(PauseChoice::Resume),
+            Action::Restart if !self.is_asking() => Some(PauseChoice::Restart),
             _ => self.choices.act(action),
         }
     }

@@ -1,15 +1,6 @@
 //! A rival's face, and the stars won against them.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::text::Line;
-use ratatui::widgets::{Paragraph, Widget};
-
-use super::middle;
-use crate::tui::cast::Character;
-use crate::tui::pixels::{Paint, Pixels, Sheet, Spot};
-use crate::tui::ui::Ui;
-use crate::util::named::Named;
+use crate::tui::widgets::prelude::*;
 
 /// Is drawn in the middle of its area, as large as fits.
 pub struct Portrait<'a> {
@@ -19,28 +10,29 @@ pub struct Portrait<'a> {
 
 impl Widget for &Portrait<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Portrait { character, ui: Ui { theme, look, .. } } = *self;
+        let Portrait { character, ui: Ui { theme, display, .. } } = *self;
         let scale = (area.width / 16).min(area.height / 8);
-        if !look.is_rich() || scale == 0 {
+        if !display.is_rich() || scale == 0 {
             let lines: Vec<_> = character.face.iter().map(Line::raw).collect();
             return Paragraph::new(lines).style(character.color).render(middle(area, 9, 3), buffer);
         }
         let area = middle(area, 16 * scale, 8 * scale);
         let mut pixels = Pixels::new(area, theme.bar);
-        let whole = Spot::new(0, 0, pixels.width, pixels.height);
+        let whole = PixelRect::new(0, 0, pixels.width, pixels.height);
         for y in 0..whole.height {
             pixels.row(
                 0..whole.width,
                 y,
-                theme
-                    .bar
-                    .mix(character.hour.sky[2], f64::from(y / 2) / f64::from(whole.height) + 0.2),
+                theme.bar.mix(
+                    character.lighting.sky[2],
+                    f64::from(y / 2) / f64::from(whole.height) + 0.2,
+                ),
             );
         }
         pixels.sprite(
             Sheet::Rivals.nearest(character.rival().name(), 0),
             whole,
-            &Paint::new(character.color, theme),
+            &Palette::new(character.color, theme),
         );
         pixels.render(area, buffer);
     }

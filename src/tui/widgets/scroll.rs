@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::tui::action::Action;
+use crate::tui::widgets::prelude::*;
 
 /// Keys only ask for a move. Drawing settles it, since only that knows the room.
 #[derive(Debug, Clone, Copy, Default)]

@@ -1,21 +1,16 @@
 //! A panel for a long list, which explains the selection and leaves room for a picture.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::style::Stylize;
-use ratatui::widgets::{Paragraph, Widget, Wrap};
+use ratatui::widgets::Wrap;
 
 use super::bars::TopBar;
-use super::{Panel, menu};
-use crate::tui::ui::Ui;
-use crate::util::num::cells;
+use super::menu;
+use crate::tui::widgets::prelude::*;
 
 const WIDTH: u16 = 38;
 
 pub struct Sidebar<'a> {
     title: &'a str,
-    blurb: &'a str,
+    description: &'a str,
     /// Takes the place of the blurb.
     pub warning: Option<String>,
     items: u16,
@@ -24,8 +19,14 @@ pub struct Sidebar<'a> {
 }
 
 impl<'a> Sidebar<'a> {
-    pub fn new(title: &'a str, blurb: &'a str, items: usize, selected: usize, ui: Ui<'a>) -> Self {
-        Self { title, blurb, warning: None, items: cells(items), selected, ui }
+    pub fn new(
+        title: &'a str,
+        description: &'a str,
+        items: usize,
+        selected: usize,
+        ui: Ui<'a>,
+    ) -> Self {
+        Self { title, description, warning: None, items: to_u16(items), selected, ui }
     }
 
     /// The empty rows that there is room for between the items.
@@ -47,17 +48,18 @@ impl<'a> Sidebar<'a> {
         let [top, below] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
         let width = if area.width < 72 { area.width } else { WIDTH.max(area.width / 4) };
         let [panel, picture] = below.layout(&Layout::horizontal([Length(width), Fill(1)]));
-        let blurb_rows = if area.height < 30 { 3 } else { 4 };
-        let [list, blurb] = Panel::inner(panel).layout(
-            &Layout::vertical([Fill(1), Length(blurb_rows)]).spacing(u16::from(area.height > 23)),
+        let description_rows = if area.height < 30 { 3 } else { 4 };
+        let [list, description] = Panel::inner(panel).layout(
+            &Layout::vertical([Fill(1), Length(description_rows)])
+                .spacing(u16::from(area.height > 23)),
         );
-        [top, picture, panel, list, blurb]
+        [top, picture, panel, list, description]
     }
 }
 
 impl Widget for &Sidebar<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let ([top, _, panel, list, blurb], theme) = (Sidebar::areas(area), self.ui.theme);
+        let ([top, _, panel, list, description], theme) = (Sidebar::areas(area), self.ui.theme);
         TopBar::new(self.title, theme).render(top, buffer);
         let shown = menu::in_view(self.items.into(), self.selected, list.height);
         let [above, below] =
@@ -65,8 +67,8 @@ impl Widget for &Sidebar<'_> {
         Panel::new("", theme).with_more(above, below).render(panel, buffer);
         let text = match &self.warning {
             Some(warning) => warning.as_str().fg(theme.warning).bold(),
-            None => self.blurb.fg(theme.muted),
+            None => self.description.fg(theme.muted),
         };
-        Paragraph::new(text).wrap(Wrap { trim: true }).render(blurb, buffer);
+        Paragraph::new(text).wrap(Wrap { trim: true }).render(description, buffer);
     }
 }

@@ -2,14 +2,10 @@
 
 use std::ops::Range;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
-use ratatui::style::{Modifier, Style};
-use ratatui::widgets::Widget;
+use ratatui::layout::Position;
+use ratatui::style::Modifier;
 
-use super::Blank;
-use crate::tui::pixels::Sprite;
-use crate::tui::theme::Rgb;
+use crate::tui::widgets::prelude::*;
 
 /// Coordinates count from the surface's own corner and may lie outside it.
 /// ratatui panics there; here, what does not fit is simply not drawn.

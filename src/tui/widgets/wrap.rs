@@ -1,7 +1,6 @@
 //! Wrapping for text whose lines must be counted. `Paragraph` does not tell how many it made.
 
-use ratatui::style::Style;
-use ratatui::text::Line;
+use crate::tui::widgets::prelude::*;
 
 /// Breaks text into lines of at most `width` columns.
 pub fn wrap(text: &str, width: u16, style: impl Into<Style>) -> Vec<Line<'static>> {

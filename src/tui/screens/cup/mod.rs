@@ -3,28 +3,15 @@
 mod podium;
 mod profile;
 
-use ratatui::Frame;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::style::Stylize;
-use ratatui::widgets::{Paragraph, Wrap};
+use ratatui::widgets::Wrap;
 
-use super::dice::DiceScreen;
-use super::help;
-use crate::dice::Rival;
+use crate::profile::records::{Records, SavedMatch};
 use crate::setup::{DiceSetup, Players};
-use crate::store::records::Records;
-use crate::tui::action::{Action, Hint, LEFT_RIGHT, UP_DOWN};
-use crate::tui::cast::Character;
-use crate::tui::keymap::Keymap;
-use crate::tui::screen::{Screen, Transition};
-use crate::tui::session::Session;
-use crate::tui::ui::Ui;
+use crate::tui::screens::prelude::*;
 use crate::tui::widgets::bars::TopBar;
 use crate::tui::widgets::menu::{Choices, Menu};
-use crate::tui::widgets::page::Entry;
-use crate::tui::widgets::{Panel, middle, stars};
-use podium::PodiumScreen;
+use crate::tui::widgets::stars;
+pub use podium::PodiumScreen;
 use profile::{HomeView, Profile};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -44,7 +31,7 @@ pub struct CupScreen {
 }
 
 /// The index of the first rival who is not beaten, or else of the last.
-fn frontier(records: &Records) -> usize {
+fn first_unbeaten(records: &Records) -> usize {
     let cast = Character::all();
     cast.iter()
         .position(|character| !records.cup(character.rival()).beaten)
@@ -59,39 +46,27 @@ fn total_stars(records: &Records) -> String {
     format!("{won} of {} stars", 3 * Character::all().len())
 }
 
-/// Where a race that was started here ends up.
-fn after_race(rival: Rival, has_won_match: bool, session: &Session) -> Box<dyn Screen> {
-    let index =
-        Character::all().iter().position(|character| character.rival() == rival).unwrap_or(0);
-    if has_won_match && index + 1 == Character::all().len() {
-        return Box::new(PodiumScreen::new(session));
-    }
-    Box::new(CupScreen { selected: Some(index + usize::from(has_won_match)), ..CupScreen::new() })
-}
-
 impl CupScreen {
     pub fn new() -> Self {
         Self { selected: None, modes: Choices::new(MODES) }
     }
 
-    fn start(character: &Character, mode: Mode, session: &mut Session) -> DiceScreen {
-        if mode == Mode::Match {
-            return DiceScreen::in_cup(character, after_race, session);
+    fn route(character: &Character, mode: Mode) -> Route {
+        let setup = DiceSetup { track: Some(character.home().clone()), ..DiceSetup::default() };
+        match mode {
+            Mode::Match => Route::CupRace(character.rival()),
+            Mode::Single => Route::Dice(DiceSetup { rival: Some(character.rival()), ..setup }),
+            Mode::TwoPlayers => Route::Dice(DiceSetup { players: Players::Two, ..setup }),
         }
-        let mut setup = DiceSetup { track: Some(character.home().clone()), ..DiceSetup::default() };
-        if mode == Mode::Single {
-            setup.rival = Some(character.rival());
-        } else {
-            setup.players = Players::Two;
-        }
-        DiceScreen::new(setup, session).exiting_to(Some(after_race))
     }
 
     fn label(index: usize, character: &Character, records: &Records) -> String {
         let record = records.cup(character.rival());
-        let state = match &record.current {
-            _ if index > frontier(records) => "locked".to_owned(),
-            Some(score) => format!("{} {}-{}", stars(record.stars), score.won, score.lost),
+        let state = match record.current.as_ref().map(SavedMatch::score) {
+            _ if index > first_unbeaten(records) => "locked".to_owned(),
+            Some(score) => {
+                format!("{} {}-{}", stars(record.stars), score.won, score.lost)
+            }
             None => stars(record.stars),
         };
         format!("{} {:7}{:9}{state}", index + 1, character.name, character.home().name)
@@ -100,10 +75,10 @@ impl CupScreen {
 
 impl Screen for CupScreen {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
-        let (frontier, last) = (frontier(&session.ledger.records), Character::all().len() - 1);
-        let selected = self.selected.unwrap_or(frontier);
+        let (first_unbeaten, last) = (first_unbeaten(&session.records), Character::all().len() - 1);
+        let selected = self.selected.unwrap_or(first_unbeaten);
         let index = match action {
-            Action::Back => return Some(Transition::Back),
+            Action::Back => return Some(Transition::Pop),
             Action::Up => selected.saturating_sub(1),
             Action::Down => selected + 1,
             Action::Scroll(lines) => selected.saturating_add_signed(lines),
@@ -112,12 +87,10 @@ impl Screen for CupScreen {
             }
             Action::Select(index) => index,
             _ => {
-                let mode = self.modes.act(action).filter(|_| selected <= frontier)?;
-                return Some(Transition::to(Self::start(
-                    &Character::all()[selected],
-                    mode,
-                    session,
-                )));
+                let mode = self.modes.act(action).filter(|_| selected <= first_unbeaten)?;
+                // After a win, the selection then moves on to the next rival.
+                self.selected.take_if(|_| selected == first_unbeaten);
+                return Some(Transition::Push(Self::route(&Character::all()[selected], mode)));
             }
         };
         self.selected = Some(index.min(last));
@@ -125,8 +98,8 @@ impl Screen for CupScreen {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
-        let (records, cast, theme) = (&session.ledger.records, Character::all(), ui.theme);
-        let selected = self.selected.unwrap_or(frontier(records));
+        let (records, cast, theme) = (&session.records, Character::all(), ui.theme);
+        let selected = self.selected.unwrap_or(first_unbeaten(records));
         let (character, is_wide, gap) =
             (&cast[selected], area.width >= 76 && area.height >= 19, u16::from(area.height >= 44));
         let panel_rows = if is_wide { 10 + 8 * gap } else { area.height.min(17) - 1 };
@@ -162,7 +135,7 @@ impl Screen for CupScreen {
             frame.render_widget(habit.style(theme.muted), middle(text, text.width, 2));
         }
         let buttons = Rect { x: ladder.x + 1, width: ladder.width - 2, ..buttons };
-        if selected <= frontier(records) {
+        if selected <= first_unbeaten(records) {
             frame.render_widget(&self.modes.buttons(ui), buttons);
         } else {
             let advice = format!("Beat {} first", cast[selected - 1].name).fg(theme.warning);
@@ -170,20 +143,16 @@ impl Screen for CupScreen {
         }
     }
 
-    fn hints(&self) -> Vec<Hint> {
-        vec![
+    fn status(&self) -> Status {
+        Status::new([
             Hint::new(&[Action::Confirm], "race"),
-            Hint::new(&[Action::Back], "back"),
+            Hint::BACK,
             Hint::new(UP_DOWN, "rival"),
-            Hint::new(LEFT_RIGHT, "choose"),
-        ]
+            Hint::CHOOSE_COLUMN,
+        ])
     }
 
-    fn help(&self, _keymap: &Keymap) -> Vec<Entry> {
-        help::cup()
-    }
-
-    fn is_between_games(&self) -> bool {
-        true
+    fn help(&self, keymap: &Keymap) -> Vec<Entry> {
+        help::topic("The cup", keymap)
     }
 }

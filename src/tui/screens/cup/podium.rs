@@ -1,51 +1,30 @@
 //! The end of the cup.
 
-use std::time::Duration;
-
-use ratatui::Frame;
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::style::Stylize;
-use ratatui::text::Line;
-use ratatui::widgets::{Paragraph, Widget};
-
 use super::total_stars;
-use crate::tui::action::{Action, Hint};
-use crate::tui::cast::Character;
-use crate::tui::keymap::Keymap;
-use crate::tui::pixels::{Paint, Pixels, Sheet, Spot, home};
-use crate::tui::screen::{Screen, Transition};
-use crate::tui::screens::help;
-use crate::tui::session::Session;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::ending::Ending;
-use crate::tui::widgets::page::Entry;
-use crate::tui::widgets::{BigText, Panel, Portrait, middle};
-use crate::util::named::Named;
-use crate::util::num::signed;
+use crate::tui::pixels::home;
+use crate::tui::screens::prelude::*;
+use crate::tui::widgets::Portrait;
+use crate::tui::widgets::end_menu::EndMenu;
 
 pub struct PodiumScreen {
-    ending: Ending,
+    ending: EndMenu<()>,
 }
 
 impl PodiumScreen {
     pub fn new(session: &Session) -> Self {
-        Self { ending: Ending::new().celebrating(session.config.animation) }
+        Self { ending: EndMenu::new(&[((), "")], session.config.animation) }
     }
 }
 
 impl Screen for PodiumScreen {
     fn act(&mut self, action: Action, _session: &mut Session) -> Option<Transition> {
-        self.ending.act(action).map(|_| Transition::Back)
+        (action == Action::Back || self.ending.act(action).is_some()).then_some(Transition::Pop)
     }
 
-    fn advance(&mut self, elapsed: Duration, _session: &mut Session) {
-        self.ending.advance(elapsed);
-    }
-
-    fn next_wake(&self) -> Option<Duration> {
-        self.ending.next_wake()
+    fn handle(&mut self, event: Event, _session: &mut Session) {
+        if let Event::Elapsed(elapsed) = event {
+            self.ending.advance(elapsed);
+        }
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
@@ -53,27 +32,26 @@ impl Screen for PodiumScreen {
         let [picture, line] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
         let [_, heading, steps] =
             picture.layout(&Layout::vertical([Length(1), Length(picture.height / 5), Fill(1)]));
-        if ui.look.is_rich() && picture.height >= 20 && picture.width >= 60 {
+        if ui.display.is_rich() && picture.height >= 20 && picture.width >= 60 {
             frame.render_widget(&paint(picture, ui), picture);
         } else {
             frame.render_widget(&GlyphPodium { ui }, steps);
         }
-        frame.render_widget(&BigText::new("CHAMPION!", &theme.title, ui.look), heading);
+        frame.render_widget(&BigText::new("CHAMPION!", &theme.title, ui.display), heading);
         frame.render_widget(self.ending.confetti(theme).as_ref(), picture);
-        let text = format!("The cup is yours, with {}.", total_stars(&session.ledger.records));
+        let text = format!("The cup is yours, with {}.", total_stars(&session.records));
         frame.render_widget(text.fg(theme.accent).bold().into_centered_line(), line);
     }
 
-    fn hints(&self) -> Vec<Hint> {
-        vec![Hint::new(&[Action::Confirm], "menu")]
+    fn status(&self) -> Status {
+        Status {
+            next_wake: self.ending.next_wake(),
+            ..Status::new([Hint::new(&[Action::Confirm], "back")])
+        }
     }
 
-    fn help(&self, _keymap: &Keymap) -> Vec<Entry> {
-        help::cup()
-    }
-
-    fn is_between_games(&self) -> bool {
-        true
+    fn help(&self, keymap: &Keymap) -> Vec<Entry> {
+        help::topic("The cup", keymap)
     }
 }
 
@@ -92,36 +70,40 @@ fn paint(area: Rect, Ui { theme, .. }: Ui) -> Pixels {
     }
     for (index, (place, character)) in steps().into_iter().enumerate() {
         let tall = (13 - 2 * i32::from(place)) * scale;
-        let step = Spot::new(
-            width / 2 + (20 * signed(index) - 30) * scale,
+        let step = PixelRect::new(
+            width / 2 + (20 * to_i32(index) - 30) * scale,
             height - tall,
             20 * scale,
             tall,
         );
         let metal = [theme.accent, theme.muted, theme.warning][usize::from(place) - 1];
         pixels.fill(step, metal.mix(theme.background, 0.45));
-        pixels.fill(Spot { height: scale, ..step }, metal);
+        pixels.fill(PixelRect { height: scale, ..step }, metal);
         let (name, color) = character
             .map_or(("you", theme.player), |character| (character.rival().name(), character.color));
-        let paint = Paint::new(color, theme);
-        let number =
-            Spot::new(step.x + 8 * scale, step.y + (tall - 4 * scale) / 2, 3 * scale, 5 * scale);
-        pixels.sprite(Sheet::Racers.nearest(&format!("number {place}"), 0), number, &paint);
+        let palette = Palette::new(color, theme);
+        let number = PixelRect::new(
+            step.x + 8 * scale,
+            step.y + (tall - 4 * scale) / 2,
+            3 * scale,
+            5 * scale,
+        );
+        pixels.sprite(Sheet::Racers.nearest(&format!("number {place}"), 0), number, &palette);
         pixels.sprite(
             Sheet::Rivals.nearest(name, 0),
-            Spot::new(
+            PixelRect::new(
                 step.x + if character.is_some() { 2 * scale } else { -2 * scale },
                 step.y - 16 * scale,
                 16 * scale,
                 16 * scale,
             ),
-            &paint,
+            &palette,
         );
         if character.is_none() {
             pixels.sprite(
                 Sheet::Rivals.nearest("cup", 0),
-                Spot::new(step.x + 9 * scale, step.y - 12 * scale, 14 * scale, 12 * scale),
-                &paint,
+                PixelRect::new(step.x + 9 * scale, step.y - 12 * scale, 14 * scale, 12 * scale),
+                &palette,
             );
         }
     }

@@ -1,16 +1,10 @@
 //! What the cup shows of one rival: who they are, and their home.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::style::Stylize;
-use ratatui::text::Line;
-use ratatui::widgets::{Paragraph, Widget, Wrap};
+use ratatui::widgets::Wrap;
 
-use crate::tui::cast::Character;
-use crate::tui::pixels::{Pixels, Sheet, Spot, home, racer};
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{BigText, Panel, Portrait, Skyline, middle};
+use crate::tui::pixels::{home, racer};
+use crate::tui::widgets::prelude::*;
+use crate::tui::widgets::{Portrait, Skyline};
 
 pub struct Profile<'a> {
     pub character: &'a Character,
@@ -62,21 +56,16 @@ impl Widget for &HomeView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let HomeView { character, ui } = *self;
         let theme = ui.theme;
-        if ui.look.is_rich() && area.height >= 8 {
+        if ui.display.is_rich() && area.height >= 8 {
             let mut pixels = Pixels::new(area, theme.road);
             let (width, height) = (pixels.width, pixels.height);
             let horizon = height * 3 / 4;
             home::paint(&mut pixels, character, horizon, false, theme);
-            pixels.fill(Spot::new(0, horizon, width, height), theme.road);
+            pixels.fill(PixelRect::new(0, horizon, width, height), theme.road);
             racer::kerb(&mut pixels, horizon, theme);
             let sprite = Sheet::Racers.fitting("racer", width / 3, height / 3);
-            let spot = Spot::new(
-                width * 9 / 10 - sprite.width(),
-                height - sprite.height(),
-                sprite.width(),
-                sprite.height(),
-            );
-            racer::car(&mut pixels, sprite, spot, racer::Livery::of(character), 0, theme);
+            let rect = sprite.at(width * 9 / 10 - sprite.width(), height - sprite.height());
+            racer::car(&mut pixels, sprite, rect, racer::Livery::of(character), 0, theme);
             pixels.render(area, buffer);
         } else {
             Skyline { city: area.height / 3, scroll: 0, ui }.render(area, buffer);
@@ -90,7 +79,7 @@ impl Widget for &HomeView<'_> {
         BigText::new(
             &character.home().name.to_uppercase(),
             &[theme.text, character.color],
-            ui.look,
+            ui.display,
         )
         .render(place, buffer);
     }

@@ -1,19 +1,10 @@
 //! What stands behind the track, and the result in large letters.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
-use ratatui::style::Stylize;
-use ratatui::text::Line;
-use ratatui::widgets::Widget;
-
 use super::crowd::{self, Mood};
-use crate::tui::cast::Character;
+use crate::tui::pixels::home;
 use crate::tui::pixels::landscape::Landscape;
-use crate::tui::pixels::{Pixels, home};
-use crate::tui::theme::Rgb;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{BigText, Skyline, Surface, middle};
+use crate::tui::widgets::Skyline;
+use crate::tui::widgets::prelude::*;
 
 pub struct Backdrop<'a> {
     /// Whose home the track is.
@@ -28,7 +19,7 @@ pub struct Backdrop<'a> {
 impl Widget for &Backdrop<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (ui, theme) = (self.ui, self.ui.theme);
-        let sky = if ui.look.is_rich() {
+        let sky = if ui.display.is_rich() {
             let mut pixels = Pixels::new(area, theme.background);
             let tiers = (pixels.height / 9).clamp(1, 3);
             let horizon = pixels.height - 3 * tiers - i32::from(tiers > 1);
@@ -61,7 +52,7 @@ impl Widget for &Backdrop<'_> {
         if let Some((words, color)) = self.banner {
             let (colors, place) =
                 ([theme.text, color, color], sky.inner(Margin::new(1, (sky.height > 5).into())));
-            let big = BigText::new(words, &colors, ui.look);
+            let big = BigText::new(words, &colors, ui.display);
             if big.fits(place) {
                 big.render(place, buffer);
             } else {

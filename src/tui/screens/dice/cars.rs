@@ -5,10 +5,8 @@ use std::f64::consts::TAU;
 use super::playback::Luck;
 use super::racer::Racer;
 use crate::dice::RaceCar;
-use crate::tui::pixels::{Pixels, Spot, Sprite, racer};
-use crate::tui::theme::{BLACK, Theme};
-use crate::tui::widgets::Surface;
-use crate::util::num::{cycle, floor, round, signed};
+use crate::tui::pixels::racer;
+use crate::tui::widgets::prelude::*;
 
 /// The pixels that a car rises off a ramp, which is what the top lane has above it.
 const FLIGHT: f64 = 5.0;
@@ -24,7 +22,7 @@ pub fn draw_classic(lane: &mut Surface, nose: i32, racer: &Racer, label: &str, t
         lane.label(1, roof_row - 1, label, color.bold());
     } else {
         // The label shares the roof's row, on whichever side has room.
-        let fits_behind = signed(label.len()) + 2 <= x;
+        let fits_behind = to_i32(label.len()) + 2 <= x;
         lane.label(if fits_behind { 1 } else { nose + 2 }, roof_row, label, color.bold());
     }
 
@@ -74,13 +72,8 @@ pub fn paint(
     racer: &Racer,
     theme: &Theme,
 ) {
-    let mut car = Spot::new(
-        nose + 1 - sprite.width(),
-        floor_row - sprite.height(),
-        sprite.width(),
-        sprite.height(),
-    );
-    let trail = Spot::new(0, floor_row - 2, car.x + car.width / 5, 1);
+    let mut car = sprite.at(nose + 1 - sprite.width(), floor_row - sprite.height());
+    let trail = PixelRect::new(0, floor_row - 2, car.x + car.width / 5, 1);
     pixels.fill(trail, racer.color.mix(theme.road, 0.35));
 
     let driving = racer.playback.driving();
@@ -93,14 +86,14 @@ pub fn paint(
     }
     match racer.playback.jumping() {
         Some((true, progress)) => {
-            pixels.tint(Spot { y: car.bottom() - 1, height: 1, ..car }, BLACK, 0.3);
+            pixels.tint(PixelRect { y: car.bottom() - 1, height: 1, ..car }, BLACK, 0.3);
             car.y -= round(FLIGHT * 4.0 * progress * (1.0 - progress));
             racer::flame(pixels, car, floor(progress * 14.0), theme);
         }
         Some((false, progress)) => {
             let facing = (2.0 * TAU * progress).cos();
             let width = round(f64::from(car.width) * facing.signum() * (0.4 + 0.6 * facing.abs()));
-            car = Spot { x: car.x + (car.width - width) / 2, width, ..car };
+            car = PixelRect { x: car.x + (car.width - width) / 2, width, ..car };
         }
         None => {}
     }

@@ -1,23 +1,16 @@
 //! The coach: each move's chances as a bar.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::Rect;
-use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
-use ratatui::widgets::{Paragraph, Row, Table, Widget, Wrap};
+use ratatui::widgets::{Row, Table, Wrap};
 
 use crate::dice::Move;
-use crate::dice::odds::Advice;
-use crate::plain::phrases;
-use crate::tui::theme::Theme;
-use crate::tui::widgets::middle;
-use crate::util::num::cells;
+use crate::dice::solver::Advice;
+use crate::messages;
+use crate::tui::widgets::prelude::*;
 
 /// The columns of the move and of the mark.
 const NAME: u16 = 8;
 const MARK: u16 = 5;
-const MOST_DECIMALS: usize = 3;
+const MAX_DECIMALS: usize = 3;
 
 pub struct Coach<'a> {
     /// With none, there are two players, and it says why it has none.
@@ -29,7 +22,7 @@ impl Widget for &Coach<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let theme = self.theme;
         let Some(advice) = self.advice else {
-            let text = format!("No coach here: {}.", phrases::NO_COACH).fg(theme.muted);
+            let text = format!("No coach here: {}.", messages::NO_COACH).fg(theme.muted);
             let place = middle(area, area.width, 3);
             return Paragraph::new(text).centered().wrap(Wrap { trim: true }).render(place, buffer);
         };
@@ -42,7 +35,7 @@ impl Widget for &Coach<'_> {
                 .map(|(text, color)| Line::styled(text, color).right_aligned())
         };
         let decimals = decimals(advice);
-        let figure = 5 + cells(decimals) + u16::from(decimals == 1);
+        let figure = 5 + to_u16(decimals) + u16::from(decimals == 1);
         let bar_width = area.width.saturating_sub(NAME + 3 * figure + MARK);
         let rows = Move::ALL.map(|choice| {
             let (shares, is_best) = (advice.chances(choice).shares(), choice == advice.best());
@@ -53,7 +46,7 @@ impl Widget for &Coach<'_> {
                 Span::styled(["█", "▒", "░"][part], colors[part])
             };
             let name =
-                phrases::move_name(choice).fg(if is_best { theme.accent } else { theme.text });
+                messages::move_name(choice).fg(if is_best { theme.accent } else { theme.text });
             let mut cells = vec![name.into(), (0..bar_width).map(piece).collect::<Line>()];
             cells.extend(figures(shares.map(|share| format!("{:.decimals$}%", 100.0 * share))));
             cells.extend(is_best.then(|| Line::styled(" best", theme.accent.bold())));
@@ -79,5 +72,5 @@ fn decimals(advice: Advice) -> usize {
     let differ = |&decimals: &usize| {
         format!("{:.decimals$}", 100.0 * one) != format!("{:.decimals$}", 100.0 * other)
     };
-    (0..MOST_DECIMALS).find(differ).unwrap_or(MOST_DECIMALS)
+    (0..MAX_DECIMALS).find(differ).unwrap_or(MAX_DECIMALS)
 }

@@ -2,10 +2,7 @@
 
 use super::playback::Luck;
 use super::racer::Racer;
-use crate::tui::pixels::{Pixels, Spot};
-use crate::tui::theme::{Rgb, Theme};
-use crate::tui::widgets::Surface;
-use crate::util::num::{cycle, floor, round, scatter};
+use crate::tui::widgets::prelude::*;
 
 const SKINS: [Rgb; 3] = [Rgb([240, 200, 170]), Rgb([200, 150, 110]), Rgb([140, 95, 70])];
 
@@ -34,21 +31,21 @@ impl Mood {
 /// Fills the canvas from a row down.
 pub fn paint(pixels: &mut Pixels, top: i32, mood: Mood, theme: &Theme) {
     let (width, stand) = (pixels.width, theme.bar);
-    pixels.fill(Spot::new(0, top, width, pixels.height - top), stand);
+    pixels.fill(PixelRect::new(0, top, width, pixels.height - top), stand);
     let tiers = (pixels.height - top) / 3;
     for tier in 0..tiers {
         let seat = pixels.height - 3 * (tiers - tier - 1) - 1;
         // The back rows are in the shade.
         let dimmed = |color: Rgb| color.mix(stand, 0.25 + 0.14 * f64::from(tiers - tier - 1));
-        for x in (tier % 2..width).step_by(2).filter(|&x| scatter(x, tier) % 9 > 0 && x % 36 < 33) {
-            let shirt = dimmed(cycle(&theme.festive, scatter(x, tier + 9)));
-            let skin = dimmed(cycle(&SKINS, scatter(tier, x)));
+        for x in (tier % 2..width).step_by(2).filter(|&x| hash2d(x, tier) % 9 > 0 && x % 36 < 33) {
+            let shirt = dimmed(cycle(&theme.festive, hash2d(x, tier + 9)));
+            let skin = dimmed(cycle(&SKINS, hash2d(tier, x)));
             let lift = match mood {
                 Mood::Watching => 0,
-                Mood::Cheering(frame) => (scatter(x, tier + 3) + frame) % 2 * 2,
+                Mood::Cheering(frame) => (hash2d(x, tier + 3) + frame) % 2 * 2,
                 Mood::Groaning => -1,
             };
-            pixels.fill(Spot::new(x, seat - lift, 1, lift + 1), shirt);
+            pixels.fill(PixelRect::new(x, seat - lift, 1, lift + 1), shirt);
             pixels.set(x, seat - lift - 1, skin);
         }
     }
@@ -62,7 +59,7 @@ pub fn paint_flag(pixels: &mut Pixels, x: i32, mood: Mood, theme: &Theme) {
     let square = if pixels.height >= 16 { 2 } else { 1 };
     let top = (pixels.height - 10 * square).max(0);
     let frame = if let Mood::Cheering(frame) = mood { frame } else { 0 };
-    pixels.fill(Spot::new(x, top, 1, pixels.height), theme.muted);
+    pixels.fill(PixelRect::new(x, top, 1, pixels.height), theme.muted);
     for column in 0..6 * square {
         let wave = (f64::from(column) / f64::from(square) - 1.6 * f64::from(frame)).sin();
         for row in 0..4 * square {
@@ -82,13 +79,13 @@ pub fn draw_glyphs(surface: &mut Surface, mood: Mood, theme: &Theme) {
     let rail = surface.height - 1;
     surface.run(0..surface.width, rail, '═', theme.muted);
     for y in 0..rail {
-        for x in (y % 2 * 2..surface.width).step_by(4).filter(|&x| scatter(x, y) % 6 > 0) {
+        for x in (y % 2 * 2..surface.width).step_by(4).filter(|&x| hash2d(x, y) % 6 > 0) {
             let fan = match mood {
-                Mood::Watching => cycle(&[" o", " o", "\\o", " o", " o/"], scatter(y, x)),
+                Mood::Watching => cycle(&[" o", " o", "\\o", " o", " o/"], hash2d(y, x)),
                 Mood::Cheering(_) => "\\o/",
                 Mood::Groaning => "/o\\",
             };
-            surface.art(x, y, fan, cycle(&theme.festive, scatter(x, y + 9)));
+            surface.art(x, y, fan, cycle(&theme.festive, hash2d(x, y + 9)));
         }
     }
 }

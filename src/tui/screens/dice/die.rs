@@ -2,17 +2,10 @@
 
 use std::f64::consts::PI;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
-use ratatui::widgets::Widget;
-
 use super::playback::Stage;
 use super::racer::Racer;
 use crate::dice::Turn;
-use crate::tui::pixels::{Pixels, Spot};
-use crate::tui::theme::{Rgb, Theme, WHITE};
-use crate::tui::widgets::middle;
-use crate::util::num::{cells, floor, round};
+use crate::tui::widgets::prelude::*;
 
 /// The pips of each face, row by row.
 const PIPS: [&[u8; 9]; 6] =
@@ -36,7 +29,8 @@ impl Widget for &Die<'_> {
             area.outer(Margin::new(2 * area.width, 2 * area.height)).intersection(buffer.area);
         let mut pixels = Pixels::over(room, buffer);
         let size = i32::from(area.width) - 1;
-        let home = Spot::new((area.x - room.x).into(), (2 * (area.y - room.y)).into(), size, size);
+        let home =
+            PixelRect::new((area.x - room.x).into(), (2 * (area.y - room.y)).into(), size, size);
         let playback = self.racer.playback;
         if let Stage::Tumbling(progress) = playback.stage {
             self.paint_tumbling(&mut pixels, home, 1.0 - progress);
@@ -47,7 +41,7 @@ impl Widget for &Die<'_> {
         pixels.render(room, buffer);
         if roll.is_none_or(|roll| roll > 6) {
             let text = roll.map_or("?".to_owned(), |roll| roll.to_string());
-            let place = middle(Rect { width: area.width - 1, ..area }, cells(text.len()), 1);
+            let place = middle(Rect { width: area.width - 1, ..area }, to_u16(text.len()), 1);
             let style = self.theme.background.bold().bg(self.racer.color.into());
             buffer.set_string(place.x, place.y, text, style);
         }
@@ -62,20 +56,20 @@ impl Die<'_> {
     fn paint_lying(
         &self,
         pixels: &mut Pixels,
-        Spot { x, y, width: size, .. }: Spot,
+        PixelRect { x, y, width: size, .. }: PixelRect,
         roll: Option<u32>,
     ) {
         let mut rounded = |x, y, light: f64| {
-            pixels.fill(Spot::new(x, y, size, size), self.shade(light - 0.4));
-            pixels.fill(Spot::new(x + 1, y, size - 2, size), self.shade(light));
-            pixels.fill(Spot::new(x, y + 1, size, size - 2), self.shade(light));
+            pixels.fill(PixelRect::new(x, y, size, size), self.shade(light - 0.4));
+            pixels.fill(PixelRect::new(x + 1, y, size - 2, size), self.shade(light));
+            pixels.fill(PixelRect::new(x, y + 1, size, size - 2), self.shade(light));
         };
         rounded(x + 1, y + 1, -0.55);
         rounded(x, y, 0.0);
         pixels.row(x + 1..x + size - 1, y, self.shade(0.4));
         let (pip, step) = (if size < 13 { 1 } else { 3 }, size / 4 + 1);
         for (column, row) in roll.into_iter().flat_map(pips) {
-            let spot = Spot::new(
+            let spot = PixelRect::new(
                 x + (size - pip) / 2 + column * step,
                 y + (size - pip) / 2 + row * step,
                 pip,
@@ -91,7 +85,7 @@ impl Die<'_> {
     }
 
     /// `left` is how much of the throw is still to come, from 1 to 0.
-    fn paint_tumbling(&self, pixels: &mut Pixels, home: Spot, left: f64) {
+    fn paint_tumbling(&self, pixels: &mut Pixels, home: PixelRect, left: f64) {
         let (size, half) = (f64::from(home.width), f64::from(home.width) / 2.0);
         let x = f64::from(home.x) + half + 1.3 * size * left * left;
         let y = f64::from(home.y) + half - 1.2 * size * left * (2.5 * PI * left).sin().abs();

@@ -1,17 +1,10 @@
 //! A die in plain glyphs, or as a mere number.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::text::Span;
-use ratatui::widgets::Widget;
-
 use super::die::pips;
 use super::playback::{Playback, Stage};
 use super::racer::Racer;
 use crate::dice::Turn;
-use crate::tui::theme::Theme;
-use crate::tui::widgets::{Panel, Surface, middle};
-use crate::util::num::{cycle, floor, signed};
+use crate::tui::widgets::prelude::*;
 
 /// The roll in one row, for a screen with no room for a die.
 pub fn number(racer: &Racer) -> Span<'static> {
@@ -50,7 +43,7 @@ impl Widget for &GlyphDie<'_> {
                 die.put(x + 3 * column, y + row, '●', color.bold());
             }
         } else {
-            die.art(x - signed(label(roll).len()) / 2, y, &label(roll), color.bold());
+            die.art(x - to_i32(label(roll).len()) / 2, y, &label(roll), color.bold());
         }
     }
 }

@@ -2,15 +2,9 @@
 
 use std::ops::Range;
 
-use ratatui::style::Stylize;
-use ratatui::text::Line;
-
 use super::scale::Scale;
 use crate::dice::Track;
-use crate::tui::pixels::{Paint, Pixels, Sheet, Spot};
-use crate::tui::theme::{Rgb, Theme};
-use crate::tui::widgets::Surface;
-use crate::util::num::{round, signed};
+use crate::tui::widgets::prelude::*;
 
 pub fn color([start, end]: [u32; 2], theme: &Theme) -> Rgb {
     if end > start { theme.good } else { theme.danger }
@@ -26,7 +20,7 @@ fn sign([start, end]: [u32; 2], scale: Scale) -> (i32, String) {
 pub fn signs_fit(track: &Track, scale: Scale) -> bool {
     let signs: Vec<_> = track.jumps().map(|jump| sign(jump, scale)).collect();
     let is_apart =
-        |pair: &[(i32, String)]| pair[0].0 + signed(pair[0].1.chars().count()) < pair[1].0;
+        |pair: &[(i32, String)]| pair[0].0 + to_i32(pair[0].1.chars().count()) < pair[1].0;
     signs.is_empty() || scale.lane_rows > 2 && signs.windows(2).all(is_apart)
 }
 
@@ -42,7 +36,7 @@ pub fn draw_signs(
     for jump in track.jumps() {
         let ((x, text), style) =
             (sign(jump, scale), color(jump, theme).bold().bg(theme.background.into()));
-        if x >= car.end || x + signed(text.chars().count()) <= car.start {
+        if x >= car.end || x + to_i32(text.chars().count()) <= car.start {
             row.label(x, 0, &text, if is_reached(jump[0]) { style.reversed() } else { style });
         }
     }
@@ -77,12 +71,11 @@ pub fn paint(pixels: &mut Pixels, floor: i32, track: &Track, scale: Scale, theme
             round(1.6 * scale.per_spot()),
             floor,
         );
-        let spot = Spot::new(
+        pixels.stand(
+            sprite,
             round(scale.column(start)) - sprite.width() / 2,
-            floor - sprite.height(),
-            sprite.width(),
-            sprite.height(),
+            floor,
+            &Palette::new(color(jump, theme), theme),
         );
-        pixels.sprite(sprite, spot, &Paint::new(color(jump, theme), theme));
     }
 }

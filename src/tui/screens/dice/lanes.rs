@@ -1,19 +1,12 @@
 //! The two lanes, with their cars, their jumps and the spots that a move can reach.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::widgets::Widget;
-
 use super::racer::Racer;
 use super::reach::Reach;
 use super::scale::Scale;
 use super::{cars, jumps, ruler};
 use crate::dice::Track;
-use crate::tui::pixels::{Pixels, Spot, Sprite, racer};
-use crate::tui::theme::BLACK;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::Surface;
-use crate::util::num::round;
+use crate::tui::pixels::racer;
+use crate::tui::widgets::prelude::*;
 
 pub struct Lanes<'a> {
     pub track: &'a Track,
@@ -78,7 +71,7 @@ impl Lanes<'_> {
             surface.run(x..x + 3, scale.lane_rows, '─', theme.border);
         }
         for y in 0..surface.height {
-            if self.ui.look.has_blocks() {
+            if self.ui.display.has_blocks() {
                 surface.art(scale.finish, y, "▀▄", theme.text);
             } else {
                 surface.put(scale.finish + y % 2, y, '#', theme.text.bold().reversed());
@@ -90,16 +83,22 @@ impl Lanes<'_> {
         let theme = self.ui.theme;
         let mut pixels = Pixels::new(road, theme.road);
         let (width, height, lane_height) = (pixels.width, pixels.height, 2 * scale.lane_rows);
-        pixels.fill(Spot::new(0, 2 + lane_height, width, lane_height), theme.road.mix(BLACK, 0.08));
+        pixels.fill(
+            PixelRect::new(0, 2 + lane_height, width, lane_height),
+            theme.road.mix(BLACK, 0.08),
+        );
         racer::kerb(&mut pixels, 0, theme);
         for x in (2..width).step_by(12) {
             pixels.row(x..x + 6, 1 + lane_height, theme.marking.mix(theme.road, 0.4));
         }
-        pixels.fill(Spot::new(scale.start + 1, 2, 1, height), theme.marking.mix(theme.road, 0.55));
+        pixels.fill(
+            PixelRect::new(scale.start + 1, 2, 1, height),
+            theme.marking.mix(theme.road, 0.55),
+        );
         for (column, row) in (0..3).flat_map(|column| (1..height / 2).map(move |row| (column, row)))
         {
             let color = if (column + row) % 2 == 0 { theme.text } else { theme.background };
-            pixels.fill(Spot::new(scale.finish + 2 * column, 2 * row, 2, 2), color);
+            pixels.fill(PixelRect::new(scale.finish + 2 * column, 2 * row, 2, 2), color);
         }
         for ((seat, racer), floor) in
             self.racers.iter().enumerate().zip([1 + lane_height, height - 1])
@@ -107,7 +106,7 @@ impl Lanes<'_> {
             jumps::paint(&mut pixels, floor, self.track, scale, theme);
             for (spot, _) in self.marks(seat) {
                 let x = round(scale.column(spot));
-                pixels.oval(Spot::new(x - 1, floor - 3, 3, 2), |down| {
+                pixels.oval(PixelRect::new(x - 1, floor - 3, 3, 2), |down| {
                     theme.accent.mix(theme.warning, down - 0.3)
                 });
             }

@@ -1,12 +1,9 @@
 //! Shares the screen out among the parts of the race.
 
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-
 use super::jumps;
 use super::scale::{self, Scale};
 use super::state::{DiceScreen, Phase};
-use crate::tui::look::Look;
+use crate::tui::widgets::prelude::*;
 
 pub struct Areas {
     pub top_bar: Rect,
@@ -24,9 +21,9 @@ pub struct Areas {
 }
 
 impl Areas {
-    pub fn new(race: &DiceScreen, area: Rect, look: Look) -> Self {
+    pub fn new(race: &DiceScreen, area: Rect, display: DisplayOptions) -> Self {
         let side_by_side = area.width >= 72;
-        let track_rows = scale::height(scale::lane_rows(area.as_size(), look));
+        let track_rows = scale::height(scale::lane_rows(area.as_size(), display));
         let panel_rows = match (side_by_side, area.height) {
             (true, 38..) => 12,
             (true, _) => 10,

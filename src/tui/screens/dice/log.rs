@@ -1,23 +1,15 @@
 //! The move log.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Margin, Rect};
-use ratatui::style::Stylize;
-use ratatui::text::Line;
-use ratatui::widgets::{Paragraph, StatefulWidget, Widget};
+use ratatui::widgets::StatefulWidget;
 
-use super::jumps;
 use super::playback::Luck;
 use super::racer::Racer;
 use super::state::DiceScreen;
-use super::words;
+use super::{jumps, words};
 use crate::dice::{Move, Turn};
-use crate::plain::phrases;
-use crate::tui::action::Action;
-use crate::tui::cast::Character;
-use crate::tui::theme::Rgb;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Panel, Scroll, wrap};
+use crate::messages;
+use crate::tui::widgets::Scroll;
+use crate::tui::widgets::prelude::*;
 
 /// The columns for a round's number.
 const MARGIN: u16 = 3;
@@ -50,7 +42,7 @@ pub fn entries(race: &DiceScreen, racers: &[Racer; 2]) -> Vec<Entry> {
             turn,
             sentence: words::sentence(race.setup.players, seat, racers[seat].name, turn),
             color: racers[seat].color,
-            jump: phrases::jump(racers[seat].name, turn),
+            jump: messages::jump(racers[seat].name, turn),
         })
         .collect()
 }

@@ -1,21 +1,12 @@
 //! The dice, and the two moves to choose from.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::style::Stylize;
-use ratatui::text::Line;
-use ratatui::widgets::{Paragraph, Widget};
-
 use super::die::Die;
 use super::glyph_die::{self, GlyphDie};
 use super::racer::Racer;
 use super::state::DiceScreen;
 use super::words;
 use crate::dice::Move;
-use crate::tui::action::Action;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::middle;
+use crate::tui::widgets::prelude::*;
 
 /// The columns that a move and what it does take.
 const LIST_WIDTH: u16 = 34;
@@ -60,7 +51,7 @@ impl Widget for &Moves<'_> {
         }
         // A die in flight passes over what is to its right.
         for (racer, (area, ..)) in self.racers.iter().zip(places).rev() {
-            if self.ui.look.is_rich() {
+            if self.ui.display.is_rich() {
                 Die { racer, theme }.render(area, buffer);
             } else {
                 GlyphDie { racer, theme }.render(area, buffer);

@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use super::state::{DiceScreen, Phase};
 use crate::dice::{Move, Turn};
-use crate::util::num::round;
+use crate::tui::widgets::prelude::*;
 
 const TUMBLE: Duration = Duration::from_millis(480);
 const DRIVE: Duration = Duration::from_millis(480);

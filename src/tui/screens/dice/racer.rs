@@ -2,7 +2,7 @@
 
 use super::playback::Playback;
 use crate::dice::{RaceCar, Rival};
-use crate::tui::theme::Rgb;
+use crate::tui::widgets::prelude::*;
 
 pub struct Racer {
     pub name: &'static str,

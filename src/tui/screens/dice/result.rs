@@ -1,38 +1,37 @@
 //! How the race ended.
 
-use ratatui::style::Stylize;
-use ratatui::text::Line;
-
 use super::cup_race::CupRace;
-use super::state::{DiceScreen, Phase};
+use super::state::{DiceScreen, Next, Phase};
 use crate::dice::Outcome;
-use crate::plain::phrases;
+use crate::messages;
 use crate::setup::Players;
+use crate::tui::screens::prelude::*;
 use crate::tui::screens::verdict::verdict;
-use crate::tui::session::{Session, Tally};
-use crate::tui::theme::{Rgb, Theme};
-use crate::tui::ui::Ui;
-use crate::tui::widgets::ending::Ending;
-use crate::tui::widgets::{Card, stars, wrap};
+use crate::tui::widgets::end_menu::EndMenu;
+use crate::tui::widgets::stars;
 
 pub fn card<'a>(
     race: &DiceScreen,
     outcome: Outcome,
-    ending: &Ending,
+    ending: &EndMenu<Next>,
     session: &Session,
     ui: Ui<'a>,
 ) -> Card<'a> {
-    let (players, theme, record) = (race.setup.players, ui.theme, &session.ledger.records.dice);
+    let (players, theme, record) = (race.setup.players, ui.theme, &session.records.dice);
     let streak = format!("Streak {} · best {}", record.streak, record.best_streak).fg(theme.muted);
-    let headline = phrases::outcome(players, outcome).fg(banner(players, outcome, theme).1).bold();
+    let headline = messages::outcome(players, outcome).fg(banner(players, outcome, theme).1).bold();
     let mut lines = vec![headline.into(), Line::default(), tally(race, session, theme)];
     lines.push(match &race.cup {
         Some(CupRace { score, .. }) if score.is_over() => {
-            let marks = format!("{}  calls {}%", stars(score.stars()), score.mark());
-            verdict(None, &session.ledger, marks.fg(theme.accent).bold(), theme)
+            let marks = format!(
+                "{}  {}% accuracy",
+                stars(score.stars()),
+                score.grade.accuracy().unwrap_or(0)
+            );
+            verdict(None, marks.fg(theme.accent).bold(), session)
         }
-        Some(_) => verdict(None, &session.ledger, "First to two wins".fg(theme.muted), theme),
-        None => verdict(race.uncounted(session), &session.ledger, streak, theme),
+        Some(_) => verdict(None, "First to two wins".fg(theme.muted), session),
+        None => verdict(race.uncounted(session), streak, session),
     });
     if let Some(character) = race.character().filter(|_| outcome != Outcome::Tie) {
         let words =
@@ -40,7 +39,7 @@ pub fn card<'a>(
         lines.extend(wrap(&format!("\"{words}\""), 34, character.color));
     }
     lines.push(Line::default());
-    Card { lines, buttons: ending.buttons(ui) }
+    Card { lines, buttons: ending.choices.buttons(ui) }
 }
 
 /// The score of a cup match, or else the results since launch.
@@ -57,7 +56,7 @@ pub fn tally(race: &DiceScreen, session: &Session, theme: &Theme) -> Line<'stati
         };
         return format!("{word}: you {won}, {} {lost}", character.name).fg(theme.muted).into();
     }
-    let Tally { won, tied, lost } = session.tallies[race.setup.players as usize];
+    let [won, tied, lost] = session.tallies[race.setup.players as usize];
     let text = match race.setup.players {
         Players::One => format!("won {won} · tied {tied} · lost {lost}"),
         Players::Two => format!("P1 won {won} · tied {tied} · P2 won {lost}"),

@@ -2,22 +2,14 @@
 
 use std::rc::Rc;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::style::Stylize;
-use ratatui::text::Line;
-use ratatui::widgets::{Bar, BarChart, Paragraph, Row, Table, Widget};
+use ratatui::widgets::{Bar, BarChart, Row, Table};
 
 use super::state::DiceScreen;
-use crate::dice::odds::Advice;
+use crate::dice::solver::Advice;
 use crate::dice::{Move, Outcome, Turn};
-use crate::plain::phrases::{move_name, percent};
-use crate::tui::action::Action;
-use crate::tui::theme::Theme;
-use crate::tui::ui::Ui;
+use crate::messages::{move_name, percent};
 use crate::tui::widgets::page::{Entry, Figure, Page};
-use crate::util::num::{cells, round};
+use crate::tui::widgets::prelude::*;
 
 /// One of the player's choices.
 #[derive(Debug)]
@@ -98,7 +90,7 @@ impl Review {
     fn chart(&self, area: Rect, theme: &Theme) -> BarChart<'static> {
         // In eighths of a row. Even no chance gets a sliver, so that every round has a bar.
         let most = 8 * area.height.saturating_sub(1);
-        let pitch = (area.width / cells(self.calls.len())).clamp(1, 4);
+        let pitch = (area.width / to_u16(self.calls.len())).clamp(1, 4);
         let bars = (1..).zip(&self.calls).map(|(number, call): (u32, _)| {
             let color = if call.is_mistake() { theme.warning } else { theme.player };
             let label = if pitch > 2 { number } else { number % 10 }.to_string();
@@ -160,7 +152,7 @@ struct LuckTable(Rc<Review>);
 
 impl Figure for LuckTable {
     fn height(&self) -> u16 {
-        cells(self.0.calls.len()) + 1
+        to_u16(self.0.calls.len()) + 1
     }
 
     fn draw(&self, area: Rect, buffer: &mut Buffer, ui: Ui) {

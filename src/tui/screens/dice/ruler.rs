@@ -2,10 +2,7 @@
 
 use super::reach::Reach;
 use super::scale::Scale;
-use crate::tui::pixels::Spot;
-use crate::tui::theme::Theme;
-use crate::tui::widgets::Surface;
-use crate::util::num::{round, signed};
+use crate::tui::widgets::prelude::*;
 
 pub fn draw(surface: &mut Surface, scale: Scale, reach: Option<&Reach>, theme: &Theme) {
     surface.fill(theme.on(theme.grass.mix(theme.background, 0.4)));
@@ -17,13 +14,13 @@ pub fn draw(surface: &mut Surface, scale: Scale, reach: Option<&Reach>, theme: &
         .filter(|&spot| scale.per_spot() >= 4.0 || rank(spot) != (true, true, true))
         .collect();
     spots.sort_by_key(|&spot| rank(spot));
-    let mut taken: Vec<Spot> = Vec::new();
+    let mut taken: Vec<PixelRect> = Vec::new();
     for spot in spots {
         let (x, number) = (round(scale.column(spot)), spot.to_string());
-        let place = Spot::new(x, 1, signed(number.len()), 1);
+        let place = PixelRect::new(x, 1, to_i32(number.len()), 1);
         if taken
             .iter()
-            .all(|other| !other.intersects(Spot { x: x - 1, width: place.width + 2, ..place }))
+            .all(|other| !other.intersects(PixelRect { x: x - 1, width: place.width + 2, ..place }))
         {
             let style = match rank(spot) {
                 (false, ..) => theme.accent.bold().reversed(),

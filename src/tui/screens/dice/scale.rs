@@ -1,19 +1,15 @@
 //! How large the lanes are, and where each spot of the track is.
 
-use ratatui::layout::{Rect, Size};
-
 use super::racer::Racer;
 use crate::dice::{RaceCar, Track};
-use crate::tui::look::Look;
-use crate::tui::pixels::{Sheet, Sprite};
-use crate::util::num::round;
+use crate::tui::widgets::prelude::*;
 
 /// The rows of a lane on a screen of a size. From 6 on, the cars are made of pixels.
-pub fn lane_rows(screen: Size, look: Look) -> u16 {
+pub fn lane_rows(screen: Size, display: DisplayOptions) -> u16 {
     match (screen.width, screen.height) {
-        (170.., 46..) if look.is_rich() => 10,
-        (130.., 38..) if look.is_rich() => 8,
-        (100.., 29..) if look.is_rich() => 6,
+        (170.., 46..) if display.is_rich() => 10,
+        (130.., 38..) if display.is_rich() => 8,
+        (100.., 29..) if display.is_rich() => 6,
         (_, 36..) => 5,
         (_, 20..) => 3,
         _ => 2,

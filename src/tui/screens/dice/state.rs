@@ -1,29 +1,32 @@
 //! A race on the screen, and how a choice moves it on.
 
-use std::time::Duration;
-
-use super::cup_race::{CupRace, Exit};
-use crate::dice::grid::Grid;
-use crate::dice::odds::{Advice, Odds};
-use crate::dice::{Move, Outcome, RaceGame};
+use super::cup_race::CupRace;
+use crate::dice::solver::{Advice, Odds};
+use crate::dice::{Move, Opponent, Outcome, RaceGame};
+use crate::profile::records::GameResult;
 use crate::setup::{DiceSetup, Players};
-use crate::store::records::GameResult;
-use crate::tui::cast::Character;
-use crate::tui::session::Session;
+use crate::tui::screens::prelude::*;
 use crate::tui::widgets::Scroll;
-use crate::tui::widgets::ending::Ending;
+use crate::tui::widgets::end_menu::EndMenu;
 use crate::tui::widgets::menu::Choices;
 use crate::tui::widgets::pause::Pause;
 
 const MOVES: &[(Move, &str)] =
     &[(Move::Regular, "Regular move"), (Move::Double, "Double or nothing")];
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Next {
+    Again,
+    Leave,
+    Review,
+}
+
 pub enum Phase {
     Choosing,
     /// The rules have played the round, and it has been showing for this long.
     Showing(Duration),
     Paused(Pause),
-    Over(Outcome, Ending),
+    Over(Outcome, EndMenu<Next>),
 }
 
 pub struct DiceScreen {
@@ -31,10 +34,9 @@ pub struct DiceScreen {
     pub game: RaceGame,
     /// Only a race against the computer has them.
     pub odds: Option<Odds>,
-    rival_moves: Grid<Move>,
+    pub opponent: Opponent,
     pub cup: Option<CupRace>,
-    /// Where it leads back to, if not to the title.
-    pub exit: Option<Exit>,
+
     pub phase: Phase,
     pub moves: Choices<Move>,
     /// The choice of player 1, while player 2 makes theirs.
@@ -47,23 +49,15 @@ pub struct DiceScreen {
 }
 
 impl DiceScreen {
-    pub fn new(setup: DiceSetup, session: &mut Session) -> Self {
-        Self::with_seed(setup, session.next_seed())
-    }
-
-    pub fn exiting_to(self, exit: Option<Exit>) -> Self {
-        Self { exit, ..self }
-    }
-
-    pub(super) fn with_seed(setup: DiceSetup, seed: u64) -> Self {
+    pub fn new(setup: DiceSetup, seed: u64) -> Self {
         let (die, track) = (setup.die.unwrap_or_default(), setup.track());
-        let rival_moves = setup.rival.unwrap_or_default().moves(&track);
+        let opponent = Opponent::new(setup.rival.unwrap_or_default(), &track);
         Self {
-            odds: (setup.players == Players::One).then(|| Odds::solve(&track, die, &rival_moves)),
+            odds: (setup.players == Players::One).then(|| Odds::solve(&track, die, &opponent)),
             game: RaceGame::on(track, die, seed),
-            rival_moves,
+            opponent,
             cup: None,
-            exit: None,
+
             phase: Phase::Choosing,
             moves: Choices::new(MOVES),
             first_choice: None,
@@ -104,20 +98,13 @@ impl DiceScreen {
         self.setup.track.as_ref().and_then(Character::at_home_on)
     }
 
-    /// Plays a round against the computer.
-    pub(super) fn play(&mut self, choice: Move) {
-        if self.game.outcome().is_none() {
-            self.game.play_both([choice, self.rival_moves[self.game.positions()]]);
-        }
-    }
-
     /// Why the race does not count for the records.
     pub fn uncounted(&self, session: &Session) -> Option<&'static str> {
         let two_players = (self.setup.players == Players::Two).then_some("two players");
         two_players
             .or(self.game.die().fixed_roll().map(|_| "fixed die"))
             .or((!self.setup.is_classic()).then_some("track or rival"))
-            .or(session.chosen_chance())
+            .or(session.has_fixed_seed().then_some("--seed"))
     }
 
     pub fn choose(&mut self, choice: Move, session: &mut Session) {
@@ -125,12 +112,12 @@ impl DiceScreen {
             let is_best = !advice.is_mistake(choice);
             self.own_calls.extend((!self.coached).then_some(is_best));
             if let Some(cup) = &mut self.cup {
-                cup.score.add_call(advice.stake(), is_best && !self.coached);
+                cup.score.grade.add(advice.decision(choice), self.coached);
             }
         }
         self.coached = self.setup.coach;
         if self.setup.players == Players::One {
-            self.play(choice);
+            self.opponent.play_round(&mut self.game, choice);
             self.save_cup(session);
         } else {
             // Neither player is shown the other's choice.
@@ -158,11 +145,7 @@ impl DiceScreen {
                 .own_calls
                 .iter()
                 .fold((0, 0), |(moves, best), &is_best| (moves + 1, best + u32::from(is_best)));
-            session.ledger.add(GameResult::Race {
-                outcome: self.game.outcome(),
-                moves,
-                best_moves,
-            });
+            session.record(GameResult::Race { outcome: self.game.outcome(), moves, best_moves });
         }
     }
 
@@ -171,17 +154,20 @@ impl DiceScreen {
             None => Phase::Choosing,
             Some(outcome) => {
                 if self.cup.is_none() {
-                    session.tallies[self.setup.players as usize].add(outcome);
+                    session.tallies[self.setup.players as usize][outcome as usize] += 1;
                 }
                 let someone_won = outcome == Outcome::Win
                     || outcome == Outcome::Loss && self.setup.players == Players::Two;
-                let ending = match &self.cup {
-                    Some(cup) if cup.score.is_over() => Ending::after_match(),
-                    Some(_) => Ending::in_match(),
-                    None if self.odds.is_some() => Ending::with_review(),
-                    None => Ending::new(),
+                let (again, review) = ((Next::Again, "Play again"), (Next::Review, "Review"));
+                let buttons: &[_] = match &self.cup {
+                    Some(cup) if cup.score.is_over() => {
+                        &[(Next::Leave, "Go on"), (Next::Again, "Rematch"), review]
+                    }
+                    Some(_) => &[(Next::Again, "Next race"), (Next::Leave, "Cup"), review],
+                    None if self.odds.is_some() => &[again, (Next::Leave, "Menu"), review],
+                    None => &[again, (Next::Leave, "Menu")],
                 };
-                Phase::Over(outcome, ending.celebrating(someone_won && session.config.animation))
+                Phase::Over(outcome, EndMenu::new(buttons, someone_won && session.config.animation))
             }
         };
     }

@@ -1,11 +1,6 @@
 //! Puts the parts of the race in their places.
 
-use ratatui::Frame;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
-use ratatui::style::Stylize;
-use ratatui::text::Line;
-use ratatui::widgets::{Paragraph, Wrap};
+use ratatui::widgets::Wrap;
 
 use super::backdrop::Backdrop;
 use super::coach::Coach;
@@ -21,22 +16,18 @@ use super::review::{Review, Summary};
 use super::scale::Scale;
 use super::state::{DiceScreen, Phase};
 use super::{jumps, result};
-use crate::plain::phrases;
+use crate::messages;
 use crate::setup::Players;
-use crate::tui::cast::Character;
-use crate::tui::screens::help;
-use crate::tui::session::Session;
-use crate::tui::theme::Theme;
-use crate::tui::ui::Ui;
+use crate::tui::screens::prelude::*;
+use crate::tui::widgets::Portrait;
 use crate::tui::widgets::bars::TopBar;
-use crate::tui::widgets::{Panel, Portrait};
-use crate::util::num::floor;
 
 pub fn draw(race: &mut DiceScreen, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
-    let (areas, players, theme) = (Areas::new(race, area, ui.look), race.setup.players, ui.theme);
+    let (areas, players, theme) =
+        (Areas::new(race, area, ui.display), race.setup.players, ui.theme);
     let character = |seat| race.character().filter(|_| seat == 1);
     let racers = &[0, 1].map(|seat| Racer {
-        name: character(seat).map_or(phrases::driver(players, seat), |character| &character.name),
+        name: character(seat).map_or(messages::driver(players, seat), |character| &character.name),
         rival: character(seat).map(Character::rival),
         car: race.game.cars()[seat],
         color: character(seat).map_or(theme.racer(seat), |character| character.color),
@@ -115,7 +106,7 @@ fn top_bar<'a>(
     };
     bar.left.push_span(format!("   Round {}", race.game.rounds().len() + usize::from(is_choosing)));
     if race.setup.players == Players::Two && is_choosing {
-        let (seat, name) = (race.chooser(), phrases::driver(Players::Two, race.chooser()));
+        let (seat, name) = (race.chooser(), messages::driver(Players::Two, race.chooser()));
         bar.left.push_span(format!("   {name} picks").fg(theme.racer(seat)).bold());
     }
     if let Some(roll) = race.game.die().fixed_roll()
@@ -151,7 +142,10 @@ fn draw_aside(race: &DiceScreen, frame: &mut Frame, areas: &Areas, ui: Ui) {
     } else {
         let inside = open("Rules");
         let rules =
-            help::dice_points(&race.setup).into_iter().map(|rule| Line::from(format!("· {rule}")));
+            help::dice(&race.setup, ui.keymap).into_iter().filter_map(|entry| match entry {
+                Entry::Point(rule) => Some(Line::from(format!("· {rule}"))),
+                _ => None,
+            });
         let text = Paragraph::new(rules.collect::<Vec<_>>()).wrap(Wrap { trim: true });
         frame.render_widget(text.style(ui.theme.muted), inside);
     }

@@ -1,13 +1,10 @@
 //! What a move does, and what came of a turn, in words.
 
-use ratatui::style::Stylize;
-use ratatui::text::Span;
-
 use super::playback::Luck;
 use crate::dice::{Die, Move, Turn};
-use crate::plain::phrases;
+use crate::messages;
 use crate::setup::Players;
-use crate::tui::theme::Theme;
+use crate::tui::widgets::prelude::*;
 
 pub fn effect(choice: Move, die: Die) -> String {
     match (choice, die.fixed_roll()) {
@@ -31,7 +28,7 @@ pub fn gain(turn: Turn, theme: &Theme) -> Span<'static> {
 /// For the log. The classic sentences say "you", so two players get the computer's.
 pub fn sentence(players: Players, seat: usize, name: &str, turn: Turn) -> String {
     let seat = if players == Players::Two { 1 } else { seat };
-    let sentence = phrases::turn(Players::One, seat, name, turn);
+    let sentence = messages::turn(Players::One, seat, name, turn);
     sentence.replace(" 1 spaces", " 1 space")
 }
 

@@ -1,18 +1,14 @@
 //! A moment of a run, to show what the settings do.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::widgets::Widget;
-
-use super::run::Run;
+use super::run::{Run, Targets};
 use super::scene::Scene;
-use crate::highway::{Difficulty, Settings};
+use crate::highway::autopilot::Autopilot;
+use crate::highway::{Difficulty, Road, Settings};
 use crate::setup::HighwaySetup;
-use crate::tui::look::Camera;
-use crate::tui::ui::Ui;
+use crate::tui::widgets::prelude::*;
 
 /// Enough to be among the traffic, with a coin ahead.
-const MOST_TICKS: u32 = 600;
+const MAX_TICKS: u32 = 600;
 
 pub struct Preview(Run);
 
@@ -24,9 +20,10 @@ impl Preview {
             coins: Some(0.1),
             ..Settings::default()
         };
-        let mut run = Run::new(HighwaySetup { autopilot: true, ..HighwaySetup::new(settings) }, 1);
-        for _ in 0..MOST_TICKS {
-            run.tick();
+        let mut run = Run::new(&HighwaySetup::solo(settings, Road::Classic { seed: 1 }));
+        let mut autopilot = Autopilot::new();
+        for _ in 0..MAX_TICKS {
+            run.tick(autopilot.keys(&run.game));
             let (road, front) = (run.game.highway(), run.game.player().distance());
             let ahead = front + 6.0..front + 18.0;
             if road.coins().any(|coin| ahead.contains(&coin.distance()))
@@ -40,11 +37,12 @@ impl Preview {
 
     pub fn render(&self, camera: Camera, ui: Ui, area: Rect, buffer: &mut Buffer) {
         let (run, mut view) = (&self.0, self.0.game.player().viewpoint().view());
-        if camera == Camera::Side || !ui.look.is_rich() {
+        if camera == Camera::Side || !ui.display.is_rich() {
             // The whole view would make the cars too small.
             let rear = run.game.player().rear();
             view = rear - 6.0..rear + (f64::from(area.width) / 2.5).clamp(24.0, 60.0);
         }
-        Scene { run, camera, view, crash: None, ui }.render(area, buffer);
+        Scene { run, targets: &Targets::default(), camera, view, crash: None, ui }
+            .render(area, buffer);
     }
 }

@@ -1,15 +1,7 @@
 //! The dice race's figures.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
-use ratatui::style::Stylize;
-use ratatui::text::Line;
-use ratatui::widgets::{Paragraph, Widget};
-
-use crate::store::records::DiceRecord;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{BigText, Panel, middle};
+use crate::profile::records::DiceRecord;
+use crate::tui::widgets::prelude::*;
 
 pub struct DiceFigures<'a> {
     pub record: &'a DiceRecord,
@@ -36,7 +28,7 @@ impl Widget for &DiceFigures<'_> {
         for ((name, value), column) in figures.into_iter().zip(columns) {
             let [_, label] = column.layout(&Layout::vertical([Fill(1), Length(1)]));
             let (colors, place) = ([theme.player], column.inner(Margin::new(0, 1)));
-            let big = BigText::new(&value, &colors, self.ui.look);
+            let big = BigText::new(&value, &colors, self.ui.display);
             if big.fits(place) {
                 big.render(place, buffer);
             } else {

@@ -5,24 +5,13 @@ mod runs;
 
 use std::rc::Rc;
 
-use ratatui::Frame;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::style::Stylize;
-use ratatui::text::Line;
-
-use super::help;
-use super::highway::{HighwayScreen, ReplayScreen};
 use crate::highway::recording::Recording;
-use crate::store::records::TOP;
-use crate::tui::action::{Action, Hint, LEFT_RIGHT, UP_DOWN};
-use crate::tui::keymap::Keymap;
-use crate::tui::screen::{Screen, Transition};
-use crate::tui::session::Session;
-use crate::tui::ui::Ui;
+use crate::profile::records::TOP;
+use crate::setup::HighwaySetup;
+use crate::tui::screens::prelude::*;
+use crate::tui::widgets::Skyline;
 use crate::tui::widgets::bars::TopBar;
 use crate::tui::widgets::menu::Choices;
-use crate::tui::widgets::{BigText, Card, Dialog, Skyline, middle, page};
 use dice::DiceFigures;
 use runs::{Runs, RunsView};
 
@@ -49,10 +38,9 @@ pub struct RecordsScreen {
 }
 
 impl RecordsScreen {
-    pub fn new(session: &mut Session) -> Self {
-        session.ledger.refresh();
+    pub fn new(session: &Session) -> Self {
         let first_with_runs =
-            Runs::all(&session.ledger.records).iter().position(|runs| !runs.rows.is_empty());
+            Runs::all(&session.records).iter().position(|runs| !runs.rows.is_empty());
         Self { table: first_with_runs.unwrap_or(0), row: 0, opened: None }
     }
 
@@ -64,8 +52,12 @@ impl RecordsScreen {
         };
         let recording = self.opened.take()?.recording?;
         match choice {
-            Use::Watch => Some(Transition::visit(ReplayScreen::new(recording, session))),
-            Use::Race => Some(Transition::visit(HighwayScreen::against(recording, session))),
+            Use::Watch => Some(Transition::Push(Route::Replay(recording, None))),
+            Use::Race => {
+                let setup =
+                    HighwaySetup::challenge(recording, &session.config.highway.name, session.today);
+                Some(Transition::Push(Route::Drive(setup, None)))
+            }
             Use::Close => None,
         }
     }
@@ -76,11 +68,11 @@ impl Screen for RecordsScreen {
         if self.opened.is_some() {
             return self.answer(action, session);
         }
-        let (records, tables) = (&session.ledger.records, Runs::all(&session.ledger.records));
+        let (records, tables) = (&session.records, Runs::all(&session.records));
         let (count, rows) = (tables.len(), &tables[self.table % tables.len()].rows);
         match action {
-            Action::Back => return Some(Transition::Back),
-            Action::Confirm if rows.is_empty() => return Some(Transition::Back),
+            Action::Back => return Some(Transition::Pop),
+            Action::Confirm if rows.is_empty() => return Some(Transition::Pop),
             Action::Left => (self.table, self.row) = ((self.table + count - 1) % count, 0),
             Action::Right => (self.table, self.row) = ((self.table + 1) % count, 0),
             Action::Up => self.row = self.row.saturating_sub(1),
@@ -106,7 +98,7 @@ impl Screen for RecordsScreen {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
-        let (records, theme) = (&session.ledger.records, ui.theme);
+        let (records, theme) = (&session.records, ui.theme);
         let all = Runs::all(records);
         let (dice_rows, table_rows) = match area.height {
             ..18 => (2, runs::ROWS.min(area.height - 3)),
@@ -120,7 +112,7 @@ impl Screen for RecordsScreen {
         frame.render_widget(&TopBar { right: place.into(), ..TopBar::new("Records", theme) }, top);
         ui.clicks.add(top, Action::Right);
         frame.render_widget(&Skyline { city: sky.height / 3, scroll: 0, ui }, sky);
-        let heading = BigText::new("RECORDS", &theme.title[..3], ui.look);
+        let heading = BigText::new("RECORDS", &theme.title[..3], ui.display);
         frame.render_widget(&heading, middle(sky, sky.width, sky.height * 3 / 5));
         frame.render_widget(&DiceFigures { record: &records.dice, ui }, dice);
 
@@ -148,28 +140,20 @@ impl Screen for RecordsScreen {
         }
     }
 
-    fn hints(&self) -> Vec<Hint> {
-        let back = Hint::new(&[Action::Back], "back");
+    fn status(&self) -> Status {
+        let back = Hint::BACK;
         if self.opened.is_some() {
-            return vec![
-                Hint::new(&[Action::Confirm], "select"),
-                Hint::new(LEFT_RIGHT, "choose"),
-                back,
-            ];
+            return Status::new([Hint::SELECT, Hint::CHOOSE_COLUMN, back]);
         }
-        vec![
+        Status::new([
             back,
             Hint::new(LEFT_RIGHT, "table"),
             Hint::new(UP_DOWN, "run"),
             Hint::new(&[Action::Confirm], "watch or race"),
-        ]
+        ])
     }
 
-    fn help(&self, _keymap: &Keymap) -> Vec<page::Entry> {
-        help::records()
-    }
-
-    fn is_between_games(&self) -> bool {
-        true
+    fn help(&self, keymap: &Keymap) -> Vec<Entry> {
+        help::topic("Records", keymap)
     }
 }

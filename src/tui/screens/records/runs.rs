@@ -1,27 +1,21 @@
 //! A table of runs: those of one road, or the best of each stage.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::Rect;
-use ratatui::style::Stylize;
-use ratatui::text::Line;
-use ratatui::widgets::{Row, Table, Widget};
+use std::sync::Arc;
+
+use ratatui::widgets::{Row, Table};
 
 use crate::highway::tour::{Medal, Stage};
-use crate::store::records::{Board, Entry, Records, TOP};
-use crate::store::replays::ReplayId;
-use crate::tui::action::Action;
-use crate::tui::ui::Ui;
+use crate::profile::records::{Entry, Records, TOP, TableId};
+use crate::profile::replays::ReplayId;
 use crate::tui::widgets::menu::in_view;
-use crate::tui::widgets::{Panel, middle};
-use crate::util::num::cells;
+use crate::tui::widgets::prelude::*;
 use crate::util::text;
 
 /// A frame, a row of headings and ten runs.
 pub const ROWS: u16 = 13;
 /// The width at which a table has all its columns.
 pub const WIDTH: u16 = 66;
-const LONGEST_NAME: usize = 60;
+const MAX_NAME: usize = 60;
 
 pub struct RunRow {
     cells: [String; 6],
@@ -46,7 +40,7 @@ impl Runs {
                 RunRow {
                     cells: [
                         rank.to_string(),
-                        text::fitted(name, LONGEST_NAME),
+                        text::fitted(name, MAX_NAME),
                         score.to_string(),
                         distance.to_string(),
                         date.to_string(),
@@ -58,17 +52,17 @@ impl Runs {
         let roads = records.tables().into_iter().map(|(board, entries)| Self {
             title: board.title(),
             headings: ["#", "Name", "Score", "Distance", "Date", "Seed"],
-            is_ranked: board != Board::Daily,
+            is_ranked: board != TableId::Daily,
             rows: (1..).zip(entries).map(of_road).collect(),
         });
-        let of_stage = |stage: &Stage| {
+        let of_stage = |stage: &Arc<Stage>| {
             let best = records.stage(stage)?;
             let (medal, name) = (
                 Medal::name_of(stage.medal(best.time)).to_owned(),
                 text::fitted(&best.name, 12).trim_end().to_owned(),
             );
             let cells = [
-                stage.number.to_string(),
+                stage.number().to_string(),
                 stage.title.clone(),
                 best.time.to_string(),
                 medal,
@@ -81,7 +75,7 @@ impl Runs {
             title: "The tour".to_owned(),
             headings: ["#", "Stage", "Time", "Medal", "Date", "Name"],
             is_ranked: false,
-            rows: Stage::all().iter().filter_map(of_stage).collect(),
+            rows: Stage::tour().iter().filter_map(of_stage).collect(),
         };
         roads.chain([tour]).collect()
     }
@@ -100,7 +94,7 @@ impl Widget for &RunsView<'_> {
         let (RunsView { runs, selected, ui }, theme, inside) =
             (*self, self.ui.theme, Panel::inner(area));
         let gap = u16::from(area.height > ROWS);
-        let room = ((inside.height - 1) / (1 + gap)).min(cells(TOP));
+        let room = ((inside.height - 1) / (1 + gap)).min(to_u16(TOP));
         let shown = in_view(runs.rows.len(), selected.unwrap_or(0), room);
         let panel = if selected.is_some() {
             Panel::colored(&runs.title, theme.player, theme)
@@ -112,7 +106,7 @@ impl Widget for &RunsView<'_> {
         // A narrow table gives up its last column, and then its fourth.
         let last_width =
             runs.rows.iter().map(|run| Line::from(&*run.cells[5]).width()).fold(9, usize::max);
-        let widths = [4, 0, 7, 8, 10, cells(last_width)];
+        let widths = [4, 0, 7, 8, 10, to_u16(last_width)];
         let is_shown = |column: usize| inside.width >= [0, 0, 0, 49, 0, 52 + widths[5]][column];
         let row = |cells: [String; 6]| {
             let aligned = |(column, text): (usize, String)| match column {

@@ -1,22 +1,15 @@
 //! Gives an action the key that is pressed for it.
 
-use std::ops::ControlFlow;
+use crossterm::event::KeyCode;
 
-use crossterm::event::{KeyCode, KeyEvent};
-use ratatui::Frame;
-use ratatui::layout::Rect;
-
-use crate::tui::action::{Action, Hint, UP_DOWN};
-use crate::tui::keymap::{Key, Keymap};
-use crate::tui::screen::{Screen, Transition};
-use crate::tui::screens::help;
-use crate::tui::session::Session;
-use crate::tui::ui::Ui;
+use crate::tui::input::Key;
+use crate::tui::screens::prelude::*;
 use crate::tui::widgets::form::{Field, Form};
-use crate::tui::widgets::page::Entry;
 use crate::tui::widgets::{Sidebar, Skyline};
 
+#[derive(Default)]
 enum Phase {
+    #[default]
     Choosing,
     /// Waits for a key. Holds why the last one was refused.
     Listening(Option<String>),
@@ -24,23 +17,19 @@ enum Phase {
     Clashing(Key),
 }
 
+#[derive(Default)]
 pub struct KeysScreen {
     selected: usize,
     phase: Phase,
-    back: Option<Box<dyn Screen>>,
 }
 
 impl KeysScreen {
-    pub fn new(back: Box<dyn Screen>) -> Self {
-        Self { selected: 0, phase: Phase::Choosing, back: Some(back) }
-    }
-
     fn action(&self) -> Action {
         Action::BINDABLE[self.selected].0
     }
 
     /// What the other side of a clash gets, so that it is not left with no key.
-    fn consolation(&self, other: Action, keymap: &Keymap) -> Option<Key> {
+    fn replacement_key(&self, other: Action, keymap: &Keymap) -> Option<Key> {
         let mut freed = keymap.keys(self.action()).iter().copied();
         freed.find(|&key| keymap.keys(other).len() == 1 && Keymap::check(other, key).is_ok())
     }
@@ -50,7 +39,7 @@ impl KeysScreen {
             let keymap = &mut config.keymap;
             let others = keymap.clashes(self.action(), key);
             let swaps: Vec<_> = others
-                .filter_map(|other| Some((other, self.consolation(other, keymap)?)))
+                .filter_map(|other| Some((other, self.replacement_key(other, keymap)?)))
                 .collect();
             keymap.bind(self.action(), vec![key]);
             for (other, freed) in swaps {
@@ -68,7 +57,7 @@ impl KeysScreen {
             }
             &Phase::Clashing(key) => {
                 let outcome = |other: Action| {
-                    let fate = match self.consolation(other, keymap) {
+                    let fate = match self.replacement_key(other, keymap) {
                         Some(freed) => format!("would get {freed}"),
                         None if keymap.keys(other).len() > 1 => "has other keys".to_owned(),
                         None => "would have no key".to_owned(),
@@ -91,7 +80,7 @@ impl Screen for KeysScreen {
                 self.bind(key, session);
                 0
             }
-            (Action::Back, Phase::Choosing) => return self.back.take().map(Transition::To),
+            (Action::Back, Phase::Choosing) => return Some(Transition::Pop),
             (Action::Confirm | Action::Click(_), _) => {
                 if let Action::Click(index) = action {
                     self.selected = index;
@@ -108,32 +97,28 @@ impl Screen for KeysScreen {
         None
     }
 
-    fn key(&mut self, event: KeyEvent, session: &mut Session) -> ControlFlow<()> {
-        if !matches!(self.phase, Phase::Listening(_)) || event.code == KeyCode::Esc {
-            return ControlFlow::Continue(());
-        }
+    fn handle(&mut self, event: Event, session: &mut Session) {
+        let (Phase::Listening(_), Event::Key(event)) = (&self.phase, event) else {
+            return;
+        };
         // Shift on its way to a symbol, or the Enter that opened this, still held.
         if matches!(event.code, KeyCode::Modifier(_)) || event.is_repeat() {
-            return ControlFlow::Break(());
+            return;
         }
         let key = Key::from(event).as_latin();
         let clash = session.config.keymap.clashes(self.action(), key).next();
         match (Keymap::check(self.action(), key), clash) {
+            _ if event.code == KeyCode::Esc => self.phase = Phase::Choosing,
             (Err(reason), _) => self.phase = Phase::Listening(Some(reason)),
             (_, Some(_)) => self.phase = Phase::Clashing(key),
             _ => self.bind(key, session),
         }
-        ControlFlow::Break(())
-    }
-
-    fn is_typing(&self) -> bool {
-        matches!(self.phase, Phase::Listening(_))
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _session: &Session, ui: Ui) {
         let mut fields = Action::BINDABLE
             .map(|(action, name, _)| Field::plain(name, ui.keymap.full_label(&[action])));
-        if self.is_typing() {
+        if let Phase::Listening(_) = self.phase {
             "press a key".clone_into(&mut fields[self.selected].value);
         }
         let mut sidebar = Sidebar::new(
@@ -157,24 +142,18 @@ impl Screen for KeysScreen {
         frame.render_widget(&form, Sidebar::list_area(area));
     }
 
-    fn hints(&self) -> Vec<Hint> {
+    fn status(&self) -> Status {
         let cancel = Hint::new(&[Action::Back], "cancel");
         match self.phase {
-            Phase::Choosing => vec![
-                Hint::new(&[Action::Back], "back"),
-                Hint::new(&[Action::Confirm], "change"),
-                Hint::new(UP_DOWN, "choose"),
-            ],
-            Phase::Listening(_) => vec![cancel],
-            Phase::Clashing(_) => vec![Hint::new(&[Action::Confirm], "take it"), cancel],
+            Phase::Choosing => {
+                Status::new([Hint::BACK, Hint::new(&[Action::Confirm], "change"), Hint::CHOOSE_ROW])
+            }
+            Phase::Listening(_) => Status { keyboard: Keyboard::Text, ..Status::new([cancel]) },
+            Phase::Clashing(_) => Status::new([Hint::new(&[Action::Confirm], "take it"), cancel]),
         }
     }
 
-    fn help(&self, _keymap: &Keymap) -> Vec<Entry> {
-        help::settings()
-    }
-
-    fn is_between_games(&self) -> bool {
-        true
+    fn help(&self, keymap: &Keymap) -> Vec<Entry> {
+        help::topic("Settings", keymap)
     }
 }

@@ -3,27 +3,17 @@
 mod keys;
 mod name;
 
-use std::ops::ControlFlow;
+use crossterm::event::KeyCode;
 
-use crossterm::event::{KeyCode, KeyEvent};
-use ratatui::Frame;
-use ratatui::layout::Rect;
-
-use super::help;
 use super::highway::Preview;
 use crate::highway::Settings;
-use crate::tui::action::{Action, Hint, LEFT_RIGHT, UP_DOWN};
 use crate::tui::config::Config;
-use crate::tui::keymap::{Keymap, PRESETS};
-use crate::tui::screen::{Screen, Transition};
-use crate::tui::session::Session;
-use crate::tui::ui::Ui;
+use crate::tui::input::PRESETS;
+use crate::tui::screens::prelude::*;
 use crate::tui::widgets::Sidebar;
 use crate::tui::widgets::form::{Field, Form};
 use crate::tui::widgets::menu::Choices;
-use crate::tui::widgets::page::Entry;
-use crate::util::named::Named;
-use keys::KeysScreen;
+pub use keys::KeysScreen;
 use name::NameInput;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -56,7 +46,7 @@ const ITEMS: &[(Item, &str)] = &[
 ];
 
 impl Item {
-    fn blurb(self, config: &Config) -> &'static str {
+    fn description(self, config: &Config) -> &'static str {
         match self {
             Self::Name => "The name on your runs in the records.",
             Self::Theme => &config.theme.about,
@@ -143,18 +133,18 @@ impl SettingsScreen {
 impl Screen for SettingsScreen {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
         let asked = std::mem::take(&mut self.is_asking).then(|| self.choices.selected());
-        if self.is_typing() {
+        if self.name.is_some() {
             // Only a click gets here. One on a hint stands for its key, and others would lose the name.
             let code = match action {
                 Action::Confirm => KeyCode::Enter,
                 Action::Back => KeyCode::Esc,
                 _ => return None,
             };
-            let _ = self.key(code.into(), session);
+            self.handle(Event::Key(code.into()), session);
             return None;
         }
         let (item, step) = match action {
-            Action::Back => return Some(Transition::Back),
+            Action::Back => return Some(Transition::Pop),
             Action::Left => (self.choices.selected(), -1),
             Action::Right => (self.choices.selected(), 1),
             Action::Nudge(index, step) => (self.choices.act(Action::Click(index))?, step),
@@ -163,10 +153,7 @@ impl Screen for SettingsScreen {
         let is_opened = matches!(action, Action::Confirm | Action::Click(_));
         match item {
             Item::Name if is_opened => self.name = Some(NameInput::new(&session.config)),
-            Item::Keys if is_opened => {
-                let back = Self { choices: self.choices.clone(), ..Self::new() };
-                return Some(Transition::to(KeysScreen::new(Box::new(back))));
-            }
+            Item::Keys if is_opened => return Some(Transition::Push(Route::Keys)),
             Item::Reset if is_opened && asked == Some(item) => session.configure(|config| {
                 let name = std::mem::take(&mut config.highway.name);
                 *config = Config::new(Settings { name, ..Settings::default() });
@@ -180,24 +167,12 @@ impl Screen for SettingsScreen {
         None
     }
 
-    fn key(&mut self, key: KeyEvent, session: &mut Session) -> ControlFlow<()> {
-        let Some(name) = &mut self.name else {
-            return ControlFlow::Continue(());
-        };
-        if name.key(key, session).is_break() {
-            self.name = None;
+    fn handle(&mut self, event: Event, session: &mut Session) {
+        match event {
+            Event::Key(key) => _ = self.name.take_if(|name| name.key(key, session).is_break()),
+            Event::Paste(text) => self.name.iter_mut().for_each(|name| name.append(text.trim())),
+            _ => {}
         }
-        ControlFlow::Break(())
-    }
-
-    fn paste(&mut self, text: &str) {
-        if let Some(name) = &mut self.name {
-            name.append(text.trim());
-        }
-    }
-
-    fn is_typing(&self) -> bool {
-        self.name.is_some()
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
@@ -205,7 +180,7 @@ impl Screen for SettingsScreen {
             ITEMS.iter().map(|&(item, name)| item.field(name, &session.config)).collect();
         let mut sidebar = Sidebar::new(
             "Settings",
-            self.choices.selected().blurb(&session.config),
+            self.choices.selected().description(&session.config),
             fields.len(),
             self.choices.index(),
             ui,
@@ -238,26 +213,16 @@ impl Screen for SettingsScreen {
         frame.render_widget(&form, Sidebar::list_area(area));
     }
 
-    fn hints(&self) -> Vec<Hint> {
-        if self.is_typing() {
-            return vec![
-                Hint::new(&[Action::Confirm], "keep"),
-                Hint::new(&[Action::Back], "cancel"),
-            ];
+    fn status(&self) -> Status {
+        if self.name.is_some() {
+            let hints =
+                [Hint::new(&[Action::Confirm], "keep"), Hint::new(&[Action::Back], "cancel")];
+            return Status { keyboard: Keyboard::Text, ..Status::new(hints) };
         }
-        vec![
-            Hint::new(&[Action::Back], "back"),
-            Hint::new(UP_DOWN, "choose"),
-            Hint::new(LEFT_RIGHT, "change"),
-            Hint::new(&[Action::Confirm], "select"),
-        ]
+        Status::new([Hint::BACK, Hint::CHOOSE_ROW, Hint::new(LEFT_RIGHT, "change"), Hint::SELECT])
     }
 
-    fn help(&self, _keymap: &Keymap) -> Vec<Entry> {
-        help::settings()
-    }
-
-    fn is_between_games(&self) -> bool {
-        true
+    fn help(&self, keymap: &Keymap) -> Vec<Entry> {
+        help::topic("Settings", keymap)
     }
 }

@@ -8,8 +8,8 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::highway::Settings;
 use crate::tui::config::Config;
-use crate::tui::keymap::Key;
-use crate::tui::session::Session;
+use crate::tui::input::Key;
+use crate::tui::screens::prelude::*;
 
 pub struct NameInput {
     text: String,

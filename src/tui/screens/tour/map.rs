@@ -1,25 +1,14 @@
 //! One road through the six places, with the player's car at the selected one.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::Fill;
-use ratatui::layout::{Layout, Rect};
-use ratatui::style::Stylize;
-use ratatui::widgets::Widget;
-
 use super::{is_open, medal};
 use crate::highway::tour::Stage;
-use crate::store::records::Records;
-use crate::tui::action::Action;
+use crate::profile::records::Records;
 use crate::tui::pixels::landscape::Landscape;
-use crate::tui::pixels::{Paint, Pixels, Sheet, Spot};
-use crate::tui::place::Place;
-use crate::tui::theme::BLACK;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::Surface;
-use crate::util::num::{round, scatter, signed};
+use crate::tui::style::Place;
+use crate::tui::widgets::prelude::*;
 
 pub struct Map<'a> {
-    pub selected: &'static Stage,
+    pub selected: &'a Stage,
     pub records: &'a Records,
     pub ui: Ui<'a>,
 }
@@ -37,71 +26,62 @@ impl Map<'_> {
         let (horizon, thickness) = (height / 2, (height / 7).max(2));
         let road = |x: i32| round(Self::road(left + x, whole) * f64::from(height)) - thickness / 2;
         let landscape = Landscape::of(place, theme, horizon, [f64::from(left); 2]);
-        Landscape { has_sun: landscape.has_sun && stage == self.selected, ..landscape }
+        Landscape { has_sun: landscape.has_sun && stage.id == self.selected.id, ..landscape }
             .paint(&mut pixels);
         for y in horizon..height {
             let land = place
-                .hour
+                .lighting
                 .lit(place.ground)
                 .mix(BLACK, 0.3 * f64::from((y - horizon) / 2 * 2) / f64::from(height));
             pixels.row(0..width, y, place.sea.filter(|_| y < horizon + height / 9).unwrap_or(land));
         }
-        let paint = Paint::prop(place, theme);
+        let palette = Palette::prop(place, theme);
         for index in 0..=width / 11 {
             let sprite =
                 Sheet::Scenery.fitting(place.landmark(), width / 2, height * (4 - index % 2) / 9);
-            let x = 11 * index + scatter(index, 1) % 4;
-            pixels.sprite(
-                sprite,
-                Spot::new(
-                    x,
-                    road(x + sprite.width() / 2) - sprite.height(),
-                    sprite.width(),
-                    sprite.height(),
-                ),
-                &paint,
-            );
+            let x = 11 * index + hash2d(index, 1) % 4;
+            pixels.stand(sprite, x, road(x + sprite.width() / 2), &palette);
         }
         for x in 0..width {
-            pixels.fill(Spot::new(x, road(x), 1, thickness), theme.road);
+            pixels.fill(PixelRect::new(x, road(x), 1, thickness), theme.road);
             if thickness >= 3 && (left + x) % 6 < 3 {
                 pixels.set(x, road(x) + thickness / 2, theme.marking);
             }
         }
         if !is_open(stage, self.records) {
             pixels.tint(
-                Spot::new(0, 0, width, height),
+                PixelRect::new(0, 0, width, height),
                 theme.background,
-                if stage == self.selected { 0.1 } else { 0.4 },
+                if stage.id == self.selected.id { 0.1 } else { 0.4 },
             );
-        } else if stage == self.selected {
+        } else if stage.id == self.selected.id {
             let sprite = Sheet::Side.fitting("player", width / 2, height / 4);
             let y = road(width / 2) + thickness - sprite.height();
             pixels.sprite(
                 sprite,
-                Spot::new((width - sprite.width()) / 2, y, sprite.width(), sprite.height()),
-                &Paint::new(theme.player, theme),
+                sprite.at((width - sprite.width()) / 2, y),
+                &Palette::new(theme.player, theme),
             );
         }
         if let won @ Some(_) = medal(stage, self.records) {
             let sprite = Sheet::Scenery.fitting("medal", width, horizon);
-            let spot = Spot::new((width - sprite.width()) / 2, 0, sprite.width(), sprite.height());
-            pixels.sprite(sprite, spot, &Paint::new(theme.medal(won), theme));
+            let rect = sprite.at((width - sprite.width()) / 2, 0);
+            pixels.sprite(sprite, rect, &Palette::new(theme.medal(won), theme));
         }
         pixels
     }
 
     fn draw_glyphs(&self, stage: &Stage, surface: &mut Surface) {
         let (theme, place, road) = (self.ui.theme, Place::of(stage), surface.height * 2 / 3);
-        let color = if is_open(stage, self.records) { theme.text } else { theme.border };
+        let color = if is_open(stage, self.records) { theme.text } else { theme.muted };
         let sprite = Sheet::Glyphs.fitting(place.landmark(), surface.width, road);
         surface.sprite((surface.width - sprite.width()) / 2, road, sprite, color);
         surface.run(0..surface.width, road, '═', theme.border);
-        if stage == self.selected {
+        if stage.id == self.selected.id {
             surface.label(surface.width / 2 - 2, road, "=1=>", theme.player.bold().reversed());
         }
         if let Some(won) = medal(stage, self.records) {
-            let x = (surface.width - signed(won.name().len())) / 2;
+            let x = (surface.width - to_i32(won.name().len())) / 2;
             surface.label(x, road + 1, won.name(), theme.medal(Some(won)));
         }
     }
@@ -112,19 +92,20 @@ impl Widget for &Map<'_> {
         if whole.height < 4 {
             return;
         }
-        let shares =
-            Stage::all().iter().map(|stage| Fill(if stage == self.selected { 2 } else { 1 }));
+        let shares = Stage::tour()
+            .iter()
+            .map(|stage| Fill(if stage.id == self.selected.id { 2 } else { 1 }));
         for (index, (stage, &area)) in
-            Stage::all().iter().zip(Layout::horizontal(shares).split(whole).iter()).enumerate()
+            Stage::tour().iter().zip(Layout::horizontal(shares).split(whole).iter()).enumerate()
         {
-            if self.ui.look.is_rich() {
+            if self.ui.display.is_rich() {
                 self.paint(stage, area, whole).render(area, buffer);
             } else {
                 self.draw_glyphs(stage, &mut Surface::new(area, buffer));
             }
             let theme = self.ui.theme;
-            let pin = format!(" {} ", stage.number).bg(theme.background).bold();
-            let pin = if stage == self.selected {
+            let pin = format!(" {} ", stage.number()).bg(theme.background).bold();
+            let pin = if stage.id == self.selected.id {
                 pin.fg(theme.accent).reversed()
             } else {
                 pin.fg(theme.text)

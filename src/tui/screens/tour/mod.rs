@@ -2,45 +2,31 @@
 
 mod map;
 
-use ratatui::Frame;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Margin, Rect};
-use ratatui::style::Stylize;
-use ratatui::text::Line;
-use ratatui::widgets::Paragraph;
+use std::sync::Arc;
 
-use super::help;
-use super::highway::HighwayScreen;
+use crate::highway::Road;
 use crate::highway::tour::{Medal, Stage};
+use crate::profile::records::Records;
 use crate::setup::HighwaySetup;
-use crate::store::records::Records;
-use crate::tui::action::{Action, Hint, UP_DOWN};
-use crate::tui::keymap::Keymap;
-use crate::tui::look::Camera;
-use crate::tui::place::Place;
-use crate::tui::screen::{Screen, Transition};
-use crate::tui::session::Session;
-use crate::tui::ui::Ui;
+use crate::tui::screens::prelude::*;
+use crate::tui::style::Place;
 use crate::tui::widgets::bars::TopBar;
 use crate::tui::widgets::menu::Menu;
-use crate::tui::widgets::page::Entry;
-use crate::tui::widgets::{Panel, middle, wrap};
-use crate::util::num::cells;
 use map::Map;
 
 /// The selection is the session's, since it follows the player from stage to stage.
 pub struct TourScreen;
 
 /// At first it is the first stage that has not been finished.
-fn selected(session: &Session) -> &'static Stage {
-    let unfinished =
-        || Stage::all().iter().find(|stage| session.ledger.records.stage(stage).is_none());
-    session.stage.or_else(unfinished).unwrap_or(&Stage::all()[0])
+fn selected(session: &Session) -> Arc<Stage> {
+    let unfinished = || Stage::tour().iter().find(|stage| session.records.stage(stage).is_none());
+    session.stage.as_ref().or_else(unfinished).unwrap_or(&Stage::tour()[0]).clone()
 }
 
 fn is_open(stage: &Stage, records: &Records) -> bool {
-    let is_finished = |stage| records.stage(stage).is_some();
-    is_finished(stage) || Stage::numbered(stage.number - 1).is_none_or(is_finished)
+    let is_finished = |stage: &Stage| records.stage(stage).is_some();
+    is_finished(stage)
+        || Stage::tour()[..stage.number() - 1].last().is_none_or(|before| is_finished(before))
 }
 
 fn medal(stage: &Stage, records: &Records) -> Option<Medal> {
@@ -53,7 +39,7 @@ fn label(stage: &Stage, records: &Records) -> String {
         None if is_open(stage, records) => String::new(),
         None => " locked".to_owned(),
     };
-    format!("{} {:14}{standing}", stage.number, stage.title)
+    format!("{} {:14}{standing}", stage.number(), stage.title)
 }
 
 /// What there is to say of a stage, in so many columns.
@@ -75,40 +61,42 @@ fn details(stage: &Stage, records: &Records, width: u16, ui: Ui) -> Vec<Line<'st
     lines.push(if is_open(stage, records) {
         Medal::ALL.into_iter().map(won).collect()
     } else {
-        format!("Finish stage {} first", stage.number - 1).fg(theme.warning).into()
+        format!("Finish stage {} first", stage.number() - 1).fg(theme.warning).into()
     });
     lines
 }
 
 impl Screen for TourScreen {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
-        let (stages, stage) = (Stage::all(), selected(session));
-        let index = usize::from(stage.number - 1);
+        let (stages, stage) = (Stage::tour(), selected(session));
+        let index = stage.number() - 1;
         let index = match action {
-            Action::Back => return Some(Transition::Back),
+            Action::Back => return Some(Transition::Pop),
             Action::Up | Action::Left => index.saturating_sub(1),
             Action::Down | Action::Right => index + 1,
             Action::Scroll(lines) => index.saturating_add_signed(lines),
-            Action::Digit(digit) => usize::from(Stage::numbered(digit)?.number - 1),
+            Action::Digit(digit) => {
+                usize::from(digit).checked_sub(1).filter(|&index| index < stages.len())?
+            }
             Action::Select(clicked) if clicked != index => clicked,
-            Action::Confirm | Action::Select(_) if is_open(stage, &session.ledger.records) => {
-                let setup = HighwaySetup::tour(session.config.highway.name.clone(), stage);
-                return Some(Transition::visit(HighwayScreen::new(setup, session)));
+            Action::Confirm | Action::Select(_) if is_open(&stage, &session.records) => {
+                let setup = HighwaySetup::named(&session.config.highway.name, Road::Stage(stage));
+                return Some(Transition::Push(Route::Drive(setup, None)));
             }
             _ => return None,
         };
-        session.stage = stages.get(index).or(stages.last());
+        session.stage = stages.get(index).or(stages.last()).cloned();
         None
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
-        let (records, stage, theme) = (&session.ledger.records, selected(session), ui.theme);
+        let (records, stage, theme) = (&session.records, &*selected(session), ui.theme);
         let (is_wide, gap) = (area.width >= 78, u16::from(area.height >= 44));
         let list_rows = 8 + 7 * gap;
         let rows = [Length(1), Fill(1), Length(if is_wide { list_rows } else { list_rows + 4 })];
         let [top, map, panels] = area.layout(&Layout::vertical(rows));
         let count = |wanted| {
-            Stage::all().iter().filter(|stage| medal(stage, records) == Some(wanted)).count()
+            Stage::tour().iter().filter(|stage| medal(stage, records) == Some(wanted)).count()
         };
         let medals = Medal::ALL.into_iter().rev().map(|medal| {
             format!("  {} {}", count(medal), medal.name()).fg(theme.medal(Some(medal)))
@@ -125,9 +113,8 @@ impl Screen for TourScreen {
             Layout::vertical([Length(list_rows), Fill(1)])
         });
         frame.render_widget(&Panel::new("Stages", theme), list);
-        let labels = Stage::all().iter().map(|stage| label(stage, records));
-        let menu =
-            Menu::new(labels, usize::from(stage.number - 1), ui).gap(gap).on_click(Action::Select);
+        let labels = Stage::tour().iter().map(|stage| label(stage, records));
+        let menu = Menu::new(labels, stage.number() - 1, ui).gap(gap).on_click(Action::Select);
         frame.render_widget(&menu, Panel::inner(list).inner(Margin::new(0, gap)));
         let text = if is_wide {
             frame.render_widget(&Panel::colored(&stage.title, theme.accent, theme), text);
@@ -136,26 +123,22 @@ impl Screen for TourScreen {
             text
         };
         let mut lines = details(stage, records, text.width, ui);
-        if cells(lines.len()) > text.height {
+        if to_u16(lines.len()) > text.height {
             lines.retain(|line| line.width() > 0);
         }
-        let place = middle(text, text.width, cells(lines.len()));
+        let place = middle(text, text.width, to_u16(lines.len()));
         frame.render_widget(Paragraph::new(lines).centered(), place);
     }
 
-    fn hints(&self) -> Vec<Hint> {
-        vec![
+    fn status(&self) -> Status {
+        Status::new([
             Hint::new(&[Action::Confirm], "drive"),
-            Hint::new(&[Action::Back], "back"),
+            Hint::BACK,
             Hint::new(UP_DOWN, "stage"),
-        ]
+        ])
     }
 
     fn help(&self, keymap: &Keymap) -> Vec<Entry> {
-        help::tour(keymap, Camera::Chase)
-    }
-
-    fn is_between_games(&self) -> bool {
-        true
+        help::driving("The tour", keymap, Camera::Chase)
     }
 }

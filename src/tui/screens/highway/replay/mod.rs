@@ -1,34 +1,20 @@
 //! Watching a recording.
 
-mod reel;
+mod seek_index;
 #[cfg(test)]
 mod tests;
 mod timeline;
 
 use std::rc::Rc;
-use std::time::Duration;
 
-use ratatui::Frame;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect, Size};
-use ratatui::style::Stylize;
-
-use super::road_view::{RoadView, Sky};
-use super::run::Run;
-use super::{HighwayScreen, LONGEST_CATCH_UP, TICK, first_camera, share};
+use super::hud::{RoadView, Sky};
+use super::run::{Run, Targets};
+use super::{MAX_CATCH_UP, TICK, first_camera, share};
 use crate::highway::recording::Recording;
-use crate::plain::phrases;
-use crate::tui::action::{Action, Hint, LEFT_RIGHT, UP_DOWN};
-use crate::tui::keymap::Keymap;
-use crate::tui::look::Camera;
-use crate::tui::screen::{Screen, Transition};
-use crate::tui::screens::help;
-use crate::tui::session::Session;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::middle;
-use crate::tui::widgets::page::Entry;
-use crate::util::named::Named;
-use reel::Reel;
+use crate::messages;
+use crate::setup::{HighwaySetup, RunKind};
+use crate::tui::screens::prelude::*;
+use seek_index::SeekIndex;
 use timeline::Timeline;
 
 /// Each doubles the one before it.
@@ -38,7 +24,7 @@ const USUAL_SPEED: usize = 2;
 const SKIP_TICKS: isize = 80;
 
 pub struct ReplayScreen {
-    reel: Reel,
+    index: SeekIndex,
     /// The ticks played after the countdown, and the run as it then was.
     position: usize,
     run: Run,
@@ -51,12 +37,12 @@ pub struct ReplayScreen {
 }
 
 impl ReplayScreen {
-    pub fn new(recording: Rc<Recording>, session: &Session) -> Self {
-        let reel = Reel::new(recording);
-        let run = reel.at(0);
-        let camera = first_camera(&run, session);
+    pub fn new(recording: Rc<Recording>, camera: Option<Camera>, session: &Session) -> Self {
+        let index = SeekIndex::new(recording);
+        let run = index.at(0);
+        let camera = first_camera(camera, &run.game.road, session);
         Self {
-            reel,
+            index,
             position: 0,
             run,
             camera,
@@ -67,12 +53,8 @@ impl ReplayScreen {
         }
     }
 
-    pub(super) fn seen_from(self, camera: Option<Camera>) -> Self {
-        Self { camera, ..self }
-    }
-
     fn is_at_end(&self) -> bool {
-        self.position == self.reel.length
+        self.position == self.index.length
     }
 
     fn is_playing(&self) -> bool {
@@ -85,8 +67,8 @@ impl ReplayScreen {
     }
 
     fn seek(&mut self, position: usize) {
-        self.position = position.min(self.reel.length);
-        (self.run, self.lag) = (self.reel.at(self.position), Duration::ZERO);
+        self.position = position.min(self.index.length);
+        (self.run, self.lag) = (self.index.at(self.position), Duration::ZERO);
     }
 
     fn skip(&mut self, ticks: isize) {
@@ -98,7 +80,7 @@ impl Screen for ReplayScreen {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
         self.has_shared = action == Action::Share;
         match action {
-            Action::Back => return Some(Transition::Back),
+            Action::Back => return Some(Transition::Pop),
             Action::Confirm | Action::Pause if !self.is_at_end() => self.is_paused ^= true,
             Action::Confirm | Action::Pause | Action::Restart => {
                 self.seek(0);
@@ -111,58 +93,47 @@ impl Screen for ReplayScreen {
             Action::Left => self.skip(-SKIP_TICKS),
             Action::Right => self.skip(SKIP_TICKS),
             Action::Scroll(lines) => self.skip(lines),
-            Action::Digit(tenths) => self.seek(self.reel.length * usize::from(tenths) / 10),
+            Action::Digit(tenths) => self.seek(self.index.length * usize::from(tenths) / 10),
             Action::Click(position) => self.seek(position),
             Action::Up => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Action::Down => self.speed = self.speed.saturating_sub(1),
             Action::Camera => self.camera = self.camera.map(|camera| camera.stepped(1)),
-            Action::Share => share::share(&self.reel.recording, self.reel.result, session),
+            Action::Share => share::share(&self.index.recording, self.index.result, session),
             Action::TakeOver if !self.run.game.is_game_over() => {
                 self.is_paused = true;
-                return Some(Transition::visit(HighwayScreen::practice(
-                    self.run.clone(),
-                    self.camera,
-                )));
+                let recording = &self.index.recording;
+                let setup = HighwaySetup {
+                    kind: RunKind::Practice(Rc::clone(recording), self.position),
+                    ..HighwaySetup::solo(recording.settings.clone(), recording.road.clone())
+                };
+                return Some(Transition::Push(Route::Drive(setup, self.camera)));
             }
             Action::Ghost => {
                 self.is_paused = true;
-                let rival = Rc::clone(&self.reel.recording);
-                return Some(Transition::visit(HighwayScreen::against(rival, session)));
+                let (rival, name) =
+                    (Rc::clone(&self.index.recording), &session.config.highway.name);
+                return Some(Transition::Push(Route::Drive(
+                    HighwaySetup::challenge(rival, name, session.today),
+                    None,
+                )));
             }
             _ => {}
         }
         None
     }
 
-    fn advance(&mut self, elapsed: Duration, _session: &mut Session) {
-        self.lag = if self.is_playing() {
-            self.lag + elapsed.min(LONGEST_CATCH_UP)
-        } else {
-            Duration::ZERO
+    fn handle(&mut self, event: Event, _session: &mut Session) {
+        self.is_paused |= matches!(event, Event::Hidden);
+        let Event::Elapsed(elapsed) = event else {
+            return;
         };
+        self.lag =
+            if self.is_playing() { self.lag + elapsed.min(MAX_CATCH_UP) } else { Duration::ZERO };
         while let Some(rest) = self.lag.checked_sub(self.tick_time()).filter(|_| self.is_playing())
         {
-            self.reel.step(&mut self.run);
+            self.index.step(&mut self.run);
             (self.position, self.lag) = (self.position + 1, rest);
         }
-    }
-
-    /// A quick replay has more ticks to a frame, and no more frames.
-    fn next_wake(&self) -> Option<Duration> {
-        self.is_playing().then(|| self.tick_time().max(TICK).saturating_sub(self.lag))
-    }
-
-    fn interrupt(&mut self, _session: &mut Session) {
-        self.is_paused = true;
-    }
-
-    fn is_between_games(&self) -> bool {
-        !self.is_playing()
-    }
-
-    fn least_size(&self) -> Size {
-        let Size { width, height } = RoadView::least_size(&self.run, self.camera);
-        Size::new(width, height + Timeline::ROWS)
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
@@ -170,12 +141,12 @@ impl Screen for ReplayScreen {
         let note = self
             .has_shared
             .then(|| share::copied(session).to_owned())
-            .or(phrases::ending(&self.run.game));
+            .or(messages::ending(&self.run.game));
         let sky = if note.is_some() { Sky::Empty } else { Sky::Callouts };
         let road = RoadView {
             run: &self.run,
             camera: self.camera.unwrap_or_default(),
-            best: None,
+            targets: &Targets::default(),
             wreck: 1.0,
             sky,
             ui,
@@ -197,28 +168,37 @@ impl Screen for ReplayScreen {
             _ => format!("▸ {}", SPEEDS[self.speed]),
         };
         frame.render_widget(
-            &Timeline { reel: &self.reel, position: self.position, state: &state, ui },
+            &Timeline { index: &self.index, position: self.position, state: &state, ui },
             below,
         );
     }
 
-    fn hints(&self) -> Vec<Hint> {
+    fn status(&self) -> Status {
         let hints = [
             Some(Hint::new(&[Action::Pause], if self.is_playing() { "pause" } else { "play" })),
             Some(Hint::new(LEFT_RIGHT, "skip")),
             Some(Hint::new(UP_DOWN, "speed")),
             (!self.run.game.is_game_over()).then_some(Hint::new(&[Action::TakeOver], "drive")),
             Some(Hint::new(&[Action::Ghost], "race")),
-            Some(Hint::new(&[Action::Back], "back")),
+            Some(Hint::BACK),
             self.camera.map(|_| Hint::new(&[Action::Camera], "camera")),
             Some(Hint::new(&[Action::Step], "step")),
             Some(Hint::new(&[Action::Share], "share")),
             Some(Hint::new(&[Action::Digit(0), Action::Digit(9)], "jump")),
         ];
-        hints.into_iter().flatten().collect()
+        let Size { width, height } = RoadView::min_size(&self.run, self.camera);
+        Status {
+            activity: if self.is_playing() { Activity::Live } else { Activity::Idle },
+            // A quick replay has more ticks to a frame, and no more frames.
+            next_wake: self
+                .is_playing()
+                .then(|| self.tick_time().max(TICK).saturating_sub(self.lag)),
+            min_size: Size::new(width, height + Timeline::ROWS),
+            ..Status::new(hints.into_iter().flatten().collect::<Vec<_>>())
+        }
     }
 
     fn help(&self, keymap: &Keymap) -> Vec<Entry> {
-        help::replay(keymap)
+        help::topic("Replay", keymap)
     }
 }

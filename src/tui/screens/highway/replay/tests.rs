@@ -3,37 +3,38 @@
 use std::time::Instant;
 
 use super::*;
-use crate::highway::Settings;
+use crate::highway::autopilot::Autopilot;
 use crate::highway::tour::Stage;
-use crate::setup::HighwaySetup;
+use crate::highway::{Road, Settings};
 
 #[test]
 #[ignore = "the measure behind docs/performance.md"]
 fn a_seek_is_quick_in_full() {
     let densest =
         Settings { lanes: 12, traffic: Some(0.999), coins: Some(0.999), ..Settings::default() };
-    let stage = HighwaySetup::tour("Test".to_owned(), &Stage::all()[5]);
-    for (name, setup) in [
-        ("highway", HighwaySetup::new(Settings::default())),
-        ("city", stage),
-        ("densest", HighwaySetup::new(densest)),
+    let classic = Road::Classic { seed: 1 };
+    for (name, settings, road) in [
+        ("highway", Settings::default(), classic.clone()),
+        ("city", Settings::default(), Road::Stage(Stage::tour()[5].clone())),
+        ("densest", densest, classic),
     ] {
-        let mut run = Run::new(HighwaySetup { autopilot: true, ..setup }, 1);
+        let (mut run, mut autopilot) =
+            (Run::new(&HighwaySetup::solo(settings, road)), Autopilot::new());
         while !run.game.is_game_over() {
-            run.tick();
+            run.tick(autopilot.keys(&run.game));
         }
         let start = Instant::now();
-        let reel = Reel::new(Rc::new(run.recording));
+        let seek_index = SeekIndex::new(Rc::new(run.recording));
         let opening = start.elapsed();
         let seek = |position| {
             let start = Instant::now();
-            std::hint::black_box(reel.at(position));
+            std::hint::black_box(seek_index.at(position));
             start.elapsed()
         };
-        let slowest = (0..=reel.length).map(seek).max().unwrap();
+        let slowest = (0..=seek_index.length).map(seek).max().unwrap();
         println!(
             "{name}: {} ticks open in {opening:.1?}, and the slowest seek takes {slowest:.1?}",
-            reel.length
+            seek_index.length
         );
         assert!(slowest < Duration::from_millis(20));
     }

@@ -1,24 +1,14 @@
 //! The two rows under a replay: what happened when, and where the viewer is.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Constraint::{Fill, Length};
-use ratatui::layout::{Layout, Rect};
-use ratatui::style::Stylize;
-use ratatui::text::Line;
-use ratatui::widgets::Widget;
-
-use super::reel::{Mark, Reel};
+use super::seek_index::{Mark, SeekIndex};
 use crate::highway::TICKS_PER_SECOND;
-use crate::plain::phrases;
-use crate::tui::action::Action;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::Blank;
-use crate::util::num::real;
+use crate::messages;
+use crate::tui::widgets::prelude::*;
 use crate::util::text;
 
 #[derive(Clone, Copy)]
 pub struct Timeline<'a> {
-    pub reel: &'a Reel,
+    pub index: &'a SeekIndex,
     pub position: usize,
     /// The speed, or what the replay is doing if it is not playing.
     pub state: &'a str,
@@ -31,30 +21,30 @@ impl Timeline<'_> {
 
 impl Widget for &Timeline<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (Timeline { reel, position, state, ui }, theme) = (*self, self.ui.theme);
+        let (Timeline { index, position, state, ui }, theme) = (*self, self.ui.theme);
         Blank(theme.on(theme.background)).render(area, buffer);
         let columns =
             Layout::horizontal([Length(11), Fill(1), Length(14)]).spacing(1).horizontal_margin(1);
         let [[name, marks, result], [playing, bar, clock]] =
             area.layout(&Layout::vertical([1, 1])).map(|row| row.layout(&columns));
-        let seconds = |ticks: usize| real(10 * ticks / TICKS_PER_SECOND as usize) / 10.0;
-        text::fitted(&reel.recording.settings.name, name.width.into())
+        let seconds = |ticks: usize| to_f64(10 * ticks / TICKS_PER_SECOND as usize) / 10.0;
+        text::fitted(&index.recording.settings.name, name.width.into())
             .fg(theme.player)
             .bold()
             .render(name, buffer);
-        phrases::result(reel.result)
+        messages::result(index.result)
             .fg(theme.muted)
             .into_right_aligned_line()
             .render(result, buffer);
         state.fg(theme.accent).bold().render(playing, buffer);
-        Line::from(format!("{:.1} / {:.1}", seconds(position), seconds(reel.length)))
+        Line::from(format!("{:.1} / {:.1}", seconds(position), seconds(index.length)))
             .right_aligned()
             .render(clock, buffer);
 
         let last = usize::from(bar.width - 1);
-        let column = |position: usize| position * last / reel.length.max(1);
+        let column = |position: usize| position * last / index.length.max(1);
         let mut shown = vec![None; last + 1];
-        for &(position, mark) in &reel.marks {
+        for &(position, mark) in &index.marks {
             shown[column(position)] = Some(mark).max(shown[column(position)]);
         }
         let glyphs = shown.into_iter().map(|mark| match mark {
@@ -71,8 +61,8 @@ impl Widget for &Timeline<'_> {
             "·".repeat(last - head).fg(theme.border),
         ];
         Line::from_iter(track).render(bar, buffer);
-        for (index, cell) in marks.union(bar).columns().enumerate() {
-            ui.clicks.add(cell, Action::Click((index * reel.length).div_ceil(last)));
+        for (column, cell) in marks.union(bar).columns().enumerate() {
+            ui.clicks.add(cell, Action::Click((column * index.length).div_ceil(last)));
         }
     }
 }

@@ -1,16 +1,12 @@
 //! The road from behind the player's car.
 
-use ratatui::layout::Rect;
-
-use super::lens::Lens;
+use super::projection::Projection;
 use super::vehicle::{Vehicle, arrow};
 use super::{Label, Picture, Scene, coin, roadside};
 use crate::highway::tour::Boost;
 use crate::highway::{Coin, Side, TOP_VELOCITY};
 use crate::tui::pixels::landscape::Landscape;
-use crate::tui::pixels::{Pixels, Sheet, Spot, Sprite};
-use crate::tui::theme::WHITE;
-use crate::util::num::{ceil, real, round, scatter};
+use crate::tui::widgets::prelude::*;
 
 /// A car's width, and a coin's, in lanes.
 const CAR_WIDTH: f64 = 0.76;
@@ -21,134 +17,155 @@ pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
     let mut vehicles: Vec<_> = scene.vehicles().collect();
     vehicles.sort_by(|a, b| b.rear.total_cmp(&a.rear));
     let own = vehicles.iter().find(|vehicle| vehicle.is_player).expect("the player is in view");
-    let lens = Lens::new(scene, area, own.lane);
+    let projection = Projection::new(scene, area, own.lane);
 
     let mut pixels = Pixels::new(area, theme.road);
-    let scroll = [0.6, 1.0].map(|speed| lens.heading * speed);
-    Landscape::of(&place, theme, round(lens.horizon), scroll).paint(&mut pixels);
-    roadside::paint(scene, &mut pixels, &lens, &place);
+    let scroll = [0.6, 1.0].map(|speed| projection.heading * speed);
+    Landscape::of(&place, theme, round(projection.horizon), scroll).paint(&mut pixels);
+    roadside::paint(scene, &mut pixels, &projection, &place);
     let (middle, speed) =
         (f64::from(pixels.width) / 2.0, scene.run.game.player().velocity() / TOP_VELOCITY);
     scene.paint_weather(&mut pixels, place.weather, |x| {
         speed * (f64::from(x) - middle) / middle * 1.5
     });
-    streaks(scene, &mut pixels, &lens);
+    streaks(scene, &mut pixels, &projection);
 
     // Whatever their depth, the cars go on top of all else.
     let mut coins: Vec<_> = scene.coins().filter(|coin| coin.distance() > own.rear).collect();
     coins.sort_by(|a, b| b.distance().total_cmp(&a.distance()));
     let paint_coin = |coin: &&Coin| {
-        let scale = lens.scale(f64::midpoint(coin.rear(), coin.distance()));
-        let size = round(COIN_WIDTH * lens.lane_width * scale).max(3);
-        coin::paint(scene, &mut pixels, coin, lens.standing(real(coin.lane()), scale, size, size))
+        let scale = projection.scale(f64::midpoint(coin.rear(), coin.distance()));
+        let size = round(COIN_WIDTH * projection.lane_width * scale).max(3);
+        coin::paint(
+            scene,
+            &mut pixels,
+            coin,
+            projection.standing(to_f64(coin.lane()), scale, size, size),
+        )
     };
     let mut labels: Vec<_> = coins.iter().map(paint_coin).collect();
     labels.reverse();
     for vehicle in &vehicles {
-        footprint(scene, &mut pixels, &lens, vehicle);
+        footprint(scene, &mut pixels, &projection, vehicle);
     }
-    labels.extend(scene.ghost().map(|vehicle| ghost(scene, &mut pixels, &lens, &vehicle)));
-    gauge(scene, &mut pixels, &lens, own);
+    labels.extend(scene.ghost().map(|vehicle| ghost(scene, &mut pixels, &projection, &vehicle)));
+    gauge(scene, &mut pixels, &projection, own);
     let cars: Vec<_> =
-        vehicles.iter().map(|vehicle| car(scene, &mut pixels, &lens, vehicle)).collect();
+        vehicles.iter().map(|vehicle| car(scene, &mut pixels, &projection, vehicle)).collect();
 
     // A lorry behind is tall enough to hide the player.
     if vehicles.iter().any(|vehicle| vehicle.kind == "lorry" && vehicle.rear < own.rear) {
-        car(scene, &mut pixels, &lens, own);
+        car(scene, &mut pixels, &projection, own);
     }
 
     // A worth with no coin to be seen would seem to be the car's.
     labels.retain(|Label { owner, .. }| {
-        let middle = Spot::new(owner.x + owner.width / 2, owner.y + owner.height / 2, 1, 1);
+        let middle = PixelRect::new(owner.x + owner.width / 2, owner.y + owner.height / 2, 1, 1);
         !cars.iter().any(|car| car.intersects(middle))
     });
 
-    let nose = lens.scale(own.rear + own.length);
+    let nose = projection.scale(own.rear + own.length);
     scene.paint_crash(
         &mut pixels,
-        (lens.x(own.lane, nose), lens.y(nose) - lens.lane_width / 4.0),
-        lens.lane_width * 0.8,
+        (projection.x(own.lane, nose), projection.y(nose) - projection.lane_width / 4.0),
+        projection.lane_width * 0.8,
     );
     Picture { pixels, cars, labels }
 }
 
 /// The shadow, which is exactly as long as the car, and the glow of its lights.
-fn footprint(scene: &Scene, pixels: &mut Pixels, lens: &Lens, vehicle: &Vehicle) {
+fn footprint(scene: &Scene, pixels: &mut Pixels, projection: &Projection, vehicle: &Vehicle) {
     let theme = scene.ui.theme;
     let mut patch = |from: f64, to: f64, color| {
-        for (y, scale) in lens.rows(from, to) {
-            pixels.row(lens.columns(vehicle.lane - 0.44, vehicle.lane + 0.44, scale), y, color);
+        for (y, scale) in projection.rows(from, to) {
+            pixels.row(
+                projection.columns(vehicle.lane - 0.44, vehicle.lane + 0.44, scale),
+                y,
+                color,
+            );
         }
     };
     patch(vehicle.rear - 0.4, vehicle.rear + vehicle.length, theme.road.shaded());
     if vehicle.is_braking {
-        let depth = 1.6 / lens.scale(vehicle.rear).min(1.0).powi(2);
+        let depth = 1.6 / projection.scale(vehicle.rear).min(1.0).powi(2);
         patch(vehicle.rear - depth, vehicle.rear, theme.road.mix(theme.danger, 0.6));
     }
 }
 
 /// Lines that fly out from the far end of the road, while the boost is felt.
-fn streaks(scene: &Scene, pixels: &mut Pixels, lens: &Lens) {
+fn streaks(scene: &Scene, pixels: &mut Pixels, projection: &Projection) {
     let (width, height) = (f64::from(pixels.width), f64::from(pixels.height));
-    for streak in 0..round((10.0 + width / 12.0) * scene.rush()) {
+    for streak in 0..round((10.0 + width / 12.0) * scene.boost_intensity()) {
         let (life, age) = ((scene.frame() + streak) / 6, (scene.frame() + streak) % 6);
         // To the sides, and clear of the traffic ahead.
-        let slope = f64::from(scatter(streak, life) % 100) / 130.0 - 0.05;
+        let slope = f64::from(hash2d(streak, life) % 100) / 130.0 - 0.05;
         let side = if streak % 2 == 0 { -1.0 } else { 1.0 };
         let start = round(width * (0.2 + 0.05 * f64::from(age)));
         for out in (start..start + round(width * 0.11)).map(f64::from) {
-            let y = lens.horizon + slope * height * out / width * 1.6;
-            pixels.tint(Spot::new(round(width / 2.0 + side * out), round(y), 1, 1), WHITE, 0.4);
+            let y = projection.horizon + slope * height * out / width * 1.6;
+            pixels.tint(
+                PixelRect::new(round(width / 2.0 + side * out), round(y), 1, 1),
+                WHITE,
+                0.4,
+            );
         }
     }
 }
 
 /// The boost, on the road behind the player's car, where the eyes already are.
-fn gauge(scene: &Scene, pixels: &mut Pixels, lens: &Lens, own: &Vehicle) {
-    let (theme, (_, car)) = (scene.ui.theme, from_behind(lens, own));
+fn gauge(scene: &Scene, pixels: &mut Pixels, projection: &Projection, own: &Vehicle) {
+    let (theme, (_, car)) = (scene.ui.theme, from_behind(projection, own));
     if let Some(boost) = scene.boost().filter(|boost| boost.ticks > 0) {
         let height = 1 + pixels.height / 60;
-        let bar = Spot { y: pixels.height - 1 - height, height, ..car };
+        let bar = PixelRect { y: pixels.height - 1 - height, height, ..car };
         let width = ceil(f64::from(bar.width) * f64::from(boost.ticks) / f64::from(Boost::FULL));
         pixels.fill(bar, theme.background);
-        pixels
-            .fill(Spot { width, ..bar }, if boost.is_burning { theme.warning } else { theme.good });
+        pixels.fill(
+            PixelRect { width, ..bar },
+            if boost.is_burning { theme.warning } else { theme.good },
+        );
     }
 }
 
 /// A vehicle's rear, and where it goes.
-fn from_behind(lens: &Lens, vehicle: &Vehicle) -> (&'static Sprite, Spot) {
-    let scale = lens.scale(vehicle.rear);
-    let width = (2 * round(CAR_WIDTH * lens.lane_width * scale / 2.0)).max(4);
+fn from_behind(projection: &Projection, vehicle: &Vehicle) -> (&'static Sprite, PixelRect) {
+    let scale = projection.scale(vehicle.rear);
+    let width = (2 * round(CAR_WIDTH * projection.lane_width * scale / 2.0)).max(4);
     let sprite = Sheet::Rear.nearest(vehicle.kind, width);
-    (sprite, lens.standing(vehicle.lane, scale, width, sprite.height_at(width)))
+    (sprite, projection.standing(vehicle.lane, scale, width, sprite.height_at(width)))
 }
 
-fn ghost(scene: &Scene, pixels: &mut Pixels, lens: &Lens, vehicle: &Vehicle) -> Label {
-    let (sprite, spot) = from_behind(lens, vehicle);
-    pixels.see_through(sprite, spot);
-    Label::of_ghost(spot, scene)
+fn ghost(scene: &Scene, pixels: &mut Pixels, projection: &Projection, vehicle: &Vehicle) -> Label {
+    let (sprite, rect) = from_behind(projection, vehicle);
+    pixels.see_through(sprite, rect);
+    Label::of_ghost(rect, scene)
 }
 
 /// Returns all that the car covers.
-fn car(scene: &Scene, pixels: &mut Pixels, lens: &Lens, vehicle: &Vehicle) -> Spot {
+fn car(
+    scene: &Scene,
+    pixels: &mut Pixels,
+    projection: &Projection,
+    vehicle: &Vehicle,
+) -> PixelRect {
     let theme = scene.ui.theme;
-    let (sprite, back) = from_behind(lens, vehicle);
+    let (sprite, back) = from_behind(projection, vehicle);
 
     // The body is slices from the nose back: low and tapering, or a tall box.
     let (slices, mut covered) = (back.width.clamp(2, 16), back);
     for slice in (1..=slices).rev() {
         let along = f64::from(slice) / f64::from(slices);
-        let scale = lens.scale(vehicle.rear + along * vehicle.length);
+        let scale = projection.scale(vehicle.rear + along * vehicle.length);
         let is_box = vehicle.kind == "van" && along < 0.6 || vehicle.kind == "lorry";
-        let width = round(CAR_WIDTH * lens.lane_width * scale * (0.94 - 0.22 * along.powi(2)))
-            .min(back.width);
+        let width =
+            round(CAR_WIDTH * projection.lane_width * scale * (0.94 - 0.22 * along.powi(2)))
+                .min(back.width);
         let height = ceil(f64::from(width) * if is_box { 0.62 } else { 0.3 - 0.06 * along });
-        let spot = lens.standing(vehicle.lane, scale, width, height);
-        pixels.fill(spot, vehicle.color.mix(theme.background, 0.6));
-        pixels.fill(Spot { height: 1, ..spot }, vehicle.color.mix(theme.background, 0.36));
-        let (x, y) = (covered.x.min(spot.x), covered.y.min(spot.y));
-        covered = Spot::new(x, y, covered.right().max(spot.right()) - x, covered.bottom() - y);
+        let rect = projection.standing(vehicle.lane, scale, width, height);
+        pixels.fill(rect, vehicle.color.mix(theme.background, 0.6));
+        pixels.fill(PixelRect { height: 1, ..rect }, vehicle.color.mix(theme.background, 0.36));
+        let (x, y) = (covered.x.min(rect.x), covered.y.min(rect.y));
+        covered = PixelRect::new(x, y, covered.right().max(rect.right()) - x, covered.bottom() - y);
     }
     pixels.sprite(sprite, back, &vehicle.paint(theme));
     for side in [-1.0, 1.0].into_iter().filter(|_| vehicle.is_player) {
@@ -170,7 +187,7 @@ fn car(scene: &Scene, pixels: &mut Pixels, lens: &Lens, vehicle: &Vehicle) -> Sp
     }
     // A car that is behind the camera's view shows at the foot of its lane.
     if covered.y >= pixels.height - 1 {
-        let x = lens.x(vehicle.lane, lens.scale_at(pixels.height.into()));
+        let x = projection.x(vehicle.lane, projection.scale_at(pixels.height.into()));
         let size = (size / 2).max(2);
         arrow(pixels, (round(x), pixels.height - size), (0, -1), size, vehicle.color);
     }

@@ -4,29 +4,32 @@ use std::f64::consts::PI;
 
 use super::{Label, Scene};
 use crate::highway::Coin;
-use crate::tui::pixels::{Pixels, Spot};
-use crate::tui::theme::WHITE;
-use crate::util::num::{round, signed};
+use crate::tui::widgets::prelude::*;
 
 /// Ticks for half a turn.
 const SPIN: f64 = 28.0;
 
 /// Paints the coin in a spot as it is when it faces us, and returns its worth as a label.
-pub fn paint(scene: &Scene, pixels: &mut Pixels, coin: &Coin, spot: Spot) -> Label {
+pub fn paint(scene: &Scene, pixels: &mut Pixels, coin: &Coin, rect: PixelRect) -> Label {
     let theme = scene.ui.theme;
     let age = coin.age() * 10 / coin.lifetime();
     let gold = theme.coin.mix(theme.road, if age < 5 { 0.0 } else { 0.15 });
     let rim = gold.mix(theme.warning, 0.3).mix(theme.background, 0.22);
 
-    let turn = if scene.ui.look.animated { f64::from(coin.age()) / SPIN } else { 0.0 };
+    let turn = if scene.ui.display.animated { f64::from(coin.age()) / SPIN } else { 0.0 };
     let facing = (turn * PI).cos().abs().sqrt();
     let inset =
-        round(f64::from(spot.width) * (1.0 - facing) / 2.0).min((spot.width - 2) / 2).max(0);
-    let face = Spot { x: spot.x + inset, width: spot.width - 2 * inset, ..spot };
-    let inner =
-        |by: i32| Spot::new(face.x + by, face.y + by, face.width - 2 * by, face.height - 2 * by);
+        round(f64::from(rect.width) * (1.0 - facing) / 2.0).min((rect.width - 2) / 2).max(0);
+    let face = PixelRect { x: rect.x + inset, width: rect.width - 2 * inset, ..rect };
+    let inner = |by: i32| {
+        PixelRect::new(face.x + by, face.y + by, face.width - 2 * by, face.height - 2 * by)
+    };
 
-    pixels.tint(Spot::new(face.x + 1, face.bottom(), face.width - 1, 1), theme.background, 0.5);
+    pixels.tint(
+        PixelRect::new(face.x + 1, face.bottom(), face.width - 1, 1),
+        theme.background,
+        0.5,
+    );
     if face.height < 6 {
         pixels.oval(face, |down| if down > 0.75 { rim } else { gold });
     } else {
@@ -38,13 +41,15 @@ pub fn paint(scene: &Scene, pixels: &mut Pixels, coin: &Coin, spot: Spot) -> Lab
         match age {
             8.. => pixels.oval(hole, |_| theme.road),
             5.. => pixels.oval(hole, |_| rim),
-            _ if face.width < 7 => pixels.fill(Spot { width: 1, ..hole }, gold.mix(WHITE, 0.8)),
+            _ if face.width < 7 => {
+                pixels.fill(PixelRect { width: 1, ..hole }, gold.mix(WHITE, 0.8));
+            }
             _ => {
                 // A slot struck into the face, and a gleam.
                 let width = 1 + (face.width + 1) % 2;
-                pixels.fill(Spot { x: face.x + (face.width - width) / 2, width, ..hole }, rim);
+                pixels.fill(PixelRect { x: face.x + (face.width - width) / 2, width, ..hole }, rim);
                 pixels.fill(
-                    Spot::new(face.x + 1 + face.width / 10, hole.y, 1, hole.height * 2 / 3),
+                    PixelRect::new(face.x + 1 + face.width / 10, hole.y, 1, hole.height * 2 / 3),
                     WHITE,
                 );
             }
@@ -52,14 +57,14 @@ pub fn paint(scene: &Scene, pixels: &mut Pixels, coin: &Coin, spot: Spot) -> Lab
     }
     let text = match pixels.width {
         _ if scene.stage().is_some() => String::new(),
-        140.. if spot.width >= 7 => format!("{} +{:.1}s", coin.score_bonus(), coin.time_bonus()),
+        140.. if rect.width >= 7 => format!("{} +{:.1}s", coin.score_bonus(), coin.time_bonus()),
         _ => coin.score_bonus().to_string(),
     };
-    let (y, width) = (spot.y + spot.height / 2, signed(text.len()));
+    let (y, width) = (rect.y + rect.height / 2, to_i32(text.len()));
     Label {
         text,
         color: theme.coin,
-        owner: spot,
-        places: [(spot.right() + 1, y), (spot.x - 1 - width, y)],
+        owner: rect,
+        places: [(rect.right() + 1, y), (rect.x - 1 - width, y)],
     }
 }

@@ -1,15 +1,13 @@
 //! What either camera paints over its picture: a crash, the weather and the boost's flames.
 
 use super::Scene;
-use crate::tui::pixels::{Pixels, Spot};
-use crate::tui::place::Weather;
-use crate::tui::theme::{Rgb, WHITE};
-use crate::util::num::{round, scatter, signed};
+use crate::tui::style::Weather;
+use crate::tui::widgets::prelude::*;
 
 impl Scene<'_> {
     /// The number of the picture, for whatever moves by itself.
     pub(super) fn frame(&self) -> i32 {
-        signed(self.run.game.ticks_played() as usize) * i32::from(self.ui.look.animated)
+        to_i32(self.run.game.ticks_played() as usize) * i32::from(self.ui.display.animated)
     }
 
     /// Fire and then smoke around a point, for a car of some size in pixels.
@@ -20,7 +18,7 @@ impl Scene<'_> {
         let colors =
             [theme.text, theme.accent, theme.warning, theme.danger, theme.border, theme.border];
         for piece in 0..40 {
-            let chance = |seed| f64::from(scatter(piece, seed) % 100) / 100.0;
+            let chance = |seed| f64::from(hash2d(piece, seed) % 100) / 100.0;
             let (angle, reach) =
                 (f64::from(piece) * 2.4, size * (0.2 + 1.8 * chance(1)) * progress.sqrt());
             let radius = size * (0.4 - 0.35 * chance(1)) * (1.0 - progress);
@@ -55,16 +53,16 @@ impl Scene<'_> {
         // Each drop lives for so many frames, and then starts somewhere else.
         for drop in 0..pixels.width * pixels.height / (60 + 8 * length) {
             let (life, age) = ((self.frame() + drop) / 24, f64::from((self.frame() + drop) % 24));
-            let (x, y) = (scatter(drop, life) % pixels.width, scatter(life, drop) % pixels.height);
+            let (x, y) = (hash2d(drop, life) % pixels.width, hash2d(life, drop) % pixels.height);
             for along in 0..length {
                 let age = age + f64::from(along) / fall;
-                let spot = Spot::new(
+                let rect = PixelRect::new(
                     x + round(age * wind(x)),
                     (y + round(age * fall)) % pixels.height,
                     1,
                     1,
                 );
-                pixels.tint(spot, color, strength);
+                pixels.tint(rect, color, strength);
             }
         }
     }
@@ -81,7 +79,7 @@ impl Scene<'_> {
         if !self.boost().is_some_and(|boost| boost.is_burning) {
             return;
         }
-        let flicker = 0.8 + f64::from(scatter(self.frame(), round(x)) % 5) / 10.0;
+        let flicker = 0.8 + f64::from(hash2d(self.frame(), round(x)) % 5) / 10.0;
         for (along, size, color) in [
             (2.0, 0.7, theme.danger),
             (1.1, 1.0, theme.warning),

@@ -1,10 +1,8 @@
 //! A stage's place in plain glyphs, where it has no city to stand against the sky.
 
 use super::Scene;
-use crate::tui::pixels::Sheet;
-use crate::tui::place::{Place, Weather};
-use crate::tui::widgets::Surface;
-use crate::util::num::{floor, scatter};
+use crate::tui::style::{Place, Weather};
+use crate::tui::widgets::prelude::*;
 
 /// The columns from one thing to the next.
 const PLOT: i32 = 13;
@@ -18,7 +16,7 @@ pub fn render(scene: &Scene, place: &Place, sky: &mut Surface) {
     };
     let (width, fallen) = (sky.width, scene.frame() / 8);
     for (x, y) in (0..sky.height).flat_map(|y| (0..width).map(move |x| (x, y))) {
-        if let Some(drop) = drop.filter(|_| scatter(x + fallen, y - fallen) % 23 == 0) {
+        if let Some(drop) = drop.filter(|_| hash2d(x + fallen, y - fallen) % 23 == 0) {
             sky.put(x, y, drop, theme.border);
         }
     }
@@ -27,6 +25,6 @@ pub fn render(scene: &Scene, place: &Place, sky: &mut Surface) {
     }
     for index in scroll.div_euclid(PLOT) - 1..=(scroll + sky.width).div_euclid(PLOT) {
         let sprite = Sheet::Glyphs.fitting(place.prop(index, 1), PLOT, sky.height);
-        sky.sprite(index * PLOT + scatter(index, 1) % 5 - scroll, sky.height, sprite, theme.muted);
+        sky.sprite(index * PLOT + hash2d(index, 1) % 5 - scroll, sky.height, sprite, theme.muted);
     }
 }

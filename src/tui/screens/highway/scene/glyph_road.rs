@@ -1,19 +1,11 @@
 //! The road from the side in plain glyphs, for simple graphics.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::style::Style;
-use ratatui::widgets::Widget;
-
 use super::vehicle::Vehicle;
 use super::{Scene, glyph_country};
 use crate::highway::{Coin, Side};
-use crate::tui::look::Colors;
-use crate::tui::pixels::{Sheet, Spot};
-use crate::tui::theme::{Rgb, Theme};
-use crate::tui::ui::Ui;
-use crate::tui::widgets::{Skyline, Surface};
-use crate::util::num::{ceil, cells, cycle, floor, round, scatter, signed, unsigned};
+use crate::tui::style::Colors;
+use crate::tui::widgets::Skyline;
+use crate::tui::widgets::prelude::*;
 
 /// The city moves this much slower than the road, so it looks far away.
 const PARALLAX: f64 = 0.06;
@@ -32,7 +24,7 @@ impl Lanes {
     pub fn new(area: Rect, count: usize) -> Self {
         let fitted = |(rows, marks, least_sky): (u16, bool, u16)| {
             // With a row for each roadside.
-            let height = 2 + cells(count) * (rows + u16::from(marks)) - u16::from(marks);
+            let height = 2 + to_u16(count) * (rows + u16::from(marks)) - u16::from(marks);
             let sky = area.height.checked_sub(height).filter(|&sky| sky >= least_sky)?;
             Some(Self { sky, rows, marks })
         };
@@ -77,16 +69,21 @@ impl Road<'_> {
         floor((distance - self.scene.view.start) * self.zoom + 1e-6)
     }
 
-    fn spot(&self, lane: usize, rear: f64, length: f64) -> Spot {
-        let (rows, top) = (i32::from(self.lanes.rows), self.lanes.top(signed(lane)));
+    fn rect(&self, lane: usize, rear: f64, length: f64) -> PixelRect {
+        let (rows, top) = (i32::from(self.lanes.rows), self.lanes.top(to_i32(lane)));
         let height = rows.min(3);
-        Spot::new(self.column(rear), top + rows - height, ceil(length * self.zoom - 1e-9), height)
+        PixelRect::new(
+            self.column(rear),
+            top + rows - height,
+            ceil(length * self.zoom - 1e-9),
+            height,
+        )
     }
 
     fn ground(&mut self) {
         let (scene, lanes, theme) = (self.scene, self.lanes, self.scene.ui.theme);
         let (width, last, count) =
-            (self.surface.width, self.surface.height - 1, signed(scene.lanes()));
+            (self.surface.width, self.surface.height - 1, to_i32(scene.lanes()));
         // In the ink of the marks, so that the cells they leave are sent along with them.
         self.surface.fill(theme.on(theme.road).patch(theme.marking));
         for lane in (1..count).step_by(2).filter(|_| !lanes.marks) {
@@ -120,16 +117,16 @@ impl Road<'_> {
             }
         }
         for works in scene.works() {
-            let spot = self.spot(works.lane, works.from, works.to - works.from);
-            for y in spot.y..spot.bottom() {
-                self.surface.run(spot.x..spot.right(), y, '/', theme.warning);
-                self.surface.put(spot.x, y, 'X', theme.warning.bold().reversed());
+            let rect = self.rect(works.lane, works.from, works.to - works.from);
+            for y in rect.y..rect.bottom() {
+                self.surface.run(rect.x..rect.right(), y, '/', theme.warning);
+                self.surface.put(rect.x, y, 'X', theme.warning.bold().reversed());
             }
         }
         if let Some(ghost) = scene.ghost() {
             // A word and no shape, since here a car is told by nothing else.
-            let spot = self.spot(unsigned(round(ghost.lane)), ghost.rear, ghost.length);
-            self.surface.art(spot.right() - 7, spot.bottom() - 1, "(ghost)", theme.muted);
+            let rect = self.rect(to_usize(round(ghost.lane)), ghost.rear, ghost.length);
+            self.surface.art(rect.right() - 7, rect.bottom() - 1, "(ghost)", theme.muted);
         }
     }
 
@@ -137,21 +134,22 @@ impl Road<'_> {
     fn traffic(&mut self) {
         let (scene, run, theme) = (self.scene, self.scene.run, self.scene.ui.theme);
         let player = run.game.player();
-        let own = self.spot(player.lane(), player.rear(), player.length());
-        let behind = match (run.game.tick_number() < 0, run.setup.autopilot) {
+        let own = self.rect(player.lane(), player.rear(), player.length());
+        let behind = match (run.game.tick_number() < 0, scene.is_autopilot()) {
             (true, true) => "AUTO ▸",
             (true, false) => "YOU ▸",
             _ if scene.boost().is_some_and(|boost| boost.is_burning) => "=≡≡>>>",
             _ => cycle(&["▸", "=", "-=", "-=≡", "- =≡"], floor(player.velocity() / 25.0).min(4)),
         };
         self.surface.art(
-            own.x - 1 - signed(behind.chars().count()),
+            own.x - 1 - to_i32(behind.chars().count()),
             own.y + own.height / 2,
             behind,
             theme.player,
         );
         for coin in scene.coins() {
-            let Spot { x, y, width, height } = self.spot(coin.lane(), coin.rear(), Coin::LENGTH);
+            let PixelRect { x, y, width, height } =
+                self.rect(coin.lane(), coin.rear(), Coin::LENGTH);
             draw_coin(
                 &mut self.surface.part(x, y, width.max(5), height),
                 coin,
@@ -160,26 +158,26 @@ impl Road<'_> {
             );
         }
         for car in scene.cars() {
-            let mut spot = self.spot(car.lane(), car.rear(), car.length());
+            let mut rect = self.rect(car.lane(), car.rear(), car.length());
             // One column of overlap at most, so that a car hit from the side still shows.
-            if !car.is_player() && spot.intersects(own) {
-                spot.x = if spot.x + spot.right() >= own.x + own.right() {
+            if !car.is_player() && rect.intersects(own) {
+                rect.x = if rect.x + rect.right() >= own.x + own.right() {
                     own.right() - 1
                 } else {
-                    own.x - spot.width + 1
+                    own.x - rect.width + 1
                 };
             }
             let vehicle = Vehicle::of(car, run, scene.ui);
             draw_car(
-                &mut self.surface.part(spot.x, spot.y, spot.width, spot.height),
+                &mut self.surface.part(rect.x, rect.y, rect.width, rect.height),
                 &vehicle,
                 scene.ui,
             );
             // Arrows on the line that it will cross are seen from the corner of an eye.
             if let Some(side) = car.indicator().filter(|_| self.lanes.marks) {
                 let (below, arrow) = if side == Side::Left { (0, '▲') } else { (1, '▼') };
-                let y = self.lanes.top(signed(car.lane()) + below) - 1;
-                self.surface.run(spot.x + 1..spot.right() - 1, y, arrow, theme.warning.bold());
+                let y = self.lanes.top(to_i32(car.lane()) + below) - 1;
+                self.surface.run(rect.x + 1..rect.right() - 1, y, arrow, theme.warning.bold());
             }
         }
         if let Some(progress) = scene.crash {
@@ -189,11 +187,11 @@ impl Road<'_> {
 }
 
 /// Draws the car as wide as the surface, standing on its last row.
-fn draw_car(surface: &mut Surface, vehicle: &Vehicle, Ui { theme, look, .. }: Ui) {
+fn draw_car(surface: &mut Surface, vehicle: &Vehicle, Ui { theme, display, .. }: Ui) {
     let kind = if vehicle.kind == "pickup" { "car" } else { vehicle.kind };
     let (width, last) = (surface.width, surface.height - 1);
     let sprite = Sheet::Glyphs.fitting(kind, width, surface.height);
-    let paint = match (vehicle.is_player, look.colors) {
+    let palette = match (vehicle.is_player, display.colors) {
         (true, Colors::None) => vehicle.color.bold().reversed(),
         (true, _) => vehicle.color.bold(),
         (false, _) => vehicle.color.into(),
@@ -204,9 +202,9 @@ fn draw_car(surface: &mut Surface, vehicle: &Vehicle, Ui { theme, look, .. }: Ui
             let is_repeat = x > 0 && sprite.column(x - 1, width) == sprite.column(x, width);
             match char::from(row[sprite.column(x, width)]) {
                 ' ' => {}
-                '1' | '|' if is_repeat => surface.put(x, y, '_', paint),
-                '1' => surface.put(x, y, '1', paint.reversed()),
-                glyph => surface.put(x, y, glyph, paint),
+                '1' | '|' if is_repeat => surface.put(x, y, '_', palette),
+                '1' => surface.put(x, y, '1', palette.reversed()),
+                glyph => surface.put(x, y, glyph, palette),
             }
         }
     }
@@ -231,7 +229,7 @@ fn draw_coin(surface: &mut Surface, coin: &Coin, is_boost: bool, theme: &Theme) 
     if is_boost {
         return surface.label((width - 3) / 2, row, "($)", style);
     }
-    surface.label(0, row, &format!("({:^1$})", coin.score_bonus(), unsigned(width - 2)), style);
+    surface.label(0, row, &format!("({:^1$})", coin.score_bonus(), to_usize(width - 2)), style);
     surface.art(
         (width - 5) / 2,
         row + 1,
@@ -240,10 +238,10 @@ fn draw_coin(surface: &mut Surface, coin: &Coin, is_boost: bool, theme: &Theme) 
     );
 }
 
-fn draw_crash(surface: &mut Surface, car: Spot, progress: f64, theme: &Theme) {
+fn draw_crash(surface: &mut Surface, car: PixelRect, progress: f64, theme: &Theme) {
     let (x, y) = (car.right(), car.y + car.height / 2);
     for piece in (0..14 * car.width).filter(|_| progress < 1.0) {
-        let radius = progress.sqrt() * f64::from(car.width * (30 + scatter(piece, 5) % 70)) / 40.0;
+        let radius = progress.sqrt() * f64::from(car.width * (30 + hash2d(piece, 5) % 70)) / 40.0;
         let (angle, stage) = (f64::from(piece) * 2.4, (floor(progress * 4.0) + piece % 3).min(4));
         let color =
             cycle(&[theme.text, theme.accent, theme.warning, theme.danger, theme.muted], stage);

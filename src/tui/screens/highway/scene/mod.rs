@@ -5,7 +5,7 @@ mod coin;
 mod effects;
 mod glyph_country;
 mod glyph_road;
-mod lens;
+mod projection;
 mod roadside;
 mod side;
 #[cfg(test)]
@@ -15,20 +15,12 @@ mod vehicle;
 use std::borrow::Cow;
 use std::ops::Range;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
-use ratatui::widgets::Widget;
-
-use super::run::Run;
+use super::run::{Run, Targets};
 use crate::highway::tour::{Boost, Stage, Works};
 use crate::highway::{Car, Coin, Kind, TICKS_PER_SECOND, TOP_VELOCITY};
-use crate::tui::look::Camera;
-use crate::tui::pixels::{Pixels, Spot};
-use crate::tui::place::Place;
-use crate::tui::theme::Rgb;
-use crate::tui::ui::Ui;
-use crate::tui::widgets::Surface;
-use crate::util::num::signed;
+use crate::setup::RunKind;
+use crate::tui::style::Place;
+use crate::tui::widgets::prelude::*;
 use vehicle::Vehicle;
 
 /// The seconds from one of a theme's hours to the next.
@@ -36,6 +28,7 @@ const HOUR_SECONDS: u32 = 36;
 
 pub struct Scene<'a> {
     pub run: &'a Run,
+    pub targets: &'a Targets,
     pub camera: Camera,
     /// The stretch of road that is shown.
     pub view: Range<f64>,
@@ -50,17 +43,17 @@ struct Label {
     color: Rgb,
     /// In pixels, as is the spot of what it labels.
     places: [(i32, i32); 2],
-    owner: Spot,
+    owner: PixelRect,
 }
 
 impl Label {
-    fn of_ghost(spot: Spot, scene: &Scene) -> Self {
-        let x = spot.x + spot.width / 2 - 2;
+    fn of_ghost(rect: PixelRect, scene: &Scene) -> Self {
+        let x = rect.x + rect.width / 2 - 2;
         Self {
             text: "ghost".to_owned(),
             color: scene.ui.theme.muted,
-            places: [(x, spot.y - 2), (x, spot.bottom() + 1)],
-            owner: spot,
+            places: [(x, rect.y - 2), (x, rect.bottom() + 1)],
+            owner: rect,
         }
     }
 }
@@ -68,7 +61,7 @@ impl Label {
 /// What a camera has painted.
 struct Picture {
     pixels: Pixels,
-    cars: Vec<Spot>,
+    cars: Vec<PixelRect>,
     labels: Vec<Label>,
 }
 
@@ -76,9 +69,9 @@ impl Scene<'_> {
     /// The part of the area that no traffic ever enters.
     pub fn sky(&self, area: Rect) -> Rect {
         let rows = match self.camera {
-            _ if !self.ui.look.is_rich() => glyph_road::Lanes::new(area, self.lanes()).sky,
-            Camera::Side => side::Strips::new(self, area).sky_rows(),
-            Camera::Chase => lens::sky_rows(area),
+            _ if !self.ui.display.is_rich() => glyph_road::Lanes::new(area, self.lanes()).sky,
+            Camera::Side => side::SideLayout::new(self, area).sky_rows(),
+            Camera::Chase => projection::sky_rows(area),
         };
         Rect { height: rows, ..area }
     }
@@ -99,32 +92,35 @@ impl Scene<'_> {
     fn ghost(&self) -> Option<Vehicle> {
         // On the start line it would only hide under the player.
         let ticks = Some(self.run.game.ticks_played()).filter(|&ticks| ticks > 0)?;
-        let step = self.run.ghost()?.at(ticks)?;
+        let step = self.targets.shown_ghost()?.at(ticks)?;
         let own = Vehicle::of(self.run.game.player(), self.run, self.ui);
         let ghost = Vehicle { lane: step.lane, rear: step.distance - own.length, ..own };
         self.view.contains(&step.distance).then_some(ghost)
     }
 
-    fn stage(&self) -> Option<&'static Stage> {
-        self.run.setup.stage
+    fn is_autopilot(&self) -> bool {
+        self.run.kind == RunKind::Autopilot
     }
 
-    fn works(&self) -> &'static [Works] {
+    fn stage(&self) -> Option<&Stage> {
+        self.run.game.tour().map(|tour| &*tour.stage)
+    }
+
+    fn works(&self) -> &[Works] {
         self.stage().map_or(&[], |stage| &stage.works)
     }
 
     /// The distance of each line across the road, and whether it is the finish.
     fn lines(&self) -> impl Iterator<Item = (f64, bool)> {
-        let lines = |stage: &'static Stage| {
+        self.stage().into_iter().flat_map(|stage| {
             stage.checkpoints().map(|at| (at, false)).chain([(stage.length, true)])
-        };
-        self.stage().into_iter().flat_map(lines)
+        })
     }
 
     /// How far past the usual top speed the player is, from 0 to 1.
-    fn rush(&self) -> f64 {
+    fn boost_intensity(&self) -> f64 {
         let over = (self.run.game.player().velocity() - TOP_VELOCITY).max(0.0);
-        if self.ui.look.animated { over / (Boost::TOP_VELOCITY - TOP_VELOCITY) } else { 0.0 }
+        if self.ui.display.animated { over / (Boost::TOP_VELOCITY - TOP_VELOCITY) } else { 0.0 }
     }
 
     fn boost(&self) -> Option<Boost> {
@@ -137,7 +133,7 @@ impl Scene<'_> {
 
     /// The distance by which decoration moves.
     fn travel(&self) -> f64 {
-        if self.ui.look.animated { self.run.game.player().distance() } else { 0.0 }
+        if self.ui.display.animated { self.run.game.player().distance() } else { 0.0 }
     }
 
     /// Lengthens the period of something that repeats along the road, if need be. One that
@@ -152,8 +148,9 @@ impl Scene<'_> {
         }
         // The light changes only every other second, since that repaints the whole sky.
         let seconds = self.run.game.ticks_played() / TICKS_PER_SECOND / 2 * 2;
-        let time = f64::from(seconds * u32::from(self.ui.look.animated)) / f64::from(HOUR_SECONDS);
-        Cow::Owned(Place::classic(self.ui.theme, self.ui.theme.hour(time)))
+        let time =
+            f64::from(seconds * u32::from(self.ui.display.animated)) / f64::from(HOUR_SECONDS);
+        Cow::Owned(Place::classic(self.ui.theme, self.ui.theme.lighting(time)))
     }
 
     fn picture(&self, area: Rect) -> Picture {
@@ -166,7 +163,7 @@ impl Scene<'_> {
 
 impl Widget for &Scene<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        if !self.ui.look.is_rich() {
+        if !self.ui.display.is_rich() {
             return glyph_road::render(self, area, buffer);
         }
         let Picture { pixels, cars: mut taken, labels } = self.picture(area);
@@ -174,21 +171,21 @@ impl Widget for &Scene<'_> {
         let mut surface = Surface::new(area, buffer);
         taken.extend(labels.iter().map(|label| label.owner));
         for Label { text, color, places, .. } in labels {
-            let spots =
-                places.map(|(x, y)| Spot::new(x, y / 2 * 2, signed(text.chars().count()), 2));
-            let is_free = |spot: &Spot| {
-                spot.x >= 0
-                    && spot.right() <= area.width.into()
-                    && !taken.iter().any(|other| other.intersects(*spot))
+            let rects =
+                places.map(|(x, y)| PixelRect::new(x, y / 2 * 2, to_i32(text.chars().count()), 2));
+            let is_free = |rect: &PixelRect| {
+                rect.x >= 0
+                    && rect.right() <= area.width.into()
+                    && !taken.iter().any(|other| other.intersects(*rect))
             };
-            if let Some(spot) = spots.into_iter().find(is_free) {
+            if let Some(rect) = rects.into_iter().find(is_free) {
                 surface.label(
-                    spot.x,
-                    spot.y / 2,
+                    rect.x,
+                    rect.y / 2,
                     &text,
                     color.bold().bg(self.ui.theme.road.into()),
                 );
-                taken.push(spot);
+                taken.push(rect);
             }
         }
     }

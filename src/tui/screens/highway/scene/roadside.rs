@@ -1,12 +1,10 @@
 //! The road itself from the chase camera, and all that stands still on it and beside it.
 
 use super::Scene;
-use super::lens::Lens;
+use super::projection::Projection;
 use crate::highway::tour::Works;
-use crate::tui::pixels::{Paint, Pixels, Sheet, Spot};
-use crate::tui::place::Place;
-use crate::tui::theme::{BLACK, Rgb, WHITE};
-use crate::util::num::{ceil, floor, real, round, scatter, signed};
+use crate::tui::style::Place;
+use crate::tui::widgets::prelude::*;
 
 /// How far ahead things stand by the road.
 const RANGE: f64 = 230.0;
@@ -16,23 +14,24 @@ const CONE_SPACING: f64 = 7.0;
 /// How far before a hazard its signs stand.
 const WARNINGS: [f64; 2] = [70.0, 140.0];
 
-pub(super) fn paint(scene: &Scene, pixels: &mut Pixels, lens: &Lens, place: &Place) {
-    ground(scene, pixels, lens, place);
-    props(scene, pixels, lens, place);
+pub(super) fn paint(scene: &Scene, pixels: &mut Pixels, projection: &Projection, place: &Place) {
+    ground(scene, pixels, projection, place);
+    props(scene, pixels, projection, place);
     let range = scene.view.start + 4.0..scene.run.game.player().distance() + RANGE;
     for (distance, is_finish) in scene.lines().filter(|(distance, _)| range.contains(distance)) {
-        gantry(scene, pixels, lens, distance, is_finish);
+        gantry(scene, pixels, projection, distance, is_finish);
     }
-    let paint = Paint::new(scene.ui.theme.warning, scene.ui.theme).with("R", scene.ui.theme.kerb);
+    let palette =
+        Palette::new(scene.ui.theme.warning, scene.ui.theme).with("R", scene.ui.theme.kerb);
     let mut stand = |sheet: Sheet, name, lane: f64, distance: f64, lanes_wide: f64| {
         if range.contains(&distance) {
-            let scale = lens.scale(distance);
-            let width = round(lanes_wide * lens.lane_width * scale).max(1);
+            let scale = projection.scale(distance);
+            let width = round(lanes_wide * projection.lane_width * scale).max(1);
             let sprite = sheet.nearest(name, width);
             pixels.sprite(
                 sprite,
-                lens.standing(lane, scale, width, sprite.height_at(width)),
-                &paint,
+                projection.standing(lane, scale, width, sprite.height_at(width)),
+                &palette,
             );
         }
     };
@@ -42,52 +41,55 @@ pub(super) fn paint(scene: &Scene, pixels: &mut Pixels, lens: &Lens, place: &Pla
                 stand(
                     Sheet::Rear,
                     "cone",
-                    real(lane) + edge,
+                    to_f64(lane) + edge,
                     from + CONE_SPACING * f64::from(cone),
                     0.17,
                 );
             }
         }
-        stand(Sheet::Rear, "barrier", real(lane), from, 0.95);
-        let verge = if lane == 0 { -1.2 } else { real(scene.lanes()) + 0.2 };
+        stand(Sheet::Rear, "barrier", to_f64(lane), from, 0.95);
+        let verge = if lane == 0 { -1.2 } else { to_f64(scene.lanes()) + 0.2 };
         for before in WARNINGS {
             stand(Sheet::Scenery, "warning", verge, from - before, 0.8);
         }
     }
     for sign in place.signs.iter().filter(|sign| sign.is_hazard) {
-        for verge in [-1.2, real(scene.lanes()) + 0.2] {
+        for verge in [-1.2, to_f64(scene.lanes()) + 0.2] {
             stand(Sheet::Scenery, "warning", verge, sign.at + 25.0, 0.8);
         }
     }
 }
 
-fn ground(scene: &Scene, pixels: &mut Pixels, lens: &Lens, place: &Place) {
-    let (theme, lanes, period) = (scene.ui.theme, real(scene.lanes()), scene.period(12.0));
-    let (horizon, hour, grass) = (round(lens.horizon), &place.hour, place.hour.lit(place.ground));
+fn ground(scene: &Scene, pixels: &mut Pixels, projection: &Projection, place: &Place) {
+    let (theme, lanes, period) = (scene.ui.theme, to_f64(scene.lanes()), scene.period(12.0));
+    let (horizon, lighting, grass) =
+        (round(projection.horizon), &place.lighting, place.lighting.lit(place.ground));
     for y in horizon..pixels.height {
-        let scale = lens.scale_at(f64::from(y) + 0.5);
+        let scale = projection.scale_at(f64::from(y) + 0.5);
         // By the cell, so that it holds still as the hills come and go.
         let down = f64::from((y - horizon) / 2 * 2) / f64::from(pixels.height - horizon);
-        let hazed = |color: Rgb| color.mix(hour.air(), 0.8 * (1.0 - down).powi(6));
+        let hazed = |color: Rgb| color.mix(lighting.air(), 0.8 * (1.0 - down).powi(6));
         // A row that spans much of a stripe would flicker, so it shows the average.
-        let span = lens.distance(scale) - lens.distance(lens.scale_at(f64::from(y) + 1.5));
+        let span = projection.distance(scale)
+            - projection.distance(projection.scale_at(f64::from(y) + 1.5));
         let phase = |distance: f64, period: f64| {
             (span < period / 3.0).then(|| (distance / period).rem_euclid(1.0))
         };
         let striped = |[one, other]: [Rgb; 2], phase: Option<f64>| {
             hazed(phase.map_or(one.mix(other, 0.5), |phase| if phase < 0.5 { one } else { other }))
         };
-        let field = lens.distance(scale) - scene.run.game.player().distance() + scene.travel();
+        let field =
+            projection.distance(scale) - scene.run.game.player().distance() + scene.travel();
         pixels.row(
             0..pixels.width,
             y,
             striped(
-                [grass, grass.mix(hour.near.mix(BLACK, 0.5), 0.16)],
+                [grass, grass.mix(lighting.near.mix(BLACK, 0.5), 0.16)],
                 phase(field, 2.0 * period),
             ),
         );
 
-        let across = |from: f64, to: f64| lens.columns(from, to, scale);
+        let across = |from: f64, to: f64| projection.columns(from, to, scale);
         if let Some(sea) = place.sea {
             let shore = -2.0 - 0.3 * (field / 17.0).sin();
             pixels.row(
@@ -97,7 +99,7 @@ fn ground(scene: &Scene, pixels: &mut Pixels, lens: &Lens, place: &Place) {
             );
             pixels.row(across(shore - 0.2, shore), y, hazed(sea.mix(WHITE, 0.8)));
         }
-        let phase = phase(lens.distance(scale), period);
+        let phase = phase(projection.distance(scale), period);
         pixels.row(
             across(-0.78, lanes - 0.22),
             y,
@@ -107,66 +109,79 @@ fn ground(scene: &Scene, pixels: &mut Pixels, lens: &Lens, place: &Place) {
         for works in scene
             .works()
             .iter()
-            .filter(|works| (works.from..works.to).contains(&lens.distance(scale)))
+            .filter(|works| (works.from..works.to).contains(&projection.distance(scale)))
         {
             let earth = theme.road.mix(theme.warning, 0.3);
             pixels.row(
-                across(real(works.lane) - 0.5, real(works.lane) + 0.5),
+                across(to_f64(works.lane) - 0.5, to_f64(works.lane) + 0.5),
                 y,
                 striped([earth, earth.shaded()], phase),
             );
         }
-        if lens.lane_width * scale < 3.0 {
+        if projection.lane_width * scale < 3.0 {
             continue;
         }
         // A faint line goes on between the dashes, so that every car has its lane around it.
         let strength = phase.map_or(0.3, |phase| if phase < 0.45 { 0.85 } else { 0.12 });
-        let width = round(lens.lane_width * scale / 16.0).max(1);
-        for line in 1..signed(scene.lanes()) {
-            let x = round(lens.x(f64::from(line) - 0.5, scale) - f64::from(width) / 2.0);
+        let width = round(projection.lane_width * scale / 16.0).max(1);
+        for line in 1..to_i32(scene.lanes()) {
+            let x = round(projection.x(f64::from(line) - 0.5, scale) - f64::from(width) / 2.0);
             pixels.row(x..x + width, y, hazed(theme.road.mix(theme.marking, strength)));
         }
     }
 }
 
-fn props(scene: &Scene, pixels: &mut Pixels, lens: &Lens, place: &Place) {
-    let (hour, period, travel) = (&place.hour, scene.period(13.0), scene.travel());
+fn props(scene: &Scene, pixels: &mut Pixels, projection: &Projection, place: &Place) {
+    let (lighting, period, travel) = (&place.lighting, scene.period(13.0), scene.travel());
     for index in (ceil((travel - 12.0) / period)..floor((travel + RANGE) / period)).rev() {
         let ahead = f64::from(index) * period - travel;
-        let scale = lens.scale(scene.run.game.player().distance() + ahead);
+        let scale = projection.scale(scene.run.game.player().distance() + ahead);
         let name = place.prop(index, if scene.stage().is_some() { 3 } else { 24 });
         let lanes_wide =
             f64::from(Sheet::Scenery.nearest(name, i32::MAX).width()) / PIXELS_TO_A_LANE;
-        let aside = 1.0 + lanes_wide / 2.0 + f64::from(scatter(index, 1) % 12) / 10.0;
+        let aside = 1.0 + lanes_wide / 2.0 + f64::from(hash2d(index, 1) % 12) / 10.0;
         let is_left = index % 2 == 0 && place.sea.is_none();
-        let lane = if is_left { -aside } else { real(scene.lanes()) - 1.0 + aside };
-        let width = round(lens.lane_width * scale * lanes_wide).max(1);
+        let lane = if is_left { -aside } else { to_f64(scene.lanes()) - 1.0 + aside };
+        let width = round(projection.lane_width * scale * lanes_wide).max(1);
         let sprite = Sheet::Scenery.nearest(name, width);
         // In a few steps, since each new colour costs bytes.
         let haze = f64::from(floor(5.0 * (ahead / RANGE).max(0.0).powf(0.7))) / 5.0;
-        let paint = Paint::prop(place, scene.ui.theme).hazed(hour.air().mix(hour.near, 0.5), haze);
-        pixels.sprite(sprite, lens.standing(lane, scale, width, sprite.height_at(width)), &paint);
+        let palette = Palette::prop(place, scene.ui.theme)
+            .hazed(lighting.air().mix(lighting.near, 0.5), haze);
+        pixels.sprite(
+            sprite,
+            projection.standing(lane, scale, width, sprite.height_at(width)),
+            &palette,
+        );
     }
 }
 
 /// A line across the road between two posts: chequered at the finish, and plain at a checkpoint.
-fn gantry(scene: &Scene, pixels: &mut Pixels, lens: &Lens, distance: f64, is_finish: bool) {
-    let (theme, scale, right) = (scene.ui.theme, lens.scale(distance), real(scene.lanes()) - 0.5);
+fn gantry(
+    scene: &Scene,
+    pixels: &mut Pixels,
+    projection: &Projection,
+    distance: f64,
+    is_finish: bool,
+) {
+    let (theme, scale, right) =
+        (scene.ui.theme, projection.scale(distance), to_f64(scene.lanes()) - 0.5);
     let color = |square: i32| match (is_finish, square % 2 == 0) {
         (true, true) => WHITE,
         (true, false) => BLACK,
         (false, is_even) => theme.good.mix(theme.background, if is_even { 0.0 } else { 0.3 }),
     };
-    for (y, scale) in lens.rows(distance, distance + if is_finish { 3.0 } else { 1.0 }) {
-        for square in 0..4 * signed(scene.lanes()) {
+    for (y, scale) in projection.rows(distance, distance + if is_finish { 3.0 } else { 1.0 }) {
+        for square in 0..4 * to_i32(scene.lanes()) {
             let left = f64::from(square) / 4.0 - 0.5;
-            let row = floor(lens.distance(scale) - distance);
-            pixels.row(lens.columns(left, left + 0.25, scale), y, color(square + row));
+            let row = floor(projection.distance(scale) - distance);
+            pixels.row(projection.columns(left, left + 0.25, scale), y, color(square + row));
         }
     }
-    let size = round(lens.lane_width * scale / 6.0).max(1);
-    let posts = [-0.9, right + 0.4]
-        .map(|lane| lens.standing(lane, scale, size / 2 + 1, round(lens.lane_width * scale * 2.3)));
+    let size = round(projection.lane_width * scale / 6.0).max(1);
+    let posts = [-0.9, right + 0.4].map(|lane| {
+        projection.standing(lane, scale, size / 2 + 1, round(projection.lane_width * scale * 2.3))
+    });
     for post in posts {
         pixels.fill(post, theme.muted);
     }
@@ -177,7 +192,7 @@ fn gantry(scene: &Scene, pixels: &mut Pixels, lens: &Lens, distance: f64, is_fin
     for column in (0..columns).filter(|&column| has_banner || column < 3 || column >= columns - 3) {
         for row in 0..2 {
             pixels.fill(
-                Spot::new(posts[0].x + column * size, posts[0].y + row * size, size, size),
+                PixelRect::new(posts[0].x + column * size, posts[0].y + row * size, size, size),
                 color(column + row),
             );
         }

@@ -1,15 +1,11 @@
 //! The road from the side, in pixels.
 
-use ratatui::layout::Rect;
-
 use super::vehicle::{Vehicle, arrow};
 use super::{Label, Picture, Scene, coin};
 use crate::highway::{Coin, Side, TOP_VELOCITY};
 use crate::tui::pixels::landscape::Landscape;
-use crate::tui::pixels::{Paint, Pixels, Sheet, Spot};
-use crate::tui::place::Place;
-use crate::tui::theme::{BLACK, WHITE};
-use crate::util::num::{ceil, floor, real, round, scatter, signed};
+use crate::tui::style::Place;
+use crate::tui::widgets::prelude::*;
 
 /// How fast each layer moves, beside the road.
 const MOUNTAINS: f64 = 0.01;
@@ -18,7 +14,7 @@ const TREES: f64 = 0.2;
 const FOREGROUND: f64 = 1.3;
 
 /// How the pixels are shared out, from the top down.
-pub struct Strips {
+pub struct SideLayout {
     horizon: i32,
     /// The first row of lane 0, and the first under the last lane.
     top: i32,
@@ -29,9 +25,9 @@ pub struct Strips {
     zoom: f64,
 }
 
-impl Strips {
+impl SideLayout {
     pub fn new(scene: &Scene, area: Rect) -> Self {
-        let (height, lanes) = (2 * i32::from(area.height), signed(scene.lanes()));
+        let (height, lanes) = (2 * i32::from(area.height), to_i32(scene.lanes()));
         let zoom = f64::from(area.width) / (scene.view.end - scene.view.start);
         // A lane is little taller than its cars. Short of room, the sky goes before they shrink.
         let wanted = round(2.6 + 2.6 * zoom).max(5);
@@ -59,9 +55,9 @@ impl Strips {
 
     /// The width is rounded up, so things that touch on the road touch on the
     /// screen. It does not depend on the place, so a moving car keeps its shape.
-    fn spot(&self, lane: f64, rear: f64, length: f64, height: i32) -> Spot {
+    fn rect(&self, lane: f64, rear: f64, length: f64, height: i32) -> PixelRect {
         let floor = self.top + round((lane + 1.0) * f64::from(self.lane_height)) - self.clearance();
-        Spot::new(self.x(rear), floor - height, ceil(length * self.zoom - 1e-9), height)
+        PixelRect::new(self.x(rear), floor - height, ceil(length * self.zoom - 1e-9), height)
     }
 
     /// The rows that a lane keeps for the marks under it.
@@ -78,22 +74,22 @@ impl Strips {
 }
 
 pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
-    let (theme, strips, place) = (scene.ui.theme, Strips::new(scene, area), scene.place());
+    let (theme, layout, place) = (scene.ui.theme, SideLayout::new(scene, area), scene.place());
     let mut pixels = Pixels::new(area, theme.road);
-    let scroll = [MOUNTAINS, CITY].map(|speed| scene.travel() * speed * strips.zoom);
-    Landscape::of(&place, theme, strips.horizon, scroll).paint(&mut pixels);
-    roadsides(scene, &mut pixels, &strips, &place);
-    road(scene, &mut pixels, &strips);
-    markings(scene, &mut pixels, &strips);
+    let scroll = [MOUNTAINS, CITY].map(|speed| scene.travel() * speed * layout.zoom);
+    Landscape::of(&place, theme, layout.horizon, scroll).paint(&mut pixels);
+    roadsides(scene, &mut pixels, &layout, &place);
+    road(scene, &mut pixels, &layout);
+    markings(scene, &mut pixels, &layout);
     scene.paint_weather(&mut pixels, place.weather, |_| -scene.run.game.player().velocity() / 50.0);
 
     let mut labels = Vec::new();
     for coin in scene.coins() {
-        let lane = strips.spot(
-            real(coin.lane()),
+        let lane = layout.rect(
+            to_f64(coin.lane()),
             coin.rear(),
             Coin::LENGTH,
-            strips.lane_height - strips.clearance(),
+            layout.lane_height - layout.clearance(),
         );
         let size = lane.height.min(lane.width);
         let width = size.max(lane.width.min(4));
@@ -101,33 +97,33 @@ pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
             scene,
             &mut pixels,
             coin,
-            Spot::new(lane.x + (lane.width - width) / 2, lane.y, width, size),
+            PixelRect::new(lane.x + (lane.width - width) / 2, lane.y, width, size),
         ));
     }
     let fit = |vehicle: Vehicle| {
-        let room = strips.spot(
+        let room = layout.rect(
             vehicle.lane,
             vehicle.rear,
             vehicle.length,
-            strips.lane_height - strips.clearance(),
+            layout.lane_height - layout.clearance(),
         );
         let sprite = Sheet::Side.fitting(vehicle.kind, room.width, room.height);
-        (strips.spot(vehicle.lane, vehicle.rear, vehicle.length, sprite.height()), sprite, vehicle)
+        (layout.rect(vehicle.lane, vehicle.rear, vehicle.length, sprite.height()), sprite, vehicle)
     };
-    if let Some((spot, sprite, _)) = scene.ghost().map(fit) {
-        pixels.see_through(sprite, spot);
-        let y = spot.y + spot.height / 2;
+    if let Some((rect, sprite, _)) = scene.ghost().map(fit) {
+        pixels.see_through(sprite, rect);
+        let y = rect.y + rect.height / 2;
         labels.push(Label {
-            places: [(spot.x - 6, y), (spot.right() + 1, y)],
-            ..Label::of_ghost(spot, scene)
+            places: [(rect.x - 6, y), (rect.right() + 1, y)],
+            ..Label::of_ghost(rect, scene)
         });
     }
     let vehicles: Vec<_> = scene.vehicles().map(fit).collect();
-    for (spot, _, vehicle) in &vehicles {
-        signals(scene, &mut pixels, vehicle, *spot);
+    for (rect, _, vehicle) in &vehicles {
+        signals(scene, &mut pixels, vehicle, *rect);
     }
-    for (spot, sprite, vehicle) in &vehicles {
-        pixels.sprite(sprite, *spot, &vehicle.paint(theme));
+    for (rect, sprite, vehicle) in &vehicles {
+        pixels.sprite(sprite, *rect, &vehicle.paint(theme));
     }
     if let Some(&(own, ..)) = vehicles.iter().find(|(.., vehicle)| vehicle.is_player) {
         scene.paint_crash(
@@ -136,7 +132,7 @@ pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
             own.width.max(8).into(),
         );
         if scene.run.game.tick_number() < 0 {
-            let text = if scene.run.setup.autopilot { "AUTO ▸" } else { " YOU ▸" }.to_owned();
+            let text = if scene.is_autopilot() { "AUTO ▸" } else { " YOU ▸" }.to_owned();
             labels.push(Label {
                 text,
                 color: theme.player,
@@ -145,53 +141,55 @@ pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
             });
         }
     }
-    Picture { pixels, cars: vehicles.iter().map(|&(spot, ..)| spot).collect(), labels }
+    Picture { pixels, cars: vehicles.iter().map(|&(rect, ..)| rect).collect(), labels }
 }
 
 /// What lies on the road around a car: its speed, its brake lights and its indicator.
-fn signals(scene: &Scene, pixels: &mut Pixels, vehicle: &Vehicle, spot: Spot) {
-    let (theme, lamp) = (scene.ui.theme, spot.y + spot.height * 4 / 7);
+fn signals(scene: &Scene, pixels: &mut Pixels, vehicle: &Vehicle, rect: PixelRect) {
+    let (theme, lamp) = (scene.ui.theme, rect.y + rect.height * 4 / 7);
     if vehicle.is_player {
         let length =
-            round(scene.run.game.player().velocity() / TOP_VELOCITY * f64::from(spot.width) * 1.4);
+            round(scene.run.game.player().velocity() / TOP_VELOCITY * f64::from(rect.width) * 1.4);
         for (share, part) in [(0.2, 3), (0.4, 2), (0.65, 1)] {
             pixels.row(
-                spot.x - length * part / 3..spot.x,
+                rect.x - length * part / 3..rect.x,
                 lamp,
                 theme.road.mix(theme.player, share),
             );
         }
-        let pipe = (f64::from(spot.x), f64::from(lamp) + 0.5);
-        scene.paint_flame(pixels, pipe, (-2.0, 0.0), f64::from(spot.height) / 3.0);
+        let pipe = (f64::from(rect.x), f64::from(lamp) + 0.5);
+        scene.paint_flame(pixels, pipe, (-2.0, 0.0), f64::from(rect.height) / 3.0);
         // The headlights.
-        for reach in [spot.width / 2, spot.width] {
-            let spread = i32::from(spot.height > 5);
+        for reach in [rect.width / 2, rect.width] {
+            let spread = i32::from(rect.height > 5);
             pixels.tint(
-                Spot::new(spot.right(), lamp - spread, reach, 1 + 2 * spread),
+                PixelRect::new(rect.right(), lamp - spread, reach, 1 + 2 * spread),
                 theme.accent,
                 0.1,
             );
         }
     }
     if vehicle.is_braking {
-        let glow = 1 + spot.width / 8;
-        pixels.fill(Spot::new(spot.x - glow, lamp - 1, glow, spot.height.min(3)), theme.danger);
+        let glow = 1 + rect.width / 8;
+        pixels
+            .fill(PixelRect::new(rect.x - glow, lamp - 1, glow, rect.height.min(3)), theme.danger);
     }
     if let Some(side) = vehicle.indicator {
-        let size = 2 + spot.width / 10;
+        let size = 2 + rect.width / 10;
         let (y, down) =
-            if side == Side::Left { (spot.y - size, -1) } else { (spot.bottom() + size - 1, 1) };
-        arrow(pixels, (spot.x + spot.width / 2, y), (0, down), size, theme.warning);
+            if side == Side::Left { (rect.y - size, -1) } else { (rect.bottom() + size - 1, 1) };
+        arrow(pixels, (rect.x + rect.width / 2, y), (0, down), size, theme.warning);
     }
 }
 
-fn road(scene: &Scene, pixels: &mut Pixels, strips: &Strips) {
-    let (theme, Strips { top, bottom, lane_height, start, zoom, .. }) = (scene.ui.theme, strips);
-    let (width, lanes) = (pixels.width, signed(scene.lanes()));
-    pixels.fill(Spot::new(0, *top, width, bottom - top), theme.road);
+fn road(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout) {
+    let (theme, SideLayout { top, bottom, lane_height, start, zoom, .. }) =
+        (scene.ui.theme, layout);
+    let (width, lanes) = (pixels.width, to_i32(scene.lanes()));
+    pixels.fill(PixelRect::new(0, *top, width, bottom - top), theme.road);
     for lane in (1..lanes).step_by(2) {
         pixels.fill(
-            Spot::new(0, top + lane * lane_height, width, *lane_height),
+            PixelRect::new(0, top + lane * lane_height, width, *lane_height),
             theme.road.mix(BLACK, 0.1),
         );
     }
@@ -199,83 +197,74 @@ fn road(scene: &Scene, pixels: &mut Pixels, strips: &Strips) {
         scene.period(20.0),
         theme.marking.mix(theme.road, if *lane_height < 7 { 0.72 } else { 0.55 }),
     );
-    for (_, x) in strips.every(period, *start, width).filter(|_| strips.clearance() > 0) {
+    for (_, x) in layout.every(period, *start, width).filter(|_| layout.clearance() > 0) {
         for lane in 1..lanes {
             pixels.row(x..x + ceil(period * 0.3 * zoom), top + lane * lane_height - 1, marking);
         }
     }
     for y in [top - 1, *bottom] {
         pixels.row(0..width, y, theme.marking.mix(theme.road, 0.3));
-        for (_, x) in strips.every(period, *start, width) {
+        for (_, x) in layout.every(period, *start, width) {
             pixels.row(x..x + ceil(period / 2.0 * zoom), y, theme.kerb.mix(theme.road, 0.3));
         }
     }
 }
 
 /// A stage's lines across the road, and its closed lanes.
-fn markings(scene: &Scene, pixels: &mut Pixels, strips: &Strips) {
+fn markings(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout) {
     let theme = scene.ui.theme;
     for (distance, is_finish) in scene.lines() {
-        for (x, y) in (strips.top..strips.bottom)
+        for (x, y) in (layout.top..layout.bottom)
             .flat_map(|y| (0..if is_finish { 4 } else { 1 }).map(move |x| (x, y)))
         {
             let colors = if is_finish { [WHITE, BLACK] } else { [theme.good; 2] };
-            pixels.set(strips.x(distance) + x, y, colors[usize::from((x / 2 + y / 2) % 2 == 0)]);
+            pixels.set(layout.x(distance) + x, y, colors[usize::from((x / 2 + y / 2) % 2 == 0)]);
         }
     }
     for works in scene.works() {
-        let spot = strips.spot(
-            real(works.lane),
+        let rect = layout.rect(
+            to_f64(works.lane),
             works.from,
             works.to - works.from,
-            strips.lane_height - strips.clearance(),
+            layout.lane_height - layout.clearance(),
         );
-        pixels.fill(spot, theme.road.mix(theme.warning, 0.3));
-        let (cone, paint) = (
-            Sheet::Rear.fitting("cone", spot.width, spot.height),
-            Paint::new(theme.warning, theme),
+        pixels.fill(rect, theme.road.mix(theme.warning, 0.3));
+        let (cone, palette) = (
+            Sheet::Rear.fitting("cone", rect.width, rect.height),
+            Palette::new(theme.warning, theme),
         );
-        for (_, x) in strips
-            .every(scene.period(7.0), strips.start, pixels.width)
-            .filter(|&(_, x)| (spot.x..spot.right() - cone.width()).contains(&x))
+        for (_, x) in layout
+            .every(scene.period(7.0), layout.start, pixels.width)
+            .filter(|&(_, x)| (rect.x..rect.right() - cone.width()).contains(&x))
         {
-            pixels.sprite(
-                cone,
-                Spot::new(x, spot.bottom() - cone.height(), cone.width(), cone.height()),
-                &paint,
-            );
+            pixels.stand(cone, x, rect.bottom(), &palette);
         }
-        for y in spot.y..spot.bottom() {
-            pixels.row(spot.x..spot.x + 2, y, if y % 2 == 0 { theme.kerb } else { WHITE });
+        for y in rect.y..rect.bottom() {
+            pixels.row(rect.x..rect.x + 2, y, if y % 2 == 0 { theme.kerb } else { WHITE });
         }
     }
 }
 
-fn roadsides(scene: &Scene, pixels: &mut Pixels, strips: &Strips, place: &Place) {
-    let (theme, &Strips { horizon, top, bottom, .. }, width) =
-        (scene.ui.theme, strips, pixels.width);
-    let (hour, grass) = (&place.hour, place.hour.lit(place.ground));
+fn roadsides(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout, place: &Place) {
+    let (theme, &SideLayout { horizon, top, bottom, .. }, width) =
+        (scene.ui.theme, layout, pixels.width);
+    let (lighting, grass) = (&place.lighting, place.lighting.lit(place.ground));
     for y in horizon..top {
         pixels.row(
             0..width,
             y,
             place.sea.filter(|_| y < top - 2).unwrap_or(
-                hour.near.mix(grass, f64::from(y - horizon + 1) / f64::from(top - horizon)),
+                lighting.near.mix(grass, f64::from(y - horizon + 1) / f64::from(top - horizon)),
             ),
         );
     }
-    let paint = Paint::prop(place, theme).hazed(hour.near, 0.3);
-    for (index, x) in strips.every(scene.period(17.0), scene.travel() * TREES, width) {
+    let palette = Palette::prop(place, theme).hazed(lighting.near, 0.3);
+    for (index, x) in layout.every(scene.period(17.0), scene.travel() * TREES, width) {
         let name = place.prop(index, 1);
-        let sprite = Sheet::Scenery.fitting(name, width, top * (4 + scatter(index, 2) % 3) / 9);
-        let spot = Spot::new(
-            x + scatter(index, 3) % 9,
-            top - 1 - sprite.height(),
-            sprite.width(),
-            sprite.height(),
-        );
-        if spot.y >= 0 {
-            pixels.sprite(sprite, spot, &paint);
+        let sprite = Sheet::Scenery.fitting(name, width, top * (4 + hash2d(index, 2) % 3) / 9);
+        let rect = sprite.at(x + hash2d(index, 3) % 9, top - 1 - sprite.height());
+        if rect.y >= 0 {
+            pixels.sprite(sprite, rect, &palette);
         }
     }
 
@@ -283,17 +272,13 @@ fn roadsides(scene: &Scene, pixels: &mut Pixels, strips: &Strips, place: &Place)
     for y in 0..depth {
         pixels.row(0..width, bottom + 1 + y, grass.mix(BLACK, 0.05 * f64::from(y / 2)));
     }
-    let paint = Paint::prop(place, theme).hazed(grass, 0.4);
+    let palette = Palette::prop(place, theme).hazed(grass, 0.4);
     for (index, x) in
-        strips.every(scene.period(31.0), scene.travel() * FOREGROUND, width).filter(|_| depth >= 3)
+        layout.every(scene.period(31.0), scene.travel() * FOREGROUND, width).filter(|_| depth >= 3)
     {
-        let sprite = Sheet::Scenery.fitting("bush", width, depth - 1 - scatter(index, 4) % 3);
+        let sprite = Sheet::Scenery.fitting("bush", width, depth - 1 - hash2d(index, 4) % 3);
         let y =
-            pixels.height - sprite.height() - scatter(index, 5) % (depth - sprite.height()).max(1);
-        pixels.sprite(
-            sprite,
-            Spot::new(x + scatter(index, 6) % 24, y, sprite.width(), sprite.height()),
-            &paint,
-        );
+            pixels.height - sprite.height() - hash2d(index, 5) % (depth - sprite.height()).max(1);
+        pixels.sprite(sprite, sprite.at(x + hash2d(index, 6) % 24, y), &palette);
     }
 }

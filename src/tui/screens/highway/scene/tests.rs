@@ -1,12 +1,11 @@
 //! Both cameras show all that matters, measured on what is drawn.
 
 use super::*;
-use crate::highway::{Car, Difficulty, Settings};
+use crate::highway::autopilot::Autopilot;
+use crate::highway::{Car, Difficulty, Road, Settings};
 use crate::setup::HighwaySetup;
-use crate::tui::keymap::Keymap;
-use crate::tui::tests::FULL_LOOK;
-use crate::tui::theme::{BLACK, Theme};
-use crate::tui::ui::ClickMap;
+use crate::tui::tests::RICH;
+use crate::tui::widgets::ClickMap;
 
 /// About what the scene gets of 80x24.
 const AREA: Rect = Rect::new(0, 0, 70, 20);
@@ -14,11 +13,18 @@ const AREA: Rect = Rect::new(0, 0, 70, 20);
 fn with_scene<T>(run: &Run, camera: Camera, look_at: impl FnOnce(&Scene) -> T) -> T {
     let ui = Ui {
         theme: &Theme::all()[0],
-        look: FULL_LOOK,
+        display: RICH,
         keymap: &Keymap::default(),
         clicks: &ClickMap::default(),
     };
-    look_at(&Scene { run, camera, view: run.game.player().viewpoint().view(), crash: None, ui })
+    look_at(&Scene {
+        run,
+        targets: &Targets::default(),
+        camera,
+        view: run.game.player().viewpoint().view(),
+        crash: None,
+        ui,
+    })
 }
 
 /// Calls `check` on moments of hard runs on 1, 2, 5 and 12 lanes.
@@ -30,9 +36,10 @@ fn for_moments(camera: Camera, mut check: impl FnMut(&Scene)) {
             coins: Some(0.1),
             ..Settings::default()
         };
-        let mut run = Run::new(HighwaySetup { autopilot: true, ..HighwaySetup::new(settings) }, 1);
+        let mut run = Run::new(&HighwaySetup::solo(settings, Road::Classic { seed: 1 }));
+        let mut autopilot = Autopilot::new();
         for tick in 0..2400 {
-            run.tick();
+            run.tick(autopilot.keys(&run.game));
             if tick % 7 == 0 {
                 with_scene(&run, camera, &mut check);
             }
@@ -53,7 +60,7 @@ fn no_text_covers_a_car_and_no_car_enters_the_sky() {
         for_moments(camera, |scene| {
             let (buffer, cars) = (drawn(scene), scene.picture(AREA).cars);
             for at in AREA.positions().filter(|&at| !" ▄".contains(buffer[at].symbol())) {
-                let cell = Spot::new(at.x.into(), 2 * i32::from(at.y), 1, 2);
+                let cell = PixelRect::new(at.x.into(), 2 * i32::from(at.y), 1, 2);
                 assert!(!cars.iter().any(|car| car.intersects(cell)), "{buffer:?}");
                 labels += 1;
             }
@@ -114,12 +121,12 @@ fn the_finish_banner_is_gone_when_the_time_takes_the_sky() {
         let buffer = drawn(scene);
         scene.sky(AREA).positions().filter(|&at| buffer[at].bg == BLACK.into()).count()
     };
-    let setup = HighwaySetup::tour("Ada".to_owned(), &Stage::all()[0]);
-    let mut run = Run::new(HighwaySetup { autopilot: true, ..setup }, 1);
+    let mut run = Run::new(&HighwaySetup::named("Ada", Road::Stage(Stage::tour()[0].clone())));
+    let mut autopilot = Autopilot::new();
     let mut before = run.clone();
     while !run.game.is_game_over() {
         before.clone_from(&run);
-        run.tick();
+        run.tick(autopilot.keys(&run.game));
     }
     // The flags on the posts stay.
     let [banner, flags] = [&before, &run].map(|run| with_scene(run, Camera::Chase, black_cells));

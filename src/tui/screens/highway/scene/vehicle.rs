@@ -2,10 +2,7 @@
 
 use super::super::run::Run;
 use crate::highway::{Car, Kind, Side};
-use crate::tui::pixels::{Paint, Pixels, Spot};
-use crate::tui::theme::{Rgb, Theme, WHITE};
-use crate::tui::ui::Ui;
-use crate::util::num::{cycle, real, scatter};
+use crate::tui::widgets::prelude::*;
 
 pub struct Vehicle {
     /// The name of its sprites.
@@ -21,7 +18,7 @@ pub struct Vehicle {
 }
 
 impl Vehicle {
-    pub fn of(car: &Car, run: &Run, Ui { theme, look, .. }: Ui) -> Self {
+    pub fn of(car: &Car, run: &Run, Ui { theme, display, .. }: Ui) -> Self {
         let kind = match car.length() {
             _ if car.is_player() => "player",
             _ if car.kind == Kind::Lorry => "lorry",
@@ -29,15 +26,15 @@ impl Vehicle {
             4.75.. => "pickup",
             _ => "car",
         };
-        let paint = cycle(&theme.traffic, scatter(car.model().try_into().unwrap_or(0), 0));
+        let body = cycle(&theme.traffic, hash2d(car.model().try_into().unwrap_or(0), 0));
         Self {
             kind,
-            color: if car.is_player() { theme.player } else { paint },
+            color: if car.is_player() { theme.player } else { body },
             // A wreck stays where it touched.
-            lane: if look.animated || run.game.is_game_over() {
+            lane: if display.animated || run.game.is_game_over() {
                 run.slides.lane_of(car)
             } else {
-                real(car.lane())
+                to_f64(car.lane())
             },
             rear: car.rear(),
             length: car.length(),
@@ -47,15 +44,15 @@ impl Vehicle {
         }
     }
 
-    pub fn paint(&self, theme: &Theme) -> Paint {
-        let mut paint = Paint::new(self.color, theme);
+    pub fn paint(&self, theme: &Theme) -> Palette {
+        let mut palette = Palette::new(self.color, theme);
         if self.is_braking {
-            paint = paint.with("RLI", theme.danger.mix(WHITE, 0.15)).with("r", WHITE);
+            palette = palette.with("RLI", theme.danger.mix(WHITE, 0.15)).with("r", WHITE);
         }
         match self.indicator {
-            Some(Side::Left) => paint.with("L", theme.accent),
-            Some(Side::Right) => paint.with("I", theme.accent),
-            None => paint,
+            Some(Side::Left) => palette.with("L", theme.accent),
+            Some(Side::Right) => palette.with("I", theme.accent),
+            None => palette,
         }
     }
 }
@@ -71,7 +68,12 @@ pub fn arrow(
     for back in 0..size {
         let (wide, tall) = (back * down.abs(), back * across.abs());
         pixels.fill(
-            Spot::new(x - back * across - wide, y - back * down - tall, 2 * wide + 1, 2 * tall + 1),
+            PixelRect::new(
+                x - back * across - wide,
+                y - back * down - tall,
+                2 * wide + 1,
+                2 * tall + 1,
+            ),
             color,
         );
     }

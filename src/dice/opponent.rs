@@ -1,0 +1,109 @@
+//! The computer's habits. Each picks its move from the positions at the start of the round.
+
+use super::solver::{Grid, Steps};
+use super::{Die, Move, RaceGame, Round, Track};
+use crate::util::named::Named;
+
+/// The planners need not be exact, only the same every time.
+const PLANNING_PASSES: usize = 24;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub enum Rival {
+    /// The classic computer.
+    #[default]
+    Steady,
+    Gambler,
+    Chaser,
+    Navigator,
+    Champion,
+}
+
+impl Named for Rival {
+    /// In the order of the cup.
+    fn all() -> Vec<Self> {
+        vec![Self::Steady, Self::Gambler, Self::Chaser, Self::Navigator, Self::Champion]
+    }
+
+    fn name(self) -> &'static str {
+        ["steady", "gambler", "chaser", "navigator", "champion"][self as usize]
+    }
+}
+
+impl Rival {
+    /// A phrase to follow the rival's name.
+    pub fn habit(self) -> &'static str {
+        match self {
+            Self::Steady => "always makes a regular move",
+            Self::Gambler => "always goes for double or nothing",
+            Self::Chaser => "doubles when behind, and only then",
+            Self::Navigator => "takes the quickest way, wherever you are",
+            Self::Champion => "picks the move that leaves you the least chance",
+        }
+    }
+}
+
+/// A rival on one track, with its move ready for every pair of positions.
+#[derive(Debug, Clone)]
+pub struct Opponent(Grid<Move>);
+
+impl Opponent {
+    pub fn new(rival: Rival, track: &Track) -> Self {
+        let double_if = |condition| if condition { Move::Double } else { Move::Regular };
+        Self(match rival {
+            Rival::Steady => Grid::new(track, |_| Move::Regular),
+            Rival::Gambler => Grid::new(track, |_| Move::Double),
+            Rival::Chaser => Grid::new(track, |[you, own]| double_if(own < you)),
+            Rival::Navigator => {
+                let quickest = quickest_moves(track);
+                Grid::new(track, |[_, own]| quickest[own as usize])
+            }
+            Rival::Champion => strongest_moves(track),
+        })
+    }
+
+    /// `positions` has the player's first.
+    pub fn choose(&self, positions: [u32; 2]) -> Move {
+        self.0[positions]
+    }
+
+    /// Plays a round of the player's move and this rival's. `None` once the race is over.
+    pub fn play_round(&self, race: &mut RaceGame, choice: Move) -> Option<Round> {
+        let own = race.outcome().is_none().then(|| self.choose(race.positions()))?;
+        race.play_both([choice, own])
+    }
+}
+
+/// For each spot, the move with the fewest rounds to the finish on average.
+fn quickest_moves(track: &Track) -> Vec<Move> {
+    let length = track.length() as usize;
+    let (mut rounds, mut moves) = (vec![0.0; length + 1], vec![Move::Regular; length + 1]);
+    // A pass is cheap here, and a track with much oil takes many.
+    for spot in (0..40 * PLANNING_PASSES).flat_map(|_| (0..track.length()).rev()) {
+        let [regular, double] = Move::ALL.map(|choice| {
+            1.0 + track.ends(spot, choice, Die::RANDOM).map(|end| rounds[end as usize]).sum::<f64>()
+                / 6.0
+        });
+        (rounds[spot as usize], moves[spot as usize]) =
+            if double < regular { (double, Move::Double) } else { (regular, Move::Regular) };
+    }
+    moves
+}
+
+/// The move whose best answer scores least for the player, where a tie is half a win.
+fn strongest_moves(track: &Track) -> Grid<Move> {
+    let steps = Steps::new(track, Die::RANDOM);
+    let mut scores = Grid::with_ends(track, [1.0, 0.5, 0.0], 0.5);
+    let mut moves = Grid::new(track, |_| Move::Regular);
+    for at in (0..PLANNING_PASSES).flat_map(|_| steps.backwards()) {
+        let [regular, double] = Move::ALL.map(|own| {
+            let [one, other] = Move::ALL.map(|yours| steps.mean(&scores, at, [yours, own]));
+            one.max(other)
+        });
+        (scores[at], moves[at]) = if double < regular - 1e-12 {
+            (double, Move::Double)
+        } else {
+            (regular, Move::Regular)
+        };
+    }
+    moves
+}

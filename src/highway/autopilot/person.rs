@@ -1,0 +1,89 @@
+//! A driver with a person's faults, on a terminal that reports no releases.
+
+use crate::highway::autopilot::{Autopilot, Observation, Style};
+use crate::highway::controls::{Controls, Pedal};
+use crate::highway::{CarGame, Generator, Keys, Side};
+
+/// 250 to 400 ms.
+const REACTION_TICKS: std::ops::RangeInclusive<u32> = 10..=16;
+/// Each car seems to close in this much faster, or this much slower, than it does.
+const MISJUDGEMENT: f64 = 0.15;
+/// 500 ms.
+const REPEAT_DELAY_TICKS: u32 = 20;
+/// A finger stays on a pedal for this long at least.
+const SHORTEST_PRESS_TICKS: u32 = 4;
+
+pub const CAUTIOUS: Style = Style {
+    ticks_between_taps: 15,
+    margin: 4.0,
+    spare_ticks: 28.0,
+    braking_room: 0.3,
+    near_miss: 0.0,
+};
+/// It leaves every pull-out late, but makes no detour for one.
+pub const DARING: Style = Style {
+    ticks_between_taps: 15,
+    margin: 2.0,
+    spare_ticks: 2.0,
+    braking_room: 0.5,
+    near_miss: 0.12,
+};
+
+pub struct Person {
+    pub pilot: Autopilot,
+    seed: u64,
+    controls: Controls,
+    /// The pedal under the finger, and the ticks since it went down.
+    finger: Option<(Pedal, u32)>,
+}
+
+impl Person {
+    pub fn new(style: Style, seed: u64) -> Self {
+        let mut pilot = Autopilot::new();
+        pilot.style = style;
+        pilot.reaction_ticks = Generator::new(seed).int_in(REACTION_TICKS) as usize;
+        Self { pilot, seed, controls: Controls::default(), finger: None }
+    }
+
+    pub fn keys(&mut self, game: &CarGame) -> Keys {
+        let own = game.player().velocity();
+        let observation = Observation::of(game, |car| {
+            let error =
+                Generator::new(self.seed << 32 | car.id()).pick(&[-MISJUDGEMENT, MISJUDGEMENT]);
+            own - (own - car.velocity()) * (1.0 + error)
+        });
+        let wanted = self.pilot.react(observation, game);
+        if game.tick_number() >= 0 {
+            self.press(wanted, game);
+        }
+        self.controls.next_tick(game)
+    }
+
+    fn press(&mut self, wanted: Keys, game: &CarGame) {
+        let pedals = [(Keys::LEFT, Pedal::Brake), (Keys::RIGHT, Pedal::Throttle)];
+        let pedal =
+            pedals.into_iter().find(|&(key, _)| wanted.contains(key)).map(|(_, pedal)| pedal);
+        self.finger = match self.finger {
+            Some((down, ticks)) if Some(down) == pedal || ticks < SHORTEST_PRESS_TICKS => {
+                Some((down, ticks + 1))
+            }
+            _ => pedal.map(|pedal| (pedal, 0)),
+        };
+        if let Some((pedal, 0 | REPEAT_DELAY_TICKS..)) = self.finger {
+            self.controls.pedals.press(pedal);
+        }
+        let turn =
+            [Side::Left, Side::Right].into_iter().find(|&side| wanted.contains(Keys::toward(side)));
+        if turn.is_some() || wanted.contains(Keys::BOOST) {
+            // Another key ends the repeats, so the pedal has to be pressed anew.
+            self.controls.pedals.interrupt_repeats();
+            self.finger = None;
+        }
+        if let Some(side) = turn {
+            self.controls.turn(side, game);
+        }
+        if wanted.contains(Keys::BOOST) {
+            self.controls.boost(game);
+        }
+    }
+}

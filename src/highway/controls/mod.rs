@@ -1,0 +1,52 @@
+//! Turns key presses, which come at any moment, into the keys of each tick.
+
+mod pedals;
+#[cfg(test)]
+mod tests;
+
+use std::collections::VecDeque;
+
+use super::{CarGame, Keys, Side};
+pub use pedals::{Pedal, Pedals};
+
+#[derive(Debug, Clone, Default)]
+pub struct Controls {
+    /// Lane changes still to make, one a tick.
+    turns: VecDeque<Side>,
+    pub pedals: Pedals,
+    /// Whether the boost key was pressed since the last tick.
+    boost: bool,
+}
+
+impl Controls {
+    /// A turn off the road is dropped, and one that undoes a backlog cancels part
+    /// of it. So no more turns ever wait than the road has lanes.
+    pub fn turn(&mut self, side: Side, game: &CarGame) {
+        let (lane, lanes) = (game.player().lane(), game.highway().lanes());
+        let planned =
+            self.turns.iter().fold(lane, |lane, turn| turn.of(lane, lanes).unwrap_or(lane));
+        if side.of(planned, lanes).is_none() {
+            return;
+        }
+        if self.turns.len() >= 2 && self.turns.back() != Some(&side) {
+            self.turns.pop_back();
+        } else {
+            self.turns.push_back(side);
+        }
+    }
+
+    /// A press that could do nothing is dropped, so that a held key does not fill a recording.
+    pub fn boost(&mut self, game: &CarGame) {
+        if game.tour().is_some_and(|tour| tour.boost.ticks > 0 && !tour.boost.is_burning) {
+            self.boost = true;
+            self.pedals.forget_guess();
+        }
+    }
+
+    pub fn next_tick(&mut self, game: &CarGame) -> Keys {
+        let boost = if std::mem::take(&mut self.boost) { Keys::BOOST } else { Keys::NONE };
+        boost
+            | self.pedals.next_tick(game)
+            | self.turns.pop_front().map_or(Keys::NONE, Keys::toward)
+    }
+}

@@ -1,0 +1,168 @@
+//! Decides for which ticks a pedal is down.
+//!
+//! Some terminals report when a key is released. The others send a press, then nothing for
+//! up to 660 ms, then repeats, and any other key ends those for good. There the game cannot
+//! always know whether the brake is held, and while that matters it assumes so.
+
+use crate::highway::{Car, CarGame, Keys};
+
+/// How long a press holds a pedal, where nothing else is known.
+const TAP_TICKS: u32 = 10;
+/// A held key has repeated by now, with a little to spare for the link.
+const REPEAT_DELAY_TICKS: u32 = 29;
+/// Presses that keep coming this fast are repeats.
+const REPEAT_TICKS: u32 = 5;
+/// Added to the braking distance.
+const MARGIN: f64 = 2.0;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Pedal {
+    Brake,
+    Throttle,
+}
+
+#[derive(Debug, Clone, Default)]
+pub struct Pedals {
+    /// Those whose release is still to come. The last one pressed counts.
+    held: Vec<Pedal>,
+    /// Counts for a tick, even if it is released before that.
+    fresh: Option<Pedal>,
+    guess: Option<Guess>,
+}
+
+/// What is known of the last press, until a real release comes.
+#[derive(Debug, Clone, Copy)]
+struct Guess {
+    pedal: Pedal,
+    ticks: u32,
+    /// How many presses in a row came at the speed of repeats.
+    repeats: u32,
+    /// Whether braking has mattered since the press.
+    has_mattered: bool,
+    /// Whether another key has ended the repeats, so that silence says nothing.
+    is_silenced: bool,
+}
+
+impl Guess {
+    /// Whether a held key could have been silent for this long.
+    fn may_be_held(self) -> bool {
+        self.is_silenced
+            || self.ticks < if self.repeats >= 2 { TAP_TICKS } else { REPEAT_DELAY_TICKS }
+    }
+
+    fn is_down(self) -> bool {
+        self.ticks < TAP_TICKS || self.has_mattered
+    }
+}
+
+impl Pedals {
+    pub fn press(&mut self, pedal: Pedal) {
+        self.fresh = Some(pedal);
+        let earlier = self.guess.filter(|guess| guess.pedal == pedal && !guess.is_silenced);
+        // Several presses within one tick are a burst on a slow link, and say nothing.
+        let repeats = earlier
+            .filter(|guess| guess.ticks <= REPEAT_TICKS)
+            .map_or(0, |guess| guess.repeats + u32::from(guess.ticks > 0));
+        self.guess =
+            Some(Guess { pedal, ticks: 0, repeats, has_mattered: false, is_silenced: false });
+    }
+
+    /// The pedal is known to be down, until it is released.
+    pub fn hold(&mut self, pedal: Pedal) {
+        self.unhold(pedal);
+        self.held.push(pedal);
+    }
+
+    /// The pedal is no longer known to be down, so the guess applies again.
+    pub fn unhold(&mut self, pedal: Pedal) {
+        self.held.retain(|&held| held != pedal);
+    }
+
+    pub fn release(&mut self, pedal: Pedal) {
+        self.unhold(pedal);
+        self.guess.take_if(|guess| guess.pedal == pedal);
+    }
+
+    /// A brake that is only thought to be down would put the boost out at once.
+    pub fn forget_guess(&mut self) {
+        (self.fresh, self.guess) = (None, None);
+    }
+
+    /// Some other key was pressed.
+    pub fn interrupt_repeats(&mut self) {
+        if let Some(guess) = self.guess.as_mut().filter(|guess| guess.pedal == Pedal::Brake) {
+            // Braking that is under way goes on through a swerve.
+            if guess.has_mattered || guess.repeats >= 2 && guess.is_down() {
+                guess.ticks = 0;
+            }
+            guess.is_silenced = true;
+        }
+    }
+
+    pub fn next_tick(&mut self, game: &CarGame) -> Keys {
+        let guessed = self.guessed(game);
+        match self.fresh.take().or(guessed).or(self.held.last().copied()) {
+            Some(Pedal::Brake) => Keys::LEFT,
+            Some(Pedal::Throttle) => Keys::RIGHT,
+            None => Keys::NONE,
+        }
+    }
+
+    fn guessed(&mut self, game: &CarGame) -> Option<Pedal> {
+        self.guess.take_if(|guess| !guess.may_be_held());
+        let guess = self.guess.as_mut()?;
+        if guess.pedal == Pedal::Brake {
+            // Until the repeats would begin, a brake that has mattered stays down. After a
+            // swerve there is no such end, so it follows the road ahead.
+            guess.has_mattered = if guess.is_silenced {
+                is_closing(game)
+            } else {
+                guess.has_mattered || is_closing(game) || is_boxed_in(game)
+            };
+        }
+        let is_down = guess.is_down();
+        guess.ticks = guess.ticks.saturating_add(1);
+        is_down.then_some(guess.pedal)
+    }
+}
+
+/// The cars in view that are, or are about to be, so many lanes from the player's.
+fn cars_at(lanes_away: usize, game: &CarGame) -> impl Iterator<Item = &Car> {
+    let (player, road) = (game.player(), game.highway());
+    let view = player.viewpoint().view();
+    road.cars().filter(move |car| {
+        let target = car.indicator().and_then(|side| side.of(car.lane(), road.lanes()));
+        let mut lanes = target.into_iter().chain([car.lane()]);
+        !car.is_player()
+            && car.is_within(&view)
+            && lanes.any(|lane| lane.abs_diff(player.lane()) == lanes_away)
+    })
+}
+
+/// The road that it takes to shed this much velocity.
+fn braking_distance(velocity: f64, game: &CarGame) -> f64 {
+    velocity * velocity / (2.0 * game.braking()) * game.settings().tick_length + MARGIN
+}
+
+/// Whether a car in the player's lane, or about to be, is slower, or too near if it slowed.
+pub(super) fn is_closing(game: &CarGame) -> bool {
+    let player = game.player();
+    let too_near = player.distance() + braking_distance(player.velocity(), game);
+    let mut ahead = cars_at(0, game).filter(|car| car.distance() >= player.rear());
+    ahead.any(|car| car.velocity() < player.velocity() || car.rear() < too_near)
+}
+
+/// Whether a swerve would end in a car that only braking now can avoid.
+fn is_boxed_in(game: &CarGame) -> bool {
+    let player = game.player();
+    cars_at(1, game).any(|car| {
+        if car.distance() < player.rear() {
+            // Braking would let it by.
+            return car.velocity() > player.velocity() - f64::from(TAP_TICKS);
+        }
+        let closing = (player.velocity() - car.velocity()).max(0.0);
+        let unbraked =
+            closing * f64::from(REPEAT_DELAY_TICKS - TAP_TICKS) * game.settings().tick_length;
+        car.rear() - player.distance() < braking_distance(closing, game) + unbraked
+    })
+}

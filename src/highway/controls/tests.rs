@@ -1,0 +1,116 @@
+//! Simulated keyboards, against a brake that is simply down.
+
+use super::pedals::is_closing;
+use super::*;
+use crate::highway::autopilot::Autopilot;
+use crate::highway::{Difficulty, Settings};
+use crate::util::rng::Generator;
+
+#[derive(Debug, Clone, Copy)]
+enum Keyboard {
+    /// The rules get the brake in every tick.
+    Ideal,
+    WithReleases,
+    /// The delay and the interval of its repeats, in milliseconds.
+    Repeating(u32, u32),
+}
+
+const REAL: [Keyboard; 5] = [
+    Keyboard::WithReleases,
+    Keyboard::Repeating(250, 33),
+    Keyboard::Repeating(500, 33),
+    Keyboard::Repeating(500, 90),
+    Keyboard::Repeating(660, 40),
+];
+
+/// Holds the brake for five seconds, and taps the lane keys at these ticks.
+fn crashes(mut game: CarGame, keyboard: Keyboard, swerves: &[(u32, Side)]) -> bool {
+    let mut controls = Controls::default();
+    if let Keyboard::WithReleases = keyboard {
+        controls.pedals.hold(Pedal::Brake);
+    }
+    for tick in 0..200 {
+        let is_repeating = swerves.iter().all(|&(at, _)| tick <= at);
+        let is_sent = |ms: u32| match keyboard {
+            Keyboard::Repeating(delay, interval) => {
+                ms >= delay && (ms - delay).is_multiple_of(interval)
+            }
+            _ => false,
+        };
+        if tick == 0 || is_repeating && (25 * tick - 24..=25 * tick).any(is_sent) {
+            controls.pedals.press(Pedal::Brake);
+        }
+        for &(_, side) in swerves.iter().filter(|&&(at, _)| at == tick) {
+            controls.pedals.interrupt_repeats();
+            controls.turn(side, &game);
+        }
+        let keys = controls.next_tick(&game);
+        game.update_keystrokes(if let Keyboard::Ideal = keyboard {
+            keys | Keys::LEFT
+        } else {
+            keys
+        });
+        game.tick();
+    }
+    game.is_game_over()
+}
+
+/// Moments of real runs, some of them after the driver has looked away.
+fn moments(seed: u64, rng: &mut Generator) -> Vec<CarGame> {
+    let settings = Settings::default().with_difficulty(rng.pick(&Difficulty::ALL));
+    let (mut game, mut pilot) = (CarGame::new(settings, seed), Autopilot::new());
+    let mut moments = Vec::new();
+    for tick in 0..1500 {
+        game.update_keystrokes(pilot.keys(&game));
+        game.tick();
+        if tick > 200 && tick % 100 == 0 {
+            let mut moment = game.clone();
+            for _ in 0..rng.int_in(0..=39) {
+                moment.update_keystrokes(Keys::RIGHT);
+                moment.tick();
+            }
+            moments.extend((!moment.is_game_over()).then_some(moment));
+        }
+    }
+    moments
+}
+
+/// Returns the emergencies that unbroken braking survives, and the crashes of held keys in them.
+fn compare(seeds: u64) -> (u32, Vec<String>) {
+    let (mut rng, mut survivable, mut failures) = (Generator::new(1), 0, Vec::new());
+    for seed in 0..seeds {
+        for game in moments(seed, &mut rng) {
+            let (at, side) = (rng.int_in(1..=49), rng.pick(&[Side::Left, Side::Right]));
+            let swerves = [(at, side), (at + rng.int_in(4..=10), side)];
+            // A second swerve is for an emergency.
+            for count in 0..=1 + usize::from(is_closing(&game)) {
+                let swerves = &swerves[..count];
+                if !crashes(game.clone(), Keyboard::Ideal, swerves) {
+                    survivable += 1;
+                    let failed = REAL
+                        .into_iter()
+                        .filter(|&keyboard| crashes(game.clone(), keyboard, swerves));
+                    let tick = game.tick_number();
+                    failures.extend(failed.map(|keyboard| {
+                        format!("seed {seed}, tick {tick}, {keyboard:?}, {swerves:?}")
+                    }));
+                }
+            }
+        }
+    }
+    (survivable, failures)
+}
+
+#[test]
+fn a_held_brake_avoids_every_crash_that_unbroken_braking_does() {
+    let (survivable, failures) = compare(8);
+    assert!(survivable > 150 && failures.is_empty(), "{survivable} cases: {failures:#?}");
+}
+
+#[test]
+#[ignore = "the full measure behind docs/controls.md"]
+fn a_held_brake_in_full() {
+    let (survivable, failures) = compare(400);
+    println!("{survivable} cases on each of {} keyboards", REAL.len());
+    assert!(failures.is_empty(), "{}: {failures:#?}", failures.len());
+}

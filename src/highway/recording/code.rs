@@ -1,0 +1,121 @@
+//! A recording as one word of text. docs/replays.md gives the format.
+
+use data_encoding::BASE32_NOPAD;
+use serde::{Deserialize, Serialize};
+
+use super::{Recording, find, keystrokes};
+use crate::highway::tour::{Stage, StageId};
+use crate::highway::{Difficulty, Road, SettingError, Settings, TICKS_PER_SECOND};
+
+/// Of the rules, the stages and this format.
+const VERSION: u8 = 1;
+const MAX_TICKS: usize = 3600 * TICKS_PER_SECOND as usize;
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RecordingError {
+    #[error("the recording is empty")]
+    Empty,
+    #[error("the text holds no recording, whose code is a long run of letters and digits")]
+    NotFound,
+    #[error("the recording is damaged: it is cut short, or has a wrong character")]
+    Damaged,
+    #[error("the recording is from a newer racegame (version {0}); update to play it")]
+    Newer(u8),
+    #[error("the recording is over an hour long")]
+    TooLong,
+    #[error("the recording has a setup that is not allowed: {0}")]
+    Setup(#[from] SettingError),
+}
+
+/// The order of these fields and variants is the format.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Body<'a> {
+    pub road: SavedRoad,
+    pub name: &'a str,
+    pub countdown: u32,
+    pub ticks: usize,
+    pub keystrokes: &'a [u8],
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) enum SavedRoad {
+    Classic {
+        seed: u64,
+        lanes: usize,
+        difficulty: usize,
+        tick_length: f64,
+        traffic: Option<f64>,
+        coins: Option<f64>,
+    },
+    Stage(u8),
+}
+
+impl Body<'_> {
+    pub fn to_code(&self, version: u8) -> String {
+        let mut bytes = postcard::to_extend(self, vec![version]).expect("a Vec has room");
+        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+        // Only letters and digits, since a chat takes `_` for emphasis and a shell `-` for an option.
+        BASE32_NOPAD.encode(&bytes)
+    }
+
+    /// Every value goes through the checks that the command line's do.
+    fn check(self) -> Result<Recording, RecordingError> {
+        if self.ticks > MAX_TICKS {
+            return Err(RecordingError::TooLong);
+        }
+        let settings = Settings::default().with_name(self.name)?.with_countdown(self.countdown)?;
+        let (settings, road) = match self.road {
+            SavedRoad::Stage(id) => {
+                let stage = Stage::with_id(StageId(id)).ok_or(RecordingError::Damaged)?;
+                (Settings { lanes: stage.lanes, ..settings }, Road::Stage(stage.clone()))
+            }
+            SavedRoad::Classic { seed, lanes, difficulty, tick_length, traffic, coins } => {
+                let settings = Settings {
+                    difficulty: *Difficulty::ALL.get(difficulty).ok_or(RecordingError::Damaged)?,
+                    traffic: traffic.map(Settings::probability).transpose()?,
+                    coins: coins.map(Settings::probability).transpose()?,
+                    ..settings.with_lanes(lanes)?.with_tick_length(tick_length)?
+                };
+                (settings, Road::Classic { seed })
+            }
+        };
+        let keys =
+            keystrokes::unpack(self.keystrokes, self.ticks).ok_or(RecordingError::Damaged)?;
+        Ok(Recording { settings, road, keys })
+    }
+}
+
+impl Recording {
+    pub fn to_code(&self) -> String {
+        let Settings { lanes, tick_length, ref name, countdown, difficulty, traffic, coins } =
+            self.settings;
+        let road = match &self.road {
+            Road::Stage(stage) => SavedRoad::Stage(stage.id.0),
+            Road::Classic { .. } | Road::Daily(_) => SavedRoad::Classic {
+                seed: self.road.seed(),
+                lanes,
+                difficulty: difficulty as usize,
+                tick_length,
+                traffic,
+                coins,
+            },
+        };
+        let keystrokes = &keystrokes::pack(&self.keys);
+        Body { road, name, countdown, ticks: self.keys.len(), keystrokes }.to_code(VERSION)
+    }
+
+    /// The text may be the whole message that a friend sent.
+    pub fn from_text(text: &str) -> Result<Self, RecordingError> {
+        if text.trim().is_empty() {
+            return Err(RecordingError::Empty);
+        }
+        match find::code_bytes(text)?[..] {
+            [VERSION, ref body @ ..] => match postcard::take_from_bytes::<Body>(body) {
+                Ok((body, [])) => body.check(),
+                _ => Err(RecordingError::Damaged),
+            },
+            [version, ..] if version > VERSION => Err(RecordingError::Newer(version)),
+            _ => Err(RecordingError::Damaged),
+        }
+    }
+}

@@ -1,0 +1,161 @@
+//! Whether daring pays on each stage, and the medals are where they should be.
+
+use super::*;
+use crate::highway::autopilot::{Autopilot, Style};
+use crate::highway::tour::{Medal, Time};
+
+struct Outcome {
+    /// `None` if the clock ran out.
+    time: Option<Time>,
+    medal: Option<Medal>,
+    crashes: u32,
+    near_misses: u32,
+}
+
+fn race(stage: &Arc<Stage>, driver: impl FnMut(&CarGame) -> Keys) -> Outcome {
+    let game = drive(on_stage(stage, 120), driver);
+    let time = (game.game_over() == Some(GameOver::Finished)).then(|| game.time());
+    let tour = game.tour().unwrap();
+    Outcome {
+        time,
+        medal: game.medal(),
+        crashes: tour.crashes,
+        near_misses: tour.near_misses.count,
+    }
+}
+
+/// The runs of one style, quickest first.
+struct Runs(Vec<Outcome>);
+
+impl Runs {
+    fn new(stage: &Arc<Stage>, style: Style, count: u64) -> Self {
+        let run = |seed| {
+            let mut person = Person::new(style, seed);
+            race(stage, |game| person.keys(game))
+        };
+        let mut runs: Vec<_> = (0..count).map(run).collect();
+        runs.sort_by_key(|run| (run.time.is_none(), run.time));
+        Self(runs)
+    }
+
+    fn finished(&self) -> f64 {
+        mean(&self.0, |run| run.time.is_some().into())
+    }
+
+    /// The share that wins this medal or a better one.
+    fn winning(&self, medal: Medal) -> f64 {
+        mean(&self.0, |run| (run.medal >= Some(medal)).into())
+    }
+
+    fn best_tenth(&self) -> f64 {
+        mean(&self.0[..self.0.len().div_ceil(10)], |run| run.time.unwrap().seconds())
+    }
+
+    fn median(&self) -> f64 {
+        self.0[self.0.len() / 2].time.unwrap().seconds()
+    }
+
+    fn crashes(&self) -> f64 {
+        mean(&self.0, |run| run.crashes.into())
+    }
+
+    fn print(&self, name: &str) {
+        let [bronze, silver, gold] = Medal::ALL.map(|medal| 100.0 * self.winning(medal));
+        println!(
+            "  {name}: finishes {:.1}%, median {:.1} s, best tenth {:.1} s, crashes {:.2}, near misses {:.1}, \
+             bronze {bronze:.1}%, silver {silver:.1}%, gold {gold:.1}%",
+            100.0 * self.finished(),
+            self.median(),
+            self.best_tenth(),
+            self.crashes(),
+            mean(&self.0, |run| run.near_misses.into()),
+        );
+    }
+}
+
+/// Returns the cautious runs and the daring ones.
+fn compare_styles(stage: &Arc<Stage>, count: u64) -> [Runs; 2] {
+    let [cautious, daring] = [CAUTIOUS, DARING].map(|style| Runs::new(stage, style, count));
+    println!("{}", stage.title);
+    cautious.print("cautious");
+    daring.print("daring");
+    assert!(cautious.finished() >= 0.9 && cautious.winning(Medal::Gold) == 0.0);
+    assert!(stage.number() > 1 || cautious.winning(Medal::Bronze) >= 0.8);
+    assert!(daring.median() < cautious.median());
+
+    [cautious, daring]
+}
+
+#[test]
+fn daring_pays() {
+    for stage in Stage::tour() {
+        compare_styles(stage, 5);
+    }
+}
+
+#[test]
+#[ignore = "the full measure behind docs/tour.md"]
+fn daring_pays_in_full() {
+    for stage in Stage::tour() {
+        let [cautious, daring] = compare_styles(stage, 200);
+        assert!(daring.best_tenth() <= 0.92 * cautious.best_tenth());
+        assert!([&cautious, &daring].iter().all(|runs| (45.0..90.0).contains(&runs.median())));
+        assert!(daring.crashes() > cautious.crashes());
+        assert!(daring.winning(Medal::Gold) > 0.0 && daring.winning(Medal::Gold) <= 0.2);
+    }
+}
+
+/// The best of full speed in each lane and of weaving to each rhythm, with and without the boost.
+fn best_blind_time(stage: &Arc<Stage>, rhythms: impl Iterator<Item = u32>) -> Option<Time> {
+    // The lanes to weave between, and the ticks spent in each.
+    let straight = (0..stage.lanes).map(|lane| (vec![lane], 1));
+    let all: Vec<_> = (0..stage.lanes).chain((1..stage.lanes - 1).rev()).collect();
+    let patterns: Vec<_> = (1..stage.lanes).map(|lane| vec![lane - 1, lane]).chain([all]).collect();
+    let weaving =
+        rhythms.flat_map(|ticks| patterns.iter().map(move |lanes| (lanes.clone(), ticks)));
+    let times = straight.chain(weaving).flat_map(|(lanes, ticks)| {
+        [Keys::NONE, Keys::BOOST].map(|boost| {
+            let keys = |game: &CarGame| {
+                let lane = lanes[(game.ticks_played() / ticks) as usize % lanes.len()];
+                Keys::RIGHT
+                    | boost
+                    | match lane.cmp(&game.player().lane()) {
+                        std::cmp::Ordering::Less => Keys::UP,
+                        std::cmp::Ordering::Equal => Keys::NONE,
+                        std::cmp::Ordering::Greater => Keys::DOWN,
+                    }
+            };
+            race(stage, keys).time
+        })
+    });
+    times.flatten().min()
+}
+
+fn check_blind_driving(rhythm_step: usize) {
+    for stage in Stage::tour() {
+        let best = best_blind_time(stage, (10..=200).step_by(rhythm_step));
+        println!("{}: the best blind time is {best:?}", stage.title);
+        assert_eq!(best.and_then(|time| stage.medal(time)), None);
+    }
+}
+
+#[test]
+fn driving_blind_wins_no_medal() {
+    check_blind_driving(200);
+}
+
+#[test]
+#[ignore = "the full measure behind docs/tour.md"]
+fn driving_blind_wins_no_medal_in_full() {
+    check_blind_driving(5);
+}
+
+#[test]
+fn the_autopilot_wins_a_medal_on_every_stage() {
+    for stage in Stage::tour() {
+        let mut pilot = Autopilot::new();
+        let result = race(stage, |game| pilot.keys(game));
+        println!("{}: autopilot {:?}, crashes {}", stage.title, result.time, result.crashes);
+        assert!(result.medal.is_some());
+    }
+}

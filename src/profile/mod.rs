@@ -1,0 +1,13 @@
+//! What a player keeps on disk: the settings, the records, recordings and tracks.
+
+pub mod config;
+mod file;
+pub mod ranking;
+mod recording_source;
+pub mod records;
+pub mod replays;
+mod track_file;
+
+pub use file::{StoreError, StoredFile, shown};
+pub use recording_source::load_recording;
+pub use track_file::load_track;

@@ -1,0 +1,55 @@
+//! Finds the recording that a command line names: a file, the code itself, `last` or `-`.
+
+use std::ffi::OsString;
+use std::io;
+use std::path::Path;
+
+use crate::highway::recording::{Recording, RecordingError};
+use crate::profile::{StoreError, StoredFile, replays, shown};
+use crate::util::text;
+
+#[derive(Debug, thiserror::Error)]
+pub enum SourceError {
+    #[error("{0}")]
+    Store(#[from] StoreError),
+    #[error("{0}")]
+    Code(#[from] RecordingError),
+    /// With the path.
+    #[error("{0}: {1}")]
+    File(String, RecordingError),
+    #[error("there is no last run yet; drive one in the full screen first")]
+    NoLast,
+    #[error("there is no file {0}")]
+    NoFile(String),
+}
+
+/// There are several parts where the shell has split a wrapped code.
+pub fn load_recording(parts: &[OsString]) -> Result<Recording, SourceError> {
+    let joined = parts.join(" ".as_ref());
+    let (path, text) = (Path::new(&joined), joined.to_string_lossy());
+    if text.trim().eq_ignore_ascii_case("last") {
+        return read(&replays::last()?)?.ok_or(SourceError::NoLast);
+    }
+    if text == "-" {
+        return Ok(parse(&replays::file(Path::new("standard input")).read_from(io::stdin())?)?);
+    }
+    if path.exists()
+        && let Some(recording) = read(&replays::file(path))?
+    {
+        return Ok(recording);
+    }
+    Recording::from_text(&text).map_err(|error| match error {
+        RecordingError::NotFound => SourceError::NoFile(text::quoted(&text)),
+        error => error.into(),
+    })
+}
+
+/// The words around the code may be in any encoding.
+fn parse(bytes: &[u8]) -> Result<Recording, RecordingError> {
+    Recording::from_text(&encoding_rs::UTF_8.decode(bytes).0)
+}
+
+fn read(file: &StoredFile) -> Result<Option<Recording>, SourceError> {
+    let recording = file.read()?.map(|bytes| parse(&bytes)).transpose();
+    recording.map_err(|error| SourceError::File(shown(&file.path), error))
+}

@@ -1,0 +1,14 @@
+//! What is remembered between launches. docs/records.md gives the format.
+
+mod cup;
+mod format;
+mod store;
+mod tables;
+#[cfg(test)]
+mod tests;
+mod tour;
+
+pub use cup::{SavedMatch, SavedRace};
+pub use store::Store;
+pub use tables::{DiceRecord, Entry, GameResult, Records, RunState, TOP, TableId, Unknown};
+pub use tour::StageRecord;

@@ -1,0 +1,321 @@
+//! The records, and how a result changes them. The types mirror the file.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+
+use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
+
+use super::cup::{CupRecord, SavedMatch};
+use super::tour::StageRecord;
+use crate::dice::{Outcome, Rival};
+use crate::highway::recording::Recording;
+use crate::highway::tour::{Stage, StageId};
+use crate::highway::{Difficulty, Settings};
+use crate::profile::replays::{ReplayCode, ReplayId};
+use crate::util::named::Named;
+use crate::util::text;
+
+/// The places in a highway table.
+pub const TOP: usize = 10;
+
+/// Fields that this release does not know. They are written back as they came.
+pub type Unknown = serde_json::Map<String, serde_json::Value>;
+
+#[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Records {
+    pub dice: DiceRecord,
+    highway: Vec<Table>,
+    /// The best run of each day, newest first.
+    daily: Vec<Entry>,
+    /// By the name of the rival's habit.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    cup: BTreeMap<String, CupRecord>,
+    /// By the stage's ID.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    tour: BTreeMap<String, StageRecord>,
+    /// The names of the tips that are shown only once, and have been.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub tips_shown: BTreeSet<String>,
+    /// The recordings that are at hand. They have files of their own.
+    #[serde(skip)]
+    pub(super) codes: BTreeMap<ReplayId, ReplayCode>,
+    #[serde(flatten)]
+    pub(super) unknown: Unknown,
+}
+
+#[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct DiceRecord {
+    won: u32,
+    tied: u32,
+    lost: u32,
+    /// The wins in a row up to now.
+    pub streak: u32,
+    pub best_streak: u32,
+    /// The moves made without the coach, and how many of them were the best.
+    moves: u32,
+    best_moves: u32,
+    #[serde(flatten)]
+    unknown: Unknown,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+struct Table {
+    lanes: usize,
+    difficulty: String,
+    top: Vec<Entry>,
+    #[serde(flatten)]
+    unknown: Unknown,
+}
+
+/// One highway run.
+#[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Entry {
+    /// Straight from the file, so it may hold anything. Show it with `text::fitted`.
+    pub name: String,
+    pub score: u64,
+    pub distance: u64,
+    pub date: Date,
+    pub seed: u64,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub replay: Option<ReplayId>,
+    #[serde(flatten)]
+    pub unknown: Unknown,
+}
+
+/// Which table a highway run belongs to.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum TableId {
+    Highway { lanes: usize, difficulty: String },
+    Daily,
+}
+
+/// How a run stood when it was recorded.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RunState {
+    UnderWay,
+    Left,
+    Ended,
+}
+
+/// What a game leaves to be kept.
+#[derive(Debug, Clone)]
+pub enum GameResult {
+    /// A race that was left unfinished has no outcome.
+    Race {
+        outcome: Option<Outcome>,
+        moves: u32,
+        best_moves: u32,
+    },
+    /// Of any run, whether it counts or not. It comes before the result that names it.
+    Recording(ReplayCode, RunState),
+    Run(TableId, Entry),
+    Stage(StageId, StageRecord),
+    /// A cup match, as it now stands.
+    Cup(Rival, SavedMatch),
+    /// The player has been given the tip of this name.
+    Tip(&'static str),
+}
+
+impl GameResult {
+    pub fn recording(&self) -> Option<(&ReplayCode, RunState)> {
+        if let Self::Recording(code, state) = self { Some((code, *state)) } else { None }
+    }
+}
+
+impl TableId {
+    pub fn of(settings: &Settings) -> Self {
+        Self::Highway { lanes: settings.lanes, difficulty: settings.difficulty.to_string() }
+    }
+
+    pub fn title(&self) -> String {
+        match self {
+            Self::Highway { lanes, difficulty } => {
+                let plural = if *lanes == 1 { "" } else { "s" };
+                format!("Highway: {lanes} lane{plural}, {}", text::escaped(difficulty))
+            }
+            Self::Daily => "Daily road".to_owned(),
+        }
+    }
+}
+
+impl Table {
+    fn table_id(&self) -> TableId {
+        TableId::Highway { lanes: self.lanes, difficulty: self.difficulty.clone() }
+    }
+}
+
+impl Entry {
+    /// Only random seeds count, so no two runs of a table share one.
+    fn is_same_road(&self, other: &Self) -> bool {
+        self.seed == other.seed
+    }
+
+    /// Sorts the better run first: by score, and then by distance.
+    fn standing(&self) -> Reverse<(u64, u64)> {
+        Reverse((self.score, self.distance))
+    }
+}
+
+impl DiceRecord {
+    /// Each figure's name and value, for showing.
+    pub fn figures(&self) -> [(&'static str, String); 5] {
+        let share = f64::from(self.best_moves) / f64::from(self.moves);
+        [
+            ("won", self.won.to_string()),
+            ("tied", self.tied.to_string()),
+            ("lost", self.lost.to_string()),
+            ("best streak", self.best_streak.to_string()),
+            (
+                "best moves",
+                if self.moves == 0 { "-".to_owned() } else { format!("{:.0}%", 100.0 * share) },
+            ),
+        ]
+    }
+
+    fn add(&mut self, outcome: Option<Outcome>, moves: u32, best_moves: u32) {
+        let add = |count: &mut u32, more| *count = count.saturating_add(more);
+        add(&mut self.moves, moves);
+        add(&mut self.best_moves, best_moves);
+        match outcome {
+            Some(Outcome::Win) => add(&mut self.won, 1),
+            Some(Outcome::Tie) => add(&mut self.tied, 1),
+            Some(Outcome::Loss) => add(&mut self.lost, 1),
+            None => {}
+        }
+        self.streak = if outcome == Some(Outcome::Win) { self.streak.saturating_add(1) } else { 0 };
+        self.best_streak = self.best_streak.max(self.streak);
+    }
+}
+
+impl Records {
+    pub fn add(&mut self, result: &GameResult) {
+        match result {
+            &GameResult::Race { outcome, moves, best_moves } => {
+                self.dice.add(outcome, moves, best_moves);
+            }
+            GameResult::Recording(code, _) => {
+                self.codes.insert(ReplayId::of(code), ReplayCode::clone(code));
+            }
+            GameResult::Stage(StageId(id), record) => {
+                if self.tour.get(&id.to_string()).is_none_or(|best| record.time < best.time) {
+                    self.tour.insert(id.to_string(), record.clone());
+                }
+            }
+            GameResult::Tip(name) => _ = self.tips_shown.insert((*name).to_owned()),
+            GameResult::Cup(rival, score) => {
+                self.cup.entry(rival.name().to_owned()).or_default().update(score);
+            }
+            GameResult::Run(TableId::Daily, entry) => {
+                match self.daily.iter_mut().find(|best| best.date == entry.date) {
+                    Some(best) if entry.standing() < best.standing() => *best = entry.clone(),
+                    Some(_) => {}
+                    None => self.daily.push(entry.clone()),
+                }
+            }
+            GameResult::Run(TableId::Highway { lanes, difficulty }, entry) => {
+                let index = self.table_index(*lanes, difficulty).unwrap_or(self.highway.len());
+                if index == self.highway.len() {
+                    self.highway.push(Table {
+                        lanes: *lanes,
+                        difficulty: difficulty.clone(),
+                        top: Vec::new(),
+                        unknown: Unknown::new(),
+                    });
+                }
+                let top = &mut self.highway[index].top;
+                // A run is saved at each coin, and takes one place however often that is.
+                top.retain(|old| !(old.is_same_road(entry) && old.standing() >= entry.standing()));
+                top.push(entry.clone());
+                top.sort_by_key(Entry::standing);
+                top.truncate(TOP);
+            }
+        }
+        self.sort();
+    }
+
+    /// The default road's table, the daily one, and then any others that have runs.
+    pub fn tables(&self) -> Vec<(TableId, &[Entry])> {
+        let usual = TableId::of(&Settings::default());
+        let others = self.highway.iter().map(|table| (table.table_id(), &table.top[..]));
+        let first = [usual.clone(), TableId::Daily].map(|table_id| {
+            let entries = self.entries(&table_id);
+            (table_id, entries)
+        });
+        first.into_iter().chain(others.filter(|(table_id, _)| *table_id != usual)).collect()
+    }
+
+    pub fn cup(&self, rival: Rival) -> CupRecord {
+        self.cup.get(rival.name()).cloned().unwrap_or_default()
+    }
+
+    pub fn stage(&self, stage: &Stage) -> Option<&StageRecord> {
+        self.tour.get(&stage.id.0.to_string())
+    }
+
+    pub fn has_recording(&self, id: &ReplayId) -> bool {
+        self.codes.contains_key(id)
+    }
+
+    pub fn recording(&self, id: &ReplayId) -> Option<Recording> {
+        Recording::from_text(self.codes.get(id)?).ok()
+    }
+
+    /// The recordings that any record names.
+    pub(super) fn replay_ids(&self) -> HashSet<ReplayId> {
+        let runs = self.highway.iter().flat_map(|table| &table.top).chain(&self.daily);
+        let ids = runs.map(|run| &run.replay).chain(self.tour.values().map(|stage| &stage.replay));
+        ids.flatten().cloned().collect()
+    }
+
+    pub fn entries(&self, table_id: &TableId) -> &[Entry] {
+        let TableId::Highway { lanes, difficulty } = table_id else {
+            return &self.daily;
+        };
+        self.table_index(*lanes, difficulty).map_or(&[], |index| &self.highway[index].top)
+    }
+
+    fn table_index(&self, lanes: usize, difficulty: &str) -> Option<usize> {
+        self.highway.iter().position(|table| table.lanes == lanes && table.difficulty == difficulty)
+    }
+
+    /// Makes one table of several for the same road, as when two files were joined by hand.
+    pub(super) fn merge_tables(&mut self) {
+        let mut places = HashMap::new();
+        let mut merged = Vec::new();
+        for mut table in std::mem::take(&mut self.highway) {
+            if let Some(difficulty) = Difficulty::named(&table.difficulty) {
+                table.difficulty = difficulty.to_string();
+            }
+            let place = *places
+                .entry((table.lanes, table.difficulty.clone()))
+                .or_insert(self.highway.len());
+            if let Some(first) = self.highway.get_mut(place) {
+                first.top.extend(table.top);
+                for (name, value) in table.unknown {
+                    first.unknown.entry(name).or_insert(value);
+                }
+                merged.push(place);
+            } else {
+                self.highway.push(table);
+            }
+        }
+        merged.sort_unstable();
+        merged.dedup();
+        for place in merged {
+            let mut seen = HashSet::new();
+            self.highway[place].top.retain(|entry| seen.insert(entry.clone()));
+        }
+    }
+
+    /// The sorts are stable, so of two equal runs the earlier stays ahead.
+    pub(super) fn sort(&mut self) {
+        self.daily.sort_by_key(|entry| Reverse(entry.date));
+        self.highway.sort_by_key(|table| table.lanes);
+        for table in &mut self.highway {
+            table.top.sort_by_key(Entry::standing);
+        }
+    }
+}

@@ -1,0 +1,168 @@
+//! How a run begins and ends, and what may follow it.
+
+use std::rc::Rc;
+
+use super::{DriveScreen, Phase, RESUME_BEAT};
+use crate::highway::autopilot::Autopilot;
+use crate::highway::controls::Controls;
+use crate::highway::{Event, GameOver, Road, RunResult};
+use crate::profile::ranking::Ranking;
+use crate::profile::records::{GameResult, RunState};
+use crate::profile::replays::{ReplayCode, ReplayId};
+use crate::setup::HighwaySetup;
+use crate::tui::screens::highway::run::{Run, Targets};
+use crate::tui::screens::highway::{first_camera, share};
+use crate::tui::screens::prelude::*;
+use crate::tui::widgets::end_menu::EndMenu;
+
+/// In ticks. Nothing moves in a stage's countdown, so its length changes no time.
+const RESTART_COUNTDOWN: u32 = 45;
+
+/// The buttons at the end of a run.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Next {
+    Stage,
+    Again,
+    Leave,
+    Watch,
+    Share,
+}
+
+impl DriveScreen {
+    pub fn new(setup: HighwaySetup, camera: Option<Camera>, session: &mut Session) -> Self {
+        if let Road::Stage(stage) = &setup.road {
+            session.stage = Some(stage.clone());
+        }
+        let hides_ghost = !session.config.ghost && setup.rival().is_none();
+        let mut screen = Self {
+            run: Run::new(&setup),
+            controls: Controls::default(),
+            autopilot: setup.is_autopilot().then(Autopilot::new),
+            targets: Targets { hides_ghost, ..Targets::default() },
+            ranking: Ranking::new(&setup, session.has_fixed_seed()),
+            phase: if setup.is_practice() {
+                Phase::Resuming(3 * RESUME_BEAT)
+            } else {
+                Phase::Driving(Duration::ZERO)
+            },
+            camera: first_camera(camera, &setup.road, session),
+            steers_with_letters: false,
+            has_stepped: false,
+            has_shared: false,
+            setup,
+        };
+        screen.load_targets(session);
+        screen
+    }
+
+    fn load_targets(&mut self, session: &Session) {
+        self.ranking.find_best(&self.run.game, &session.records);
+        self.targets.best = self.ranking.best();
+        self.targets.load(&self.setup, &self.run.game, &session.records);
+    }
+
+    pub(super) fn tick(&mut self, session: &mut Session) {
+        // At launch, the records may come a moment late.
+        if self.run.game.tick_number() < 0 {
+            self.load_targets(session);
+        }
+        let keys = match &mut self.autopilot {
+            Some(autopilot) => autopilot.keys(&self.run.game),
+            None => self.controls.next_tick(&self.run.game),
+        };
+        let has_progressed = self.run.tick(keys).iter().any(|event| match event {
+            Event::CoinTaken(coin) => coin.score_bonus() > 0,
+            event => matches!(event, Event::Checkpoint(_)),
+        });
+        if let Some(reason) = self.run.game.game_over() {
+            self.record(RunState::Ended, session);
+            if reason == GameOver::Crashed && session.config.animation {
+                self.phase = Phase::Crashing(Duration::ZERO);
+            } else {
+                self.end(session);
+            }
+        } else if has_progressed && self.autopilot.is_none() {
+            // Windows gives a program no time to save when its window is closed.
+            self.record(RunState::UnderWay, session);
+        }
+    }
+
+    pub(super) fn record(&mut self, state: RunState, session: &mut Session) {
+        // Practice is partly another run, and perhaps another person's.
+        if self.setup.is_practice() {
+            return;
+        }
+        let code = ReplayCode::from(self.run.recording.to_code());
+        let result = self.ranking.result(
+            &self.run.game,
+            ReplayId::of(&code),
+            &session.records,
+            session.today,
+        );
+        for result in [GameResult::Recording(code, state)].into_iter().chain(result) {
+            session.record(result);
+        }
+    }
+
+    pub(super) fn end(&mut self, session: &Session) {
+        let (setup, game) = (&self.setup, &self.run.game);
+        let mut buttons = match &setup.road {
+            _ if setup.is_practice() => vec![(Next::Again, "Try again"), (Next::Leave, "Replay")],
+            Road::Stage(_) => vec![(Next::Again, "Again"), (Next::Leave, "Back")],
+            _ => vec![(Next::Again, "Play again"), (Next::Leave, "Menu")],
+        };
+        if !setup.is_practice() {
+            if self.next_stage().is_some() {
+                buttons.insert(0, (Next::Stage, "Next stage"));
+            }
+            buttons.push((Next::Watch, "Watch"));
+            buttons.extend((!setup.is_autopilot()).then_some((Next::Share, "Share")));
+        }
+        let has_won = self
+            .targets
+            .rival(&self.run)
+            .is_some_and(|ghost| game.result().against(ghost.result).is_gt());
+        let is_celebrated = has_won || self.ranking.rank(game, &session.records) == Some(1);
+        self.phase = Phase::Over(
+            EndMenu::new(&buttons, is_celebrated && session.config.animation)
+                .ignoring_held_arrows(),
+        );
+    }
+
+    fn next_stage(&self) -> Option<HighwaySetup> {
+        let has_finished = self.run.game.result() != RunResult::Unfinished;
+        let next = self
+            .run
+            .game
+            .tour()?
+            .stage
+            .next()
+            .filter(|_| has_finished && self.setup.rival().is_none())?;
+        let setup = HighwaySetup::named(&self.setup.settings.name, Road::Stage(next.clone()));
+        Some(HighwaySetup { kind: self.setup.kind.clone(), ..setup })
+    }
+
+    pub(super) fn follow(&mut self, next: Next, session: &mut Session) -> Option<Transition> {
+        Some(match next {
+            Next::Stage => Transition::Replace(Route::Drive(self.next_stage()?, self.camera)),
+            Next::Again => self.again(session),
+            Next::Leave => Transition::Pop,
+            Next::Watch => {
+                Transition::Push(Route::Replay(Rc::new(self.run.recording.clone()), self.camera))
+            }
+            Next::Share => {
+                share::share(&self.run.recording, self.run.game.result(), session);
+                self.has_shared = true;
+                return None;
+            }
+        })
+    }
+
+    pub(super) fn again(&self, session: &mut Session) -> Transition {
+        let mut setup = self.setup.renewed(session.next_seed(), session.today);
+        if matches!(setup.road, Road::Stage(_)) && !setup.is_practice() {
+            setup.settings.countdown = RESTART_COUNTDOWN;
+        }
+        Transition::Replace(Route::Drive(setup, self.camera))
+    }
+}

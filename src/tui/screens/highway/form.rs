@@ -1,0 +1,117 @@
+//! The choice of lanes and difficulty.
+
+use crate::highway::{Difficulty, Road, Settings};
+use crate::setup::HighwaySetup;
+use crate::tui::screens::prelude::*;
+use crate::tui::widgets::TitleBackdrop;
+use crate::tui::widgets::form::{Field, Form};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+enum Row {
+    #[default]
+    Lanes,
+    Difficulty,
+}
+
+/// It edits the player's settings, so it remembers them.
+#[derive(Default)]
+pub struct HighwayForm {
+    row: Row,
+    /// Whether the last key was 1, so that the next digit may make 10, 11 or 12.
+    after_one: bool,
+}
+
+impl HighwayForm {
+    fn edit(&mut self, action: Action, settings: &mut Settings) {
+        let after_one = std::mem::replace(&mut self.after_one, action == Action::Digit(1));
+        match action {
+            Action::Up | Action::Click(0) | Action::Nudge(0, _) | Action::Digit(_) => {
+                self.row = Row::Lanes;
+            }
+            Action::Down | Action::Click(_) | Action::Nudge(..) => self.row = Row::Difficulty,
+            _ => {}
+        }
+        match action {
+            Action::Left => self.change(settings, -1),
+            Action::Right => self.change(settings, 1),
+            Action::Nudge(_, step) => self.change(settings, step),
+            Action::Digit(digit) => {
+                let tens = if after_one && digit <= 2 { 10 } else { 0 };
+                set_lanes(settings, tens + usize::from(digit));
+            }
+            _ => {}
+        }
+    }
+
+    fn change(&self, settings: &mut Settings, step: isize) {
+        match self.row {
+            Row::Lanes => set_lanes(settings, settings.lanes.saturating_add_signed(step)),
+            Row::Difficulty => {
+                let next =
+                    Difficulty::ALL.get((settings.difficulty as usize).saturating_add_signed(step));
+                settings.difficulty = *next.unwrap_or(&settings.difficulty);
+            }
+        }
+    }
+}
+
+fn set_lanes(settings: &mut Settings, lanes: usize) {
+    if Settings::LANES.contains(&lanes) {
+        settings.lanes = lanes;
+    }
+}
+
+impl Screen for HighwayForm {
+    fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
+        match action {
+            Action::Back => Some(Transition::Pop),
+            Action::Confirm => {
+                let setup = HighwaySetup::solo(
+                    session.config.highway.clone(),
+                    Road::Classic { seed: session.next_seed() },
+                );
+                Some(Transition::Replace(Route::Drive(setup, None)))
+            }
+            _ => {
+                session.configure(|config| self.edit(action, &mut config.highway));
+                None
+            }
+        }
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
+        let Settings { lanes, difficulty, .. } = session.config.highway;
+        let description = match (self.row, difficulty) {
+            (Row::Lanes, _) => {
+                "From 1 to 12. More lanes leave more ways through, and the coins further apart."
+            }
+            (_, Difficulty::Easy) => "Light traffic and many coins.",
+            (_, Difficulty::Normal) => "Enough traffic to keep you weaving.",
+            (_, Difficulty::Hard) => "Heavy traffic and fewer coins.",
+        };
+        frame.render_widget(&TitleBackdrop { title: "Highway", description, ui }, area);
+        let list = TitleBackdrop::list_area(area);
+        let [fields, start] = middle(list, list.width, 5).layout(&Layout::vertical([4, 1]));
+        let values = [Field::stepped("Lanes", lanes), Field::stepped("Difficulty", difficulty)];
+        frame.render_widget(
+            &Form { fields: &values, selected: self.row as usize, value_width: 6, gap: 1, ui },
+            fields,
+        );
+        let prompt = format!("  {} starts the run", ui.keymap.name(Action::Confirm));
+        frame.render_widget(prompt.fg(ui.theme.muted), start);
+        ui.clicks.add(start, Action::Confirm);
+    }
+
+    fn status(&self) -> Status {
+        Status::new([
+            Hint::new(&[Action::Confirm], "start"),
+            Hint::BACK,
+            Hint::new(LEFT_RIGHT, "change"),
+            Hint::CHOOSE_ROW,
+        ])
+    }
+
+    fn help(&self, keymap: &Keymap) -> Vec<Entry> {
+        help::topic("Highway", keymap)
+    }
+}

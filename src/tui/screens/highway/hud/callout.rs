@@ -1,0 +1,79 @@
+//! What the game calls out: the countdown, a near miss, what a coin gave. It goes in the sky,
+//! where it covers no traffic, or else at the end of the status line.
+
+use crate::highway::{Event, TICKS_PER_SECOND};
+use crate::tui::screens::highway::run::Run;
+use crate::tui::widgets::prelude::*;
+
+const GO_TICKS: i64 = 20;
+const PICKUP_TICKS: u32 = 50;
+const NEAR_MISS_TICKS: u32 = 30;
+
+pub struct Callout<'a> {
+    text: String,
+    color: Rgb,
+    /// The most rows for large letters. With none it is a line of text.
+    rows: u16,
+    /// Where it goes if there is no sky.
+    status: Rect,
+    ui: Ui<'a>,
+}
+
+impl<'a> Callout<'a> {
+    pub fn count(number: u64, status: Rect, ui: Ui<'a>) -> Self {
+        Self { text: number.to_string(), color: ui.theme.accent, rows: 11, status, ui }
+    }
+
+    pub fn of(run: &Run, status: Rect, ui: Ui<'a>) -> Option<Self> {
+        let (theme, tick) = (ui.theme, run.game.tick_number());
+        let (text, color, rows) = if tick < 0 {
+            // A short countdown still goes 3, 2, 1.
+            let beat = run.game.settings().countdown.div_ceil(3).min(TICKS_PER_SECOND);
+            return Some(Self::count(tick.unsigned_abs().div_ceil(beat.into()), status, ui));
+        } else if tick < GO_TICKS {
+            ("GO!".to_owned(), theme.good, 11)
+        } else if run.game.is_stalled() {
+            ("CRASH!".to_owned(), theme.danger, 8)
+        } else if run.game.tour().is_some() {
+            let text = run.recent(NEAR_MISS_TICKS).find_map(|event| match event {
+                Event::NearMiss(1) => Some("NEAR MISS".to_owned()),
+                Event::NearMiss(chain) => Some(format!("NEAR MISS X{chain}")),
+                _ => None,
+            });
+            // They come often, so they are large only where that leaves most of the sky.
+            (text?, theme.good, if status.width >= 140 { 4 } else { 0 })
+        } else {
+            let text = run.recent(PICKUP_TICKS).find_map(|event| match event {
+                Event::CoinTaken(coin) => {
+                    Some(format!("+{} +{:.1}s", coin.score_bonus(), coin.time_bonus()))
+                }
+                _ => None,
+            });
+            (text?, theme.coin, 0)
+        };
+        Some(Self { text, color, rows, status, ui })
+    }
+}
+
+impl Widget for &Callout<'_> {
+    fn render(self, sky: Rect, buffer: &mut Buffer) {
+        let (colors, place) =
+            ([self.ui.theme.text, self.color, self.color], middle(sky, sky.width, self.rows));
+        let big = BigText::new(&self.text, &colors, self.ui.display);
+        let small = Line::from(
+            format!("  {}  ", self.text)
+                .fg(self.color)
+                .bg(self.ui.theme.background)
+                .bold()
+                .reversed(),
+        );
+        // At the least size, a digit is more outline than digit.
+        if place.height >= 4 + u16::from(self.text.len() == 1) && big.fits(place) {
+            big.render(place, buffer);
+        } else if sky.is_empty() {
+            small.right_aligned().render(self.status, buffer);
+        } else {
+            small.centered().render(middle(sky, sky.width, 1), buffer);
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! A moment of a run, as a driver and a viewer both see it: the road and its instruments.
+
+mod callout;
+mod layout;
+mod log;
+mod radar;
+mod sign;
+mod status;
+
+use crate::highway::GameOver;
+use crate::highway::tour::STALL_TICKS;
+use crate::tui::screens::highway::run::{Run, Targets};
+use crate::tui::screens::highway::scene::Scene;
+use crate::tui::widgets::prelude::*;
+use callout::Callout;
+use layout::Areas;
+use log::Log;
+use radar::Radar;
+use sign::sign;
+
+/// The ticks for which a crash on a stage burns, before only smoke is left.
+const FIRE_TICKS: f64 = 32.0;
+
+/// What the sky says.
+#[derive(Debug, Clone, Copy)]
+pub enum Sky {
+    Empty,
+    /// The count before the game goes on.
+    Count(u64),
+    Callouts,
+}
+
+#[derive(Clone, Copy)]
+pub struct RoadView<'a> {
+    pub run: &'a Run,
+    pub camera: Camera,
+    pub targets: &'a Targets,
+    /// How far the crash that ended the run has got, from 0 to 1.
+    pub wreck: f64,
+    pub sky: Sky,
+    pub ui: Ui<'a>,
+}
+
+impl RoadView<'_> {
+    /// The smallest terminal for it, with a row for the hints.
+    pub fn min_size(run: &Run, camera: Option<Camera>) -> Size {
+        let least = match camera {
+            Some(Camera::Chase) => 16,
+            _ if run.game.tour().is_some() => 12,
+            _ => 0,
+        };
+        Size::new(60, (to_u16(run.game.settings().lanes) + 6).max(least))
+    }
+
+    /// The part of the area that no traffic ever enters.
+    pub fn sky_area(&self, area: Rect) -> Rect {
+        self.scene().sky(self.areas(area).scene)
+    }
+
+    fn areas(&self, area: Rect) -> Areas {
+        Areas::new(area, to_u16(self.run.game.highway().lanes()), self.camera)
+    }
+
+    fn scene(&self) -> Scene<'_> {
+        let (RoadView { run, camera, ui, .. }, game) = (*self, &self.run.game);
+        let burning = game
+            .tour()
+            .filter(|_| game.is_stalled())
+            .map(|tour| f64::from(STALL_TICKS - tour.stall) / FIRE_TICKS);
+        let burning =
+            burning.map(|progress| if ui.display.animated { progress.min(1.0) } else { 1.0 });
+        let crash = (game.game_over() == Some(GameOver::Crashed)).then_some(self.wreck).or(burning);
+        Scene {
+            run,
+            targets: self.targets,
+            camera,
+            view: game.player().viewpoint().view(),
+            crash,
+            ui,
+        }
+    }
+}
+
+impl Widget for &RoadView<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let (RoadView { run, camera, ui, .. }, areas) = (*self, self.areas(area));
+        status::bar(run, self.targets, area.width, ui.theme).render(areas.status, buffer);
+        Radar { game: &run.game, is_upright: camera == Camera::Chase, ui }
+            .render(areas.radar, buffer);
+        Log { run, theme: ui.theme }.render(areas.log, buffer);
+        self.scene().render(areas.scene, buffer);
+
+        let mut sky = self.sky_area(area);
+        let callout = match self.sky {
+            Sky::Empty => return,
+            Sky::Count(number) => Some(Callout::count(number, areas.status, ui)),
+            Sky::Callouts => Callout::of(run, areas.status, ui),
+        };
+        let sign = sign(run, self.targets, camera, ui);
+        // With no sky, a sign takes the place of the radar's first row.
+        let row =
+            Rect { height: 1, ..if sky.is_empty() { areas.radar } else { sky } }.intersection(area);
+        if (sign.is_some() || run.game.tour().is_some()) && !sky.is_empty() {
+            (sky.y, sky.height) = (sky.y + 1, sky.height - 1);
+        }
+        callout.as_ref().render(sky, buffer);
+        sign.render(row, buffer);
+    }
+}

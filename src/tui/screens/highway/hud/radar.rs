@@ -1,0 +1,147 @@
+//! The radar: the cars and coins beyond the screen.
+
+use crate::highway::{CarGame, Kind};
+use crate::tui::widgets::prelude::*;
+
+/// The columns left of the radar, for its label.
+const MARGIN: i32 = 8;
+
+/// Where two things share a place, the later kind shows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Blip {
+    Works,
+    Car,
+    Coin,
+    Player,
+}
+
+pub struct Radar<'a> {
+    pub game: &'a CarGame,
+    /// Whether ahead is up, as it is for the chase camera.
+    pub is_upright: bool,
+    pub ui: Ui<'a>,
+}
+
+impl Widget for &Radar<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        if area.is_empty() {
+            return;
+        }
+        let mut surface = Surface::new(area, buffer);
+        if self.is_upright { self.draw_upright(&mut surface) } else { self.draw_flat(&mut surface) }
+    }
+}
+
+impl Radar<'_> {
+    /// Which of so many steps from the radar's back end a distance is on.
+    fn step(&self, distance: f64, steps: i32) -> i32 {
+        let range = self.game.player().viewpoint().radar();
+        floor((distance - range.start) / (range.end - range.start) * f64::from(steps) + 1e-6)
+            .min(steps - 1)
+    }
+
+    fn draw_flat(&self, surface: &mut Surface) {
+        let (Ui { theme, display, .. }, view) = (self.ui, self.game.player().viewpoint().view());
+        let shares_rows = surface.height < to_i32(self.game.highway().lanes());
+        surface.label(1, 0, "radar", theme.muted);
+        let key = match (shares_rows, display.is_rich()) {
+            (false, _) => "$ coin",
+            (true, true) => "■ coin",
+            (true, false) => "*o coin",
+        };
+        surface.label(1, 1, key, theme.coin);
+
+        let mut scope = surface.part(MARGIN, 0, surface.width - MARGIN - 1, surface.height);
+        let width = scope.width;
+        let (left, right) = (self.step(view.start, width) - 1, self.step(view.end, width) + 1);
+        scope.part(left, 0, right + 1 - left, scope.height).fill(theme.on(theme.bar));
+        for y in 0..scope.height {
+            for (x, edge) in [(0, '┊'), (left, '│'), (right, '│'), (width - 1, '┊')] {
+                scope.put(x, y, edge, theme.border);
+            }
+        }
+        // Each cell holds an upper and a lower lane, unless every lane has a row.
+        self.draw_blips(&mut scope, shares_rows, |lane, distance| {
+            (self.step(distance, width), if shares_rows { lane } else { 2 * lane })
+        });
+    }
+
+    fn draw_upright(&self, surface: &mut Surface) {
+        let (theme, view) = (self.ui.theme, self.game.player().viewpoint().view());
+        let (width, height) = (surface.width, surface.height);
+        let half_row = |distance| 2 * height - 1 - self.step(distance, 2 * height);
+        let (top, bottom) = (half_row(view.end) / 2, half_row(view.start) / 2);
+        surface.part(0, top, width, bottom + 1 - top).fill(theme.on(theme.bar));
+        for (x, y) in (0..height).flat_map(|y| [(0, y), (width - 1, y)]) {
+            surface.put(x, y, if (top..=bottom).contains(&y) { '│' } else { '┊' }, theme.border);
+        }
+        let lane_width = (width - 2) / to_i32(self.game.highway().lanes());
+        self.draw_blips(surface, true, |lane, distance| {
+            (1 + lane * lane_width, half_row(distance))
+        });
+    }
+
+    /// `place` gives the column and the half row of a lane and a distance.
+    fn draw_blips(
+        &self,
+        scope: &mut Surface,
+        has_halves: bool,
+        place: impl Fn(i32, f64) -> (i32, i32),
+    ) {
+        let (road, player, width) = (self.game.highway(), self.game.player(), scope.width);
+        let range = player.viewpoint().radar();
+        // Road works are long enough to need a blip at every step.
+        let cars = road.cars().flat_map(|car| {
+            let (blip, count) = if car.kind == Kind::Works {
+                (Blip::Works, floor(car.length() / 2.0))
+            } else {
+                (Blip::Car, 1)
+            };
+            (0..count).map(move |step| (blip, car.lane(), car.distance() - 2.0 * f64::from(step)))
+        });
+        let coins = road.coins().map(|coin| (Blip::Coin, coin.lane(), coin.distance()));
+        let blips = cars.chain(coins).chain([(Blip::Player, player.lane(), player.distance())]);
+        let mut cells = vec![[None; 2]; to_usize(width * scope.height)];
+        for (blip, lane, distance) in blips.filter(|(.., distance)| range.contains(distance)) {
+            let (x, half_row) = place(to_i32(lane), distance);
+            let half = &mut cells[to_usize(half_row / 2 * width + x)][to_usize(half_row % 2)];
+            *half = Some(blip).max(*half);
+        }
+        for (index, halves) in (0..).zip(cells) {
+            if let Some((glyph, style)) = self.glyph(halves, has_halves) {
+                scope.put(index % width, index / width, glyph, style);
+            }
+        }
+    }
+
+    fn glyph(&self, [upper, lower]: [Option<Blip>; 2], has_halves: bool) -> Option<(char, Style)> {
+        let (blip, theme, is_rich) = (upper.max(lower)?, self.ui.theme, self.ui.display.is_rich());
+        let color = |blip| match blip {
+            Blip::Car => theme.border.mix(theme.muted, 0.4),
+            Blip::Works => theme.warning,
+            Blip::Coin => theme.coin,
+            Blip::Player => theme.player,
+        };
+        // The glyphs for the upper half, the lower half, both, and a row of its own.
+        let (glyphs, is_blocks) = match blip {
+            Blip::Works => (['/'; 4], false),
+            Blip::Player if self.is_upright => (['▲'; 4], false),
+            Blip::Coin if self.is_upright => (['$'; 4], false),
+            Blip::Car if is_rich => (['▀', '▄', '█', '■'], true),
+            Blip::Coin if is_rich => (['▀', '▄', '█', '$'], true),
+            Blip::Player if is_rich => (['▀', '▄', '█', '▸'], true),
+            Blip::Car => (['\'', '.', ':', '-'], false),
+            Blip::Coin => (['*', 'o', '$', '$'], false),
+            Blip::Player => return Some(('1', theme.player.bold().reversed())),
+        };
+        let shape = match (upper == Some(blip), lower == Some(blip)) {
+            _ if !has_halves => 3,
+            (true, false) => 0,
+            (false, true) => 1,
+            _ => 2,
+        };
+        let style = if blip == Blip::Car { color(blip).into() } else { color(blip).bold() };
+        let under = upper.min(lower).filter(|_| is_blocks);
+        Some((glyphs[shape], under.map_or(style, |other| style.bg(color(other).into()))))
+    }
+}

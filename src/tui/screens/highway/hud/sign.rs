@@ -1,0 +1,107 @@
+//! The line at the top of the sky: whose run is to be beaten, a split, a hazard or a tip.
+
+use crate::highway::Road;
+use crate::highway::tour::{Time, Tour};
+use crate::messages;
+use crate::tui::screens::help;
+use crate::tui::screens::highway::run::{Run, Targets};
+use crate::tui::style::Place;
+use crate::tui::widgets::prelude::*;
+
+const SPLIT_SHOWS: Time = Time(2000);
+/// The road for which a sign stays up.
+const SIGN_LENGTH: f64 = 150.0;
+/// How far ahead a closed lane is signed.
+const WORKS_WARNING: f64 = 190.0;
+
+pub fn sign(run: &Run, targets: &Targets, camera: Camera, ui: Ui) -> Option<Line<'static>> {
+    let theme = ui.theme;
+    let (text, color) = match run.game.tour() {
+        _ if run.game.tick_number() < 0 => (before_start(run, targets)?, theme.text),
+        Some(_) if run.is_short_of_time() => {
+            (format!("{} s left to finish", run.game.time_left().ceil()), theme.danger)
+        }
+        Some(tour) => {
+            let signs = [works(run, tour, ui), split(run, targets, tour, ui)];
+            let mut spans: Vec<_> =
+                signs.into_iter().flatten().map(|sign| plate(sign, ui)).collect();
+            if spans.is_empty() {
+                spans.push(plate(advice(run, targets, tour, camera, ui)?, ui));
+            }
+            return Some(Line::from(spans).centered());
+        }
+        None => return None,
+    };
+    Some(plate((text, color), ui).into_centered_line())
+}
+
+fn plate((text, color): (String, Rgb), ui: Ui) -> Span<'static> {
+    format!(" {text} ").fg(color).bg(ui.theme.background).bold()
+}
+
+fn before_start(run: &Run, targets: &Targets) -> Option<String> {
+    match (targets.rival(run), &run.game.road) {
+        (Some(ghost), _) => Some(messages::to_beat(&ghost.name, ghost.result)),
+        (None, Road::Stage(stage)) => Some(format!("Stage {}: {}", stage.number(), stage.title)),
+        (None, Road::Daily(day)) => Some(format!("The daily road of {day}")),
+        (None, Road::Classic { .. }) => None,
+    }
+}
+
+fn split(run: &Run, targets: &Targets, tour: &Tour, ui: Ui) -> Option<(String, Rgb)> {
+    let (number, &time) = (
+        tour.splits.len(),
+        tour.splits.last().filter(|&&time| run.game.time().gap(time) < SPLIT_SHOWS)?,
+    );
+    Some(match targets.splits.get(number - 1) {
+        Some(&best) if time <= best => {
+            (format!("Split {number}: -{}", time.gap(best)), ui.theme.good)
+        }
+        Some(&best) => (format!("Split {number}: +{}", time.gap(best)), ui.theme.danger),
+        None => (format!("Split {number}: {time}"), ui.theme.text),
+    })
+}
+
+/// A picture of the lanes as they will be at the next road works.
+fn works(run: &Run, tour: &Tour, ui: Ui) -> Option<(String, Rgb)> {
+    let front = run.game.player().distance();
+    let next = tour
+        .stage
+        .works
+        .iter()
+        .find(|works| (front..front + WORKS_WARNING).contains(&works.from))?;
+    let is_closed = |lane| {
+        tour.stage
+            .works
+            .iter()
+            .any(|works| works.lane == lane && (works.from..works.to).contains(&next.from))
+    };
+    let lanes: Vec<_> =
+        (0..tour.stage.lanes).map(|lane| if is_closed(lane) { "X" } else { "↑" }).collect();
+    let is_own = next.lane == run.game.player().lane();
+    let (words, color) =
+        if is_own { ("YOUR LANE ENDS", ui.theme.danger) } else { ("Lane closed", ui.theme.accent) };
+    Some((
+        format!(
+            "{words} │{}│ in {:3}",
+            lanes.join("│"),
+            ((next.from - front) / 10.0).ceil() * 10.0
+        ),
+        color,
+    ))
+}
+
+fn advice(
+    run: &Run,
+    targets: &Targets,
+    tour: &Tour,
+    camera: Camera,
+    ui: Ui,
+) -> Option<(String, Rgb)> {
+    let (front, signs) = (run.game.player().distance(), &Place::of(&tour.stage).signs);
+    let sign = signs.iter().rfind(|sign| (sign.at..sign.at + SIGN_LENGTH).contains(&front))?;
+    if sign.is_hazard {
+        return Some((format!("▲ {}", sign.text), ui.theme.accent));
+    }
+    targets.shows_tips.then(|| (help::name_keys(&sign.text, ui.keymap, camera), ui.theme.text))
+}

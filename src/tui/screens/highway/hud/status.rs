@@ -1,0 +1,128 @@
+//! The status line.
+
+use crate::highway::tour::{Boost, Tour};
+use crate::highway::{RunResult, TOP_VELOCITY};
+use crate::setup::RunKind;
+use crate::tui::screens::highway::run::{Gap, Run, Targets};
+use crate::tui::widgets::bars::TopBar;
+use crate::tui::widgets::prelude::*;
+
+const GAUGE_WIDTH: u8 = 10;
+
+pub fn bar<'a>(run: &Run, targets: &Targets, width: u16, theme: &'a Theme) -> TopBar<'a> {
+    let right = rival(run, targets, theme);
+    let left = match run.game.tour() {
+        Some(tour) => on_stage(run, tour, width, theme),
+        None => classic(run, targets, width, right.width() > 0, theme),
+    };
+    TopBar { left, right: right.into(), theme }
+}
+
+fn classic(
+    run: &Run,
+    targets: &Targets,
+    width: u16,
+    has_rival: bool,
+    theme: &Theme,
+) -> Line<'static> {
+    let (game, player) = (&run.game, run.game.player());
+    let gap = if width >= 72 { "   " } else { "  " };
+    let mut line = Line::from_iter([
+        clock(run, &format!("Time {}", game.time_left().ceil()), theme),
+        gap[1..].into(),
+        format!("Score {}", game.score()).fg(theme.accent).bold(),
+        gap.into(),
+        speed(run, theme),
+    ]);
+    // These widths hold the longest figures, so nothing comes and goes.
+    let has_ghost = targets.shown_ghost().is_some();
+    let width_for_gauge = match (has_ghost, has_rival) {
+        (true, _) => 84,
+        (false, true) => 78,
+        (false, false) => 62,
+    };
+    if width >= width_for_gauge {
+        line.push_span(" ");
+        line.extend(gauge(
+            round(player.velocity() / TOP_VELOCITY * f64::from(GAUGE_WIDTH)),
+            theme.player,
+            theme,
+        ));
+    }
+    if width >= 72 || !has_ghost {
+        line.extend([gap.into(), format!("Distance {}", floor(player.distance())).into()]);
+    }
+    line
+}
+
+fn on_stage(run: &Run, tour: &Tour, width: u16, theme: &Theme) -> Line<'static> {
+    let Boost { ticks, is_burning } = tour.boost;
+    let color = if is_burning { theme.warning } else { theme.good };
+    let label =
+        if is_burning { "BOOST".fg(color).bold().reversed() } else { "Boost".fg(color).bold() };
+    let time =
+        clock(run, &format!("{:5.1}", (10.0 * run.game.time().seconds()).floor() / 10.0), theme);
+    let mut line =
+        Line::from_iter([time, " ".into(), speed(run, theme), "  ".into(), label, " ".into()]);
+    line.extend(gauge(
+        ceil(f64::from(ticks * u32::from(GAUGE_WIDTH)) / f64::from(Boost::FULL)),
+        color,
+        theme,
+    ));
+
+    // The way to the finish, in what room the rival's figure leaves.
+    let length = i32::from(width).saturating_sub(54).min(60);
+    let cell =
+        |distance: f64| floor(distance / tour.stage.length * f64::from(length)).min(length - 1);
+    let own = cell(run.game.player().distance());
+    line.push_span("  ");
+    line.extend((0..length).map(|index| match index {
+        _ if index == own => "▸".fg(theme.player).bold(),
+        _ if index == length - 1 => "▒".fg(theme.text),
+        _ if index < own => "━".fg(theme.player),
+        _ if tour.stage.checkpoints().any(|at| cell(at) == index) => "┊".fg(theme.muted),
+        _ => "·".fg(theme.border),
+    }));
+    line
+}
+
+fn clock(run: &Run, text: &str, theme: &Theme) -> Span<'static> {
+    let (warning, style) = if run.is_short_of_time() {
+        ("!", Style::from(theme.danger).reversed())
+    } else {
+        ("", Style::new())
+    };
+    Span::styled(format!(" {text}{warning} "), style.bold())
+}
+
+/// Padded, so that the rest of the line holds still.
+fn speed(run: &Run, theme: &Theme) -> Span<'static> {
+    let velocity = run.game.player().velocity();
+    format!("Speed {:<3}", round(velocity))
+        .fg(if velocity > TOP_VELOCITY { theme.warning } else { theme.player })
+        .bold()
+}
+
+fn gauge(full: i32, color: Rgb, theme: &Theme) -> impl Iterator<Item = Span<'static>> {
+    (0..GAUGE_WIDTH.into())
+        .map(move |step| if step < full { "■".fg(color) } else { "·".fg(theme.border) })
+}
+
+/// The gap to the ghost, or else the result to beat.
+fn rival(run: &Run, targets: &Targets, theme: &Theme) -> Span<'static> {
+    let lead = |is_ahead: bool| if is_ahead { theme.good } else { theme.danger };
+    match (targets.shown_ghost().and_then(|ghost| ghost.gap(&run.game)), targets.best) {
+        (Some(Gap::Seconds(behind)), _) => {
+            format!("Ghost {behind:+.2} s").fg(lead(behind <= 0.0)).bold()
+        }
+        (Some(Gap::Points(ahead)), _) => format!("Ghost {ahead:+} pts").fg(lead(ahead >= 0)).bold(),
+        (_, Some(RunResult::Points(best))) if run.game.score() > best => {
+            format!("Best {best}").fg(theme.accent).reversed()
+        }
+        (_, Some(RunResult::Points(best))) => format!("Best {best}").fg(theme.muted),
+        (_, Some(RunResult::Time(best))) => format!("Best {best}").fg(theme.muted),
+        _ if matches!(run.kind, RunKind::Practice(..)) => "Practice".fg(theme.muted),
+        _ if run.kind == RunKind::Autopilot => "Autopilot".fg(theme.muted),
+        _ => Span::default(),
+    }
+}

@@ -1,0 +1,105 @@
+//! The chase camera's perspective.
+//!
+//! Sizes fall off as in any lens. Height on the screen falls off faster, as over the brow of
+//! a hill, which keeps far cars large and the gap ahead of the player open. Both only ever
+//! fall, so no hill or bend can hide a part of the road.
+
+use std::ops::Range;
+
+use super::Scene;
+use crate::tui::widgets::prelude::*;
+
+/// How far behind the player's rear the camera is.
+const BACK: f64 = 35.0;
+/// The most lanes that are made to fit beside each other at the player.
+const MAX_LANES: f64 = 6.4;
+
+pub fn sky_rows(area: Rect) -> u16 {
+    area.height * 2 / 7
+}
+
+pub struct Projection {
+    pub horizon: f64,
+    /// The pixels from the horizon down to the player's rear wheels.
+    drop: f64,
+    hill: f64,
+    /// The pixels by which the far end of the road lies to the right.
+    bend: f64,
+    /// In pixels, at the player's rear.
+    pub lane_width: f64,
+    middle: f64,
+    /// Where the camera is, across the road and along it.
+    lane: f64,
+    distance: f64,
+    /// How far all the bends so far have turned the view, in pixels.
+    pub heading: f64,
+}
+
+impl Projection {
+    pub fn new(scene: &Scene, area: Rect, player_lane: f64) -> Self {
+        let (width, height) = (f64::from(area.width), 2.0 * f64::from(area.height));
+        let (horizon, lanes) = (2.0 * f64::from(sky_rows(area)), to_f64(scene.lanes()));
+        let phase = scene.travel() / scene.period(6.0) / 22.0;
+        let centre = (lanes - 1.0) / 2.0;
+        Self {
+            horizon,
+            drop: (0.9 - 0.05 * scene.boost_intensity()) * height - horizon,
+            hill: 1.5 + 0.17 * (0.7 * phase).sin(),
+            bend: width * (0.2 * phase.sin() + 0.08 * (2.3 * phase).sin()),
+            // The boost widens the lens, so that the car seems to pull away.
+            lane_width: (width / lanes.clamp(5.2, MAX_LANES)).min(0.34 * height)
+                * (1.0 - 0.14 * scene.boost_intensity()),
+            middle: width / 2.0,
+            // It trails the player, by no more than keeps the next lanes in view.
+            lane: player_lane + (0.4 * (centre - player_lane)).clamp(-0.8, 0.8),
+            distance: scene.run.game.player().rear() - BACK,
+            heading: -width * (0.2 * phase.cos() + 0.035 * (2.3 * phase).cos()),
+        }
+    }
+
+    /// How large things are at a distance. At the player's rear it is 1.
+    pub fn scale(&self, distance: f64) -> f64 {
+        BACK / (distance - self.distance)
+    }
+
+    pub fn distance(&self, scale: f64) -> f64 {
+        self.distance + BACK / scale
+    }
+
+    pub fn y(&self, scale: f64) -> f64 {
+        self.horizon + self.drop * scale.powf(self.hill)
+    }
+
+    /// The scale of the ground that a row shows.
+    pub fn scale_at(&self, y: f64) -> f64 {
+        ((y - self.horizon) / self.drop).powf(1.0 / self.hill)
+    }
+
+    /// The spot of something that stands on the ground.
+    pub fn standing(&self, lane: f64, scale: f64, width: i32, height: i32) -> PixelRect {
+        PixelRect::new(
+            round(self.x(lane, scale) - f64::from(width) / 2.0),
+            round(self.y(scale)) - height,
+            width,
+            height,
+        )
+    }
+
+    /// Each row of pixels that shows a stretch of the road, with its scale.
+    pub fn rows(&self, from: f64, to: f64) -> impl Iterator<Item = (i32, f64)> {
+        let [far, near] = [to, from]
+            .map(|distance| round(self.y(self.scale(distance.max(self.distance + BACK / 2.0)))));
+        (far..near).map(|y| (y, self.scale_at(f64::from(y) + 0.5)))
+    }
+
+    /// The columns from one place across the road to another.
+    pub fn columns(&self, from: f64, to: f64, scale: f64) -> Range<i32> {
+        round(self.x(from, scale))..round(self.x(to, scale))
+    }
+
+    pub fn x(&self, lane: f64, scale: f64) -> f64 {
+        self.middle
+            + (lane - self.lane) * self.lane_width * scale
+            + self.bend * (1.0 - scale.min(1.0)).powi(3)
+    }
+}

@@ -1,0 +1,128 @@
+//! What outlives a screen, and what screens ask of the world outside.
+
+mod launch;
+mod save_queue;
+pub mod saver;
+
+use std::sync::Arc;
+
+use jiff::civil::Date;
+
+use super::config::Config;
+use super::input::InputModes;
+use super::style::{Colors, DisplayOptions, Glyphs};
+use crate::highway::tour::Stage;
+use crate::profile::records::{GameResult, Records};
+use crate::util::rng::Generator;
+pub use launch::Launch;
+pub use save_queue::{Job, SaveQueue, SaveResult};
+
+const FEW_COLORS: &str = "Pixel art is off, because this terminal claims to have only 16 colours. \
+    Most have more. To turn it on, start the game with: TERM=xterm-256color racegame";
+
+/// What the state machine wants done outside. The event loop does it.
+#[derive(Debug)]
+pub enum Effect {
+    Save(Job),
+    /// Offers text to the clipboard.
+    Copy(String),
+    SetInputModes(InputModes),
+    /// Puts the next frame ahead of those that a slow terminal has yet to show.
+    DropQueuedFrames,
+}
+
+pub struct Session {
+    pub config: Config,
+    /// They include the results that are not yet saved.
+    pub records: Records,
+    pub saves: SaveQueue,
+    pub effects: Vec<Effect>,
+    pub today: Date,
+    /// The wins, ties and losses of the dice races since launch, for one player and for two.
+    pub tallies: [[u32; 3]; 2],
+    /// The stage that was last picked or driven.
+    pub stage: Option<Arc<Stage>>,
+    pub launch: Launch,
+    seeds: Generator,
+}
+
+impl Session {
+    pub fn new(launch: Launch, today: Date) -> Self {
+        Self {
+            config: launch.config.clone(),
+            records: Records::default(),
+            saves: SaveQueue::new(launch.notice.clone()),
+            effects: vec![Effect::Save(Job::Reload)],
+            today,
+            tallies: Default::default(),
+            stage: None,
+            seeds: Generator::new(launch.entropy),
+            launch,
+        }
+    }
+
+    pub fn display(&self) -> DisplayOptions {
+        DisplayOptions {
+            graphics: self.config.graphics,
+            colors: self.launch.colors,
+            glyphs: if self.config.ascii { Glyphs::Ascii } else { self.launch.glyphs },
+            animated: self.config.animation,
+        }
+    }
+
+    /// Changes the settings, and has the changes saved.
+    pub fn configure(&mut self, change: impl FnOnce(&mut Config)) {
+        let before = self.config.clone();
+        change(&mut self.config);
+        for change in self.config.changes_since(&before) {
+            self.save(Job::Setting(change));
+        }
+    }
+
+    /// Adds a result to the records, and has it saved.
+    pub fn record(&mut self, result: GameResult) {
+        self.records.add(&result);
+        self.save(Job::Result(result));
+    }
+
+    fn save(&mut self, job: Job) {
+        self.saves.pending += 1;
+        self.effects.push(Effect::Save(job));
+    }
+
+    pub fn saved(&mut self, result: SaveResult) {
+        let Some(records) = self.saves.settle(result) else {
+            return;
+        };
+        self.records = records;
+        let with_more = DisplayOptions { colors: Colors::Ansi256, ..self.display() };
+        if self.launch.colors == Colors::Ansi16
+            && with_more.is_rich()
+            && self.is_first_time("colors")
+        {
+            self.saves.tell(FEW_COLORS.to_owned());
+        }
+    }
+
+    /// Whether the player has never had the tip of this name. From now on they have.
+    pub fn is_first_time(&mut self, tip: &'static str) -> bool {
+        let is_new = !self.records.tips_shown.contains(tip);
+        if is_new {
+            self.record(GameResult::Tip(tip));
+        }
+        is_new
+    }
+
+    pub fn has_fixed_seed(&self) -> bool {
+        self.launch.seed.is_some()
+    }
+
+    pub fn random_seed(&mut self) -> u64 {
+        self.seeds.seed()
+    }
+
+    /// The seed from the command line, or else a new one each time.
+    pub fn next_seed(&mut self) -> u64 {
+        self.launch.seed.unwrap_or_else(|| self.random_seed())
+    }
+}

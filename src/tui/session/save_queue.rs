@@ -1,0 +1,69 @@
+//! How far saving has got, and what the player must be told about it.
+
+use crate::profile::records::{GameResult, Records};
+use crate::tui::config::Change;
+
+/// Work for the thread that keeps the files. Each job also retries whatever has failed.
+#[derive(Debug)]
+pub enum Job {
+    Result(GameResult),
+    Setting(Change),
+    /// Reads the records again, since another window may have changed them.
+    Reload,
+}
+
+/// What came of some jobs.
+#[derive(Default)]
+pub struct SaveResult {
+    /// How many of the jobs were results or settings.
+    pub done: usize,
+    /// All that the file holds, unless it could not be read or written.
+    pub records: Option<Records>,
+    pub failures: Vec<String>,
+    /// What has happened for good, such as a damaged file being moved aside.
+    pub news: Vec<String>,
+}
+
+#[derive(Default)]
+pub struct SaveQueue {
+    /// How many results and settings are on their way to the disk.
+    pub pending: usize,
+    pub have_records_failed: bool,
+    /// Those of the latest try. A later one may mend them.
+    failures: Vec<String>,
+    news: Vec<String>,
+    /// The player is shown each notice once.
+    dismissed: Vec<String>,
+}
+
+impl SaveQueue {
+    pub fn new(notice: Option<String>) -> Self {
+        Self { news: notice.into_iter().collect(), ..Self::default() }
+    }
+
+    /// Returns the stored records, unless they lack a result that is still on its way.
+    pub fn settle(&mut self, result: SaveResult) -> Option<Records> {
+        self.pending -= result.done;
+        self.have_records_failed = result.records.is_none();
+        self.failures = result.failures;
+        self.news.extend(result.news);
+        result.records.filter(|_| self.pending == 0)
+    }
+
+    pub fn tell(&mut self, news: String) {
+        self.news.push(news);
+    }
+
+    /// All that the player should know, oldest first.
+    pub fn notices(&self) -> impl Iterator<Item = &String> {
+        self.news.iter().chain(&self.failures)
+    }
+
+    pub fn latest_notice(&self) -> Option<&str> {
+        self.notices().filter(|notice| !self.dismissed.contains(notice)).last().map(String::as_str)
+    }
+
+    pub fn dismiss_notices(&mut self) {
+        self.dismissed = self.notices().cloned().collect();
+    }
+}

@@ -1,0 +1,63 @@
+//! Who the rivals are, and what their home tracks look like.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::{Lighting, Rgb};
+use crate::dice::{NamedTrack, Rival};
+use crate::util::named::Named;
+use crate::util::toml;
+
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Character {
+    habit: String,
+    pub name: String,
+    pub color: Rgb,
+    track: String,
+    pub about: String,
+    /// What they say.
+    pub before: String,
+    pub when_ahead: String,
+    pub when_beaten: String,
+    pub face: [String; 3],
+    /// The sprite that lines the home track.
+    pub plant: String,
+    pub has_city: bool,
+    pub lighting: Lighting,
+}
+
+impl Character {
+    /// In the order of the cup.
+    pub fn all() -> &'static [Self] {
+        static ALL: LazyLock<Vec<Character>> =
+            LazyLock::new(|| toml::asset_list(include_str!("../../../assets/cup.toml")));
+        &ALL
+    }
+
+    pub fn of(rival: Rival) -> &'static Self {
+        Self::all()
+            .iter()
+            .find(|character| character.rival() == rival)
+            .expect("every rival is in the cup")
+    }
+
+    /// Whose home a track is.
+    pub fn at_home_on(track: &NamedTrack) -> Option<&'static Self> {
+        Self::all().iter().find(|character| character.home() == track)
+    }
+
+    pub fn rival(&self) -> Rival {
+        Rival::named(&self.habit).expect("a rival's name")
+    }
+
+    pub fn home(&self) -> &'static NamedTrack {
+        NamedTrack::named(&self.track).expect("a track's name")
+    }
+
+    /// The habit, as a sentence.
+    pub fn habit(&self) -> String {
+        format!("{} {}.", self.name, self.rival().habit())
+    }
+}

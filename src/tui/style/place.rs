@@ -1,0 +1,90 @@
+//! What a road runs through: a stage's own place, or the theme's for the classic road.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use super::{Lighting, Rgb, Theme};
+use crate::highway::tour::Stage;
+use crate::util::num::{hash2d, to_i32, to_usize};
+use crate::util::toml;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Weather {
+    #[default]
+    Clear,
+    Rain,
+    Snow,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Place {
+    name: String,
+    pub about: String,
+    pub lighting: Lighting,
+    pub ground: Rgb,
+    pub plant: Rgb,
+    /// It lies to the left of the road.
+    pub sea: Option<Rgb>,
+    /// The sprites by the road. The last is strewn among the others.
+    props: Vec<String>,
+    /// How tall the mountains are, beside those of the classic road.
+    pub peaks: f64,
+    #[serde(default)]
+    pub has_city: bool,
+    #[serde(default)]
+    pub weather: Weather,
+    pub signs: Vec<Sign>,
+}
+
+/// A warning or a tip, shown for a stretch from some distance on.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Sign {
+    pub at: f64,
+    pub text: String,
+    #[serde(default)]
+    pub is_hazard: bool,
+}
+
+impl Place {
+    pub fn of(stage: &Stage) -> &'static Self {
+        static PLACES: LazyLock<Vec<Place>> =
+            LazyLock::new(|| toml::asset_list(include_str!("../../../assets/places.toml")));
+        PLACES.iter().find(|place| place.name == stage.place).expect("the stage's place")
+    }
+
+    pub fn classic(theme: &Theme, lighting: Lighting) -> Self {
+        Self {
+            name: String::new(),
+            about: String::new(),
+            lighting,
+            ground: theme.grass,
+            plant: theme.plant,
+            sea: None,
+            props: ["palm", "palm", "pine", "bush"].map(str::to_owned).into(),
+            peaks: 1.0,
+            has_city: true,
+            weather: Weather::Clear,
+            signs: Vec::new(),
+        }
+    }
+
+    /// The sprite that stands for the place on the map.
+    pub fn landmark(&self) -> &str {
+        &self.props[0]
+    }
+
+    /// The sprite of the thing with this number. So many of a kind stand `together`.
+    pub fn prop(&self, index: i32, together: i32) -> &str {
+        let others = to_i32(self.props.len() - 1);
+        let kind = if hash2d(index, 2) % 4 == 0 {
+            others
+        } else {
+            index.div_euclid(together).rem_euclid(others)
+        };
+        &self.props[to_usize(kind)]
+    }
+}

@@ -1,0 +1,70 @@
+//! A colour, and mixing.
+
+use ratatui::style::{Color, Style};
+use serde::Deserialize;
+
+use crate::util::num::{floor, round, to_f64, to_usize};
+
+pub const BLACK: Rgb = Rgb([0; 3]);
+pub const WHITE: Rgb = Rgb([255; 3]);
+
+/// Any colour. The backend finds the nearest that the terminal has.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[serde(try_from = "String")]
+pub struct Rgb(pub [u8; 3]);
+
+impl Rgb {
+    pub fn of(color: Color) -> Self {
+        if let Color::Rgb(r, g, b) = color { Self([r, g, b]) } else { BLACK }
+    }
+
+    pub fn bold(self) -> Style {
+        Style::from(self).bold()
+    }
+
+    /// The colour a share of the way to another, from 0 to 1.
+    pub fn mix(self, other: Self, share: f64) -> Self {
+        let weight = round(256.0 * share).clamp(0, 256);
+        Self([0, 1, 2].map(|channel| {
+            let sum =
+                i32::from(self.0[channel]) * (256 - weight) + i32::from(other.0[channel]) * weight;
+            sum.to_be_bytes()[2]
+        }))
+    }
+
+    /// As it is in a shadow.
+    pub fn shaded(self) -> Self {
+        self.mix(BLACK, 0.35)
+    }
+
+    /// The colour a share of the way along a gradient.
+    pub fn along(stops: &[Self], share: f64) -> Self {
+        let place = share.clamp(0.0, 1.0) * to_f64(stops.len() - 1);
+        let index = to_usize(floor(place));
+        stops[index].mix(stops[(index + 1).min(stops.len() - 1)], place - to_f64(index))
+    }
+}
+
+impl TryFrom<String> for Rgb {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        // ratatui's parser tries every colour's name first, which shows in the time to start.
+        match text.strip_prefix('#').map(|digits| u32::from_str_radix(digits, 16)) {
+            Some(Ok(number)) if text.len() == 7 => Ok(Self::of(Color::from_u32(number))),
+            _ => Err(format!("{text} is not of the form #rrggbb")),
+        }
+    }
+}
+
+impl From<Rgb> for Color {
+    fn from(Rgb([r, g, b]): Rgb) -> Self {
+        Self::Rgb(r, g, b)
+    }
+}
+
+impl From<Rgb> for Style {
+    fn from(color: Rgb) -> Self {
+        Self::new().fg(color.into())
+    }
+}

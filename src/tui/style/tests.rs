@@ -1,0 +1,60 @@
+use super::*;
+use crate::util::named::Named;
+use crate::util::num::to_f64;
+
+/// What Viénot, Brettel and Mollon's simulation leaves of linear RGB: the shares of red and
+/// green in both of those channels, and the share of their difference that goes to blue.
+const PROTANOPIA: [f64; 3] = [0.112_38, 0.887_62, 0.004_01];
+const DEUTERANOPIA: [f64; 3] = [0.292_75, 0.707_25, -0.022_34];
+
+/// In CIELAB, where a difference of 2 is just visible and one of 20 is plain at a glance.
+fn as_seen(color: Rgb, [of_red, of_green, to_blue]: [f64; 3]) -> [f64; 3] {
+    let [red, green, blue] = color.0.map(|channel| (f64::from(channel) / 255.0).powf(2.2));
+    let (yellow, blue) =
+        (of_red * red + of_green * green, (blue + to_blue * (red - green)).max(0.0));
+    let [x, y, z] =
+        [0.1899, 0.0722, 0.8728].map(|share| (share * blue + (1.0 - share) * yellow).cbrt());
+    [116.0 * y - 16.0, 500.0 * (x - y), 200.0 * (y - z)]
+}
+
+/// The least difference between two colours that a player must tell apart.
+fn least_difference(theme: &Theme) -> f64 {
+    let Theme { player, rival, coin, road, good, warning, danger, accent, .. } = *theme;
+    let mut pairs = vec![
+        (player, rival),
+        (player, coin),
+        (player, road),
+        (good, warning),
+        (good, danger),
+        (accent, danger),
+    ];
+    pairs.extend(theme.traffic.iter().flat_map(|&car| [(car, player), (car, coin), (car, road)]));
+    let difference = |(one, other): (Rgb, Rgb), eye| {
+        let squares =
+            as_seen(one, eye).into_iter().zip(as_seen(other, eye)).map(|(a, b)| (a - b).powi(2));
+        squares.sum::<f64>().sqrt()
+    };
+    pairs
+        .into_iter()
+        .flat_map(|pair| [PROTANOPIA, DEUTERANOPIA].map(|eye| difference(pair, eye)))
+        .fold(f64::MAX, f64::min)
+}
+
+#[test]
+fn the_colorblind_theme_keeps_things_apart_for_eyes_that_the_default_fails() {
+    let [safe, default] =
+        ["colorblind", "sunset"].map(|name| least_difference(Named::named(name).unwrap()));
+    assert!(safe >= 25.0 && default < 20.0, "{safe} and {default}");
+}
+
+#[test]
+fn the_hours_blend_and_go_round() {
+    for theme in Theme::all() {
+        let count = to_f64(theme.lightings.len());
+        assert_eq!(theme.lighting(count + 1.0), theme.lightings[1]);
+        assert_eq!(
+            theme.lighting(0.5).far,
+            theme.lightings[0].far.mix(theme.lightings[1].far, 0.5)
+        );
+    }
+}

@@ -1,0 +1,135 @@
+//! The colours, each named for its role.
+//!
+//! The game paints its own background, so it reads the same on light and dark
+//! terminals. Colour never carries a meaning alone: a word or a shape does too.
+
+use std::sync::LazyLock;
+
+use ratatui::style::Style;
+use serde::Deserialize;
+
+use super::Rgb;
+use crate::highway::tour::Medal;
+use crate::util::named::Named;
+use crate::util::num::{floor, to_i32, to_usize};
+use crate::util::toml;
+
+#[derive(Debug, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Theme {
+    name: String,
+    pub about: String,
+
+    pub text: Rgb,
+    pub muted: Rgb,
+    pub border: Rgb,
+    pub background: Rgb,
+    /// Behind the top and bottom rows.
+    pub bar: Rgb,
+    /// Selections and headings.
+    pub accent: Rgb,
+    pub good: Rgb,
+    pub warning: Rgb,
+    pub danger: Rgb,
+
+    pub player: Rgb,
+    pub rival: Rgb,
+    pub coin: Rgb,
+    pub traffic: Vec<Rgb>,
+    /// Crowds and confetti.
+    pub festive: Vec<Rgb>,
+    /// The game's name, from top to bottom.
+    pub title: Vec<Rgb>,
+
+    pub road: Rgb,
+    pub marking: Rgb,
+    pub kerb: Rgb,
+    pub grass: Rgb,
+    pub plant: Rgb,
+    pub lightings: Vec<Lighting>,
+}
+
+/// The light at one time of day.
+#[derive(Debug, Clone, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lighting {
+    /// From the top down to the horizon.
+    pub sky: [Rgb; 4],
+    pub sun: Rgb,
+    pub sun_height: f64,
+    pub far: Rgb,
+    pub near: Rgb,
+    pub darkness: f64,
+}
+
+impl Lighting {
+    /// The sky at the horizon.
+    pub fn haze(&self) -> Rgb {
+        self.sky[3]
+    }
+
+    /// What the ground fades into with distance.
+    pub fn air(&self) -> Rgb {
+        self.far.mix(self.haze(), 0.3)
+    }
+
+    /// A colour of the scenery in this light. The road and its traffic keep theirs.
+    pub fn lit(&self, color: Rgb) -> Rgb {
+        color.mix(self.near, 0.6 * self.darkness * self.darkness)
+    }
+}
+
+impl Named for &'static Theme {
+    fn all() -> Vec<Self> {
+        Theme::all().iter().collect()
+    }
+
+    fn name(self) -> &'static str {
+        &self.name
+    }
+}
+
+impl Theme {
+    /// The first is the default.
+    pub fn all() -> &'static [Self] {
+        static THEMES: LazyLock<Vec<Theme>> =
+            LazyLock::new(|| toml::asset_list(include_str!("../../../assets/themes.toml")));
+        &THEMES
+    }
+
+    /// The light at a time, which counts the theme's hours and goes round.
+    pub fn lighting(&self, time: f64) -> Lighting {
+        let [from, to] = [0, 1].map(|next| {
+            &self.lightings[to_usize((floor(time) + next) % to_i32(self.lightings.len()))]
+        });
+        let share = time.fract();
+        let between = |from: f64, to: f64| from + (to - from) * share;
+        Lighting {
+            sky: [0, 1, 2, 3].map(|stop| from.sky[stop].mix(to.sky[stop], share)),
+            sun: from.sun.mix(to.sun, share),
+            sun_height: between(from.sun_height, to.sun_height),
+            far: from.far.mix(to.far, share),
+            near: from.near.mix(to.near, share),
+            darkness: between(from.darkness, to.darkness),
+        }
+    }
+
+    /// The colour of a car in the dice race.
+    pub fn racer(&self, seat: usize) -> Rgb {
+        [self.player, self.rival][seat]
+    }
+
+    pub fn medal(&self, medal: Option<Medal>) -> Rgb {
+        match medal {
+            Some(Medal::Gold) => self.coin,
+            Some(Medal::Silver) => Rgb([208, 216, 232]),
+            Some(Medal::Bronze) => Rgb([224, 148, 96]),
+            None => self.muted,
+        }
+    }
+
+    /// Ordinary text on a background.
+    pub fn on(&self, background: Rgb) -> Style {
+        Style::from(self.text).bg(background.into())
+    }
+}

@@ -1,0 +1,56 @@
+//! Small snapshots in colour, so that a painter that stops painting fails a test.
+
+use ratatui::style::Color;
+
+use super::*;
+
+impl Player {
+    /// A character for each pixel: a digit for the lightness of a grey, or else the first letter
+    /// of the hue, as a capital if the colour is light.
+    pub fn picture(&mut self) -> String {
+        let character = |color| {
+            let Color::Rgb(r, g, b) = color else { return ' ' };
+            let (max, min) = (r.max(g).max(b), r.min(g).min(b));
+            if max - min < 40 {
+                return char::from(b'0' + max / 26);
+            }
+            let hue = [r, g, b]
+                .iter()
+                .fold(0, |bits, &channel| 2 * bits + usize::from(channel > max.midpoint(min)));
+            let letter = char::from(b".bgcrmy"[hue]);
+            if max > 170 { letter.to_ascii_uppercase() } else { letter }
+        };
+        let buffer = self.buffer();
+        let half_row = |(row, is_lower): (Rect, bool)| -> String {
+            let cells = row.positions().map(|at| &buffer[at]);
+            cells
+                .map(|cell| {
+                    character(if is_lower && cell.symbol() == "▄" { cell.fg } else { cell.bg })
+                })
+                .collect()
+        };
+        let rows = buffer.area.rows().flat_map(|row| [(row, false), (row, true)]);
+        rows.map(half_row).collect::<Vec<_>>().join("\n")
+    }
+}
+
+#[test]
+fn the_highway_is_painted() {
+    let autopilot_on = |number| of_kind(RunKind::Autopilot, stage(number));
+    for (name, route, keys, until, millis) in [
+        ("boost_in_the_city", autopilot_on(6), "", "Speed 150", 0),
+        ("boost_in_the_rain", autopilot_on(5), "v", "Speed 150", 0),
+        ("snow", autopilot_on(4), "", "Speed 100", 0),
+        ("road_works", autopilot_on(3), "", "in  20", 0),
+        ("crash", stage(1), "", "Speed 0 ", 300),
+    ] {
+        let mut player = Player::new(route, RICH, None);
+        player.resize(60, 16).press(keys).keep_pressing("↑", until).wait(millis);
+        insta::assert_snapshot!(name, player.picture());
+    }
+}
+
+#[test]
+fn the_dice_race_is_painted() {
+    insta::assert_snapshot!("dice_race", Player::racing(5).press("2").wait(700).picture());
+}

@@ -1,0 +1,35 @@
+//! What a widget needs besides its own data.
+
+use std::cell::RefCell;
+
+use ratatui::layout::{Position, Rect};
+
+use crate::tui::input::{Action, Keymap};
+use crate::tui::style::{DisplayOptions, Theme};
+
+#[derive(Clone, Copy)]
+pub struct Ui<'a> {
+    pub theme: &'a Theme,
+    pub display: DisplayOptions,
+    pub keymap: &'a Keymap,
+    pub clicks: &'a ClickMap,
+}
+
+/// What a click would do, wherever it fell on the last frame. Widgets fill it as they draw.
+#[derive(Debug, Default)]
+pub struct ClickMap(RefCell<Vec<(Rect, Action)>>);
+
+impl ClickMap {
+    pub fn add(&self, area: Rect, action: Action) {
+        self.0.borrow_mut().push((area, action));
+    }
+
+    /// Makes all that has been drawn so far deaf to clicks, as under a dialog.
+    pub fn clear(&self) {
+        self.0.borrow_mut().clear();
+    }
+
+    pub fn action_at(&self, position: Position) -> Option<Action> {
+        self.0.borrow().iter().rfind(|(area, _)| area.contains(position)).map(|&(_, action)| action)
+    }
+}
