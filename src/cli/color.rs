@@ -8,15 +8,15 @@ use termprofile::{DetectorSettings, EnvVarSource, TermProfile, TermVars};
 use super::environment::{is_gnu_screen, variable};
 use crate::tui::Colors;
 
-/// The depth for the full screen.
+/// The colour depth for the full screen.
 pub fn depth(flag: ColorChoice) -> Colors {
-    let least = match variable("FORCE_COLOR").as_deref() {
+    let minimum = match variable("FORCE_COLOR").as_deref() {
         Some("2") => Colors::Ansi256,
         Some("3") => Colors::Rgb,
         _ => Colors::Ansi16,
     };
     match or_environment(flag) {
-        ColorChoice::Always => offered().max(least),
+        ColorChoice::Always => offered().max(minimum),
         ColorChoice::Auto => offered(),
         ColorChoice::Never => Colors::None,
     }
@@ -32,7 +32,7 @@ pub fn for_messages() -> ColorChoice {
     )
 }
 
-/// Lets the usual variables settle `auto`.
+/// Resolves `auto` from the usual environment variables.
 fn or_environment(flag: ColorChoice) -> ColorChoice {
     let is_on = |name| variable(name).map(|value| value != "0" && value != "false");
     let forced = is_on("FORCE_COLOR").or(is_on("CLICOLOR_FORCE").filter(|&on| on));
@@ -54,7 +54,7 @@ fn offered() -> Colors {
     let variables =
         TermVars::from_source(&TerminalVariables, &io::stdout(), DetectorSettings::new());
     match TermProfile::detect_with_vars(variables) {
-        // screen inherits `COLORTERM`, but misreads RGB.
+        // GNU screen inherits `COLORTERM`, but misreads RGB.
         TermProfile::TrueColor if !is_gnu_screen() => Colors::Rgb,
         TermProfile::TrueColor | TermProfile::Ansi256 => Colors::Ansi256,
         _ if cfg!(windows) => Colors::Ansi256,
@@ -74,7 +74,7 @@ impl EnvVarSource for TerminalVariables {
                 Some("xterm-256color".to_owned())
             }
             "TERM_PROGRAM" if value == "tmux" => None,
-            // termprofile would ignore `COLORTERM`, which Terminal sets since it has had RGB.
+            // termprofile would ignore `COLORTERM`, which Terminal.app sets if it supports RGB.
             "TERM_PROGRAM" if value == "Apple_Terminal" && variable("COLORTERM").is_some() => None,
             "TERM" | "COLORTERM" | "TERM_PROGRAM" | "TERM_PROGRAM_VERSION" => Some(value),
             _ => None,

@@ -12,7 +12,7 @@ pub fn variable(name: &str) -> Option<String> {
     Some(value.to_string_lossy().into_owned())
 }
 
-/// The default settings, under the login name if there is one that will do.
+/// The default settings, with the login name as the player's name if it is a valid one.
 pub fn highway_settings() -> Settings {
     let mut logins = ["USER", "LOGNAME", "USERNAME"].into_iter().filter_map(variable);
     logins.find_map(|login| Settings::default().with_name(&login).ok()).unwrap_or_default()
@@ -47,7 +47,7 @@ pub fn glyphs() -> Glyphs {
         // No locale means ASCII on Unix. The Windows console always takes Unicode.
         return if cfg!(windows) { Glyphs::Unicode } else { Glyphs::Ascii };
     };
-    // There, screen gives two cells to every box line and block.
+    // In these locales, GNU screen draws every box line and block two cells wide.
     let is_east_asian = ["ja_", "ko_", "zh_"].iter().any(|language| locale.starts_with(language));
     if !is_utf8(&locale) || is_east_asian && is_gnu_screen() {
         Glyphs::Ascii

@@ -11,14 +11,14 @@ use super::args::Cli;
 /// The sections that no option describes.
 const REFERENCE: &str = include_str!("../../assets/manual.roff");
 
-/// Into memory, because the generator panics if it cannot write.
+/// Generates into memory, because the generator panics if it cannot write.
 pub fn completions(shell: Shell) -> Vec<u8> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_PKG_NAME"), &mut script);
     if shell != Shell::Bash {
         return script;
     }
-    // Where nothing matches, bash offers files. These two take numbers there.
+    // Where nothing matches, bash offers file names, which these two subcommands do not take.
     let script = ["odds", "tour"].iter().fold(
         String::from_utf8_lossy(&script).into_owned(),
         |script, name| {
@@ -46,7 +46,7 @@ pub fn page() -> io::Result<Vec<u8>> {
         let (man, mut parts) = (Man::new(subcommand.clone()), synopsis(subcommand).into_bytes());
         man.render_description_section(&mut parts)?;
         man.render_options_section(&mut parts)?;
-        // Its own sections become paragraphs under the subcommand's heading.
+        // The subcommand's sections become paragraphs under its heading.
         let parts = String::from_utf8_lossy(&parts);
         let lines = parts.lines().map(|line| if line.starts_with(".SH") { ".PP" } else { line });
         let body = lines.collect::<Vec<_>>().join("\n");
@@ -62,7 +62,7 @@ pub fn page() -> io::Result<Vec<u8>> {
     Ok(page)
 }
 
-/// The generator's own leaves out what each option takes.
+/// The synopsis from `clap_mangen` leaves out the value that each option takes.
 fn synopsis(command: &Command) -> String {
     let options = command.get_arguments().filter(|arg| !arg.is_positional());
     let words = options.map(|option| format!("[{option}]").replace(' ', "\\ "));

@@ -4,10 +4,10 @@ use std::fmt::{self, Display, Formatter};
 
 use super::{Car, CarGame, Coin};
 
-/// The shortest form that reads back the same, with at least one decimal and no exponent.
-struct Real(f64);
+/// Prints a float in the shortest form that round-trips, with a decimal point and no exponent.
+struct Decimal(f64);
 
-impl Display for Real {
+impl Display for Decimal {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         if self.0.fract() == 0.0 { write!(f, "{:.1}", self.0) } else { write!(f, "{}", self.0) }
     }
@@ -28,7 +28,7 @@ impl Display for CarGame {
                 ", time: {}, boost: {}, finish: {}",
                 self.time(),
                 tour.boost.ticks,
-                Real(tour.stage.length)
+                Decimal(tour.stage.length)
             )?;
         }
         for (lane, cars) in self.highway.lanes.iter().enumerate() {
@@ -52,11 +52,11 @@ impl Display for Car {
             f,
             "ID: {}, distance: {}, velocity: {}, length: {}; driven by {} who prefers {}",
             self.id,
-            Real(self.distance),
-            Real(self.velocity),
-            Real(self.length),
+            Decimal(self.distance),
+            Decimal(self.velocity),
+            Decimal(self.length),
             self.driver.name,
-            Real(self.driver.preferred_velocity),
+            Decimal(self.driver.preferred_velocity),
         )
     }
 }
@@ -68,11 +68,11 @@ impl Display for Coin {
             "ID: {}, at distance: {} with score bonus {}(-{} decrease), time bonus {}(-{} decrease) \
              and decrease period {}. It has lived {} out of {} ticks",
             self.id,
-            Real(self.distance),
+            Decimal(self.distance),
             self.score_bonus,
             self.score_decrease,
-            Real(self.time_bonus),
-            Real(self.time_decrease),
+            Decimal(self.time_bonus),
+            Decimal(self.time_decrease),
             self.decrease_period,
             self.age,
             self.lifetime,

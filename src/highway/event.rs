@@ -12,7 +12,7 @@ pub enum Event {
     Crash(Vec<Car>),
     /// The clock ran out.
     TimeUp,
-    /// On the tour: a near miss, and its place in its chain.
+    /// On the tour: a near miss, and the length of its chain so far.
     #[doc(hidden)]
     NearMiss(u32),
     /// On the tour: the player passed the checkpoint with this index.

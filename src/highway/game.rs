@@ -27,7 +27,7 @@ pub struct CarGame {
     /// The player's car, once a crash has taken it off the highway.
     wreck: Option<Car>,
     keys: Keys,
-    /// The ticks since the constructor, with those of the countdown.
+    /// The ticks run so far, including the countdown.
     ticks: u32,
     score: u64,
     pub(super) seconds_won: f64,
@@ -85,7 +85,7 @@ impl CarGame {
         &self.highway
     }
 
-    /// The player's car and, through it, the player. After a crash it is the wreck.
+    /// The player's car, with its driver. After a crash, this is the wreck.
     #[must_use]
     pub fn player(&self) -> &Car {
         self.wreck
@@ -113,7 +113,7 @@ impl CarGame {
     /// The seconds on the clock.
     #[must_use]
     pub fn time_left(&self) -> f64 {
-        // Taking off 1/40 each tick would gather rounding errors, and end a tick late.
+        // Subtracting 1/40 each tick would accumulate rounding errors, and end a tick late.
         let played = f64::from(self.ticks_played()) / f64::from(TICKS_PER_SECOND);
         (self.rules.limits().seconds + self.seconds_won - played).max(0.0)
     }
@@ -136,7 +136,7 @@ impl CarGame {
         }
     }
 
-    /// Sets the chance to add a car, which also sets how dense a full road is.
+    /// Sets the probability of adding a car, which also sets how dense a full road is.
     ///
     /// # Errors
     ///
@@ -146,7 +146,7 @@ impl CarGame {
         Ok(())
     }
 
-    /// Sets the chance to add a coin.
+    /// Sets the probability of adding a coin.
     ///
     /// # Errors
     ///

@@ -20,7 +20,7 @@ impl Keys {
     /// Takes 1 off the velocity.
     pub const LEFT: Self = Self(8);
 
-    /// Lights the boost, on the tour.
+    /// Starts the boost, on the tour.
     pub(crate) const BOOST: Self = Self(16);
 
     pub(crate) fn toward(side: Side) -> Self {
@@ -30,7 +30,7 @@ impl Keys {
         }
     }
 
-    /// Those of these keys that are also among the others.
+    /// The intersection of the two sets.
     pub(crate) fn only(self, keys: Self) -> Self {
         Self(self.0 & keys.0)
     }

@@ -1,4 +1,4 @@
-//! What a run came to, in a form that can be compared with another on the same road.
+//! The result of a run, which can be compared with another on the same road.
 
 use std::cmp::Ordering;
 
@@ -15,7 +15,7 @@ pub enum RunResult {
 }
 
 impl RunResult {
-    /// `Greater` if this one is the better.
+    /// `Greater` if `self` is the better result.
     pub fn against(self, other: Self) -> Ordering {
         match (self, other) {
             (Self::Points(own), Self::Points(other)) => own.cmp(&other),

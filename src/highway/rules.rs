@@ -20,7 +20,7 @@ pub(super) struct Limits {
     pub braking: f64,
     /// How much drivers prefer the lane on their right.
     pub keep_right: f64,
-    /// The lane that is kept clear for the start, unless that is wherever the player is.
+    /// The lane that is kept clear for the start. `None` means the player's current lane.
     pub start_lane: Option<usize>,
     /// Whether the player's car stands still after a crash.
     pub is_stalled: bool,

@@ -24,7 +24,7 @@ pub enum SettingError {
     /// The countdown is out of range.
     #[error("the countdown must be a whole number of ticks from 0 to 2400")]
     Countdown,
-    /// A chance to add a car or a coin is out of range.
+    /// The probability of adding a car or a coin is out of range.
     #[error("a probability must be at least 0 and less than 1")]
     Probability,
 }
@@ -35,7 +35,7 @@ pub enum SettingError {
 pub enum Difficulty {
     /// Light traffic and many coins.
     Easy,
-    /// The game as it is tuned.
+    /// The level that the game is tuned for.
     #[default]
     Normal,
     /// Heavy traffic and few coins.
@@ -45,7 +45,7 @@ pub enum Difficulty {
 impl Difficulty {
     pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
 
-    /// The chances to add a car and to add a coin.
+    /// The probabilities of adding a car and a coin.
     fn probabilities(self) -> (f64, f64) {
         match self {
             Self::Easy => (0.22, 0.022),
@@ -75,7 +75,7 @@ impl fmt::Display for Difficulty {
     }
 }
 
-/// What a [`CarGame`](super::CarGame) is built from. Every value of it is valid.
+/// What a [`CarGame`](super::CarGame) is built from. A `Settings` is always valid.
 ///
 /// The default has 5 lanes, a tick length of 0.01, the name `Player`, a
 /// countdown of 120 ticks and normal difficulty.
@@ -86,7 +86,7 @@ pub struct Settings {
     pub(crate) name: String,
     pub(crate) countdown: u32,
     pub(crate) difficulty: Difficulty,
-    /// These two take the place of the difficulty's probabilities.
+    /// If set, these two override the difficulty's probabilities.
     pub(crate) traffic: Option<f64>,
     pub(crate) coins: Option<f64>,
 }
@@ -137,7 +137,7 @@ impl Settings {
     ///
     /// If it does not have 1 to 24 characters, or has a control character.
     pub fn with_name(self, name: &str) -> Result<Self, SettingError> {
-        // A character is what a reader sees as one. The bytes bound how many marks it can stack.
+        // Characters are counted as graphemes. The byte limit bounds the combining marks.
         let fits = (1..=24).contains(&name.graphemes(true).count()) && name.len() <= 1024;
         let is_valid = fits && !name.contains(text::is_control);
         is_valid.then(|| Self { name: name.to_owned(), ..self }).ok_or(SettingError::Name)
@@ -152,7 +152,7 @@ impl Settings {
         (countdown <= 2400).then_some(Self { countdown, ..self }).ok_or(SettingError::Countdown)
     }
 
-    /// Sets the difficulty, which gives the chances to add a car and a coin.
+    /// Sets the difficulty, which gives the probabilities of adding a car and a coin.
     #[must_use]
     pub fn with_difficulty(self, difficulty: Difficulty) -> Self {
         Self { difficulty, ..self }
@@ -166,7 +166,7 @@ impl Settings {
         self.coins.unwrap_or(self.difficulty.probabilities().1)
     }
 
-    pub(crate) fn probability(chance: f64) -> Result<f64, SettingError> {
-        (0.0..1.0).contains(&chance).then_some(chance).ok_or(SettingError::Probability)
+    pub(crate) fn probability(value: f64) -> Result<f64, SettingError> {
+        (0.0..1.0).contains(&value).then_some(value).ok_or(SettingError::Probability)
     }
 }

@@ -53,7 +53,7 @@ impl Command {
 /// A game under way, and its recording.
 struct Drive {
     game: CarGame,
-    /// Shared with the thread that saves it on a signal.
+    /// Shared with the thread that saves the recording on a signal.
     recording: Arc<Mutex<Recording>>,
 }
 
@@ -66,7 +66,7 @@ impl Drive {
         lock(&self.recording).tick(&mut self.game, keys);
     }
 
-    /// Replies and obeys in turn, until the game or the input ends.
+    /// Prints the state and runs a line of input in turn, until the game or the input ends.
     fn reply_to_input(
         &mut self,
         format: Format,
@@ -106,7 +106,7 @@ pub fn play(
 ) -> Result<(), Error> {
     let rival = setup.rival().map(|rival| (&rival.settings.name, rival.result()));
     if let Some((name, result)) = rival {
-        // Not among the replies, which a program may be reading.
+        // On stderr, since a program may be parsing the replies.
         print_error(messages::to_beat(name, result));
     }
     let game = setup.game();
@@ -124,12 +124,12 @@ pub fn play(
         let keys = pilot.keys(&drive.game);
         drive.tick(keys);
     }
-    let talk = drive.reply_to_input(format, input, &mut output);
+    let replied = drive.reply_to_input(format, input, &mut output);
 
-    // Before the last reply, on which a program may act at once.
+    // Save before the last reply, since a program may act on that reply at once.
     let saved = record
         .map_or(Ok(()), |path| replays::record(path, &lock(&drive.recording).to_code(), true));
-    let last = talk.and_then(|()| {
+    let last = replied.and_then(|()| {
         if drive.game.is_game_over() {
             let verdict =
                 rival.map(|(name, theirs)| messages::verdict(drive.game.result(), name, theirs));
@@ -140,7 +140,7 @@ pub fn play(
     saved.map_err(Error::Record).and(last)
 }
 
-/// The next line's command or its first fault, or `None` at the end of the input.
+/// The next line's command or its first error, or `None` at the end of the input.
 fn read_line(
     input: &mut Input<impl BufRead>,
     has_boost: bool,

@@ -1,4 +1,4 @@
-//! Splits input into words and lines, in memory that does not grow with it.
+//! Splits input into words and lines, in bounded memory.
 
 use std::io::{BufRead, ErrorKind};
 
@@ -79,7 +79,7 @@ impl<R: BufRead> Input<R> {
             let mut text = String::with_capacity(CHUNK);
             let (_, read, _) = self.decoder.decode_to_string(bytes, &mut text, self.ended);
             self.source.consume(read);
-            // Files that were joined have a byte-order mark each.
+            // Concatenated files may each have a byte-order mark.
             self.chars.extend(text.chars().rev().filter(|&c| c != '\u{feff}'));
         }
         Ok(self.chars.pop())

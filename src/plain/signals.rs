@@ -2,7 +2,7 @@
 
 use std::io;
 
-/// Runs `job` on Ctrl-C, a hang-up or a request to end, and then ends as the signal would have.
+/// Runs `job` on SIGHUP, SIGINT, SIGQUIT or SIGTERM, and then exits as the signal would have.
 #[cfg(unix)]
 pub fn before_ending(job: impl Fn() + Send + 'static) -> io::Result<()> {
     use signal_hook::consts::{SIGHUP, SIGINT, SIGQUIT, SIGTERM};

@@ -1,4 +1,4 @@
-//! The settings file, as text. What it means is up to the full screen.
+//! The settings file, as text. `tui::config` interprets it.
 
 use std::path::PathBuf;
 
@@ -39,7 +39,7 @@ impl ConfigFile {
         &self,
         edit: impl FnOnce(&str) -> Result<String, Mistake>,
     ) -> Result<(), StoreError> {
-        // The file may be a link into a folder of dotfiles, where a lock file would be litter.
+        // The file may be a symlink into a folder of dotfiles, where a lock file is unwelcome.
         let lock = self.0.lock_folder(&Self::path()?.with_extension("lock"))?;
         lock.replace(&edit(&self.read()?).map_err(|mistake| self.error(mistake))?)
     }

@@ -28,7 +28,7 @@ pub enum StoreError {
     Full(PathBuf, usize),
     #[error("{path} holds a longer run, and is kept, since this run was left before its end", path = shown(.0))]
     Longer(PathBuf),
-    /// With the line, and what is wrong there.
+    /// The path, the line number, and what is wrong there.
     #[error("{path}, line {1}: {2}", path = shown(.0))]
     Mistake(PathBuf, usize, String),
     #[error("{path}: {1}", path = shown(.0))]
@@ -46,7 +46,7 @@ pub enum Folder {
 }
 
 impl Folder {
-    /// Where a file of the game's goes.
+    /// The path of the game's file with this name.
     pub fn path_of(self, name: &str) -> Result<PathBuf, StoreError> {
         let variable = match self {
             Self::Config => "XDG_CONFIG_HOME",
@@ -71,10 +71,10 @@ pub struct StoredFile {
 }
 
 impl StoredFile {
-    /// A file that is refused once it is over so many megabytes.
+    /// A file with a size limit. Reading or writing more than `megabytes` fails.
     pub fn new(path: &Path, megabytes: usize) -> Self {
         const MAX_LINKS: usize = 16;
-        // Replacing a link would cut it, so work where it leads, even if nothing is there yet.
+        // Replacing a symlink would break it, so use its target, even if that does not exist yet.
         let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
         let links = std::iter::successors(Some(path.to_owned()), follow).take(MAX_LINKS);
         Self { path: links.last().unwrap_or_default(), megabytes }
@@ -93,7 +93,7 @@ impl StoredFile {
         self.read_from(file).map(Some)
     }
 
-    /// Reads from elsewhere, with this file's name and its limit.
+    /// Reads from `source`, with this file's size limit, and this file's name in errors.
     pub fn read_from(&self, source: impl Read) -> Result<Vec<u8>, StoreError> {
         let mut bytes = Vec::new();
         source
@@ -106,7 +106,7 @@ impl StoredFile {
         Ok(bytes)
     }
 
-    /// Differs after any change to the file. `None` if there is no file.
+    /// The modification time and the size, to detect changes. `None` if there is no file.
     pub fn stamp(&self) -> Option<(SystemTime, u64)> {
         let metadata = fs::metadata(&self.path).ok()?;
         Some((metadata.modified().ok()?, metadata.len()))
@@ -117,7 +117,7 @@ impl StoredFile {
         self.open_new().and_then(AtomicWriteFile::discard).map_err(|error| self.failure(error))
     }
 
-    /// On failure the file is as it was. A change that builds on what was there needs the [`Lock`].
+    /// On failure the file is unchanged. A read-modify-write needs the [`Lock`].
     pub fn write(&self, contents: &str) -> Result<(), StoreError> {
         self.write_with(contents, AtomicWriteFile::commit)
     }
@@ -145,7 +145,7 @@ impl StoredFile {
             written = write();
         }
         match written {
-            // The folder is synced after the rename, and some refuse that.
+            // The folder is synced after the rename, and some file systems refuse that.
             Err(_) if self.read().is_ok_and(|now| now.as_deref() == Some(contents.as_bytes())) => {
                 Ok(())
             }
@@ -224,14 +224,14 @@ impl StoredFile {
     }
 }
 
-/// The right to change a file, until it is dropped.
+/// The lock on a file, released on drop.
 pub struct Lock<'a> {
     file: &'a StoredFile,
     _handle: File,
 }
 
 impl Lock<'_> {
-    /// On failure the file is as it was, so the change may safely be made again.
+    /// On failure the file is unchanged, so a retry is safe.
     pub fn replace(&self, contents: &str) -> Result<(), StoreError> {
         self.file.write(contents)
     }

@@ -32,7 +32,7 @@ impl Ranking {
         Self { uncounted, ..Self::default() }
     }
 
-    /// Notes the best result so far. Call it before the run starts.
+    /// Remembers the best result so far. Call this before the run starts.
     pub fn find_best(&mut self, game: &CarGame, records: &Records) {
         self.earlier_best = match &game.road {
             Road::Stage(stage) => records.stage(stage).map(|best| RunResult::Time(best.time)),
@@ -69,7 +69,7 @@ impl Ranking {
             replay: Some(replay),
             unknown: Unknown::new(),
         };
-        // The daily road can be driven twice alike, and the second run is no new entry.
+        // Two runs on the daily road can be identical, and then the second is not a new entry.
         let is_new = self.entry.as_ref() == Some(&entry)
             || competitors(game, records).all(|other| *other != entry);
         self.entry = is_new.then(|| entry.clone());

@@ -14,7 +14,7 @@ pub enum SourceError {
     Store(#[from] StoreError),
     #[error("{0}")]
     Code(#[from] RecordingError),
-    /// With the path.
+    /// The path, and what is wrong with the file.
     #[error("{0}: {1}")]
     File(String, RecordingError),
     #[error("there is no last run yet; drive one in the full screen first")]
@@ -23,7 +23,7 @@ pub enum SourceError {
     NoFile(String),
 }
 
-/// There are several parts where the shell has split a wrapped code.
+/// `parts` has several items if the shell has split a code that was wrapped over lines.
 pub fn load_recording(parts: &[OsString]) -> Result<Recording, SourceError> {
     let joined = parts.join(" ".as_ref());
     let (path, text) = (Path::new(&joined), joined.to_string_lossy());
@@ -44,7 +44,7 @@ pub fn load_recording(parts: &[OsString]) -> Result<Recording, SourceError> {
     })
 }
 
-/// The words around the code may be in any encoding.
+/// The text around the code may be in any encoding.
 fn parse(bytes: &[u8]) -> Result<Recording, RecordingError> {
     Recording::from_text(&encoding_rs::UTF_8.decode(bytes).0)
 }

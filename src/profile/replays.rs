@@ -17,7 +17,7 @@ const LAST: &str = "last.txt";
 /// A recording as text.
 pub type ReplayCode = Arc<str>;
 
-/// What a record calls its recording.
+/// Identifies a record's recording: the CRC-32 of its code, in hex.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ReplayId(String);
 
@@ -30,13 +30,13 @@ impl ReplayId {
         Some(Self(name.strip_suffix(".txt")?.to_owned())).filter(Self::is_valid)
     }
 
-    /// It comes from a file that anyone can edit, and must not lead out of the folder.
+    /// An ID comes from a file that anyone can edit, and must not name a path outside the folder.
     fn is_valid(&self) -> bool {
         self.0.len() == 8 && self.0.bytes().all(|byte| byte.is_ascii_hexdigit())
     }
 }
 
-/// A file for one recording, anywhere.
+/// A recording's file at any path, with the size limit for recordings.
 pub fn file(path: &Path) -> StoredFile {
     StoredFile::new(path, 1)
 }
@@ -49,8 +49,8 @@ fn save(file: &StoredFile, code: &str) -> Result<(), StoreError> {
     file.write(&format!("{code}\n"))
 }
 
-/// Whether a run may take the place of the recording in a file. A run that was left before its
-/// end may not, if that recording is longer.
+/// Whether a run may replace the recording in a file. A run that was abandoned before its end may
+/// not replace a longer one.
 pub fn may_replace(file: &StoredFile, code: &str, has_ended: bool) -> bool {
     let ticks = |text: &str| Some(Recording::from_text(text).ok()?.ticks_played());
     let old = || ticks(&text::decode(&file.read().ok()??).ok()?);
@@ -66,7 +66,7 @@ pub fn record(path: &Path, code: &str, has_ended: bool) -> Result<(), StoreError
     save(&file, code)
 }
 
-/// It is changed only under the records' lock.
+/// The folder of recordings, which is changed only under the records' lock.
 pub(super) struct Replays(PathBuf);
 
 impl Replays {
@@ -74,7 +74,7 @@ impl Replays {
         Self(records.with_file_name(FOLDER))
     }
 
-    /// `None` if it is missing, or is not the recording of that name.
+    /// `None` if the file is missing, or its contents do not match the ID.
     pub fn read(&self, id: &ReplayId) -> Option<ReplayCode> {
         let path = id.is_valid().then(|| self.0.join(format!("{}.txt", id.0)))?;
         let bytes = file(&path).read().ok()??;
@@ -96,17 +96,17 @@ impl Replays {
         save(&file(&self.0.join(name)), code)
     }
 
-    /// Removes all other recordings, and what killed saves left. A file that a player named stays.
+    /// Removes unused recordings, and the temporary files of killed saves. A player's files stay.
     pub fn keep_only(&self, is_kept: impl Fn(&ReplayId) -> bool) {
         for entry in fs::read_dir(&self.0).into_iter().flatten().flatten() {
             let name = entry.file_name().to_string_lossy().into_owned();
-            let is_spare = match leftover_of(&name) {
+            let is_unused = match leftover_of(&name) {
                 Some(original) => original == LAST || ReplayId::of_file(original).is_some(),
-                // A date looks like one of our names, but only ours are the sum of what they hold.
+                // A date looks like an ID too, but only an ID is the checksum of the contents.
                 None => ReplayId::of_file(&name)
                     .is_some_and(|id| !is_kept(&id) && self.read(&id).is_some()),
             };
-            if is_spare {
+            if is_unused {
                 let _ = fs::remove_file(entry.path());
             }
         }

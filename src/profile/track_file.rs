@@ -13,7 +13,7 @@ const MAX_NAME: usize = 24;
 /// A value with its offset in the file.
 type Located<T> = (usize, T);
 
-/// `None` if there is no such file. One that gives no name has that of the file.
+/// `None` if there is no such file. A track without a name is named after its file.
 pub fn load_track(path: &Path) -> Result<Option<NamedTrack>, StoreError> {
     let Some(bytes) = StoredFile::new(path, 1).read()? else {
         return Ok(None);
@@ -26,7 +26,7 @@ pub fn load_track(path: &Path) -> Result<Option<NamedTrack>, StoreError> {
     track.map(Some).map_err(|(offset, reason)| mistake(text::line_at(&source, offset), reason))
 }
 
-/// Fails with the place and the reason.
+/// Fails with the offset and the reason.
 fn parse(source: &str, default_name: &str) -> Result<NamedTrack, Located<String>> {
     let document = toml::parse(source)?;
     let mut fields = [None; 3];

@@ -1,4 +1,4 @@
-//! The date, which is that in UTC so that the daily road is the same everywhere.
+//! The date, in UTC so that the daily road is the same everywhere.
 
 use jiff::Timestamp;
 use jiff::civil::Date;

@@ -5,12 +5,12 @@ pub trait Named: Copy + PartialEq + 'static {
 
     fn name(self) -> &'static str;
 
-    /// In any letter case.
+    /// Finds a choice by name, ignoring case.
     fn named(name: &str) -> Option<Self> {
         Self::all().into_iter().find(|choice| choice.name().eq_ignore_ascii_case(name.trim()))
     }
 
-    /// The choice so many places on, going round.
+    /// The choice `step` places further on, wrapping around.
     fn stepped(self, step: isize) -> Self {
         let all = Self::all();
         let index = all.iter().position(|&choice| choice == self).unwrap_or(0);

@@ -1,4 +1,4 @@
-//! Small arithmetic, and the conversions that may lose something.
+//! Small arithmetic helpers, and lossy conversions.
 
 /// Rounds down. Values out of range saturate.
 #[expect(clippy::cast_possible_truncation, reason = "rounding is the purpose")]
@@ -26,7 +26,7 @@ pub fn to_usize(value: i32) -> usize {
     usize::try_from(value).unwrap_or(0)
 }
 
-/// A count as a real number.
+/// A count as a float, saturating at `i32::MAX`.
 pub fn to_f64(count: usize) -> f64 {
     to_i32(count).into()
 }
@@ -36,7 +36,7 @@ pub fn to_u16(count: usize) -> u16 {
     count.try_into().unwrap_or(u16::MAX)
 }
 
-/// A fixed pseudo-random number for a place, so that scenery needs no state.
+/// A fixed pseudo-random number for a pair of coordinates, so that scenery needs no state.
 pub fn hash2d(a: i32, b: i32) -> i32 {
     let mut bits =
         a.cast_unsigned().wrapping_mul(0x9e37_79b1) ^ b.cast_unsigned().wrapping_mul(0x85eb_ca77);
@@ -45,7 +45,7 @@ pub fn hash2d(a: i32, b: i32) -> i32 {
     ((bits ^ (bits >> 15)) >> 1).cast_signed()
 }
 
-/// The item at `index`, going round the list as often as needed.
+/// The item at `index`, wrapping around the list.
 pub fn cycle<T: Copy>(items: &[T], index: i32) -> T {
     items[to_usize(index.rem_euclid(to_i32(items.len())))]
 }

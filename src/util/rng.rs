@@ -1,4 +1,4 @@
-//! The seeded source of all chance.
+//! The seeded random number generator.
 
 use std::ops::{Range, RangeInclusive};
 
@@ -9,8 +9,8 @@ use super::num::{floor, to_f64, to_usize};
 
 /// A random number generator that gives the same values on every platform.
 ///
-/// It wraps `rand` so that a new version of that crate cannot break this API. Only raw bits
-/// come from there, since seeds and recordings depend on how those become numbers.
+/// The type wraps `rand` so that a new version of that crate cannot break this API. Only raw bits
+/// come from `rand`, since seeds and recordings depend on how the bits become numbers.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Generator(Xoshiro256PlusPlus);
 

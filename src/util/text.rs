@@ -6,8 +6,8 @@ use std::num::IntErrorKind;
 use textwrap::core::display_width;
 use unicode_segmentation::UnicodeSegmentation;
 
-/// A whole file as text, or else the first line that is not text. It is UTF-8
-/// unless its byte-order mark says otherwise.
+/// Decodes a whole file, or fails with the number of the first invalid line. The encoding is UTF-8
+/// unless a byte-order mark says otherwise.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, usize> {
     let (text, _, has_errors) = encoding_rs::UTF_8.decode(bytes);
     match text.find(char::REPLACEMENT_CHARACTER).filter(|_| has_errors) {
@@ -51,7 +51,7 @@ pub fn quoted(text: &str) -> String {
 
 /// The text escaped, and then cut or padded to a width in columns.
 pub fn fitted(text: &str, width: usize) -> String {
-    // Marks take no width, so the width alone would not bound the length.
+    // Combining marks have no width, so the width alone would not bound the length.
     let start: String = text.chars().take(8 * width).collect();
     let (mut shown, mut room) = (String::new(), width);
     for grapheme in escaped(&start).graphemes(true) {
@@ -66,7 +66,7 @@ pub fn fitted(text: &str, width: usize) -> String {
 
 /// Reads a whole number as people type or paste it: `+5`, `05`, `５`, `−1`.
 ///
-/// One too large for an `i64` saturates, so callers see it as out of range.
+/// A number too large for an `i64` saturates, so callers see it as out of range.
 pub fn whole_number(word: &str) -> Option<i64> {
     let ascii: String = word.chars().map(ascii_numeral).collect();
     let digits = ascii.strip_prefix(['+', '-']).unwrap_or(&ascii);

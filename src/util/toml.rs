@@ -26,7 +26,7 @@ pub fn parse(source: &str) -> Result<Document<&str>, (usize, String)> {
     })
 }
 
-/// `allowed` is the message for anything but a whole number, with or without quotes.
+/// `allowed` is the error message, except for a whole number in quotes, which has its own.
 pub fn integer(value: Option<&Value>, allowed: &str) -> Result<i64, String> {
     let quoted = value.and_then(Value::as_str).and_then(|word| text::whole_number(word.trim()));
     value.and_then(Value::as_integer).ok_or_else(|| match quoted {

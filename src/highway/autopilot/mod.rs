@@ -1,4 +1,4 @@
-//! A driver with a player's senses: the keys, the view, the radar and slow reactions.
+//! A computer driver with a player's limits: the keys, the view, the radar and a reaction time.
 
 mod observation;
 #[cfg(test)]
@@ -20,7 +20,7 @@ pub struct Autopilot {
     pub style: Style,
     pub top_velocity: f64,
     pub reaction_ticks: usize,
-    /// The sights that it has not yet reacted to, oldest first.
+    /// The observations that the autopilot has not yet reacted to, oldest first.
     pending: VecDeque<Observation>,
     ticks_since_tap: u32,
 }
@@ -36,13 +36,13 @@ impl Autopilot {
         }
     }
 
-    /// The keys for the next tick. Call it once before each.
+    /// The keys for the next tick. Call this once before each tick.
     pub fn keys(&mut self, game: &CarGame) -> Keys {
         self.react(Observation::of(game, Car::velocity), game)
     }
 
-    /// Takes in what there is to see now, and acts on what was seen a reaction time ago.
-    /// Its own lane and speed need no delay: they follow from its own keys.
+    /// Queues the new observation, and acts on the one from a reaction time ago. The autopilot's
+    /// own lane and speed need no delay, since they follow from its keys.
     pub fn react(&mut self, observation: Observation, game: &CarGame) -> Keys {
         self.pending.push_back(observation);
         if self.pending.len() <= self.reaction_ticks {
@@ -56,7 +56,7 @@ impl Autopilot {
         self.ticks_since_tap += 1;
         let wait = self.style.ticks_between_taps.saturating_sub(self.ticks_since_tap);
         let keys = route::keys(&observation, game, self.style, wait).unwrap_or_else(|| {
-            // With no way through a stage's traffic, its coins are not worth a thought.
+            // When there is no route through a stage's traffic, ignore the coins.
             observation.coins.retain(|_| game.tour().is_none());
             ReactiveDriver::new(&observation, game, self.style, self.top_velocity).keys(wait == 0)
         });

@@ -2,10 +2,10 @@
 
 use crate::highway::{Car, CarGame, Kind};
 
-/// The radar does not show a coin's velocity, so it guesses.
+/// The radar does not show a coin's velocity, so the driver assumes this one.
 const USUAL_COIN_VELOCITY: f64 = 45.0;
 
-/// A car or a coin, as it looked.
+/// A car or a coin, as the driver saw it.
 #[derive(Debug, Clone, Copy)]
 pub struct SeenObject {
     pub lane: usize,
@@ -23,8 +23,8 @@ pub struct Observation {
 }
 
 impl Observation {
-    /// `detect` gives the velocity that a car seems to have.
-    pub fn of(game: &CarGame, detect: impl Fn(&Car) -> f64) -> Self {
+    /// `estimate` gives the velocity that a car seems to have.
+    pub fn of(game: &CarGame, estimate: impl Fn(&Car) -> f64) -> Self {
         let viewpoint = game.player().viewpoint();
         let (view, radar, road) = (viewpoint.view(), viewpoint.radar(), game.highway());
         let mut observation = Self::default();
@@ -38,7 +38,7 @@ impl Observation {
                 lane,
                 rear: car.rear(),
                 front: car.distance,
-                velocity: detect(car),
+                velocity: estimate(car),
             };
             observation.cars.extend(lanes.into_iter().flatten().map(object));
         }

@@ -1,4 +1,4 @@
-//! A driver with a person's faults, on a terminal that reports no releases.
+//! A simulated human driver, on a terminal that reports no key releases.
 
 use crate::highway::autopilot::{Autopilot, Observation, Style};
 use crate::highway::controls::{Controls, Pedal};
@@ -20,7 +20,7 @@ pub const CAUTIOUS: Style = Style {
     braking_room: 0.3,
     near_miss: 0.0,
 };
-/// It leaves every pull-out late, but makes no detour for one.
+/// Always pulls out late, but makes no detour for a near miss.
 pub const DARING: Style = Style {
     ticks_between_taps: 15,
     margin: 2.0,

@@ -1,11 +1,11 @@
-//! Driving from one tick to the next: after the nearest coin, and never too fast to brake.
+//! Driving with no plan: head for the nearest coin, and never go too fast to brake.
 
 use super::Style;
 use super::observation::{Observation, SeenObject};
 use crate::highway::{Car, CarGame, Keys, Side};
 use crate::util::num::to_f64;
 
-/// The gap that it tries to keep at the least.
+/// The minimum gap that the driver tries to keep.
 const MARGIN: f64 = 3.0;
 
 pub struct ReactiveDriver<'a> {
@@ -58,7 +58,7 @@ impl<'a> ReactiveDriver<'a> {
         self.observation.cars.iter().filter(move |car| car.lane == lane)
     }
 
-    /// The velocity from which braking just matches the blip's within `room`.
+    /// The velocity from which braking just matches the object's velocity within `room`.
     fn approach(&self, object: &SeenObject, room: f64) -> f64 {
         object.velocity
             + room.signum() * (2.0 * self.braking * room.abs() / self.tick_length).sqrt()
@@ -103,7 +103,7 @@ impl<'a> ReactiveDriver<'a> {
     }
 
     fn wanted_velocity(&self, lane: usize, coin: Option<&SeenObject>) -> f64 {
-        // It does not rush past a coin that it has yet to steer to.
+        // Do not overtake a coin before steering into its lane.
         let beside = coin.filter(|coin| coin.lane != lane);
         let for_coin = beside
             .map_or(self.top, |coin| self.approach(coin, (coin.front - self.me.distance).max(1.0)));

@@ -8,11 +8,11 @@ use crate::util::num::to_f64;
 
 /// How far the search looks ahead, in ticks.
 const HORIZON: u32 = 63;
-/// Less boost than this is not worth lighting.
+/// The autopilot does not start a boost with fewer ticks than this.
 const MIN_BOOST: u32 = 40;
-/// What a route is worth, beside a coin at 1.
+/// The cost of a lane change, where a coin is worth 1.
 const TURN_COST: f64 = 0.1;
-/// A little more for each step, so that it does not put a turn off for nothing.
+/// Extra cost for each step of delay, so that a turn is not put off for no reason.
 const DELAY_COST: f64 = 0.01;
 
 /// A moment of a route: the ticks from now, and the player's front and velocity then.
@@ -42,7 +42,7 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
-    /// Now, and the end of each step, if the car goes on at this pace.
+    /// The current moment and the end of each step, if the car goes on at this pace.
     fn moments(&self, mut boost: Boost, pace: Keys, wait: u32) -> Vec<Moment> {
         let (player, step_ticks) = (self.game.player(), self.style.ticks_between_taps);
         let mut now = Moment { ticks: 0.0, front: player.distance, velocity: player.velocity };
@@ -85,7 +85,7 @@ impl Search<'_> {
         best[self.game.player().lane].map(|(_, keys)| keys)
     }
 
-    /// The coins of a step in a lane, or `None` if a car is in the way.
+    /// The number of coins collected in a lane during a step, or `None` if a car is in the way.
     fn worth(&self, lane: usize, start: Moment, end: Moment) -> Option<f64> {
         let length = self.game.player().length;
         let is_clear = |car: &SeenObject| {
@@ -105,9 +105,9 @@ impl Search<'_> {
             .then(|| self.observation.coins.iter().filter(is_taken).map(|_| 1.0).sum())
     }
 
-    /// What it is worth to pull out of a lane at a moment.
+    /// The value of pulling out of a lane at this moment.
     fn near_miss_value(&self, lane: usize, at: Moment) -> f64 {
-        // Well inside the rule, since it cannot be sure of the car's speed.
+        // Well inside the near-miss limit, since the car's speed is only an estimate.
         let is_late = |car: &SeenObject| {
             (0.0..0.7 * NearMisses::LATE_TICKS * closing(car, at)).contains(&gap(car, at))
         };

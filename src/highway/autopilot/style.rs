@@ -2,15 +2,15 @@
 
 #[derive(Debug, Clone, Copy)]
 pub struct Style {
-    /// From one lane change to the next, at the least. It is one step of the search.
+    /// The minimum time between two lane changes, which is also one step of the route search.
     pub ticks_between_taps: u32,
-    /// The road that it keeps clear ahead and behind.
+    /// The distance that the driver keeps clear ahead and behind.
     pub margin: f64,
-    /// The ticks that it keeps in hand before it would hit the car ahead.
+    /// The minimum time to a collision with the car ahead, in ticks.
     pub spare_ticks: f64,
-    /// The share of a gap that it counts on for braking. The car ahead may be braking too.
+    /// The share of a gap that the driver may use for braking. The car ahead may be braking too.
     pub braking_room: f64,
-    /// What a near miss is worth, beside a coin at 1.
+    /// The value of a near miss, where a coin is worth 1.
     pub near_miss: f64,
 }
 

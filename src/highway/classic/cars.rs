@@ -7,20 +7,19 @@ use crate::highway::{Car, Highway, TOP_VELOCITY};
 use crate::util::num::to_f64;
 use crate::util::rng::Generator;
 
-/// The stretches that are kept stocked, measured from the player: beyond the
-/// radar, on it, and behind. Each has a quota, so cars that the player has left
-/// behind never use up the room for cars ahead.
+/// The stretches where cars spawn, measured from the player: beyond the radar, on it, and behind.
+/// Each has a quota, so cars that the player has left behind never use up the room for cars ahead.
 const FAR: Range<f64> = 300.0..550.0;
 const NEAR: Range<f64> = 0.0..300.0;
 const BEHIND: Range<f64> = -250.0..0.0;
-/// Once under way, the stretches on the radar are only topped up below this share
-/// of their quota. Most cars then drive onto the radar, and do not pop up on it.
+/// After the countdown, the stretches on the radar are only topped up below this share of their
+/// quota. Most cars then drive onto the radar, and do not pop up on it.
 const TOP_UP_SHARE: f64 = 0.75;
 /// Cars drift out of those stretches, so the whole road has a limit too: the quota for this length.
 const MAX_ROAD: f64 = 3000.0;
-/// The most cars, and the most coins, that a tick tries to add.
+/// The maximum number of cars, and of coins, that one tick tries to add.
 const MAX_TRIES: usize = 16;
-/// The places tried for one car.
+/// How many random positions are tried for one car.
 const PLACES_TRIED: usize = 3;
 
 /// Adds cars to the road, and numbers them.
@@ -29,8 +28,8 @@ pub(in crate::highway) struct CarSpawner {
     last_car_id: u64,
 }
 
-/// The cars per unit of lane at which the road is full. It rises with the chance
-/// to add one, so that the chance sets the traffic at any speed of the player.
+/// The cars per unit of lane at which the road is full. The limit rises with the spawn probability,
+/// so that the probability sets the amount of traffic at any player speed.
 fn density(probability: f64) -> f64 {
     (0.4 + 5.0 * probability * probability) / 100.0
 }
@@ -77,11 +76,11 @@ impl CarSpawner {
         stretch: &Range<f64>,
         conditions: &Conditions,
     ) {
-        // The view moves on in this very tick, and the new car must stay out of it.
+        // The view advances later in this tick, and the new car must stay out of it.
         let margin = 1.0 + TOP_VELOCITY * conditions.tick_length;
         let view = player.view().start - margin..player.view().end + margin;
         let mut car = Car::random(self.last_car_id + 1, rng);
-        // Spread out, so that the drivers do not all look around in the same tick.
+        // Staggered, so that the drivers do not all check the other lanes in the same tick.
         car.next_lane_check = conditions.tick.max(0) + i64::from(rng.int_in(1..=39));
         for _ in 0..PLACES_TRIED {
             car.lane = rng.index(road.lanes());

@@ -10,12 +10,12 @@ use crate::util::rng::Generator;
 const MAX_COINS: usize = 24;
 const LIFETIME: u32 = 400;
 const DECREASE_PERIOD: u32 = 5;
-/// After this many seconds of play, a new coin gives no time. So every run ends.
+/// Coins spawned after this many seconds of play give no time, so every run ends.
 const TIME_BONUS_ENDS: f64 = 180.0;
 
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::highway) struct CoinSpawner {
-    /// Not the cars' generator, whose draws depend on where the player is.
+    /// Separate from the cars' generator, whose draws depend on where the player is.
     rng: Generator,
     last_id: u64,
     /// The ticks at which the recent coins appeared. Those that were taken count too.
@@ -34,7 +34,7 @@ impl CoinSpawner {
         probability: f64,
         tick: u32,
     ) {
-        self.spawn_ticks.retain(|birth| tick - birth < LIFETIME);
+        self.spawn_ticks.retain(|spawned| tick - spawned < LIFETIME);
         for _ in 0..tries(&mut self.rng, probability).min(MAX_COINS - self.spawn_ticks.len()) {
             let mut coin = self.random_coin(road.lanes(), player, tick);
             while road.coins().any(|other| {
@@ -52,7 +52,7 @@ impl CoinSpawner {
         let seconds_played = f64::from(tick) / f64::from(TICKS_PER_SECOND);
         let time_factor = (1.0 - seconds_played / TIME_BONUS_ENDS).max(0.0);
         let tenths = (rng.float_in(20.0..80.0) * time_factor).round();
-        // Each decrease takes a hundredth, which leaves a fifth at the end of a coin's life.
+        // Each decrease is 1% of the initial value, which leaves 20% when the coin expires.
         let score_decrease = rng.int_in(3..=10);
         self.last_id += 1;
         Coin {

@@ -19,8 +19,8 @@ pub struct Controls {
 }
 
 impl Controls {
-    /// A turn off the road is dropped, and one that undoes a backlog cancels part
-    /// of it. So no more turns ever wait than the road has lanes.
+    /// A turn off the road is dropped, and one opposite to a backlog of turns cancels the last of
+    /// them. So the queue is never longer than the number of lanes.
     pub fn turn(&mut self, side: Side, game: &CarGame) {
         let (lane, lanes) = (game.player().lane(), game.highway().lanes());
         let planned =

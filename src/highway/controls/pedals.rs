@@ -1,14 +1,14 @@
 //! Decides for which ticks a pedal is down.
 //!
-//! Some terminals report when a key is released. The others send a press, then nothing for
-//! up to 660 ms, then repeats, and any other key ends those for good. There the game cannot
-//! always know whether the brake is held, and while that matters it assumes so.
+//! Some terminals report when a key is released. The others send a press, then nothing for up to
+//! 660 ms, then repeats, which stop when any other key is pressed. There the game cannot always
+//! know whether the brake is held, so it assumes so while braking is needed.
 
 use crate::highway::{Car, CarGame, Keys};
 
-/// How long a press holds a pedal, where nothing else is known.
+/// How long a press holds a pedal down, if nothing else is known about the key.
 const TAP_TICKS: u32 = 10;
-/// A held key has repeated by now, with a little to spare for the link.
+/// A held key starts to repeat within this many ticks, allowing for some network delay.
 const REPEAT_DELAY_TICKS: u32 = 29;
 /// Presses that keep coming this fast are repeats.
 const REPEAT_TICKS: u32 = 5;
@@ -23,10 +23,10 @@ pub enum Pedal {
 
 #[derive(Debug, Clone, Default)]
 pub struct Pedals {
-    /// Those whose release is still to come. The last one pressed counts.
+    /// The pedals that are known to be down. The last one pressed wins.
     held: Vec<Pedal>,
-    /// Counts for a tick, even if it is released before that.
-    fresh: Option<Pedal>,
+    /// A new press counts for one tick, even if the key is released before that tick.
+    new_press: Option<Pedal>,
     guess: Option<Guess>,
 }
 
@@ -37,34 +37,34 @@ struct Guess {
     ticks: u32,
     /// How many presses in a row came at the speed of repeats.
     repeats: u32,
-    /// Whether braking has mattered since the press.
-    has_mattered: bool,
-    /// Whether another key has ended the repeats, so that silence says nothing.
-    is_silenced: bool,
+    /// Whether braking has been needed since the press.
+    is_needed: bool,
+    /// Whether another key has stopped the repeats, so that their absence proves nothing.
+    is_interrupted: bool,
 }
 
 impl Guess {
-    /// Whether a held key could have been silent for this long.
+    /// Whether the key could still be held, given how long ago it last repeated.
     fn may_be_held(self) -> bool {
-        self.is_silenced
+        self.is_interrupted
             || self.ticks < if self.repeats >= 2 { TAP_TICKS } else { REPEAT_DELAY_TICKS }
     }
 
     fn is_down(self) -> bool {
-        self.ticks < TAP_TICKS || self.has_mattered
+        self.ticks < TAP_TICKS || self.is_needed
     }
 }
 
 impl Pedals {
     pub fn press(&mut self, pedal: Pedal) {
-        self.fresh = Some(pedal);
-        let earlier = self.guess.filter(|guess| guess.pedal == pedal && !guess.is_silenced);
-        // Several presses within one tick are a burst on a slow link, and say nothing.
+        self.new_press = Some(pedal);
+        let earlier = self.guess.filter(|guess| guess.pedal == pedal && !guess.is_interrupted);
+        // Several presses within one tick are a burst on a slow link, and do not count as repeats.
         let repeats = earlier
             .filter(|guess| guess.ticks <= REPEAT_TICKS)
             .map_or(0, |guess| guess.repeats + u32::from(guess.ticks > 0));
         self.guess =
-            Some(Guess { pedal, ticks: 0, repeats, has_mattered: false, is_silenced: false });
+            Some(Guess { pedal, ticks: 0, repeats, is_needed: false, is_interrupted: false });
     }
 
     /// The pedal is known to be down, until it is released.
@@ -83,25 +83,25 @@ impl Pedals {
         self.guess.take_if(|guess| guess.pedal == pedal);
     }
 
-    /// A brake that is only thought to be down would put the boost out at once.
+    /// Called on a boost, which a brake that is only guessed to be down would cancel at once.
     pub fn forget_guess(&mut self) {
-        (self.fresh, self.guess) = (None, None);
+        (self.new_press, self.guess) = (None, None);
     }
 
     /// Some other key was pressed.
     pub fn interrupt_repeats(&mut self) {
         if let Some(guess) = self.guess.as_mut().filter(|guess| guess.pedal == Pedal::Brake) {
             // Braking that is under way goes on through a swerve.
-            if guess.has_mattered || guess.repeats >= 2 && guess.is_down() {
+            if guess.is_needed || guess.repeats >= 2 && guess.is_down() {
                 guess.ticks = 0;
             }
-            guess.is_silenced = true;
+            guess.is_interrupted = true;
         }
     }
 
     pub fn next_tick(&mut self, game: &CarGame) -> Keys {
         let guessed = self.guessed(game);
-        match self.fresh.take().or(guessed).or(self.held.last().copied()) {
+        match self.new_press.take().or(guessed).or(self.held.last().copied()) {
             Some(Pedal::Brake) => Keys::LEFT,
             Some(Pedal::Throttle) => Keys::RIGHT,
             None => Keys::NONE,
@@ -112,12 +112,12 @@ impl Pedals {
         self.guess.take_if(|guess| !guess.may_be_held());
         let guess = self.guess.as_mut()?;
         if guess.pedal == Pedal::Brake {
-            // Until the repeats would begin, a brake that has mattered stays down. After a
-            // swerve there is no such end, so it follows the road ahead.
-            guess.has_mattered = if guess.is_silenced {
+            // Once needed, the brake stays down until the repeats would begin. After a swerve no
+            // repeats will come, so the brake is down only while closing on a car.
+            guess.is_needed = if guess.is_interrupted {
                 is_closing(game)
             } else {
-                guess.has_mattered || is_closing(game) || is_boxed_in(game)
+                guess.is_needed || is_closing(game) || is_boxed_in(game)
             };
         }
         let is_down = guess.is_down();
@@ -126,7 +126,7 @@ impl Pedals {
     }
 }
 
-/// The cars in view that are, or are about to be, so many lanes from the player's.
+/// The cars in view that are, or are about to be, `lanes_away` lanes from the player.
 fn cars_at(lanes_away: usize, game: &CarGame) -> impl Iterator<Item = &Car> {
     let (player, road) = (game.player(), game.highway());
     let view = player.viewpoint().view();
@@ -139,7 +139,7 @@ fn cars_at(lanes_away: usize, game: &CarGame) -> impl Iterator<Item = &Car> {
     })
 }
 
-/// The road that it takes to shed this much velocity.
+/// The distance needed to lose this much velocity, plus a margin.
 fn braking_distance(velocity: f64, game: &CarGame) -> f64 {
     velocity * velocity / (2.0 * game.braking()) * game.settings().tick_length + MARGIN
 }
@@ -157,7 +157,7 @@ fn is_boxed_in(game: &CarGame) -> bool {
     let player = game.player();
     cars_at(1, game).any(|car| {
         if car.distance() < player.rear() {
-            // Braking would let it by.
+            // Braking would let this car draw level.
             return car.velocity() > player.velocity() - f64::from(TAP_TICKS);
         }
         let closing = (player.velocity() - car.velocity()).max(0.0);

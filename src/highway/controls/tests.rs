@@ -1,4 +1,4 @@
-//! Simulated keyboards, against a brake that is simply down.
+//! Compares a held brake key on simulated keyboards with braking in every tick.
 
 use super::pedals::is_closing;
 use super::*;
@@ -11,7 +11,7 @@ enum Keyboard {
     /// The rules get the brake in every tick.
     Ideal,
     WithReleases,
-    /// The delay and the interval of its repeats, in milliseconds.
+    /// The key-repeat delay and interval, in milliseconds.
     Repeating(u32, u32),
 }
 
@@ -55,7 +55,7 @@ fn crashes(mut game: CarGame, keyboard: Keyboard, swerves: &[(u32, Side)]) -> bo
     game.is_game_over()
 }
 
-/// Moments of real runs, some of them after the driver has looked away.
+/// Game states from autopilot runs, each followed by up to a second of blind acceleration.
 fn moments(seed: u64, rng: &mut Generator) -> Vec<CarGame> {
     let settings = Settings::default().with_difficulty(rng.pick(&Difficulty::ALL));
     let (mut game, mut pilot) = (CarGame::new(settings, seed), Autopilot::new());
@@ -75,14 +75,14 @@ fn moments(seed: u64, rng: &mut Generator) -> Vec<CarGame> {
     moments
 }
 
-/// Returns the emergencies that unbroken braking survives, and the crashes of held keys in them.
+/// Returns how many cases continuous braking survives, and the ones where a held key crashes.
 fn compare(seeds: u64) -> (u32, Vec<String>) {
     let (mut rng, mut survivable, mut failures) = (Generator::new(1), 0, Vec::new());
     for seed in 0..seeds {
         for game in moments(seed, &mut rng) {
             let (at, side) = (rng.int_in(1..=49), rng.pick(&[Side::Left, Side::Right]));
             let swerves = [(at, side), (at + rng.int_in(4..=10), side)];
-            // A second swerve is for an emergency.
+            // A second swerve is tried only if the player is closing on a car.
             for count in 0..=1 + usize::from(is_closing(&game)) {
                 let swerves = &swerves[..count];
                 if !crashes(game.clone(), Keyboard::Ideal, swerves) {

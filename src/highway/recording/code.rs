@@ -1,4 +1,4 @@
-//! A recording as one word of text. docs/replays.md gives the format.
+//! A recording as a code of letters and digits. docs/replays.md gives the format.
 
 use data_encoding::BASE32_NOPAD;
 use serde::{Deserialize, Serialize};
@@ -7,7 +7,7 @@ use super::{Recording, find, keystrokes};
 use crate::highway::tour::{Stage, StageId};
 use crate::highway::{Difficulty, Road, SettingError, Settings, TICKS_PER_SECOND};
 
-/// Of the rules, the stages and this format.
+/// The version of the rules, the stages and this format.
 const VERSION: u8 = 1;
 const MAX_TICKS: usize = 3600 * TICKS_PER_SECOND as usize;
 
@@ -27,7 +27,7 @@ pub enum RecordingError {
     Setup(#[from] SettingError),
 }
 
-/// The order of these fields and variants is the format.
+/// The format depends on the order of these fields and variants.
 #[derive(Serialize, Deserialize)]
 pub(super) struct Body<'a> {
     pub road: SavedRoad,
@@ -54,11 +54,11 @@ impl Body<'_> {
     pub fn to_code(&self, version: u8) -> String {
         let mut bytes = postcard::to_extend(self, vec![version]).expect("a Vec has room");
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-        // Only letters and digits, since a chat takes `_` for emphasis and a shell `-` for an option.
+        // Base32, since a chat takes `_` for emphasis and a command line takes `-` for an option.
         BASE32_NOPAD.encode(&bytes)
     }
 
-    /// Every value goes through the checks that the command line's do.
+    /// Applies the same checks as the command line does.
     fn check(self) -> Result<Recording, RecordingError> {
         if self.ticks > MAX_TICKS {
             return Err(RecordingError::TooLong);

@@ -1,7 +1,7 @@
 //! Finds a recording's code in the message that a friend sent.
 //!
-//! Chats and mail wrap the code, quote it and put words around it. So everything but the letters
-//! and digits of base32 is dropped, and the checksum says where the code ends.
+//! Chat and mail programs wrap the code, quote it and put text around it. So everything but the
+//! letters and digits of base32 is dropped, and the checksum says where the code ends.
 
 use std::cmp::Reverse;
 
@@ -11,16 +11,16 @@ use super::RecordingError;
 
 /// Only the likeliest starts are tried, which keeps the time linear in the text's length.
 const MAX_STARTS: usize = 16;
-/// The CRC-32 of any bytes that end with their own.
+/// The CRC-32 of any message that is followed by its own CRC-32.
 const CRC_RESIDUE: u32 = 0x2144_df1c;
 /// How every code of version 1 begins.
 const PREFIX: &[u8] = b"AEA";
-/// No word is this long in capitals, so such a run is a code even if it is damaged.
+/// Ordinary text has no run of capitals this long, so such a run is a code, even if damaged.
 const MIN_CODE_RUN: usize = 24;
 
 /// The bytes of the last whole code in the text, without the checksum.
 pub fn code_bytes(text: &str) -> Result<Vec<u8>, RecordingError> {
-    // Capitals alone come first, since that also drops noise such as `&gt;` and `<br>`.
+    // Capitals alone are tried first, since that also drops noise such as `&gt;` and `<br>`.
     let (capitals, any_case) = (Letters::of(text), Letters::of(&text.to_ascii_uppercase()));
     let is_damaged = capitals.runs.iter().any(|&(_, length)| length >= MIN_CODE_RUN)
         || any_case.runs.iter().any(|&(start, _)| any_case.has_prefix_at(start));
@@ -71,7 +71,7 @@ impl Letters {
             crc.update(&[byte]);
             crc.clone().finalize() == CRC_RESIDUE
         })?;
-        // Four zero bytes are the checksum of nothing.
+        // Four zero bytes would pass as an empty code with a valid checksum.
         bytes.truncate(length.checked_sub(4).filter(|&length| length > 0)?);
         Some(bytes)
     }

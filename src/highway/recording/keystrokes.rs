@@ -1,15 +1,15 @@
-//! The keys of each tick as bytes: one for each time that something changes.
+//! Packs the keys of each tick into bytes, with one byte (a stroke) for each change.
 //!
 //! The top three bits say what happened, and the low five how many ticks after the last byte.
 
 use crate::highway::Keys;
 
-/// The first four strokes: the pedals that are down from then on.
+/// Strokes 0 to 3: the pedals that are down from then on.
 const PEDALS: [&[Keys]; 4] = [&[], &[Keys::RIGHT], &[Keys::LEFT], &[Keys::RIGHT, Keys::LEFT]];
-/// The next three: a key that counts for one tick.
+/// Strokes 4 to 6: a key that counts for one tick.
 const TAPS: [Keys; 3] = [Keys::UP, Keys::DOWN, Keys::BOOST];
 const FIRST_TAP: u8 = 4;
-/// The last only lets time pass.
+/// Stroke 7 only lets time pass.
 const WAIT: u8 = 7;
 const MAX_GAP: u8 = 31;
 
@@ -33,7 +33,7 @@ pub fn pack(ticks: &[Keys]) -> Vec<u8> {
     bytes
 }
 
-/// `None` if a stroke comes after the last of so many ticks.
+/// Returns the keys of `count` ticks, or `None` if a stroke comes after the last tick.
 pub fn unpack(bytes: &[u8], count: usize) -> Option<Vec<Keys>> {
     let (mut ticks, mut pedals, mut tick) = (Vec::new(), Keys::NONE, 0);
     for byte in bytes {

@@ -1,4 +1,4 @@
-//! A run as its setup and its keys. Everything else, the result too, comes of playing it.
+//! A run stored as its setup and its keys. Playing them back gives the rest, including the result.
 
 mod code;
 mod find;
@@ -13,19 +13,19 @@ pub use code::RecordingError;
 pub struct Recording {
     pub settings: Settings,
     pub road: Road,
-    /// For each tick, with those of the countdown.
+    /// The keys of each tick, including the countdown.
     keys: Vec<Keys>,
 }
 
 impl Recording {
-    /// An empty one, of a game that has not yet run a tick.
+    /// An empty recording of a game that has not yet run a tick.
     pub fn of(game: &CarGame) -> Self {
         Self { settings: game.settings.clone(), road: game.road.clone(), keys: Vec::new() }
     }
 
-    /// Runs a tick of the game, and notes its keys.
+    /// Runs a tick of the game, and records its keys.
     pub fn tick(&mut self, game: &mut CarGame, keys: Keys) -> Vec<Event> {
-        // Keys that do nothing are noted in whichever way takes least room.
+        // Keys that have no effect are recorded in whichever way packs smallest.
         let throttle = self.keys.last().map_or(Keys::NONE, |last| last.only(Keys::RIGHT));
         self.keys.push(if game.tick_number() < 0 {
             Keys::NONE
@@ -52,7 +52,7 @@ impl Recording {
         CarGame::on_road(self.settings.clone(), self.road.clone())
     }
 
-    /// Returns the game after its last tick. `watch` sees it after each.
+    /// Returns the game after its last tick. `watch` is called after each tick.
     pub fn play(&self, mut watch: impl FnMut(&CarGame)) -> CarGame {
         let mut game = self.start();
         for &keys in &self.keys {

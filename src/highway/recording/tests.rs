@@ -1,4 +1,4 @@
-//! Version 1 plays as it always has, and a word is either whole or refused.
+//! Version 1 recordings play as they always have, and a damaged code is refused.
 
 use std::fmt::Write;
 use std::fs;
@@ -14,11 +14,11 @@ fn folder() -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/recordings-v1")
 }
 
-fn word() -> String {
+fn code() -> String {
     fs::read_to_string(folder().join("coast.txt")).unwrap().trim().to_owned()
 }
 
-/// A running hash of the state after every tick, noted once a second and at the end.
+/// A running hash of the state after every tick, written out once a second and at the end.
 fn hashes(recording: &Recording) -> String {
     let (mut hash, mut lines) = (crc32fast::Hasher::new(), String::new());
     let end = recording.play(|game| {
@@ -66,37 +66,37 @@ fn version_1_plays_the_same_in_every_tick() {
     let paths = fs::read_dir(folder()).unwrap().map(|entry| entry.unwrap().path());
     let mut count = 0;
     for path in paths.filter(|path| path.extension().is_some_and(|extension| extension == "txt")) {
-        let word = fs::read_to_string(&path).unwrap();
-        let recording = Recording::from_text(&word).unwrap();
+        let code = fs::read_to_string(&path).unwrap();
+        let recording = Recording::from_text(&code).unwrap();
         assert_eq!(
             hashes(&recording),
             fs::read_to_string(path.with_extension("hashes")).unwrap(),
             "{path:?}"
         );
-        assert_eq!(recording.to_code(), word.trim());
+        assert_eq!(recording.to_code(), code.trim());
         count += 1;
     }
     assert_eq!(count, 12);
 }
 
 #[test]
-fn a_word_survives_a_chat() {
-    let (word, whole) = (word(), Recording::from_text(&word()).unwrap());
-    let (start, end) = word.split_at(70);
+fn a_code_is_found_in_a_chat_message() {
+    let (code, whole) = (code(), Recording::from_text(&code()).unwrap());
+    let (start, end) = code.split_at(70);
     for text in [
         format!("\u{feff}{start}\r\n{end}\r\n"),
         format!("  `{start} {end}`"),
-        format!("```\n{word}\n```"),
-        format!("racegame replay {word}."),
+        format!("```\n{code}\n```"),
+        format!("racegame replay {code}."),
         format!("> “{start}\n> {end}”"),
-        format!("Try this one: {word}\nGood luck!"),
-        format!("**{word}** (edited)"),
-        format!("_{}_ any good?", word.to_lowercase()),
-        format!("racegame.exe challenge {word}?"),
+        format!("Try this one: {code}\nGood luck!"),
+        format!("**{code}** (edited)"),
+        format!("_{}_ any good?", code.to_lowercase()),
+        format!("racegame.exe challenge {code}?"),
         format!("On Monday, Ada wrote:\r\n>> {start}=\r\n>> {end}\r\n-- \r\nADA AT HOME"),
         format!("<p>&gt; {start}<br>&gt; {end}</p>"),
-        format!("{}{word}", "An AEA and a Chat ".repeat(5) + &"a long Afternoon ".repeat(5000)),
-        format!("Ada did it. Can you beat that?\nracegame\nchallenge '{word}'"),
+        format!("{}{code}", "An AEA and a Chat ".repeat(5) + &"a long Afternoon ".repeat(5000)),
+        format!("Ada did it. Can you beat that?\nracegame\nchallenge '{code}'"),
     ] {
         assert_eq!(Recording::from_text(&text).as_ref(), Ok(&whole), "{text}");
     }
@@ -104,13 +104,13 @@ fn a_word_survives_a_chat() {
 
 #[test]
 fn every_cut_and_every_wrong_character_is_refused() {
-    let word = word();
+    let code = code();
     // The last character has spare bits, and a code cut before it is padded with zeros.
-    for index in 3..word.len() - 2 {
-        let (start, end) = (&word[..index], &word[index + 1..]);
+    for index in 3..code.len() - 2 {
+        let (start, end) = (&code[..index], &code[index + 1..]);
         let wrong = ['A', 'Q', '7', '0', '!', 'é'].map(|c| format!("{start}{c}{end}"));
         for text in
-            wrong.into_iter().chain([word[..=index].to_owned()]).filter(|text| *text != word)
+            wrong.into_iter().chain([code[..=index].to_owned()]).filter(|text| *text != code)
         {
             assert_eq!(Recording::from_text(&text), Err(RecordingError::Damaged), "{text}");
         }
@@ -124,7 +124,7 @@ fn a_megabyte_of_false_starts_is_refused() {
 }
 
 #[test]
-fn a_whole_word_is_still_held_to_the_limits() {
+fn an_undamaged_code_is_still_checked_against_the_limits() {
     let body = || Body {
         road: SavedRoad::Stage(1),
         name: "Ada",

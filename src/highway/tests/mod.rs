@@ -1,4 +1,4 @@
-//! Each measure here runs twice: on a few seeds as a test, and in full on request:
+//! Each measurement here runs twice: on a few seeds as a test, and in full on request:
 //!
 //! ```sh
 //! cargo test --release --lib in_full -- --ignored --nocapture

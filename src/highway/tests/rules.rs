@@ -128,7 +128,7 @@ fn in_a_long_tick_nothing_is_jumped_over() {
 }
 
 #[test]
-fn a_coin_gives_its_present_worth_to_the_player_alone() {
+fn a_coin_gives_its_current_value_to_the_player_alone() {
     let mut game = empty_road(0.01);
     game.highway.coins.extend([sample_coin(10.0, 0.0), Coin { lane: 1, ..sample_coin(10.0, 0.0) }]);
     add_car(&mut game, 1, 8.0, 20.0);
@@ -138,7 +138,7 @@ fn a_coin_gives_its_present_worth_to_the_player_alone() {
 }
 
 #[test]
-fn a_coin_never_falls_below_nothing_and_expires_at_its_lifetime() {
+fn a_coin_never_falls_below_zero_and_expires_at_its_lifetime() {
     let mut game = empty_road(0.01);
     game.highway.coins.push(Coin { score_bonus: 100, time_bonus: 1.0, ..sample_coin(50.0, 60.0) });
     run(&mut game, 399, Keys::NONE);
@@ -239,23 +239,23 @@ fn following_matches_the_closed_forms() {
 
 #[test]
 fn a_seed_gives_the_same_coins_however_it_is_driven() {
-    for (seed, chance) in [(1, 0.02), (2, 0.02), (3, 0.9)] {
-        let spawn_ticks = |top_velocity: f64| {
-            let mut game = started(Settings { coins: Some(chance), ..Settings::default() }, seed);
+    for (seed, coins) in [(1, 0.02), (2, 0.02), (3, 0.9)] {
+        let new_coins = |top_velocity: f64| {
+            let mut game = started(Settings { coins: Some(coins), ..Settings::default() }, seed);
             let mut pilot = crate::highway::autopilot::Autopilot::new();
             pilot.top_velocity = top_velocity;
-            let mut spawn_ticks = Vec::new();
+            let mut new_coins = Vec::new();
             for tick in 0..MINUTE {
                 let keys = pilot.keys(&game);
                 press(&mut game, keys);
                 let new = game.highway.coins().filter(|coin| coin.age == 1);
-                spawn_ticks.extend(
+                new_coins.extend(
                     new.map(|coin| (tick, coin.id, coin.lane, coin.score_bonus, coin.time_bonus)),
                 );
             }
-            spawn_ticks
+            new_coins
         };
-        assert!(spawn_ticks(100.0).len() > 30);
-        assert_eq!(spawn_ticks(100.0), spawn_ticks(35.0));
+        assert!(new_coins(100.0).len() > 30);
+        assert_eq!(new_coins(100.0), new_coins(35.0));
     }
 }

@@ -27,12 +27,12 @@ fn boost(game: &CarGame) -> u32 {
 }
 
 #[test]
-fn pulling_out_is_a_near_miss_only_if_it_is_late_and_each_car_pays_once() {
+fn pulling_out_is_a_near_miss_only_if_it_is_late_and_each_car_counts_once() {
     // At a closing speed of 50, 24 ticks are a gap of 12.
-    for (gap, events, paid) in [(12.1, vec![], 0), (11.9, vec![Event::NearMiss(1)], 24)] {
+    for (gap, events, reward) in [(12.1, vec![], 0), (11.9, vec![Event::NearMiss(1)], 24)] {
         let mut game = clear_road();
         add_car(&mut game, 900, 1, gap);
-        assert_eq!((press(&mut game, Keys::UP), boost(&game)), (events, paid));
+        assert_eq!((press(&mut game, Keys::UP), boost(&game)), (events, reward));
         press(&mut game, Keys::DOWN);
         press(&mut game, Keys::UP);
         assert_eq!(boost(&game), 24);
@@ -40,7 +40,7 @@ fn pulling_out_is_a_near_miss_only_if_it_is_late_and_each_car_pays_once() {
 }
 
 #[test]
-fn threading_takes_a_car_on_each_side_and_a_chain_pays_more() {
+fn passing_between_two_cars_is_a_near_miss_and_a_chain_gives_more_boost() {
     let mut game = clear_road();
     add_car(&mut game, 900, 0, -1.0);
     assert_eq!(press(&mut game, Keys::NONE), []);

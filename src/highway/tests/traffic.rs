@@ -171,7 +171,7 @@ fn at_every_speed_there_is_traffic_ahead_and_a_bound_on_it() {
         let mut game = started(road(lanes, 0.33, 0.01), 1);
         game.seconds_won = 600.0;
         for _ in 0..5 * MINUTE {
-            // The cars in the player's way are lifted off, so that it can hold its speed.
+            // Cars in the player's way are removed, so that the player can hold the speed.
             let bumper = game.player().distance;
             game.highway.lanes[0]
                 .retain(|car| car.is_player() || !car.is_within(&(bumper..bumper + 3.0)));

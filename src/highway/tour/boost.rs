@@ -1,23 +1,23 @@
-//! The boost: earned by daring and by coins, and spent on speed.
+//! The boost: earned by near misses and coins, and spent on speed.
 
 use crate::highway::{Keys, TOP_VELOCITY};
 
-/// The ticks of boost for a near miss, and the more for each one before it in its chain.
+/// The ticks of boost for a near miss, and the bonus for each earlier one in its chain.
 const NEAR_MISS: u32 = 24;
 const CHAIN_STEP: u32 = 6;
-/// A longer chain pays no more than this one.
+/// The chain bonus stops growing at this length.
 const MAX_CHAIN: u32 = 4;
 const COIN: u32 = 12;
-/// Lost when the brake puts it out. Otherwise short pulses would be the way to spend it.
-const WASTE: u32 = 10;
+/// Ticks lost when braking cancels the boost. Otherwise short pulses would be the best tactic.
+const BRAKE_PENALTY: u32 = 10;
 
-/// The velocity gained in a tick while it burns, and lost in one afterwards.
+/// The velocity gained per tick while boosting, and lost per tick afterwards.
 const THRUST: f64 = 3.0;
 const DRAG: f64 = 1.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
 pub struct Boost {
-    /// For how many ticks it can burn.
+    /// The ticks of boost that are left.
     pub ticks: u32,
     pub is_burning: bool,
 }
@@ -38,11 +38,11 @@ impl Boost {
         self.ticks = (self.ticks + ticks).min(Self::FULL);
     }
 
-    /// Runs a tick, and returns the new velocity. One press burns until the brake or the last
-    /// drop, since most terminals cannot tell whether a key is held.
+    /// Runs a tick, and returns the new velocity. One press boosts until the player brakes or the
+    /// boost runs out, since most terminals cannot tell whether a key is held.
     pub fn drive(&mut self, velocity: f64, keys: Keys) -> f64 {
         if self.is_burning && keys.contains(Keys::LEFT) {
-            self.ticks = self.ticks.saturating_sub(WASTE);
+            self.ticks = self.ticks.saturating_sub(BRAKE_PENALTY);
         }
         self.is_burning = (self.is_burning || keys.contains(Keys::BOOST))
             && !keys.contains(Keys::LEFT)

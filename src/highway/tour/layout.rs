@@ -10,7 +10,7 @@ use crate::highway::{Car, Coin, Driver, Generator, Highway, Kind};
 const SPREAD: u32 = 2;
 const LORRY_LENGTH: f64 = 10.0;
 const CONVOY_GAP: f64 = 7.0;
-/// What the lorries behind the first would like to add to its velocity, so that they keep up.
+/// Extra preferred velocity for the lorries behind a convoy's first, so that they keep up.
 const CONVOY_CATCH_UP: f64 = 10.0;
 const COIN_SPACING: f64 = 14.0;
 
@@ -19,16 +19,16 @@ const COIN_SPACING: f64 = 14.0;
 #[serde(deny_unknown_fields)]
 pub(super) struct Stream {
     pub lane: usize,
-    /// The stretch that it fills at the start.
+    /// The stretch that the stream fills at the start.
     from: f64,
     to: f64,
-    /// The least and the most road from one car or convoy to the next.
+    /// The minimum and maximum gap from one car or convoy to the next.
     gap: [f64; 2],
     velocity: u32,
     /// The share of the drivers who change lane.
     #[serde(default)]
     restless: f64,
-    /// The fewest and the most lorries in a convoy. Without it, the stream is of cars.
+    /// The minimum and maximum number of lorries in a convoy. `None` for a stream of cars.
     convoy: Option<[u32; 2]>,
 }
 
@@ -41,7 +41,7 @@ pub struct Works {
     pub to: f64,
 }
 
-/// Rows of coins, each in a lane of its own choosing.
+/// Rows of coins, each row in a random lane.
 #[derive(Debug, Clone, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Coins {
@@ -87,7 +87,7 @@ impl Stream {
     fn lay_out(&self, cars: &mut Vec<Car>, rng: &mut Generator) {
         let mut rear = self.from;
         while rear < self.to {
-            let count = self.convoy.map_or(1, |[fewest, most]| rng.int_in(fewest..=most));
+            let count = self.convoy.map_or(1, |[min, max]| rng.int_in(min..=max));
             // Convoys that caught each other up would make one endless wall.
             let spread = if self.convoy.is_some() { 0 } else { SPREAD };
             let velocity = f64::from(rng.int_in(self.velocity - spread..=self.velocity + spread));

@@ -22,10 +22,10 @@ pub use time::Time;
 
 /// With the speed that is lost, a crash costs about three seconds.
 pub const STALL_TICKS: u32 = 104;
-/// The clear road ahead of a gap that is safe: behind a car that drives off, and one that stands.
+/// The clear road that a restart after a crash needs: behind a moving car, and a standing one.
 const ROOM_BEHIND_MOVING: f64 = 3.0;
 const ROOM_BEHIND_STANDING: f64 = 70.0;
-/// In the search for a gap, one lane across is as far as this much road back.
+/// In the search for a gap, moving one lane across costs as much as moving this far back.
 const LANE_COST: usize = 6;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -55,7 +55,7 @@ impl Tour {
         }
     }
 
-    /// What becomes of the player's velocity after the pedals have had their say.
+    /// Applies the boost, or the stall after a crash, once the pedals have been applied.
     pub(super) fn drive(&mut self, player: &mut Car, leader: Option<&Car>, keys: Keys) {
         if self.stall == 0 {
             player.velocity = self.boost.drive(player.velocity, keys);
@@ -97,7 +97,7 @@ impl Tour {
         lane
     }
 
-    /// `ticks` have been played, this one included.
+    /// `ticks` is the number of ticks played, including this one.
     pub(super) fn end_tick(
         &mut self,
         road: &mut Highway,
@@ -114,7 +114,7 @@ impl Tour {
     }
 }
 
-/// The player's car at rest in the nearest safe gap. That is never further on.
+/// The player's car at rest in the nearest safe gap, which is never ahead of the crash.
 fn nearest_gap(road: &Highway, player: &Car) -> Car {
     let is_safe = |car: &Car| {
         let (behind, ahead) = road.around(car.lane, car.distance);

@@ -2,7 +2,7 @@
 
 use crate::highway::{Car, Highway, Settings, Side};
 
-/// The player must be this much faster than a car for it to pay.
+/// A near miss counts only if the player is at least this much faster than the car.
 const MIN_CLOSING: f64 = 20.0;
 /// A near miss continues a chain if it comes within this many ticks of the last.
 const CHAIN_TICKS: i64 = 120;
@@ -13,7 +13,7 @@ pub struct NearMisses {
     pub best_chain: u32,
     /// The length of the latest chain, and the tick of its last near miss.
     chain: Option<(u32, i64)>,
-    /// The cars that have rewarded.
+    /// The `Car::model` of each car that has given a near miss. A car counts only once.
     rewarded: Vec<u64>,
 }
 
@@ -21,7 +21,7 @@ impl NearMisses {
     /// Pulling out is late with fewer ticks than this to go before a crash.
     pub const LATE_TICKS: f64 = 24.0;
 
-    /// If the player, who was in `lane`, has just had a near miss: its place in its chain.
+    /// Returns the chain's new length on a near miss. `lane` is the player's lane before this tick.
     pub(super) fn detect(
         &mut self,
         road: &Highway,

@@ -1,13 +1,13 @@
 //! Keeps the road ahead the same for everyone.
 //!
-//! Drivers react to the player, and others react to them, so in time a swerve could reach any
-//! car. The stage is therefore also run with no player on it, and beyond the view that is the road.
+//! Drivers react to the player and to each other, so in time a swerve could affect any car. The
+//! stage is therefore also run with no player (the schedule), which supplies the far cars.
 
 use crate::highway::world::{Conditions, Viewpoint};
 use crate::highway::{Car, Highway};
 
-/// A car whose rear is further ahead than this is on schedule. It leaves a lorry's length
-/// beyond the view, so a change shows only on the radar.
+/// A car whose rear is further ahead than this comes from the schedule. The limit is over a lorry's
+/// length beyond the view, so a replacement shows only on the radar.
 const HORIZON: f64 = 75.0;
 /// A car further behind than this leaves the road.
 const TRAIL: f64 = 200.0;
@@ -36,7 +36,7 @@ impl Schedule {
             lane.retain(|car| {
                 car.is_within(&near) && far.first().is_none_or(|first| car.gap_to(first) > 0.0)
             });
-            // A car that the player has held up is now on the road twice.
+            // A car that the player held up may now exist twice, so the near copy gets a new ID.
             for car in lane.iter_mut().filter(|car| car.id < Car::ID_STEP) {
                 while ids.contains(&car.id) {
                     car.id += Car::ID_STEP;

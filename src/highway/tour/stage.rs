@@ -31,7 +31,7 @@ impl Medal {
     }
 }
 
-/// What records and recordings call a stage. It never changes once it is released.
+/// Identifies a stage in records and recordings. A released ID never changes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 pub struct StageId(pub u8);
 
@@ -43,7 +43,7 @@ pub struct StageData {
     /// The name on the command line.
     pub name: String,
     pub title: String,
-    /// The name of its entry in `assets/places.toml`.
+    /// The name of the stage's entry in `assets/places.toml`.
     pub place: String,
     pub seed: u64,
     pub lanes: usize,
@@ -62,7 +62,7 @@ pub struct StageData {
     pub(super) coins: Coins,
 }
 
-/// Every value of it can be laid out and driven.
+/// Checked stage data, which can always be laid out and driven.
 #[derive(Debug, PartialEq)]
 pub struct Stage(StageData);
 
@@ -104,7 +104,7 @@ impl Stage {
         Self::tour().iter().find(|stage| stage.id == id)
     }
 
-    /// Its place in the tour's menu, from 1.
+    /// The stage's position in the tour's menu, from 1.
     pub fn number(&self) -> usize {
         Self::tour().iter().position(|stage| stage.id == self.id).map_or(0, |index| index + 1)
     }
@@ -113,7 +113,7 @@ impl Stage {
         Self::tour().get(self.number())
     }
 
-    /// Where they are. They cut the stage into equal parts.
+    /// The distances of the checkpoints, which cut the stage into equal parts.
     pub fn checkpoints(&self) -> impl Iterator<Item = f64> {
         (1..=CHECKPOINTS).map(|index| self.length * f64::from(index) / f64::from(CHECKPOINTS + 1))
     }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::highway::TICKS_PER_SECOND;
 
-/// In milliseconds. It prints as seconds, as in `61.275`.
+/// A time in milliseconds, which prints as seconds, as in `61.275`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Time(pub u32);
 
@@ -19,7 +19,7 @@ impl Time {
         f64::from(self.0) / 1000.0
     }
 
-    /// How far apart the two are, whichever is less.
+    /// The absolute difference.
     pub fn gap(self, other: Self) -> Self {
         Self(self.0.abs_diff(other.0))
     }

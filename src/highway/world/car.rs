@@ -25,7 +25,7 @@ impl Side {
     }
 }
 
-/// What takes up the length of a [`Car`].
+/// What a [`Car`] represents.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Kind {
     Car,
@@ -46,13 +46,13 @@ pub struct Car {
     pub(in crate::highway) driver: Driver,
     pub(in crate::highway) braking: bool,
     pub(in crate::highway) indicator: Option<Side>,
-    /// The tick at which the driver next thinks about lanes, or acts on the indicator.
+    /// The tick at which the driver next checks the other lanes, or makes a signalled change.
     pub(in crate::highway) next_lane_check: i64,
 }
 
 impl Car {
     pub(in crate::highway) const PLAYER_ID: u64 = 1;
-    /// More than a stage has cars.
+    /// Added to an ID to make a duplicate unique. Larger than the number of cars on any stage.
     pub(in crate::highway) const ID_STEP: u64 = 1000;
 
     /// A unique number. The player's is 1.
@@ -125,18 +125,18 @@ impl Car {
         }
     }
 
-    /// At the start of lane 0, to be placed afterwards.
+    /// A random car at the start of lane 0. The caller sets its position.
     pub(in crate::highway) fn random(id: u64, rng: &mut Generator) -> Self {
         let length = f64::from(rng.int_in(12..=23)) / 4.0;
         Self::new(id, 0, 0.0, length, Driver::random(rng))
     }
 
-    /// The same for as long as the car looks the same, even if it gets a new ID.
+    /// Identifies the car's appearance. Unchanged when the car gets a new ID.
     pub(crate) fn model(&self) -> u64 {
         self.id % Self::ID_STEP
     }
 
-    /// Whether a computer driver moves it.
+    /// Whether a computer driver controls the car.
     pub(in crate::highway) fn is_traffic(&self) -> bool {
         !self.is_player() && self.kind != Kind::Works
     }
@@ -149,7 +149,7 @@ impl Car {
         self.distance - self.length
     }
 
-    /// From this car's front to the other's rear. Touching or past it is 0 or less.
+    /// The distance from this car's front to the leader's rear: 0 or less if they touch or overlap.
     pub(in crate::highway) fn gap_to(&self, leader: &Self) -> f64 {
         leader.rear() - self.distance
     }

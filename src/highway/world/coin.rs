@@ -1,4 +1,4 @@
-//! A coin, which loses worth as it ages.
+//! A coin, which loses value as it ages.
 
 use std::ops::Range;
 
@@ -44,37 +44,37 @@ impl Coin {
         self.distance
     }
 
-    /// It never changes.
+    /// The coin's velocity, which is constant.
     #[must_use]
     pub fn velocity(&self) -> f64 {
         self.velocity
     }
 
-    /// The points that it is worth now.
+    /// The points that the coin is worth now.
     #[must_use]
     pub fn score_bonus(&self) -> u32 {
         self.score_bonus
     }
 
-    /// The seconds that it is worth now.
+    /// The seconds that the coin is worth now.
     #[must_use]
     pub fn time_bonus(&self) -> f64 {
         self.time_bonus
     }
 
-    /// The ticks that it has lived.
+    /// The ticks since the coin appeared.
     #[must_use]
     pub fn age(&self) -> u32 {
         self.age
     }
 
-    /// The age at which it expires.
+    /// The age at which the coin expires.
     #[must_use]
     pub fn lifetime(&self) -> u32 {
         self.lifetime
     }
 
-    /// A stage's coin, which stays where it is and gives neither points nor time.
+    /// A stage's coin, which does not move, and gives boost instead of points or time.
     pub(in crate::highway) fn of_boost(id: u64, lane: usize, distance: f64) -> Self {
         Self {
             id,

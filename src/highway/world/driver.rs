@@ -1,4 +1,4 @@
-//! A driver, who follows by the Intelligent Driver Model (Treiber, Hennecke and Helbing).
+//! A driver. Speed follows the Intelligent Driver Model (Treiber, Hennecke and Helbing).
 //!
 //! Only `+ - * /` and `sqrt` are used, which give the same bits on every platform.
 
@@ -70,7 +70,7 @@ impl Driver {
         &self.name
     }
 
-    /// The velocity on a free road. For the player it is the one at the start.
+    /// The velocity on a free road. For the player, this is the starting velocity.
     #[must_use]
     pub fn preferred_velocity(&self) -> f64 {
         self.preferred_velocity

@@ -40,7 +40,7 @@ impl Highway {
             .sum()
     }
 
-    /// The nearest cars behind and ahead of a spot.
+    /// The nearest cars behind and ahead of `distance`.
     pub(in crate::highway) fn around(
         &self,
         lane: usize,
@@ -69,7 +69,7 @@ impl Highway {
         }
     }
 
-    /// Removes the cars that overlap, and returns them pile by pile.
+    /// Removes the cars that overlap, and returns one group for each crash.
     ///
     /// A move does not sort the lanes again. So a car that jumped right over
     /// its leader in one long tick has a negative gap too, and is caught.
@@ -101,7 +101,7 @@ impl Highway {
         }
     }
 
-    /// The index of the first car whose front is at or past the spot.
+    /// The index of the first car whose front is at or past `distance`.
     pub(in crate::highway) fn place(&self, lane: usize, distance: f64) -> usize {
         self.lanes[lane].partition_point(|car| car.distance < distance)
     }

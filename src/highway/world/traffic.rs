@@ -9,9 +9,9 @@ use crate::highway::TOP_VELOCITY;
 
 /// Ticks from switching the indicator on to moving over.
 const INDICATOR_TICKS: i64 = 28;
-/// Ticks after a lane change in which a driver does not think of another.
+/// Ticks after a lane change before the driver considers another.
 const COOLDOWN_TICKS: i64 = 140;
-/// Ticks from one look at the other lanes to the next.
+/// Ticks between two checks of the other lanes.
 const LANE_CHECK_TICKS: i64 = 16;
 /// The ticks that a human is given to notice a car that has moved in ahead.
 const REACTION_TICKS: f64 = 16.0;
@@ -25,9 +25,9 @@ pub(in crate::highway) const KEEP_RIGHT_BIAS: f64 = 2.2;
 /// Slowing by more than this lights the brake lights.
 const BRAKE_LIGHTS: f64 = 6.0;
 /// The gap that is left even if the car ahead stops dead.
-const LAST_GAP: f64 = 0.25;
+const SAFETY_GAP: f64 = 0.25;
 
-/// What drivers know besides the cars around them.
+/// What drivers need to know besides the cars around them.
 pub(in crate::highway) struct Conditions {
     pub tick: i64,
     pub tick_length: f64,
@@ -46,7 +46,7 @@ impl Conditions {
             self.follow(lane);
         }
         // Changes take effect one by one, so two cars never merge into one gap.
-        // A car that has moved has a cooldown, and is passed over in its new lane.
+        // A car that has moved has a cooldown, so the loop skips it in its new lane.
         for lane in 0..road.lanes() {
             for index in (0..road.lanes[lane].len()).rev() {
                 let car = &road.lanes[lane][index];
@@ -74,7 +74,7 @@ impl Conditions {
 
     fn can_follow(&self, follower: &Car, leader: &Car) -> bool {
         let gap = follower.gap_to(leader);
-        if gap <= follower.velocity * self.tick_length + LAST_GAP {
+        if gap <= follower.velocity * self.tick_length + SAFETY_GAP {
             return false;
         }
         if follower.is_player() {
@@ -102,7 +102,7 @@ impl Conditions {
                 car.velocity + car.driver.acceleration(car.velocity, leader) * self.tick_length;
             // The model alone can overshoot in a long tick. This limit cannot.
             let limit =
-                leader.map_or(TOP_VELOCITY, |leader| (leader.gap - LAST_GAP) / self.tick_length);
+                leader.map_or(TOP_VELOCITY, |leader| (leader.gap - SAFETY_GAP) / self.tick_length);
             let velocity = wanted.min(limit).clamp(0.0, TOP_VELOCITY);
             car.braking =
                 car.velocity - velocity > BRAKE_LIGHTS * self.tick_length || velocity < 1.0;
@@ -153,7 +153,7 @@ impl Conditions {
     }
 }
 
-/// The acceleration lost by having `car` between the two: its own, and politely its follower's.
+/// The acceleration lost with `car` between the two: its own, plus a share of its follower's.
 ///
 /// The player's loss does not count. If drivers made way, one lane would always be clear.
 fn cost(follower: Option<&Car>, car: &Car, leader: Option<&Car>) -> f64 {

@@ -1,4 +1,4 @@
-//! How much of the road the player sees. It is a rule, the same on every terminal.
+//! How much of the road the player sees. This is part of the rules, and the same on every terminal.
 
 use std::ops::Range;
 

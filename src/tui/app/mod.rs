@@ -1,4 +1,4 @@
-//! The state machine: a stack of screens, and what may come between them and the player.
+//! The state machine: a stack of screens, and the pages and notices that may cover them.
 
 mod input;
 mod view;
@@ -21,7 +21,7 @@ const NOTICE_GUARD: Duration = Duration::from_secs(1);
 
 pub struct App {
     pub session: Session,
-    /// Those that the terminal was last asked for.
+    /// The modes that the terminal was last asked for.
     pub input_modes: InputModes,
     screen: Box<dyn Screen>,
     /// The screens to go back to, with the latest last.
@@ -30,7 +30,7 @@ pub struct App {
     page: Option<Page>,
     size: Size,
     clicks: ClickMap,
-    /// How long the present notice has been showing.
+    /// How long the current notice has been showing.
     notice_age: Duration,
     was_live: bool,
     has_quit: bool,
@@ -55,9 +55,9 @@ impl App {
         }
     }
 
-    /// All that is to be done outside, since the last call.
+    /// The side effects requested since the last call.
     pub fn take_effects(&mut self) -> Vec<Effect> {
-        // With releases, a terminal sends keys in place of text, so no accent could be typed.
+        // A terminal that reports releases sends keys instead of text, so accents cannot be typed.
         let modes = InputModes { mouse: self.session.config.mouse, releases: !self.is_typing() };
         let (is_live, mut effects) = (self.is_live(), Vec::new());
         if std::mem::replace(&mut self.input_modes, modes) != modes {
@@ -71,7 +71,7 @@ impl App {
     }
 
     pub fn act(&mut self, action: Action) {
-        // The last frame is now out of date, and the next has not been seen.
+        // The last frame's click targets are out of date, and the next frame is not drawn yet.
         self.clicks.clear();
         if self.notice_age >= NOTICE_GUARD {
             self.session.saves.dismiss_notices();
@@ -82,7 +82,7 @@ impl App {
         if action == Action::Quit && !(is_guarded && self.is_screen_in_front()) {
             self.quit();
         } else if !self.fits() {
-            // A move that the player cannot see is not made.
+            // Ignore moves while the player cannot see the screen.
             if action == Action::Back && self.can_back_out() {
                 self.page = None;
                 self.follow(Transition::Pop);

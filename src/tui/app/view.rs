@@ -1,4 +1,4 @@
-//! Draws the present screen, and what all screens share around it.
+//! Draws the current screen, and what all screens share around it.
 
 use super::App;
 use crate::tui::screen::{Keyboard, Status};

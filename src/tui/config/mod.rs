@@ -18,7 +18,7 @@ pub struct Config {
     pub theme: &'static Theme,
     pub graphics: Graphics,
     pub camera: Option<Camera>,
-    /// Whether the best run drives along.
+    /// Whether the best run is shown as a ghost car.
     pub ghost: bool,
     pub mouse: bool,
     pub animation: bool,
@@ -28,7 +28,7 @@ pub struct Config {
     pub keymap: Keymap,
 }
 
-/// The settings that could be read, and what was amiss.
+/// The settings that could be read, and any problems with the file.
 pub struct Loaded {
     pub config: Config,
     pub error: Option<StoreError>,
@@ -37,7 +37,7 @@ pub struct Loaded {
 }
 
 impl Config {
-    /// The defaults, around those for the highway.
+    /// The default settings, with the given ones for the highway.
     pub fn new(highway: Settings) -> Self {
         Self {
             theme: &Theme::all()[0],
@@ -52,7 +52,7 @@ impl Config {
         }
     }
 
-    /// Lays the settings file over these settings.
+    /// Overrides these settings with the ones in the settings file.
     pub fn load(mut self) -> Loaded {
         let found = ConfigFile::find().and_then(|file| Ok((file.read()?, file)));
         let (error, unknown) = match found {

@@ -13,19 +13,19 @@ use crate::util::{text, toml};
 
 /// More than anyone could want, and few enough for a help page.
 const MAX_KEYS: usize = 8;
-/// Finding each one's line takes a pass over the file.
+/// Limits the unknown names reported, since finding each one's line takes a pass over the file.
 const MAX_UNKNOWN: usize = 20;
 
 #[derive(Debug, Default)]
 pub struct Report {
-    /// The first one. The settings around it still count.
+    /// The first mistake. The other settings still apply.
     pub mistake: Option<Mistake>,
     pub unknown: Vec<Mistake>,
 }
 
 enum Fault {
     Unknown,
-    /// With what is allowed.
+    /// The message says what is allowed.
     Wrong(String),
 }
 
@@ -35,7 +35,7 @@ impl<T: ToString> From<T> for Fault {
     }
 }
 
-/// How a name is compared: `Page-Up` is `page_up`.
+/// Normalizes a name for comparison: `Page-Up` becomes `page_up`.
 pub fn plain_name(name: &str) -> String {
     name.trim().to_lowercase().replace(['-', ' '], "_")
 }
@@ -123,7 +123,7 @@ impl<'a> Reader<'a> {
             ("highway", "difficulty") => {
                 config.highway.difficulty = one_of(item)?;
             }
-            // These two name a setting and also a key.
+            // These two are the names of both a setting and an action.
             ("keys", "camera" | "ghost") if !item.is_bool() => {
                 self.binding(Action::named(name).ok_or(Fault::Unknown)?, item)?;
             }

@@ -22,8 +22,8 @@ fn action(config: &Config, key: &str) -> Option<Action> {
 
 #[test]
 fn the_first_format_is_read_whole_in_any_letter_case() {
-    let shouted = VERSION_1.to_uppercase().replace("FALSE", "false").replace("TRUE", "true");
-    for source in [VERSION_1, &VERSION_1.replace('\n', "\r\n\r\n"), &shouted.replace("ADA", "Ada")]
+    let capitals = VERSION_1.to_uppercase().replace("FALSE", "false").replace("TRUE", "true");
+    for source in [VERSION_1, &VERSION_1.replace('\n', "\r\n\r\n"), &capitals.replace("ADA", "Ada")]
     {
         let config = read(source);
         let Config { mouse, animation, ascii, highway, .. } = &config;

@@ -18,7 +18,7 @@ pub struct Change {
 }
 
 impl Config {
-    /// Only these are saved, so that a flag never finds its way into the file.
+    /// Only changes are saved, so that a command-line flag never ends up in the file.
     pub fn changes_since(&self, before: &Self) -> Vec<Change> {
         let pairs = self.values().into_iter().zip(before.values());
         pairs
@@ -27,7 +27,7 @@ impl Config {
             .collect()
     }
 
-    /// The changes to the other actions whose keys these changes take. Another window may have
+    /// The changes needed to other actions that lose a key to `changes`. Another window may have
     /// bound those keys since this one read the file.
     fn displaced_by(&self, changes: &[Change]) -> Vec<Change> {
         let mut after = self.clone();
@@ -90,7 +90,7 @@ pub fn edit(source: &str, changes: &[Change]) -> Result<String, Mistake> {
     stored.read(source).mistake.map_or(Ok(()), Err)?;
     let changes = &[changes, &stored.displaced_by(changes)].concat();
     let mut document: DocumentMut = source.parse().expect("it has been checked");
-    // With no setting to stand above, a comment would sink below the new ones.
+    // In a file with only comments, they would otherwise end up below the new settings.
     let heading =
         if document.is_empty() { std::mem::take(&mut document).to_string() } else { String::new() };
     let separator = if heading.is_empty() || heading.ends_with('\n') { "" } else { "\n" };

@@ -11,15 +11,15 @@ pub struct Landscape<'a> {
     pub horizon: i32,
     /// How many pixels the mountains and the city have moved to the left.
     pub scroll: [f64; 2],
-    /// Large letters would be lost against it.
+    /// Off behind large letters, which would be hard to read against the sun.
     pub has_sun: bool,
     pub has_city: bool,
-    /// How tall the mountains are. Over 1, they reach the snow.
+    /// How tall the mountains are. Above 1, they have snow.
     pub peaks: f64,
 }
 
 impl<'a> Landscape<'a> {
-    /// As it is on a screen that waits.
+    /// The landscape for a screen where nothing moves.
     pub fn still(theme: &'a Theme, horizon: i32) -> Self {
         Self {
             theme,
@@ -151,7 +151,7 @@ impl<'a> Landscape<'a> {
     }
 }
 
-/// Straight slopes between a random height, from 0 to 1, at each whole number.
+/// Value noise: straight lines between random heights from 0 to 1, one at each whole number.
 fn ridge(x: f64, seed: i32) -> f64 {
     let [left, right] = [0, 1].map(|step| f64::from(hash2d(floor(x) + step, seed) % 100) / 100.0);
     left + (right - left) * (x - f64::from(floor(x)))

@@ -38,7 +38,7 @@ impl Sheet {
         fitting.unwrap_or_else(|| self.nearest(name, 0))
     }
 
-    /// The picture of that name that needs the least scaling to be so wide.
+    /// The picture of that name whose width is closest to `width`.
     pub fn nearest(self, name: &str, width: i32) -> &'static Sprite {
         self.sizes(name)
             .min_by_key(|sprite| sprite.width().abs_diff(width))
@@ -53,7 +53,7 @@ impl Sheet {
 pub struct Sprite {
     name: &'static str,
     pub rows: Vec<Vec<u8>>,
-    /// The columns that repeat to make it longer. With none, it is scaled evenly.
+    /// The columns that repeat to make the sprite wider. With none, the sprite is scaled evenly.
     stretches: Vec<i32>,
 }
 
@@ -80,24 +80,24 @@ impl Sprite {
         to_i32(self.rows.len())
     }
 
-    /// Where it is when it has its own size, and its corner is at a pixel.
+    /// The sprite's rectangle at its own size, with its top left corner at `(x, y)`.
     pub fn at(&self, x: i32, y: i32) -> PixelRect {
         PixelRect::new(x, y, self.width(), self.height())
     }
 
-    /// Its height when it is scaled to a width.
+    /// The sprite's height when it is scaled to `width`.
     pub fn height_at(&self, width: i32) -> i32 {
         ((2 * width * self.height() + self.width()) / (2 * self.width())).max(1)
     }
 
-    /// Where a letter first is.
+    /// The position of the first occurrence of a letter.
     pub fn find(&self, letter: u8) -> Option<(i32, i32)> {
         (0..)
             .zip(&self.rows)
             .find_map(|(y, row)| Some((to_i32(row.iter().position(|&own| own == letter)?), y)))
     }
 
-    /// The column of the picture for column `x` of a copy so wide.
+    /// The source column for column `x` of a copy that is `width` wide.
     pub fn column(&self, x: i32, width: i32) -> usize {
         let (extra, count) = (width - self.width(), to_i32(self.stretches.len()));
         if extra < 0 || count == 0 {
@@ -114,7 +114,7 @@ impl Sprite {
     }
 }
 
-/// The place among `size` that the middle of place `index` among `count` falls on.
+/// Nearest-neighbour scaling: maps `index` in `0..count` to an index in `0..size`.
 fn sample(index: i32, count: i32, size: i32) -> i32 {
     (2 * index + 1) * size / (2 * count)
 }
@@ -124,13 +124,13 @@ pub struct Palette([Option<Rgb>; 128]);
 
 impl Palette {
     pub fn new(body: Rgb, theme: &Theme) -> Self {
-        let ink = theme.background.mix(BLACK, 0.4);
-        // Most of the fixed ones are among the 256 standard colours, which take fewer bytes.
+        let shadow = theme.background.mix(BLACK, 0.4);
+        // Most of the fixed colours are among the 256 standard ones, which take fewer bytes.
         let colors = [
             ("H", body.mix(WHITE, 0.4)),
             ("B", body),
-            ("br", body.mix(ink, 0.3)),
-            ("dN", body.mix(ink, 0.6)),
+            ("br", body.mix(shadow, 0.3)),
+            ("dN", body.mix(shadow, 0.6)),
             ("W", Rgb([47, 76, 122])),
             ("w", Rgb([135, 175, 215])),
             ("K", Rgb([8, 8, 8])),
@@ -156,7 +156,7 @@ impl Palette {
         Self::new(green, theme).with("H", green.mix(theme.accent, 0.25))
     }
 
-    /// For what stands by the road in a place.
+    /// For the roadside objects of a place.
     pub fn prop(place: &Place, theme: &Theme) -> Self {
         let palette = Self::leafy(place.lighting.lit(place.plant), theme);
         match place.weather {
@@ -187,7 +187,7 @@ impl Palette {
 }
 
 impl Pixels {
-    /// Draws the sprite so that it fills the spot. With a negative width it faces the other way.
+    /// Draws the sprite so that it fills `rect`. A negative width mirrors the sprite.
     pub fn sprite(&mut self, sprite: &Sprite, rect: PixelRect, palette: &Palette) {
         self.stamp(sprite, rect, |under, letter| match letter {
             b'_' => under.shaded(),
@@ -210,7 +210,7 @@ impl Pixels {
         });
     }
 
-    /// `color` is given what is there, and the sprite's letter.
+    /// `color` is given the existing pixel and the sprite's letter.
     fn stamp(&mut self, sprite: &Sprite, rect: PixelRect, color: impl Fn(Rgb, u8) -> Rgb) {
         let columns = rect.x.min(rect.right()).max(0)..rect.x.max(rect.right()).min(self.width);
         let across = |x: i32| if rect.width < 0 { rect.x - 1 - x } else { x - rect.x };

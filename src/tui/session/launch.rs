@@ -6,7 +6,6 @@ use crate::tui::config::Config;
 use crate::tui::route::Route;
 use crate::tui::style::{Colors, Glyphs};
 
-/// All that the full screen is told at launch.
 #[derive(Debug, Clone)]
 pub struct Launch {
     pub start: Route,
@@ -18,7 +17,7 @@ pub struct Launch {
     pub colors: Colors,
     pub glyphs: Glyphs,
     pub is_in_tmux: bool,
-    /// The settings file, with the flags laid over it.
+    /// The settings from the file, overridden by the flags.
     pub config: Config,
     /// Where each run's recording also goes.
     pub record: Option<PathBuf>,

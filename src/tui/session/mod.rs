@@ -1,4 +1,4 @@
-//! What outlives a screen, and what screens ask of the world outside.
+//! The state that outlives a screen, and the side effects that screens ask for.
 
 mod launch;
 mod save_queue;
@@ -20,7 +20,7 @@ pub use save_queue::{Job, SaveQueue, SaveResult};
 const FEW_COLORS: &str = "Pixel art is off, because this terminal claims to have only 16 colours. \
     Most have more. To turn it on, start the game with: TERM=xterm-256color racegame";
 
-/// What the state machine wants done outside. The event loop does it.
+/// A side effect that the state machine asks the event loop to perform.
 #[derive(Debug)]
 pub enum Effect {
     Save(Job),
@@ -33,7 +33,7 @@ pub enum Effect {
 
 pub struct Session {
     pub config: Config,
-    /// They include the results that are not yet saved.
+    /// Includes the results that are not yet saved.
     pub records: Records,
     pub saves: SaveQueue,
     pub effects: Vec<Effect>,
@@ -104,7 +104,7 @@ impl Session {
         }
     }
 
-    /// Whether the player has never had the tip of this name. From now on they have.
+    /// Whether this tip has never been shown. Also marks the tip as shown.
     pub fn is_first_time(&mut self, tip: &'static str) -> bool {
         let is_new = !self.records.tips_shown.contains(tip);
         if is_new {

@@ -3,7 +3,7 @@
 use crate::profile::records::{GameResult, Records};
 use crate::tui::config::Change;
 
-/// Work for the thread that keeps the files. Each job also retries whatever has failed.
+/// Work for the thread that saves. Each job also retries whatever has failed.
 #[derive(Debug)]
 pub enum Job {
     Result(GameResult),
@@ -12,15 +12,15 @@ pub enum Job {
     Reload,
 }
 
-/// What came of some jobs.
+/// The outcome of some jobs.
 #[derive(Default)]
 pub struct SaveResult {
     /// How many of the jobs were results or settings.
     pub done: usize,
-    /// All that the file holds, unless it could not be read or written.
+    /// The stored records, unless the file could not be read or written.
     pub records: Option<Records>,
     pub failures: Vec<String>,
-    /// What has happened for good, such as a damaged file being moved aside.
+    /// Notices that a retry cannot clear, such as a damaged file being moved aside.
     pub news: Vec<String>,
 }
 
@@ -29,7 +29,7 @@ pub struct SaveQueue {
     /// How many results and settings are on their way to the disk.
     pub pending: usize,
     pub have_records_failed: bool,
-    /// Those of the latest try. A later one may mend them.
+    /// The failures of the latest attempt. A later attempt may clear them.
     failures: Vec<String>,
     news: Vec<String>,
     /// The player is shown each notice once.

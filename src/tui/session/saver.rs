@@ -1,4 +1,4 @@
-//! The thread that saves, so that no file can hold up a frame.
+//! The thread that saves, so that file I/O never delays a frame.
 
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -13,7 +13,7 @@ use crate::tui::config::{self, Change};
 
 pub struct Saver {
     jobs: Sender<Vec<Job>>,
-    /// Each with the number of batches of jobs that it answers.
+    /// Each result comes with the number of batches of jobs that it answers.
     results: Receiver<(usize, SaveResult)>,
     /// The batches that have had no answer yet.
     unanswered: usize,

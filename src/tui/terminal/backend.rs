@@ -1,7 +1,7 @@
 //! A ratatui backend that sends few bytes, at the terminal's colour depth.
 //!
-//! The stock one sends 25 bytes for an unchanged frame, both colours when one changes,
-//! and RGB to terminals that garble it.
+//! The stock backend sends 25 bytes for an unchanged frame, both colours when one changes, and RGB
+//! to terminals that garble it.
 
 use std::collections::HashMap;
 use std::io::{self, Write};
@@ -15,11 +15,11 @@ use super::escapes::{CellStyle, EscapeWriter};
 use super::palette::{self, TerminalColor};
 use crate::tui::style::Colors;
 
-/// A larger terminal shows this much in its middle, so memory has a bound.
+/// A larger terminal shows an area of this size in its middle, which bounds memory use.
 const MAX_SIZE: Size = Size::new(320, 90);
 const MAX_CACHED_SHADES: usize = 4096;
 
-/// Between these marks, a terminal that knows them shows nothing half drawn.
+/// Synchronized output: a terminal that supports these codes never shows a half-drawn frame.
 const FRAME_START: &[u8] = b"\x1b[?2026h";
 const FRAME_END: &[u8] = b"\x1b[?2026l";
 
@@ -56,7 +56,7 @@ impl<W> CompactBackend<W> {
         self.escapes.reset();
     }
 
-    /// Where a place on the terminal is in the frame, if it is in it.
+    /// Where a position on the terminal is in the frame, if it is in it.
     pub fn in_frame(&self, at: Position) -> Option<Position> {
         self.area.contains(at).then(|| Position::new(at.x - self.area.x, at.y - self.area.y))
     }
@@ -74,7 +74,7 @@ impl<W> CompactBackend<W> {
     fn style(&mut self, cell: &Cell) -> CellStyle {
         let background = self.shade(cell.bg);
         let foreground = palette::readable_on(self.shade(cell.fg), background);
-        // Many terminals show a bold basic hue as its bright twin, which the palette avoids.
+        // Many terminals show a bold basic colour as its bright variant, which the palette avoids.
         let mut modifier = cell.modifier;
         if matches!(foreground, TerminalColor::Basic(0..=6)) {
             modifier -= Modifier::BOLD;

@@ -29,7 +29,7 @@ pub struct CellStyle {
 }
 
 impl CellStyle {
-    /// Brings cells of the same background together, and then those of the same foreground.
+    /// A sort key that groups cells by background, and then by foreground.
     pub fn order(self) -> u64 {
         let [background, foreground] =
             [self.background, self.foreground].map(|shade| match shade {
@@ -52,7 +52,7 @@ impl CellStyle {
 /// Remembers the terminal's cursor and style, to send only what differs.
 pub struct EscapeWriter {
     pub bytes: Vec<u8>,
-    /// The first column that may be past the terminal.
+    /// The first column that may be outside the terminal.
     pub right_edge: u16,
     cursor: Option<Position>,
     style: CellStyle,
@@ -63,7 +63,7 @@ impl EscapeWriter {
         Self { bytes: Vec::new(), right_edge: 0, cursor: None, style: CellStyle::PLAIN }
     }
 
-    /// Starts afresh, with no trust in what the terminal was told before.
+    /// Resets the style and forgets the cursor position, since the terminal's state is unknown.
     pub fn reset(&mut self) {
         self.bytes.extend(b"\x1b[0m");
         (self.cursor, self.style) = (None, CellStyle::PLAIN);
@@ -86,9 +86,9 @@ impl EscapeWriter {
         }
     }
 
-    /// Terminals disagree on the width of much that a name may hold. So the symbol's cells
-    /// are blanked, only so much of it is sent as no terminal could draw past them, and the
-    /// cursor is placed anew afterwards.
+    /// Terminals disagree on the width of many characters that a name may hold. So the symbol's
+    /// cells are blanked, the symbol is cut to what no terminal could draw past them, and the
+    /// cursor is positioned again afterwards.
     fn draw_unknown_width(&mut self, at: Position, symbol: &str) {
         let mut room = symbol.cell_width();
         if room > 1 {
@@ -112,7 +112,7 @@ impl EscapeWriter {
             Some(from) if from == at => {}
             Some(from) if from.y == at.y && from.x < at.x => self.step(at.x - from.x, b'C'),
             Some(from) if from.y == at.y => self.step(at.x + 1, b'G'),
-            // Down an upright edge. In the last column the cursor has not moved on, so that is left out.
+            // Straight down. Not in the last column, where drawing does not advance the cursor.
             Some(from) if from.y < at.y && from.x == at.x + 1 && from.x < self.right_edge => {
                 self.step(at.y - from.y, b'B');
                 self.bytes.push(BACKSPACE);
@@ -198,7 +198,7 @@ impl EscapeWriter {
         self.bytes.push(b';');
     }
 
-    /// Puts a byte in the place of the last `;`.
+    /// Replaces the last `;` with `byte`.
     fn end_with(&mut self, byte: u8) {
         self.bytes.pop();
         self.bytes.push(byte);

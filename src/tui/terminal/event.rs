@@ -13,7 +13,7 @@ use crate::tui::input::KeyState;
 pub enum Event {
     /// A press or a repeat.
     Key(KeyEvent),
-    /// What has become known of a key that was pressed.
+    /// New information about a key that was pressed.
     KeyState(KeyEvent, KeyState),
     Paste(String),
     /// A press of the left button.
@@ -33,7 +33,7 @@ pub enum Event {
 
 /// What a background thread reports.
 pub enum Message {
-    /// For the event loop, as it is.
+    /// Passed on to the event loop.
     Event(Event),
     /// A key, which may be part of a sequence, and when it came.
     Key(KeyEvent, Instant),

@@ -10,7 +10,7 @@ use crossterm::event::{KeyCode, KeyEvent, KeyEventKind};
 use super::event::Event;
 use crate::tui::input::{Key, KeyState};
 
-/// No finger is this quick, so the terminal has made such a release up.
+/// Nobody releases a key this quickly, so a quicker release was made up by the terminal.
 const MIN_PRESS: Duration = Duration::from_millis(10);
 const MAX_DOWN: usize = 10;
 
@@ -28,7 +28,7 @@ impl HeldKeys {
         Self { down: Vec::new(), has_releases: [is_windows; 2], is_windows }
     }
 
-    /// Starts afresh, since the player may come back at another terminal.
+    /// Forgets everything, since the player may come back at another terminal.
     pub fn reset(&mut self) {
         *self = Self::new(self.is_windows);
     }
@@ -75,8 +75,8 @@ impl HeldKeys {
         if key.code == KeyCode::Null {
             return std::mem::take(&mut self.down);
         }
-        // Shift or the layout has changed since the press, as from `>` to `.`. That is most
-        // likely the latest character that is not a letter.
+        // Shift or the layout has changed since the press, as from `>` to `.`. The released key is
+        // most likely the latest character that is not a letter.
         let renamed = || {
             let typed = self.down.iter().enumerate().filter_map(|(index, (down, _))| {
                 Some((!down.code.as_char()?.is_alphabetic(), index))

@@ -1,6 +1,6 @@
 //! The real terminal. No other module of the full screen touches it.
 //!
-//! It is never asked a question and never waited for, so it cannot hold the game.
+//! The game never queries the terminal and never waits for it, so the terminal cannot block it.
 //!
 //! ```text
 //! reader, signals ─► Message ─► sequences ─► held keys ─► Event
@@ -41,11 +41,11 @@ use sequences::{Input, Sequences};
 
 /// A full queue holds back the reader, so a flood of input costs no memory.
 const QUEUE_LENGTH: usize = 256;
-/// `kill` continues a stopped job so that it can end. It needs this long to hear of that,
+/// `kill` continues a stopped job so that it can exit. The game waits this long for that signal
 /// before it stops again.
 const TIME_IN_BACKGROUND: Duration = Duration::from_millis(100);
 
-/// The longest that one try at writing takes.
+/// The time limit for one attempt to write.
 const WRITE_TIMEOUT: Duration = Duration::from_millis(10);
 /// The longest wait for the release of the key that quits or suspends.
 const RELEASE_TIMEOUT: Duration = Duration::from_millis(300);
@@ -55,21 +55,21 @@ pub struct Tui {
     output: Output,
     messages: Receiver<Message>,
     sender: SyncSender<Message>,
-    /// The reader starts once the terminal is ours.
+    /// The reader thread starts once the game is in the foreground.
     is_reading: bool,
     input_modes: InputModes,
     sequences: Sequences,
     held_keys: HeldKeys,
-    /// Those that the event loop has yet to get.
+    /// The events that the event loop has not yet received.
     events: VecDeque<Event>,
-    /// While the terminal is not ours, when to look again.
+    /// While the game is suspended, when to try to take the terminal again.
     next_claim: Option<Instant>,
 }
 
 impl Tui {
     pub fn open(colors: Colors, input_modes: InputModes) -> io::Result<Self> {
         let (sender, messages) = mpsc::sync_channel(QUEUE_LENGTH);
-        // Before any mode changes, so that no signal finds the terminal unguarded.
+        // Before any mode changes, so that no signal can leave the terminal unrestored.
         platform::watch(&sender)?;
         modes::restore_on_panic();
         let mut tui = Self {
@@ -165,7 +165,7 @@ impl Tui {
         }
     }
 
-    /// On a slow link, a release that is on its way would land at the shell's prompt.
+    /// Waits for key releases, which on a slow link would otherwise land at the shell's prompt.
     pub fn wait_for_releases(&mut self) {
         let deadline = Instant::now() + RELEASE_TIMEOUT;
         while self.held_keys.expects_release()
@@ -174,7 +174,7 @@ impl Tui {
         {
             match message {
                 Message::Key(key, time) => drop(self.held_keys.read(key, time)),
-                // It is handled if the game goes on.
+                // Requeued, to be handled if the game goes on.
                 other => return drop(self.sender.try_send(other)),
             }
         }
@@ -232,7 +232,7 @@ impl Tui {
         Ok(event)
     }
 
-    /// Hands the terminal back, lets `stop` stop us, and plans to claim it again.
+    /// Restores the terminal, calls `stop` to stop the process, and schedules the next `claim`.
     fn suspend(&mut self, stop: fn() -> io::Result<()>) -> io::Result<Event> {
         modes::leave();
         self.held_keys.reset();
@@ -242,7 +242,7 @@ impl Tui {
         Ok(Event::Away)
     }
 
-    /// Takes the terminal, or stops until it is ours to take.
+    /// Takes the terminal, or stops the process if it is in the background.
     fn claim(&mut self) -> io::Result<()> {
         if platform::is_in_background() {
             return self.suspend(platform::stop).map(drop);

@@ -13,7 +13,7 @@ use crate::tui::input::InputModes;
 /// What switches a mode on, and what switches it off.
 type Mode = (&'static str, &'static str);
 
-/// GNU screen and the Linux console have no alternate screen, so leaving clears up too.
+/// GNU screen and the Linux console have no alternate screen, so leaving also clears the screen.
 const SCREEN: Mode = ("\x1b[?1049h", "\x1b[?2026l\x1b[0m\x1b[H\x1b[J\x1b[?1049l");
 const NO_CURSOR: Mode = ("\x1b[?25l", "\x1b[?25h");
 const FOCUS: Mode = ("\x1b[?1004h", "\x1b[?1004l");
@@ -22,10 +22,10 @@ const PLAIN_KEYPAD: Mode = ("\x1b>", "");
 const PASTE_MARKS: Mode = ("\x1b[?2004h", "\x1b[?2004l");
 /// Clicks and the wheel. crossterm's command would report every motion too.
 const MOUSE: Mode = ("\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l");
-/// Unreported, a notch of the wheel would arrive as arrow keys. Most terminals start out
-/// that way, and those that can are told to put back what they had.
+/// With mouse reporting off, the wheel would send arrow keys. Switching this off turns that back
+/// on, as most terminals start out, and then restores the saved state where that is supported.
 const NO_WHEEL: Mode = ("\x1b[?1007s\x1b[?1007l", "\x1b[?1007h\x1b[?1007r");
-/// The kitty protocol, for every key and with its shifted form. Others ignore it.
+/// The kitty keyboard protocol, for every key and with its shifted form. Other terminals ignore it.
 const RELEASES: Mode = ("\x1b[>15u", "\x1b[<u");
 
 impl InputModes {
@@ -89,14 +89,14 @@ pub fn leave() {
     let _ = switch_to(&[]);
     #[cfg(windows)]
     platform::report_mouse(false);
-    // From the background, that would stop us. The shell has set its own mode by then.
+    // In the background, this call would stop the process. The shell has set its own mode by then.
     if !platform::is_in_background() {
         let _ = terminal::disable_raw_mode();
     }
 }
 
-/// Where a stalled terminal has left no room, the codes take the place of waiting frames.
-/// So it finds them when it wakes.
+/// If a stalled terminal's queue is full, the codes replace the queued frames, so that the terminal
+/// gets them when it recovers.
 fn send(codes: &str) -> io::Result<()> {
     if platform::write(codes.as_bytes(), TIMEOUT)? < codes.len() {
         platform::drop_queued_output();

@@ -1,8 +1,8 @@
 //! Sends frames to the terminal, and never makes the game wait for it.
 //!
-//! There is one rule: a frame is drawn only when the terminal has accepted the last one. A slow
-//! terminal so gets fewer frames. No speed is measured or remembered, so a terminal that recovers
-//! gets every frame again at once.
+//! There is one rule: a frame is drawn only when the terminal has accepted the last one. So a slow
+//! terminal gets fewer frames. No speed is measured or remembered, so a terminal that recovers gets
+//! every frame again at once.
 
 use std::io;
 use std::time::{Duration, Instant};
@@ -19,7 +19,7 @@ use crate::tui::style::Colors;
 const STALL: Duration = Duration::from_secs(1);
 
 pub struct Output {
-    /// Its backend writes to the bytes that the terminal has yet to accept.
+    /// The backend's writer holds the bytes that the terminal has yet to accept.
     terminal: Terminal<CompactBackend<Vec<u8>>>,
     /// Since when the terminal has accepted nothing.
     blocked_since: Option<Instant>,

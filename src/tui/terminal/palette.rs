@@ -16,9 +16,9 @@ pub enum TerminalColor {
     Rgb(u8, u8, u8),
 }
 
-/// What each of the basic 16 stands for. Of equal entries the first is chosen, so a
-/// repeat rules a colour out: Solarized makes most bright ones grey, and blue is too
-/// dark to read on black.
+/// The RGB value of each of the 16 basic colours. The first of equal entries is chosen, so a
+/// duplicate rules a colour out: Solarized makes most bright ones grey, and blue is too dark to
+/// read on black.
 const BASIC: Palette = {
     let [black, red, green, yellow, magenta, cyan, white] = [
         RgbColor(30, 30, 40),
@@ -74,13 +74,13 @@ pub fn shade(color: Color, colors: Colors) -> TerminalColor {
     }
 }
 
-/// Ink that would vanish into its paper becomes black or white.
-pub fn readable_on(ink: TerminalColor, paper: TerminalColor) -> TerminalColor {
-    match paper {
-        TerminalColor::Basic(index) if ink == paper => {
+/// A foreground that is the same basic colour as its background becomes black or white.
+pub fn readable_on(foreground: TerminalColor, background: TerminalColor) -> TerminalColor {
+    match background {
+        TerminalColor::Basic(index) if foreground == background => {
             TerminalColor::Basic(if index == 0 { 7 } else { 0 })
         }
-        _ => ink,
+        _ => foreground,
     }
 }
 

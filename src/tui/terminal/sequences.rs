@@ -1,4 +1,4 @@
-//! Mends the escape sequences that crossterm hands over as loose keys.
+//! Reassembles the escape sequences that crossterm reports as separate keys.
 //!
 //! On a slow link an arrow may arrive as Esc, `[`, `A`, and a terminal's text
 //! reply (`ESC ] … BEL`) always arrives letter by letter. Taken for keys, those
@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
-/// After this much silence, an Esc was the key, and any other sequence is over.
+/// After this long with no input, an Esc counts as the Esc key, and any other sequence is over.
 const WAIT: Duration = Duration::from_millis(60);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -18,7 +18,7 @@ enum State {
     Outside,
     /// An Esc is held back.
     Escape,
-    /// An Esc has been passed on. `[` is no key, so it may still start that Esc's tail.
+    /// An Esc has been passed on. A `[` may still be the late remainder of that Esc's sequence.
     AfterEscape,
     /// Some terminals send a line feed after the Enter.
     AfterEnter,
@@ -40,7 +40,7 @@ pub enum Input {
 #[derive(Default)]
 pub struct Sequences {
     state: State,
-    /// When the present sequence is over, if nothing more comes.
+    /// When the current sequence ends, if nothing more arrives.
     deadline: Option<Instant>,
     inputs: VecDeque<Input>,
 }

@@ -32,7 +32,7 @@ impl Rig {
     }
 }
 
-/// The shortcuts must leave a terminal showing just what a full repaint does.
+/// Sending only the changes must leave a terminal showing the same as a full repaint.
 #[test]
 fn changes_add_up_to_the_same_picture_as_a_repaint() {
     let (size, theme) = (Size::new(12, 3), &Theme::all()[0]);
@@ -64,10 +64,10 @@ fn changes_add_up_to_the_same_picture_as_a_repaint() {
             let [one, other] = [&by_changes, &by_repaint].map(|rig| {
                 let cell = rig.emulator.screen().cell(at.y, at.x).unwrap();
                 let text = cell.contents().trim();
-                let ink = (!text.is_empty() || cell.inverse())
+                let fg = (!text.is_empty() || cell.inverse())
                     .then(|| (cell.fgcolor(), cell.bold(), cell.dim(), cell.italic()));
                 (!cell.is_wide_continuation()).then(|| {
-                    (text.to_owned(), cell.bgcolor(), cell.inverse(), cell.underline(), ink)
+                    (text.to_owned(), cell.bgcolor(), cell.inverse(), cell.underline(), fg)
                 })
             });
             assert_eq!(one, other, "at {at} of {picture:?}");
@@ -115,17 +115,17 @@ fn any_colour_finds_its_nearest() {
 #[test]
 fn bold_is_left_off_where_it_would_change_the_hue() {
     let theme = &Theme::all()[0];
-    for (colors, ink, is_bold) in [
+    for (colors, fg, is_bold) in [
         (Colors::Ansi16, theme.player, false),
         (Colors::Ansi16, theme.text, true),
         (Colors::Ansi256, theme.player, true),
     ] {
         let mut rig = Rig::new(colors, Size::new(1, 1));
-        rig.draw(|buffer| buffer.set_string(0, 0, "1", ink.bold()));
+        rig.draw(|buffer| buffer.set_string(0, 0, "1", fg.bold()));
         assert_eq!(
             rig.emulator.screen().cell(0, 0).unwrap().bold(),
             is_bold,
-            "{ink:?} in {colors:?}"
+            "{fg:?} in {colors:?}"
         );
     }
 }

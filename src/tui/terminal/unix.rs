@@ -59,9 +59,9 @@ pub fn size() -> Size {
 /// may be running yet.
 pub fn watch(sender: &SyncSender<Message>) -> io::Result<()> {
     watch_job_control(sender.clone())?;
-    // crossterm also reports SIGWINCH, but not while it waits inside an escape sequence.
-    // Left alone, SIGTTIN would stop a job in the background before it could heed a `kill`,
-    // and the BSDs would throw SIGCONT away.
+    // crossterm also reports SIGWINCH, but not while it waits inside an escape sequence. Without
+    // handlers, SIGTTIN would stop a background job before it could act on a `kill`, and the BSDs
+    // would discard SIGCONT.
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTTIN, SIGWINCH, SIGCONT])?;
     let signal_sender = sender.clone();
     thread::Builder::new().spawn(move || {
@@ -74,8 +74,8 @@ pub fn watch(sender: &SyncSender<Message>) -> io::Result<()> {
     Ok(())
 }
 
-/// Only the order of these two signals says whether to stop, and handlers can run in the
-/// wrong one. So all threads block them, and one takes them from the system in turn.
+/// Only the order of SIGTSTP and SIGCONT says whether to stop, and handlers can run out of order.
+/// So all threads block both signals, and one thread receives them with `sigwait`.
 fn watch_job_control(sender: SyncSender<Message>) -> io::Result<()> {
     let signals = SigSet::from_iter([signal::SIGTSTP, signal::SIGCONT]);
     signals.thread_block()?;
@@ -100,7 +100,7 @@ fn keyboard() -> BorrowedFd<'static> {
 
 /// Returns `None` where the system cannot tell.
 fn wait_for_hang_up() -> Option<Message> {
-    // Linux reports a hang-up unasked, but macOS does not.
+    // Linux reports a hang-up even without this flag, but macOS does not.
     let mut watched = [PollFd::from_borrowed_fd(keyboard(), PollFlags::HUP)];
     while matches!(poll(&mut watched, None), Ok(0) | Err(Errno::INTR)) {}
     message(SIGHUP).filter(|_| watched[0].revents().contains(PollFlags::HUP))
@@ -126,7 +126,7 @@ pub fn stop_if_asked() -> io::Result<()> {
     if IS_ASKED_TO_STOP.swap(false, Ordering::SeqCst) { stop() } else { Ok(()) }
 }
 
-/// With SIGSTOP, because SIGTSTP would only come back to us.
+/// Uses SIGSTOP, because the job-control thread would catch SIGTSTP.
 pub fn stop() -> io::Result<()> {
     raise(SIGSTOP)
 }

@@ -16,7 +16,7 @@ use super::event::{Event, Message};
 const INTERRUPT: u8 = 2;
 
 /// `Stdout` converts to UTF-16, so the console's code page does not matter.
-pub fn write(bytes: &[u8], _patience: Duration) -> io::Result<usize> {
+pub fn write(bytes: &[u8], _timeout: Duration) -> io::Result<usize> {
     let mut stdout = io::stdout();
     stdout.write_all(bytes).and_then(|()| stdout.flush())?;
     Ok(bytes.len())

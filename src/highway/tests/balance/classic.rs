@@ -49,7 +49,7 @@ fn persons_runs(seeds: u64, difficulty: Difficulty, top_velocity: f64) -> Vec<Ou
     (0..seeds).map(one).collect()
 }
 
-/// The player is set down in the lane, so that a crash on the way there does not count.
+/// The player starts in the lane, so that a crash on the way there does not count.
 fn flat_out(lane: usize, seed: u64) -> Outcome {
     let mut game = CarGame::new(Settings::default(), seed);
     for _ in 0..lane {

@@ -1,4 +1,4 @@
-//! Whether the games are worth playing, as measured with a driver who is like a person.
+//! Whether the games are balanced, as measured with a simulated human driver.
 
 mod classic;
 mod tour;
@@ -21,7 +21,7 @@ fn mean<T>(runs: &[T], figure: impl Fn(&T) -> f64) -> f64 {
     runs.iter().map(figure).sum::<f64>() / to_f64(runs.len())
 }
 
-/// The most characters that a minute of a person's driving takes, on any stage or the classic road.
+/// The longest replay code per minute of simulated driving, on any stage or the classic road.
 fn longest_minute(seeds: u64) -> f64 {
     let games = |seed| {
         Stage::tour()

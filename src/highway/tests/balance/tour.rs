@@ -1,4 +1,4 @@
-//! Whether daring pays on each stage, and the medals are where they should be.
+//! Whether risky driving is faster on each stage, and whether the medal times are right.
 
 use super::*;
 use crate::highway::autopilot::{Autopilot, Style};
@@ -87,7 +87,7 @@ fn compare_styles(stage: &Arc<Stage>, count: u64) -> [Runs; 2] {
 }
 
 #[test]
-fn daring_pays() {
+fn risky_driving_is_faster() {
     for stage in Stage::tour() {
         compare_styles(stage, 5);
     }
@@ -95,7 +95,7 @@ fn daring_pays() {
 
 #[test]
 #[ignore = "the full measure behind docs/tour.md"]
-fn daring_pays_in_full() {
+fn risky_driving_is_faster_in_full() {
     for stage in Stage::tour() {
         let [cautious, daring] = compare_styles(stage, 200);
         assert!(daring.best_tenth() <= 0.92 * cautious.best_tenth());
@@ -105,7 +105,7 @@ fn daring_pays_in_full() {
     }
 }
 
-/// The best of full speed in each lane and of weaving to each rhythm, with and without the boost.
+/// The best time from holding one lane or weaving at a fixed rhythm, with and without the boost.
 fn best_blind_time(stage: &Arc<Stage>, rhythms: impl Iterator<Item = u32>) -> Option<Time> {
     // The lanes to weave between, and the ticks spent in each.
     let straight = (0..stage.lanes).map(|lane| (vec![lane], 1));

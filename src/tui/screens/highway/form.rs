@@ -13,7 +13,7 @@ enum Row {
     Difficulty,
 }
 
-/// It edits the player's settings, so it remembers them.
+/// The form edits the player's settings directly, so the choices are remembered.
 #[derive(Default)]
 pub struct HighwayForm {
     row: Row,

@@ -7,7 +7,7 @@ use crate::highway::{Difficulty, Road, Settings};
 use crate::setup::HighwaySetup;
 use crate::tui::widgets::prelude::*;
 
-/// Enough to be among the traffic, with a coin ahead.
+/// Enough ticks to reach the traffic, with a coin ahead.
 const MAX_TICKS: u32 = 600;
 
 pub struct Preview(Run);

@@ -1,4 +1,4 @@
-//! Gives an action the key that is pressed for it.
+//! The screen that rebinds an action to the next key pressed.
 
 use crossterm::event::KeyCode;
 
@@ -13,7 +13,7 @@ enum Phase {
     Choosing,
     /// Waits for a key. Holds why the last one was refused.
     Listening(Option<String>),
-    /// The key is that of another action.
+    /// The key is already bound to another action.
     Clashing(Key),
 }
 
@@ -28,7 +28,7 @@ impl KeysScreen {
         Action::BINDABLE[self.selected].0
     }
 
-    /// What the other side of a clash gets, so that it is not left with no key.
+    /// The key that `other` gets in exchange for its only key, so that it is not left with none.
     fn replacement_key(&self, other: Action, keymap: &Keymap) -> Option<Key> {
         let mut freed = keymap.keys(self.action()).iter().copied();
         freed.find(|&key| keymap.keys(other).len() == 1 && Keymap::check(other, key).is_ok())
@@ -57,12 +57,12 @@ impl KeysScreen {
             }
             &Phase::Clashing(key) => {
                 let outcome = |other: Action| {
-                    let fate = match self.replacement_key(other, keymap) {
+                    let effect = match self.replacement_key(other, keymap) {
                         Some(freed) => format!("would get {freed}"),
                         None if keymap.keys(other).len() > 1 => "has other keys".to_owned(),
                         None => "would have no key".to_owned(),
                     };
-                    format!("\"{}\", which {fate}", other.name())
+                    format!("\"{}\", which {effect}", other.name())
                 };
                 let others: Vec<_> = keymap.clashes(self.action(), key).map(outcome).collect();
                 Some(format!("{key} is {}. Take it?", others.join(", and ")))
@@ -101,7 +101,7 @@ impl Screen for KeysScreen {
         let (Phase::Listening(_), Event::Key(event)) = (&self.phase, event) else {
             return;
         };
-        // Shift on its way to a symbol, or the Enter that opened this, still held.
+        // Ignore a bare modifier, and repeats of the Enter that opened the prompt.
         if matches!(event.code, KeyCode::Modifier(_)) || event.is_repeat() {
             return;
         }

@@ -119,7 +119,7 @@ pub struct SettingsScreen {
     choices: Choices<Item>,
     /// While the name is being typed.
     name: Option<NameInput>,
-    /// Whether a change that cannot be undone has been asked for once.
+    /// Whether a change that cannot be undone is waiting for confirmation.
     is_asking: bool,
     preview: Preview,
 }
@@ -134,7 +134,7 @@ impl Screen for SettingsScreen {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
         let asked = std::mem::take(&mut self.is_asking).then(|| self.choices.selected());
         if self.name.is_some() {
-            // Only a click gets here. One on a hint stands for its key, and others would lose the name.
+            // Only clicks get here. One on a hint acts as its key; any other would lose the name.
             let code = match action {
                 Action::Confirm => KeyCode::Enter,
                 Action::Back => KeyCode::Esc,

@@ -22,7 +22,7 @@ impl NameInput {
         Self { text: config.highway.name.clone(), refusal: None }
     }
 
-    /// As much of its end as fits so many columns, and a cursor.
+    /// As much of the end of the name as fits in `width` columns, with a cursor.
     pub fn shown(&self, width: u16) -> String {
         let mut tails = self.text.grapheme_indices(true).map(|(start, _)| &self.text[start..]);
         format!("{}_", tails.find(|tail| tail.cell_width() < width).unwrap_or_default())
@@ -34,7 +34,7 @@ impl NameInput {
         }
     }
 
-    /// Breaks once the name is kept or given up.
+    /// Returns `Break` once the name is saved or cancelled.
     pub fn key(&mut self, event: KeyEvent, session: &mut Session) -> ControlFlow<()> {
         self.refusal = None;
         let is = |code| Key::from(event) == Key::plain(code);

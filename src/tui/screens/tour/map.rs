@@ -14,7 +14,7 @@ pub struct Map<'a> {
 }
 
 impl Map<'_> {
-    /// How far down the road is at a column of the whole map, from 0 to 1.
+    /// The road's vertical position at a column of the whole map, from 0 at the top to 1.
     fn road(x: i32, whole: Rect) -> f64 {
         0.74 + 0.06 * (f64::from(x) / f64::from(whole.width) * 17.0).sin()
     }

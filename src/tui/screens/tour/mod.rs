@@ -14,10 +14,10 @@ use crate::tui::widgets::bars::TopBar;
 use crate::tui::widgets::menu::Menu;
 use map::Map;
 
-/// The selection is the session's, since it follows the player from stage to stage.
+/// The selected stage is kept in `Session`, since it follows the player from stage to stage.
 pub struct TourScreen;
 
-/// At first it is the first stage that has not been finished.
+/// Defaults to the first stage that has not been finished.
 fn selected(session: &Session) -> Arc<Stage> {
     let unfinished = || Stage::tour().iter().find(|stage| session.records.stage(stage).is_none());
     session.stage.as_ref().or_else(unfinished).unwrap_or(&Stage::tour()[0]).clone()
@@ -42,7 +42,7 @@ fn label(stage: &Stage, records: &Records) -> String {
     format!("{} {:14}{standing}", stage.number(), stage.title)
 }
 
-/// What there is to say of a stage, in so many columns.
+/// A stage's description and medal times, wrapped to `width` columns.
 fn details(stage: &Stage, records: &Records, width: u16, ui: Ui) -> Vec<Line<'static>> {
     let theme = ui.theme;
     let mut lines = wrap(&Place::of(stage).about, width, theme.text);

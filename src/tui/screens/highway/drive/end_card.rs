@@ -28,7 +28,7 @@ impl EndCard<'_> {
         }
     }
 
-    /// A stage's time between its medals, or else why the run ended. Returns the rows that it took.
+    /// Draws a stage's time between two medals, or else why the run ended. Returns the rows used.
     fn render_banner(&self, buffer: &mut Buffer) -> u16 {
         let (Ui { theme, display, .. }, game) = (self.ui, &self.screen.run.game);
         let (text, area) = match game.result() {
@@ -52,8 +52,8 @@ impl EndCard<'_> {
             let half = (5 * to_i32(text.len()) - 3) * (2 * i32::from(place.height) / 5) / 2;
             let aside = (half + sprite.width() / 2 + 3).min((pixels.width - sprite.width()) / 2);
             for x in [-aside, aside].map(|aside| (pixels.width - sprite.width()) / 2 + aside) {
-                let spot = sprite.at(x, (pixels.height - sprite.height()) / 2);
-                pixels.sprite(sprite, spot, &Palette::new(self.color(), theme));
+                let rect = sprite.at(x, (pixels.height - sprite.height()) / 2);
+                pixels.sprite(sprite, rect, &Palette::new(self.color(), theme));
             }
             pixels.render(area, buffer);
         }
@@ -61,7 +61,7 @@ impl EndCard<'_> {
         area.height
     }
 
-    /// Half a command would give another road, so it shows whole or not at all.
+    /// A truncated command would give another road, so it is shown whole or not at all.
     fn add_command(&self, lines: &mut Vec<Line>, command: &str, area: Rect) {
         let theme = self.ui.theme;
         let command = wrap(command, area.width - 4, theme.text);

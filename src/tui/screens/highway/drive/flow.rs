@@ -15,7 +15,7 @@ use crate::tui::screens::highway::{first_camera, share};
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::end_menu::EndMenu;
 
-/// In ticks. Nothing moves in a stage's countdown, so its length changes no time.
+/// In ticks. Nothing moves in a stage's countdown, so its length does not affect the result.
 const RESTART_COUNTDOWN: u32 = 45;
 
 /// The buttons at the end of a run.
@@ -62,7 +62,7 @@ impl DriveScreen {
     }
 
     pub(super) fn tick(&mut self, session: &mut Session) {
-        // At launch, the records may come a moment late.
+        // At launch, the records may still be loading.
         if self.run.game.tick_number() < 0 {
             self.load_targets(session);
         }
@@ -88,7 +88,7 @@ impl DriveScreen {
     }
 
     pub(super) fn record(&mut self, state: RunState, session: &mut Session) {
-        // Practice is partly another run, and perhaps another person's.
+        // A practice run starts from part of another run, which may be another person's.
         if self.setup.is_practice() {
             return;
         }

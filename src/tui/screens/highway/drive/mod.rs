@@ -23,7 +23,7 @@ use crate::tui::widgets::page::Page;
 use crate::tui::widgets::pause::{Pause, PauseChoice};
 use flow::Next;
 
-/// Each of the three counts after a pause.
+/// The length of each count in the 3, 2, 1 after a pause.
 const RESUME_BEAT: Duration = Duration::from_millis(300);
 const CRASH: Duration = Duration::from_millis(800);
 
@@ -49,7 +49,7 @@ pub struct DriveScreen {
     ranking: Ranking,
     phase: Phase,
     camera: Option<Camera>,
-    /// If so, the keys to quit and to restart lie right beside the player's fingers.
+    /// Steering with letters puts the quit and restart keys right beside the player's fingers.
     steers_with_letters: bool,
     has_stepped: bool,
     has_shared: bool,
@@ -100,7 +100,7 @@ impl DriveScreen {
         }
     }
 
-    /// Sees every key, since any other key ends the repeats of a pedal.
+    /// Called for every key, since any other key stops the repeats of a pedal.
     fn note_key(&mut self, key: KeyEvent, keymap: &Keymap) {
         let control =
             keymap.actions(key.into()).into_iter().find_map(|action| self.control(action));

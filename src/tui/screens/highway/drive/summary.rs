@@ -9,7 +9,7 @@ use crate::messages;
 use crate::tui::screens::prelude::*;
 use crate::tui::screens::verdict::verdict;
 
-/// With few `rows` it says less.
+/// The summary is shorter if there are few `rows`.
 pub fn lines(screen: &DriveScreen, color: Rgb, rows: u16, session: &Session) -> Vec<Line<'static>> {
     let (theme, game) = (session.config.theme, &screen.run.game);
     let headline = game.game_over().map_or("", messages::game_over).fg(color).bold();

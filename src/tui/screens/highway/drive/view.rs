@@ -22,7 +22,7 @@ pub fn draw(screen: &mut DriveScreen, frame: &mut Frame, area: Rect, session: &S
 
     let below_status = Rect { y: area.y + 1, height: area.height - 1, ..area };
     match &mut screen.phase {
-        // Someone who steps wants to see the road.
+        // A player who steps tick by tick wants to see the road.
         Phase::Paused(pause) if screen.has_stepped => {
             let height = sky.height.clamp(2, 5);
             let y = if sky.height >= 2 { sky.y } else { area.bottom() - height };

@@ -1,5 +1,5 @@
-//! What the game calls out: the countdown, a near miss, what a coin gave. It goes in the sky,
-//! where it covers no traffic, or else at the end of the status line.
+//! Short announcements: the countdown, a near miss, what a coin gave. They go in the sky, where
+//! they cover no traffic, or else at the end of the status line.
 
 use crate::highway::{Event, TICKS_PER_SECOND};
 use crate::tui::screens::highway::run::Run;
@@ -12,9 +12,9 @@ const NEAR_MISS_TICKS: u32 = 30;
 pub struct Callout<'a> {
     text: String,
     color: Rgb,
-    /// The most rows for large letters. With none it is a line of text.
+    /// The maximum height of large letters. 0 means a line of plain text.
     rows: u16,
-    /// Where it goes if there is no sky.
+    /// Where the text goes if there is no sky.
     status: Rect,
     ui: Ui<'a>,
 }
@@ -40,7 +40,7 @@ impl<'a> Callout<'a> {
                 Event::NearMiss(chain) => Some(format!("NEAR MISS X{chain}")),
                 _ => None,
             });
-            // They come often, so they are large only where that leaves most of the sky.
+            // Near misses are frequent, so the text is large only if that leaves most of the sky.
             (text?, theme.good, if status.width >= 140 { 4 } else { 0 })
         } else {
             let text = run.recent(PICKUP_TICKS).find_map(|event| match event {
@@ -67,7 +67,7 @@ impl Widget for &Callout<'_> {
                 .bold()
                 .reversed(),
         );
-        // At the least size, a digit is more outline than digit.
+        // A single digit needs an extra row, since at the smallest size it is mostly outline.
         if place.height >= 4 + u16::from(self.text.len() == 1) && big.fits(place) {
             big.render(place, buffer);
         } else if sky.is_empty() {

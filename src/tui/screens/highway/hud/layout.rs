@@ -1,4 +1,4 @@
-//! Shares the screen out among the parts of the highway.
+//! Divides the screen among the parts of the highway display.
 
 use crate::tui::widgets::prelude::*;
 
@@ -18,7 +18,7 @@ impl Areas {
             let [scene, radar] = rest.layout(&Layout::horizontal(columns));
             return Self { status, scene, radar, log: Rect::ZERO };
         }
-        // The rows of the radar and the log, and the least that they must leave the scene.
+        // Each option is the rows of the radar, the rows of the log, and the scene's minimum.
         let half = lanes.div_ceil(2);
         let options = [(lanes, 2, 5 * lanes + 14), (half, 1, 3 * lanes + 5), (half, 0, lanes + 2)];
         let fits = |&(radar, log, scene): &(u16, u16, u16)| radar + log + scene <= rest.height;

@@ -1,4 +1,4 @@
-//! A moment of a run, as a driver and a viewer both see it: the road and its instruments.
+//! The road and its instruments, as shown both while driving and in a replay.
 
 mod callout;
 mod layout;
@@ -21,11 +21,11 @@ use sign::sign;
 /// The ticks for which a crash on a stage burns, before only smoke is left.
 const FIRE_TICKS: f64 = 32.0;
 
-/// What the sky says.
+/// The text to show in the sky.
 #[derive(Debug, Clone, Copy)]
 pub enum Sky {
     Empty,
-    /// The count before the game goes on.
+    /// The countdown before the game resumes.
     Count(u64),
     Callouts,
 }
@@ -42,14 +42,14 @@ pub struct RoadView<'a> {
 }
 
 impl RoadView<'_> {
-    /// The smallest terminal for it, with a row for the hints.
+    /// The smallest terminal that fits the view, with a row for the hints.
     pub fn min_size(run: &Run, camera: Option<Camera>) -> Size {
-        let least = match camera {
+        let min_height = match camera {
             Some(Camera::Chase) => 16,
             _ if run.game.tour().is_some() => 12,
             _ => 0,
         };
-        Size::new(60, (to_u16(run.game.settings().lanes) + 6).max(least))
+        Size::new(60, (to_u16(run.game.settings().lanes) + 6).max(min_height))
     }
 
     /// The part of the area that no traffic ever enters.

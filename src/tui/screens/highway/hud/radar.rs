@@ -6,7 +6,7 @@ use crate::tui::widgets::prelude::*;
 /// The columns left of the radar, for its label.
 const MARGIN: i32 = 8;
 
-/// Where two things share a place, the later kind shows.
+/// Where two blips share a position, the later variant is shown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Blip {
     Works,
@@ -33,7 +33,7 @@ impl Widget for &Radar<'_> {
 }
 
 impl Radar<'_> {
-    /// Which of so many steps from the radar's back end a distance is on.
+    /// The index of the step that a distance is in, with the radar's range cut into `steps`.
     fn step(&self, distance: f64, steps: i32) -> i32 {
         let range = self.game.player().viewpoint().radar();
         floor((distance - range.start) / (range.end - range.start) * f64::from(steps) + 1e-6)

@@ -8,8 +8,8 @@ use crate::tui::screens::highway::run::{Run, Targets};
 use crate::tui::style::Place;
 use crate::tui::widgets::prelude::*;
 
-const SPLIT_SHOWS: Time = Time(2000);
-/// The road for which a sign stays up.
+const SPLIT_DURATION: Time = Time(2000);
+/// The distance for which a sign stays up.
 const SIGN_LENGTH: f64 = 150.0;
 /// How far ahead a closed lane is signed.
 const WORKS_WARNING: f64 = 190.0;
@@ -51,7 +51,7 @@ fn before_start(run: &Run, targets: &Targets) -> Option<String> {
 fn split(run: &Run, targets: &Targets, tour: &Tour, ui: Ui) -> Option<(String, Rgb)> {
     let (number, &time) = (
         tour.splits.len(),
-        tour.splits.last().filter(|&&time| run.game.time().gap(time) < SPLIT_SHOWS)?,
+        tour.splits.last().filter(|&&time| run.game.time().gap(time) < SPLIT_DURATION)?,
     );
     Some(match targets.splits.get(number - 1) {
         Some(&best) if time <= best => {

@@ -34,7 +34,7 @@ fn classic(
         gap.into(),
         speed(run, theme),
     ]);
-    // These widths hold the longest figures, so nothing comes and goes.
+    // These widths fit the longest numbers, so no item appears or disappears during a run.
     let has_ghost = targets.shown_ghost().is_some();
     let width_for_gauge = match (has_ghost, has_rival) {
         (true, _) => 84,
@@ -70,7 +70,7 @@ fn on_stage(run: &Run, tour: &Tour, width: u16, theme: &Theme) -> Line<'static> 
         theme,
     ));
 
-    // The way to the finish, in what room the rival's figure leaves.
+    // The progress bar, in the room that the gap to the ghost or the best time leaves.
     let length = i32::from(width).saturating_sub(54).min(60);
     let cell =
         |distance: f64| floor(distance / tour.stage.length * f64::from(length)).min(length - 1);

@@ -17,7 +17,7 @@ use crate::tui::screens::prelude::*;
 use seek_index::SeekIndex;
 use timeline::Timeline;
 
-/// Each doubles the one before it.
+/// Each speed is twice the one before it.
 const SPEEDS: [&str; 6] = ["1/4x", "1/2x", "1x", "2x", "4x", "8x"];
 const USUAL_SPEED: usize = 2;
 /// Two seconds.
@@ -189,7 +189,7 @@ impl Screen for ReplayScreen {
         let Size { width, height } = RoadView::min_size(&self.run, self.camera);
         Status {
             activity: if self.is_playing() { Activity::Live } else { Activity::Idle },
-            // A quick replay has more ticks to a frame, and no more frames.
+            // A faster replay runs more ticks per frame, at the same frame rate.
             next_wake: self
                 .is_playing()
                 .then(|| self.tick_time().max(TICK).saturating_sub(self.lag)),

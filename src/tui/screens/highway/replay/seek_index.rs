@@ -10,7 +10,7 @@ use crate::tui::screens::highway::run::Run;
 /// A seek plays at most this many ticks.
 const SNAPSHOT_TICKS: usize = 80;
 
-/// Where two share a place on the timeline, the later kind shows.
+/// Where two marks share a column of the timeline, the later variant is shown.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
     Coin,
@@ -18,7 +18,7 @@ pub enum Mark {
     Crash,
 }
 
-/// A position on it is a number of ticks after the countdown.
+/// Snapshots of a run. A position is a number of ticks after the countdown.
 pub struct SeekIndex {
     pub recording: Rc<Recording>,
     pub result: RunResult,
@@ -55,7 +55,7 @@ impl SeekIndex {
         run
     }
 
-    /// Plays the next tick on a run that came from here, and is not at the end.
+    /// Plays the next tick. `run` must come from this index, and must not be at the end.
     pub fn step(&self, run: &mut Run) {
         let played = run.recording.keys().len();
         run.tick(self.recording.keys()[played]);

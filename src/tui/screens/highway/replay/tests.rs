@@ -1,4 +1,4 @@
-//! How long a seek takes. It is a measure, since the reel is out of a benchmark's reach.
+//! How long a seek takes. This is a test, since a benchmark cannot reach the private `SeekIndex`.
 
 use std::time::Instant;
 

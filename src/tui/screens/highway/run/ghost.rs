@@ -1,4 +1,4 @@
-//! An earlier run that drives along. It is only a trace, so it can touch nothing.
+//! An earlier run, shown as a ghost car. Only its positions are kept, so it collides with nothing.
 
 use super::Run;
 use super::slides::slide;
@@ -13,15 +13,15 @@ use crate::util::num::to_f64;
 /// Where the ghost is after a tick.
 #[derive(Debug, Clone, Copy)]
 pub struct Step {
-    /// Between two lanes while it slides.
+    /// Fractional during a lane change.
     pub lane: f64,
     pub distance: f64,
-    /// A crash may have put it back since.
+    /// The greatest distance so far. A crash may have moved the ghost back since.
     furthest: f64,
     score: u64,
 }
 
-/// How the player stands against it.
+/// How the player stands against the ghost.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub enum Gap {
     /// Seconds behind. Negative is ahead.
@@ -35,7 +35,7 @@ pub struct Ghost {
     pub name: String,
     pub result: RunResult,
     splits: Vec<Time>,
-    /// By the number of ticks played.
+    /// Indexed by the number of ticks played.
     steps: Vec<Step>,
 }
 
@@ -61,7 +61,7 @@ impl Ghost {
         Self { name: recording.settings.name.clone(), result: end.result(), splits, steps }
     }
 
-    /// `None` once its run is over.
+    /// `None` once the ghost's run is over.
     pub fn at(&self, ticks: u32) -> Option<Step> {
         self.steps.get(ticks as usize).copied()
     }
@@ -88,7 +88,7 @@ pub struct Targets {
     /// The times at a stage's checkpoints, of the ghost or else of the player's best run.
     pub splits: Vec<Time>,
     pub best: Option<RunResult>,
-    /// Whether the stage still has something to teach this player.
+    /// Tips are shown until the player has finished the stage once.
     pub shows_tips: bool,
 }
 

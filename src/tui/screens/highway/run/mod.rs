@@ -11,7 +11,7 @@ use crate::setup::{HighwaySetup, RunKind};
 pub use ghost::{Gap, Targets};
 use slides::LaneAnimation;
 
-/// The clock warns from here on.
+/// The clock shows a warning with this many seconds left.
 const LAST_SECONDS: f64 = 10.0;
 const MAX_LOG: usize = 8;
 
@@ -62,7 +62,7 @@ impl Run {
         self.game.time_left() <= LAST_SECONDS
     }
 
-    /// The events of the last so many ticks, newest first.
+    /// The events of the last `ticks` ticks, newest first.
     pub fn recent(&self, ticks: u32) -> impl Iterator<Item = &Event> {
         let notes =
             self.log.iter().rev().take_while(move |(at, _)| self.game.ticks_played() - at < ticks);

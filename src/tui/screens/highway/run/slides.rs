@@ -1,21 +1,21 @@
-//! Where the cars are shown across the road. The rules change a lane at once, and the eye
-//! needs a few frames to follow.
+//! Animates lane changes. The rules move a car to its new lane at once, but the eye needs a few
+//! frames to follow.
 
 use crate::highway::{Car, CarGame};
 use crate::tui::widgets::prelude::*;
 
-/// The share of the way that is covered in a tick, and the least that is, in lanes.
+/// The share of the remaining distance that is covered in a tick, and the minimum step in lanes.
 const SHARE: f64 = 0.45;
 const MIN_STEP: f64 = 0.18;
 
 /// Where a car is shown a tick later, on its way to a lane.
 pub fn slide(shown: f64, lane: usize) -> f64 {
     let left = to_f64(lane) - shown;
-    let most = (SHARE * left.abs()).max(MIN_STEP);
-    shown + left.clamp(-most, most)
+    let max_step = (SHARE * left.abs()).max(MIN_STEP);
+    shown + left.clamp(-max_step, max_step)
 }
 
-/// Each car in view by its ID, with its place in lanes.
+/// The ID of each car in view, with the fractional lane where it is shown.
 #[derive(Debug, Clone, Default)]
 pub struct LaneAnimation(Vec<(u64, f64)>);
 
@@ -26,7 +26,7 @@ impl LaneAnimation {
 
     /// Shows a car far off the road, to find out how much of it could be seen.
     #[cfg(test)]
-    pub fn put_away(&mut self, car: &Car) {
+    pub fn hide(&mut self, car: &Car) {
         self.0.insert(0, (car.id(), 500.0));
     }
 

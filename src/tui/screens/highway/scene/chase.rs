@@ -58,7 +58,7 @@ pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
         car(scene, &mut pixels, &projection, own);
     }
 
-    // A worth with no coin to be seen would seem to be the car's.
+    // The label of a hidden coin would seem to belong to the car that hides it.
     labels.retain(|Label { owner, .. }| {
         let middle = PixelRect::new(owner.x + owner.width / 2, owner.y + owner.height / 2, 1, 1);
         !cars.iter().any(|car| car.intersects(middle))
@@ -92,7 +92,7 @@ fn footprint(scene: &Scene, pixels: &mut Pixels, projection: &Projection, vehicl
     }
 }
 
-/// Lines that fly out from the far end of the road, while the boost is felt.
+/// Speed lines that fly out from the far end of the road, above the usual top speed.
 fn streaks(scene: &Scene, pixels: &mut Pixels, projection: &Projection) {
     let (width, height) = (f64::from(pixels.width), f64::from(pixels.height));
     for streak in 0..round((10.0 + width / 12.0) * scene.boost_intensity()) {
@@ -112,7 +112,7 @@ fn streaks(scene: &Scene, pixels: &mut Pixels, projection: &Projection) {
     }
 }
 
-/// The boost, on the road behind the player's car, where the eyes already are.
+/// The boost gauge, on the road behind the player's car, where the player is already looking.
 fn gauge(scene: &Scene, pixels: &mut Pixels, projection: &Projection, own: &Vehicle) {
     let (theme, (_, car)) = (scene.ui.theme, from_behind(projection, own));
     if let Some(boost) = scene.boost().filter(|boost| boost.ticks > 0) {
@@ -127,7 +127,7 @@ fn gauge(scene: &Scene, pixels: &mut Pixels, projection: &Projection, own: &Vehi
     }
 }
 
-/// A vehicle's rear, and where it goes.
+/// The sprite of a vehicle's rear, and its rectangle.
 fn from_behind(projection: &Projection, vehicle: &Vehicle) -> (&'static Sprite, PixelRect) {
     let scale = projection.scale(vehicle.rear);
     let width = (2 * round(CAR_WIDTH * projection.lane_width * scale / 2.0)).max(4);
@@ -141,7 +141,7 @@ fn ghost(scene: &Scene, pixels: &mut Pixels, projection: &Projection, vehicle: &
     Label::of_ghost(rect, scene)
 }
 
-/// Returns all that the car covers.
+/// Draws the car, and returns its bounding box.
 fn car(
     scene: &Scene,
     pixels: &mut Pixels,
@@ -151,7 +151,7 @@ fn car(
     let theme = scene.ui.theme;
     let (sprite, back) = from_behind(projection, vehicle);
 
-    // The body is slices from the nose back: low and tapering, or a tall box.
+    // The body is drawn in slices from the nose back: low and tapering, or a tall box.
     let (slices, mut covered) = (back.width.clamp(2, 16), back);
     for slice in (1..=slices).rev() {
         let along = f64::from(slice) / f64::from(slices);
@@ -185,7 +185,7 @@ fn car(
         arrow(pixels, tip, (across, 0), size, theme.warning);
         pixels.set(tip.0, tip.1, WHITE);
     }
-    // A car that is behind the camera's view shows at the foot of its lane.
+    // A car that is below the bottom of the view shows as an arrow in its lane.
     if covered.y >= pixels.height - 1 {
         let x = projection.x(vehicle.lane, projection.scale_at(pixels.height.into()));
         let size = (size / 2).max(2);

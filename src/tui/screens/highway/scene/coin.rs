@@ -9,7 +9,7 @@ use crate::tui::widgets::prelude::*;
 /// Ticks for half a turn.
 const SPIN: f64 = 28.0;
 
-/// Paints the coin in a spot as it is when it faces us, and returns its worth as a label.
+/// Paints the coin, which fills `rect` when it faces the camera. Returns its value as a label.
 pub fn paint(scene: &Scene, pixels: &mut Pixels, coin: &Coin, rect: PixelRect) -> Label {
     let theme = scene.ui.theme;
     let age = coin.age() * 10 / coin.lifetime();
@@ -45,7 +45,7 @@ pub fn paint(scene: &Scene, pixels: &mut Pixels, coin: &Coin, rect: PixelRect) -
                 pixels.fill(PixelRect { width: 1, ..hole }, gold.mix(WHITE, 0.8));
             }
             _ => {
-                // A slot struck into the face, and a gleam.
+                // A slot in the face, and a highlight.
                 let width = 1 + (face.width + 1) % 2;
                 pixels.fill(PixelRect { x: face.x + (face.width - width) / 2, width, ..hole }, rim);
                 pixels.fill(

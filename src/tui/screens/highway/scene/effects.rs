@@ -5,12 +5,12 @@ use crate::tui::style::Weather;
 use crate::tui::widgets::prelude::*;
 
 impl Scene<'_> {
-    /// The number of the picture, for whatever moves by itself.
+    /// The frame number for animations. Always 0 if animation is off.
     pub(super) fn frame(&self) -> i32 {
         to_i32(self.run.game.ticks_played() as usize) * i32::from(self.ui.display.animated)
     }
 
-    /// Fire and then smoke around a point, for a car of some size in pixels.
+    /// Fire and then smoke around a point. `size` is the car's size in pixels.
     pub(super) fn paint_crash(&self, pixels: &mut Pixels, (x, y): (f64, f64), size: f64) {
         let (Some(progress), theme) = (self.crash, self.ui.theme) else {
             return;
@@ -18,11 +18,11 @@ impl Scene<'_> {
         let colors =
             [theme.text, theme.accent, theme.warning, theme.danger, theme.border, theme.border];
         for piece in 0..40 {
-            let chance = |seed| f64::from(hash2d(piece, seed) % 100) / 100.0;
+            let random = |seed| f64::from(hash2d(piece, seed) % 100) / 100.0;
             let (angle, reach) =
-                (f64::from(piece) * 2.4, size * (0.2 + 1.8 * chance(1)) * progress.sqrt());
-            let radius = size * (0.4 - 0.35 * chance(1)) * (1.0 - progress);
-            let color = Rgb::along(&colors, 0.7 * progress + 0.5 * chance(2) - 0.1);
+                (f64::from(piece) * 2.4, size * (0.2 + 1.8 * random(1)) * progress.sqrt());
+            let radius = size * (0.4 - 0.35 * random(1)) * (1.0 - progress);
+            let color = Rgb::along(&colors, 0.7 * progress + 0.5 * random(2) - 0.1);
             pixels.disc(x + reach * angle.cos(), y + reach * angle.sin() * 0.7, radius, color);
         }
         for puff in (0..5_u8).filter(|_| progress > 0.5) {
@@ -38,7 +38,7 @@ impl Scene<'_> {
         }
     }
 
-    /// It goes under the cars. `wind` is the pixels that it drifts to the right in a frame, at a column.
+    /// Goes under the cars. `wind` gives the rightward drift at a column, in pixels per frame.
     pub(super) fn paint_weather(
         &self,
         pixels: &mut Pixels,
@@ -50,7 +50,7 @@ impl Scene<'_> {
             Weather::Rain => (3.0, 3 + pixels.height / 24, Rgb([175, 215, 255]), 0.4),
             Weather::Snow => (0.6, 1, WHITE, 0.85),
         };
-        // Each drop lives for so many frames, and then starts somewhere else.
+        // Each drop lives for 24 frames, and then starts somewhere else.
         for drop in 0..pixels.width * pixels.height / (60 + 8 * length) {
             let (life, age) = ((self.frame() + drop) / 24, f64::from((self.frame() + drop) % 24));
             let (x, y) = (hash2d(drop, life) % pixels.width, hash2d(life, drop) % pixels.height);
@@ -67,7 +67,7 @@ impl Scene<'_> {
         }
     }
 
-    /// A jet from a point, along a step, if the boost is burning.
+    /// A flame from a point in the direction `(across, down)`, if the boost is burning.
     pub(super) fn paint_flame(
         &self,
         pixels: &mut Pixels,

@@ -1,10 +1,10 @@
-//! A stage's place in plain glyphs, where it has no city to stand against the sky.
+//! A stage's scenery in plain glyphs, for places that have no city skyline.
 
 use super::Scene;
 use crate::tui::style::{Place, Weather};
 use crate::tui::widgets::prelude::*;
 
-/// The columns from one thing to the next.
+/// The columns from one roadside object to the next.
 const PLOT: i32 = 13;
 
 pub fn render(scene: &Scene, place: &Place, sky: &mut Surface) {

@@ -7,7 +7,7 @@ use crate::tui::style::Colors;
 use crate::tui::widgets::Skyline;
 use crate::tui::widgets::prelude::*;
 
-/// The city moves this much slower than the road, so it looks far away.
+/// The city's speed as a share of the road's. The slow movement makes it look far away.
 const PARALLAX: f64 = 0.06;
 
 /// How the sky and the lanes share the rows.
@@ -22,10 +22,10 @@ pub struct Lanes {
 
 impl Lanes {
     pub fn new(area: Rect, count: usize) -> Self {
-        let fitted = |(rows, marks, least_sky): (u16, bool, u16)| {
+        let fitted = |(rows, marks, min_sky): (u16, bool, u16)| {
             // With a row for each roadside.
             let height = 2 + to_u16(count) * (rows + u16::from(marks)) - u16::from(marks);
-            let sky = area.height.checked_sub(height).filter(|&sky| sky >= least_sky)?;
+            let sky = area.height.checked_sub(height).filter(|&sky| sky >= min_sky)?;
             Some(Self { sky, rows, marks })
         };
         let options = [(4, true, 8), (3, true, 4), (2, true, 0), (1, true, 0), (1, false, 0)];
@@ -84,7 +84,7 @@ impl Road<'_> {
         let (scene, lanes, theme) = (self.scene, self.lanes, self.scene.ui.theme);
         let (width, last, count) =
             (self.surface.width, self.surface.height - 1, to_i32(scene.lanes()));
-        // In the ink of the marks, so that the cells they leave are sent along with them.
+        // Blanks get the markings' foreground, so erasing a marking needs no change of colour.
         self.surface.fill(theme.on(theme.road).patch(theme.marking));
         for lane in (1..count).step_by(2).filter(|_| !lanes.marks) {
             self.surface.part(0, lanes.top(lane), width, 1).fill(theme.on(theme.bar));
@@ -124,7 +124,7 @@ impl Road<'_> {
             }
         }
         if let Some(ghost) = scene.ghost() {
-            // A word and no shape, since here a car is told by nothing else.
+            // Text only, since with glyphs a car's shape would be taken for a real car.
             let rect = self.rect(to_usize(round(ghost.lane)), ghost.rear, ghost.length);
             self.surface.art(rect.right() - 7, rect.bottom() - 1, "(ghost)", theme.muted);
         }
@@ -173,7 +173,7 @@ impl Road<'_> {
                 &vehicle,
                 scene.ui,
             );
-            // Arrows on the line that it will cross are seen from the corner of an eye.
+            // Arrows on the line that the car will cross are easy to notice without looking.
             if let Some(side) = car.indicator().filter(|_| self.lanes.marks) {
                 let (below, arrow) = if side == Side::Left { (0, '▲') } else { (1, '▼') };
                 let y = self.lanes.top(to_i32(car.lane()) + below) - 1;
@@ -191,7 +191,7 @@ fn draw_car(surface: &mut Surface, vehicle: &Vehicle, Ui { theme, display, .. }:
     let kind = if vehicle.kind == "pickup" { "car" } else { vehicle.kind };
     let (width, last) = (surface.width, surface.height - 1);
     let sprite = Sheet::Glyphs.fitting(kind, width, surface.height);
-    let palette = match (vehicle.is_player, display.colors) {
+    let style = match (vehicle.is_player, display.colors) {
         (true, Colors::None) => vehicle.color.bold().reversed(),
         (true, _) => vehicle.color.bold(),
         (false, _) => vehicle.color.into(),
@@ -202,9 +202,9 @@ fn draw_car(surface: &mut Surface, vehicle: &Vehicle, Ui { theme, display, .. }:
             let is_repeat = x > 0 && sprite.column(x - 1, width) == sprite.column(x, width);
             match char::from(row[sprite.column(x, width)]) {
                 ' ' => {}
-                '1' | '|' if is_repeat => surface.put(x, y, '_', palette),
-                '1' => surface.put(x, y, '1', palette.reversed()),
-                glyph => surface.put(x, y, glyph, palette),
+                '1' | '|' if is_repeat => surface.put(x, y, '_', style),
+                '1' => surface.put(x, y, '1', style.reversed()),
+                glyph => surface.put(x, y, glyph, style),
             }
         }
     }

@@ -23,8 +23,8 @@ use crate::tui::style::Place;
 use crate::tui::widgets::prelude::*;
 use vehicle::Vehicle;
 
-/// The seconds from one of a theme's hours to the next.
-const HOUR_SECONDS: u32 = 36;
+/// The seconds from one of a theme's lightings to the next.
+const LIGHTING_SECONDS: u32 = 36;
 
 pub struct Scene<'a> {
     pub run: &'a Run,
@@ -32,7 +32,7 @@ pub struct Scene<'a> {
     pub camera: Camera,
     /// The stretch of road that is shown.
     pub view: Range<f64>,
-    /// How far a crash has got, from 0 to 1, where only the wreck is left.
+    /// The progress of a crash, from 0 to 1. At 1, only the wreck is left.
     pub crash: Option<f64>,
     pub ui: Ui<'a>,
 }
@@ -41,7 +41,7 @@ pub struct Scene<'a> {
 struct Label {
     text: String,
     color: Rgb,
-    /// In pixels, as is the spot of what it labels.
+    /// In pixels, as is `owner`, the rectangle of the thing that is labelled.
     places: [(i32, i32); 2],
     owner: PixelRect,
 }
@@ -90,7 +90,7 @@ impl Scene<'_> {
     }
 
     fn ghost(&self) -> Option<Vehicle> {
-        // On the start line it would only hide under the player.
+        // On the start line the ghost would be hidden under the player.
         let ticks = Some(self.run.game.ticks_played()).filter(|&ticks| ticks > 0)?;
         let step = self.targets.shown_ghost()?.at(ticks)?;
         let own = Vehicle::of(self.run.game.player(), self.run, self.ui);
@@ -136,8 +136,8 @@ impl Scene<'_> {
         if self.ui.display.animated { self.run.game.player().distance() } else { 0.0 }
     }
 
-    /// Lengthens the period of something that repeats along the road, if need be. One that
-    /// moved over half of it in a frame would seem to run backwards.
+    /// Lengthens the period of a pattern that repeats along the road, if need be. A pattern that
+    /// moved over half a period in a frame would seem to run backwards.
     fn period(&self, units: f64) -> f64 {
         units.max(6.0 * TOP_VELOCITY * self.run.game.settings().tick_length)
     }
@@ -149,7 +149,7 @@ impl Scene<'_> {
         // The light changes only every other second, since that repaints the whole sky.
         let seconds = self.run.game.ticks_played() / TICKS_PER_SECOND / 2 * 2;
         let time =
-            f64::from(seconds * u32::from(self.ui.display.animated)) / f64::from(HOUR_SECONDS);
+            f64::from(seconds * u32::from(self.ui.display.animated)) / f64::from(LIGHTING_SECONDS);
         Cow::Owned(Place::classic(self.ui.theme, self.ui.theme.lighting(time)))
     }
 

@@ -1,8 +1,8 @@
 //! The chase camera's perspective.
 //!
-//! Sizes fall off as in any lens. Height on the screen falls off faster, as over the brow of
-//! a hill, which keeps far cars large and the gap ahead of the player open. Both only ever
-//! fall, so no hill or bend can hide a part of the road.
+//! Sizes shrink with distance as in true perspective. Rows approach the horizon faster, as over the
+//! brow of a hill, which keeps far cars large and the gap ahead of the player open. Both are
+//! monotonic, so no hill or bend can hide a part of the road.
 
 use std::ops::Range;
 
@@ -11,7 +11,7 @@ use crate::tui::widgets::prelude::*;
 
 /// How far behind the player's rear the camera is.
 const BACK: f64 = 35.0;
-/// The most lanes that are made to fit beside each other at the player.
+/// The maximum number of lanes that are fitted across the screen at the player's position.
 const MAX_LANES: f64 = 6.4;
 
 pub fn sky_rows(area: Rect) -> u16 {
@@ -46,18 +46,18 @@ impl Projection {
             drop: (0.9 - 0.05 * scene.boost_intensity()) * height - horizon,
             hill: 1.5 + 0.17 * (0.7 * phase).sin(),
             bend: width * (0.2 * phase.sin() + 0.08 * (2.3 * phase).sin()),
-            // The boost widens the lens, so that the car seems to pull away.
+            // The boost widens the field of view, so that the car seems to pull away.
             lane_width: (width / lanes.clamp(5.2, MAX_LANES)).min(0.34 * height)
                 * (1.0 - 0.14 * scene.boost_intensity()),
             middle: width / 2.0,
-            // It trails the player, by no more than keeps the next lanes in view.
+            // The camera is offset toward the road's centre, but keeps the next lanes in view.
             lane: player_lane + (0.4 * (centre - player_lane)).clamp(-0.8, 0.8),
             distance: scene.run.game.player().rear() - BACK,
             heading: -width * (0.2 * phase.cos() + 0.035 * (2.3 * phase).cos()),
         }
     }
 
-    /// How large things are at a distance. At the player's rear it is 1.
+    /// The scale of things at a distance, which is 1 at the player's rear.
     pub fn scale(&self, distance: f64) -> f64 {
         BACK / (distance - self.distance)
     }
@@ -75,7 +75,7 @@ impl Projection {
         ((y - self.horizon) / self.drop).powf(1.0 / self.hill)
     }
 
-    /// The spot of something that stands on the ground.
+    /// The rectangle of something that stands on the ground.
     pub fn standing(&self, lane: f64, scale: f64, width: i32, height: i32) -> PixelRect {
         PixelRect::new(
             round(self.x(lane, scale) - f64::from(width) / 2.0),

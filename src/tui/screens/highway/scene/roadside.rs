@@ -6,9 +6,9 @@ use crate::highway::tour::Works;
 use crate::tui::style::Place;
 use crate::tui::widgets::prelude::*;
 
-/// How far ahead things stand by the road.
+/// How far ahead roadside objects are drawn.
 const RANGE: f64 = 230.0;
-/// The pixels of a sprite's largest size that make one lane.
+/// The width of one lane, in pixels of a sprite's largest version.
 const PIXELS_TO_A_LANE: f64 = 15.0;
 const CONE_SPACING: f64 = 7.0;
 /// How far before a hazard its signs stand.
@@ -66,7 +66,7 @@ fn ground(scene: &Scene, pixels: &mut Pixels, projection: &Projection, place: &P
         (round(projection.horizon), &place.lighting, place.lighting.lit(place.ground));
     for y in horizon..pixels.height {
         let scale = projection.scale_at(f64::from(y) + 0.5);
-        // By the cell, so that it holds still as the hills come and go.
+        // Based on the screen's cell rows, so that the haze holds still as the hills come and go.
         let down = f64::from((y - horizon) / 2 * 2) / f64::from(pixels.height - horizon);
         let hazed = |color: Rgb| color.mix(lighting.air(), 0.8 * (1.0 - down).powi(6));
         // A row that spans much of a stripe would flicker, so it shows the average.

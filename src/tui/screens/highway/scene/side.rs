@@ -7,13 +7,13 @@ use crate::tui::pixels::landscape::Landscape;
 use crate::tui::style::Place;
 use crate::tui::widgets::prelude::*;
 
-/// How fast each layer moves, beside the road.
+/// How fast each layer moves, relative to the road.
 const MOUNTAINS: f64 = 0.01;
 const CITY: f64 = 0.04;
 const TREES: f64 = 0.2;
 const FOREGROUND: f64 = 1.3;
 
-/// How the pixels are shared out, from the top down.
+/// How the rows of pixels are divided, from the top down.
 pub struct SideLayout {
     horizon: i32,
     /// The first row of lane 0, and the first under the last lane.
@@ -29,7 +29,7 @@ impl SideLayout {
     pub fn new(scene: &Scene, area: Rect) -> Self {
         let (height, lanes) = (2 * i32::from(area.height), to_i32(scene.lanes()));
         let zoom = f64::from(area.width) / (scene.view.end - scene.view.start);
-        // A lane is little taller than its cars. Short of room, the sky goes before they shrink.
+        // A lane is slightly taller than its cars. If room is short, the sky shrinks first.
         let wanted = round(2.6 + 2.6 * zoom).max(5);
         let lane_height = wanted.min(((height - 12) / lanes).max(5)).min((height - 2) / lanes);
         let spare = height - lanes * lane_height;
@@ -53,8 +53,8 @@ impl SideLayout {
         floor((distance - self.start) * self.zoom + 1e-6)
     }
 
-    /// The width is rounded up, so things that touch on the road touch on the
-    /// screen. It does not depend on the place, so a moving car keeps its shape.
+    /// The width is rounded up, so things that touch on the road touch on the screen. The width
+    /// does not depend on the position, so a moving car keeps its shape.
     fn rect(&self, lane: f64, rear: f64, length: f64, height: i32) -> PixelRect {
         let floor = self.top + round((lane + 1.0) * f64::from(self.lane_height)) - self.clearance();
         PixelRect::new(self.x(rear), floor - height, ceil(length * self.zoom - 1e-9), height)
@@ -65,7 +65,7 @@ impl SideLayout {
         i32::from(self.lane_height > 3)
     }
 
-    /// Each number and column of something that comes every `period` units, moved by `travel`.
+    /// The index and column of each copy of a pattern with this `period`, scrolled by `travel`.
     fn every(&self, period: f64, travel: f64, width: i32) -> impl Iterator<Item = (i32, i32)> {
         let last = floor((travel + f64::from(width) / self.zoom) / period);
         (floor(travel / period) - 2..=last)
@@ -144,7 +144,7 @@ pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
     Picture { pixels, cars: vehicles.iter().map(|&(rect, ..)| rect).collect(), labels }
 }
 
-/// What lies on the road around a car: its speed, its brake lights and its indicator.
+/// Draws the effects around a car: its speed trail, its lights and its indicator.
 fn signals(scene: &Scene, pixels: &mut Pixels, vehicle: &Vehicle, rect: PixelRect) {
     let (theme, lamp) = (scene.ui.theme, rect.y + rect.height * 4 / 7);
     if vehicle.is_player {

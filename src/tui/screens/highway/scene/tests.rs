@@ -1,4 +1,4 @@
-//! Both cameras show all that matters, measured on what is drawn.
+//! Checks on the drawn frames that both cameras show all that the player needs.
 
 use super::*;
 use crate::highway::autopilot::Autopilot;
@@ -10,14 +10,14 @@ use crate::tui::widgets::ClickMap;
 /// About what the scene gets of 80x24.
 const AREA: Rect = Rect::new(0, 0, 70, 20);
 
-fn with_scene<T>(run: &Run, camera: Camera, look_at: impl FnOnce(&Scene) -> T) -> T {
+fn with_scene<T>(run: &Run, camera: Camera, inspect: impl FnOnce(&Scene) -> T) -> T {
     let ui = Ui {
         theme: &Theme::all()[0],
         display: RICH,
         keymap: &Keymap::default(),
         clicks: &ClickMap::default(),
     };
-    look_at(&Scene {
+    inspect(&Scene {
         run,
         targets: &Targets::default(),
         camera,
@@ -88,7 +88,7 @@ fn every_car_that_could_be_hit_next_shows_from_behind() {
         let buffer = drawn(scene);
         for car in threats(scene) {
             let mut run = scene.run.clone();
-            run.slides.put_away(car);
+            run.slides.hide(car);
             let without = drawn(&Scene { run: &run, view: scene.view.clone(), ..*scene });
             let cells = buffer
                 .content
@@ -103,7 +103,7 @@ fn every_car_that_could_be_hit_next_shows_from_behind() {
 }
 
 #[test]
-fn a_gap_from_the_side_is_true_to_two_pixels() {
+fn a_gap_from_the_side_is_accurate_to_two_pixels() {
     for_moments(Camera::Side, |scene| {
         let cars: Vec<_> = scene.vehicles().zip(scene.picture(AREA).cars).collect();
         for pair in cars.windows(2).filter(|pair| pair[0].0.lane.total_cmp(&pair[1].0.lane).is_eq())

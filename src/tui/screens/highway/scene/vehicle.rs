@@ -5,10 +5,10 @@ use crate::highway::{Car, Kind, Side};
 use crate::tui::widgets::prelude::*;
 
 pub struct Vehicle {
-    /// The name of its sprites.
+    /// The name of the vehicle's sprites.
     pub kind: &'static str,
     pub color: Rgb,
-    /// Between two lanes while it slides.
+    /// Fractional during a lane change.
     pub lane: f64,
     pub rear: f64,
     pub length: f64,
@@ -30,7 +30,7 @@ impl Vehicle {
         Self {
             kind,
             color: if car.is_player() { theme.player } else { body },
-            // A wreck stays where it touched.
+            // A wreck stays where it crashed.
             lane: if display.animated || run.game.is_game_over() {
                 run.slides.lane_of(car)
             } else {
@@ -57,7 +57,7 @@ impl Vehicle {
     }
 }
 
-/// A solid triangle with its tip at a pixel, pointing along a step of (0, ±1) or (±1, 0).
+/// A solid triangle with its tip at a pixel, pointing in the direction (0, ±1) or (±1, 0).
 pub fn arrow(
     pixels: &mut Pixels,
     (x, y): (i32, i32),
