@@ -66,6 +66,9 @@ fn perform(task: Task) -> Result<ExitCode, Error> {
         }
         Task::Print(bytes) => output.write_all(&bytes)?,
         Task::Odds { setup, positions } => plain::odds::print(&setup, positions, &mut output)?,
+        Task::RallyOdds(solution, standing) => {
+            plain::odds::print_rally(&solution, standing, &mut output)?;
+        }
         Task::Records { json } => {
             let mut store = Store::in_data_folder();
             let records = store.update(&[]).map_err(Error::Records)?;

@@ -1,11 +1,13 @@
 //! The games' own sentences, which both front ends show word for word.
 
 use std::cmp::Ordering;
+use std::fmt::Display;
 
-use crate::dice::{Move, Outcome, Turn};
+use crate::dice::{Analysis, Move, Outcome, Question, Step};
 use crate::highway::tour::Medal;
 use crate::highway::{CarGame, GameOver, RunResult};
 use crate::setup::Players;
+use crate::util::num::round;
 
 pub const NO_COACH: &str =
     "the coach knows only the computer's way of playing, so it cannot advise two players";
@@ -23,28 +25,58 @@ pub fn address(players: Players, seat: usize) -> String {
     if players == Players::Two { format!("{}: ", driver(players, seat)) } else { String::new() }
 }
 
-/// `name` is what the computer is called.
-pub fn turn(players: Players, seat: usize, name: &str, turn: Turn) -> String {
-    let (address, spaces) = (address(players, seat), turn.spaces());
-    match (seat == 1 && players == Players::One, turn.choice()) {
-        (true, Move::Regular) => format!("{name} moves {spaces} spaces"),
-        (true, Move::Double) if spaces == 0 => format!("{name} doesn't move"),
-        (true, Move::Double) => format!("{name} doubles to {spaces} spaces"),
-        (false, Move::Regular) => format!("{address}You move {spaces} spaces"),
-        (false, Move::Double) if spaces == 0 => format!("{address}Sorry, you don't move"),
-        (false, Move::Double) => format!("{address}Yay - you doubled your move, {spaces} spaces"),
-    }
+/// The sentence for a step, if it has one. `name` is that of the driver, who may be "You".
+pub fn step(name: &str, step: Step) -> Option<String> {
+    let is_you = name == driver(Players::One, 0);
+    let verb = |you: &'static str, other| if is_you { you } else { other };
+    Some(match step {
+        Step::Roll { .. } => return None,
+        Step::Drive { choice, from, to } => match (choice, to - from, is_you) {
+            (Move::Regular, spaces, _) => {
+                format!("{name} {} {spaces} spaces", verb("move", "moves"))
+            }
+            (Move::Double, 0, true) => "Sorry, you don't move".to_owned(),
+            (Move::Double, 0, false) => format!("{name} doesn't move"),
+            (Move::Double, spaces, true) => format!("Yay - you doubled your move, {spaces} spaces"),
+            (Move::Double, spaces, false) => format!("{name} doubles to {spaces} spaces"),
+        },
+        Step::Jump { from, to } if to > from => {
+            format!("{name} {} off a ramp, {from} to {to}", verb("fly", "flies"))
+        }
+        Step::Jump { from, to } => {
+            format!("{name} {} on oil, {from} back to {to}", verb("spin", "spins"))
+        }
+        Step::Shift { roll, face } => {
+            format!("{name} {} the {roll} to {face}", verb("shift", "shifts"))
+        }
+        Step::Shunted { from, to } => {
+            format!("{name} {} shunted, {from} back to {to}", verb("are", "is"))
+        }
+        Step::Slipstream => format!(
+            "Slipstream: {} {} a shift",
+            if is_you { "you" } else { name },
+            verb("gain", "gains")
+        ),
+    })
 }
 
-/// What a ramp or oil did to a driver, if the turn ended on one.
-pub fn jump(name: &str, turn: Turn) -> Option<String> {
-    let (from, to, is_you) = (turn.landing(), turn.end(), name == driver(Players::One, 0));
-    let [flies, spins] = if is_you { ["fly", "spin"] } else { ["flies", "spins"] };
-    match to.cmp(&from) {
-        Ordering::Greater => Some(format!("{name} {flies} off a ramp, {from} to {to}")),
-        Ordering::Less => Some(format!("{name} {spins} on oil, {from} back to {to}")),
-        Ordering::Equal => None,
-    }
+/// How much of car 1's result was skill, and how much was luck.
+pub fn luck_and_skill(analysis: Analysis, outcome: Outcome) -> String {
+    let ([own, theirs], accuracy) = (analysis.errors, analysis.grade.accuracy().floor());
+    let (skill, is_good) = match accuracy {
+        _ if own < theirs => ("played better", true),
+        90.0.. => ("played well", true),
+        _ => ("made mistakes", false),
+    };
+    let result = ["won", "tied", "lost"][outcome as usize];
+    let link = if is_good == (outcome == Outcome::Win) { "and" } else { "but" };
+    let dice = if analysis.luck < 0.0 { "cost" } else { "gave" };
+    let luck = counted(round(100.0 * analysis.luck).unsigned_abs(), "point", "s");
+    format!("You {result}, {link} {skill}: {accuracy}% accuracy, and the dice {dice} you {luck}.")
+}
+
+pub fn counted(count: impl Display, noun: &str, plural: &str) -> String {
+    format!("{count} {noun}{}", if count.to_string() == "1" { "" } else { plural })
 }
 
 pub fn outcome(players: Players, outcome: Outcome) -> &'static str {
@@ -61,6 +93,14 @@ pub fn move_name(choice: Move) -> &'static str {
     match choice {
         Move::Regular => "regular",
         Move::Double => "double",
+    }
+}
+
+pub fn option_name(question: Question, option: u32) -> String {
+    match question.roll {
+        None => move_name(Move::numbered(option)).to_owned(),
+        Some((_, roll)) if roll == option => format!("keep {roll}"),
+        Some(_) => format!("shift to {option}"),
     }
 }
 

@@ -6,9 +6,11 @@ use std::sync::Arc;
 
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
+use jiff::civil::Date;
 
 use super::values::{
-    countdown, die, lanes, name, named, position, probability, seed, stage, tick_length,
+    countdown, date, die, lanes, name, named, position, probability, rival, seed, shifts, stage,
+    tick_length,
 };
 use crate::dice::{Die, Rival};
 use crate::highway::Difficulty;
@@ -21,6 +23,7 @@ Examples:
   racegame dice --coach            Race with the exact odds on show
   racegame --plain                 Race at the classic prompts
   racegame dice --track canyon     Race over ramps and oil
+  racegame rally --daily           Play the rally that everyone gets today
   racegame highway --lanes 3       Drive a narrow road
   racegame highway --camera chase  Drive from behind the car
   racegame highway --daily         Drive the road that everyone gets today
@@ -50,6 +53,15 @@ pub enum Command {
     Dice {
         #[command(flatten)]
         dice: DiceArgs,
+        #[command(flatten)]
+        play: PlayArgs,
+    },
+    /// Race a rival on a new track, with shifts, shunts and slipstreams
+    Rally {
+        #[command(flatten)]
+        rally: RallyArgs,
+        #[command(flatten)]
+        race: RaceArgs,
         #[command(flatten)]
         play: PlayArgs,
     },
@@ -109,6 +121,15 @@ pub enum Command {
         /// Solve for a die that always shows N, from 1 to 1000
         #[arg(long, value_name = "N", value_parser = die, value_hint = ValueHint::Other)]
         roll: Option<Die>,
+        /// Solve the rally instead of the classic race
+        #[arg(long, requires = "you", conflicts_with_all = ["roll", "rival"])]
+        rally: bool,
+        /// The shifts that each car holds in the rally, from 0 to 3 (default 1,1)
+        #[arg(long, value_name = "YOURS,THEIRS", value_parser = shifts, value_hint = ValueHint::Other, requires = "rally")]
+        shifts: Option<[usize; 2]>,
+        /// Solve the rally on the track of this seed
+        #[arg(long, value_name = "N", value_parser = seed, value_hint = ValueHint::Other, requires = "rally", conflicts_with = "track")]
+        seed: Option<u64>,
         #[command(flatten)]
         course: CourseArgs,
     },
@@ -173,6 +194,26 @@ pub struct DiceArgs {
     /// Make every roll N, from 1 to 1000, or -1 for a random die
     #[arg(long, value_name = "N", value_parser = die, value_hint = ValueHint::Other, allow_negative_numbers = true)]
     pub roll: Option<Die>,
+    #[command(flatten)]
+    pub race: RaceArgs,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Rally")]
+pub struct RallyArgs {
+    /// Play today's rally, which is the same for everyone
+    #[arg(long, conflicts_with_all = ["date", "track", "rival", "two_players", "coach"])]
+    pub daily: bool,
+    /// Play the daily rally of this day or an earlier one
+    #[arg(long, value_name = "YYYY-MM-DD", value_parser = date, value_hint = ValueHint::Other, conflicts_with_all = ["track", "rival", "two_players"])]
+    pub date: Option<Date>,
+    /// Plain mode, with one line of JSON before each decision
+    #[arg(long, conflicts_with_all = ["describe", "coach"])]
+    pub json: bool,
+}
+
+#[derive(Debug, Default, PartialEq, Args)]
+pub struct RaceArgs {
     /// Two people at one keyboard, each with the choice of move
     #[arg(long)]
     pub two_players: bool,
@@ -190,8 +231,8 @@ pub struct CourseArgs {
     /// A track with ramps and oil: meadow, strip, canyon, glacier, speedway, or a file
     #[arg(long, value_name = "NAME|FILE")]
     pub track: Option<PathBuf>,
-    /// How the computer picks its moves
-    #[arg(long, value_name = "NAME", value_parser = named::<Rival>(), ignore_case = true)]
+    /// Who drives the other car, from the weakest to the strongest
+    #[arg(long, value_name = "NAME", value_parser = rival(), ignore_case = true)]
     pub rival: Option<Rival>,
 }
 
@@ -282,20 +323,21 @@ impl PlayArgs {
 
 impl DiceArgs {
     /// Adds the options that came before the subcommand.
-    pub fn or(self, outer: &Self) -> Self {
-        Self {
-            roll: self.roll.or(outer.roll),
-            two_players: self.two_players || outer.two_players,
-            coach: self.coach || outer.coach,
+    pub fn or(self, outer: Self) -> Self {
+        let (own, roll, outer) = (self.race, self.roll.or(outer.roll), outer.race);
+        let race = RaceArgs {
+            two_players: own.two_players || outer.two_players,
+            coach: own.coach || outer.coach,
             course: CourseArgs {
-                track: self.course.track.or(outer.course.track.clone()),
-                rival: self.course.rival.or(outer.course.rival),
+                track: own.course.track.or(outer.course.track),
+                rival: own.course.rival.or(outer.course.rival),
             },
             transcript: TranscriptArgs {
-                describe: self.transcript.describe || outer.transcript.describe,
-                no_echo: self.transcript.no_echo || outer.transcript.no_echo,
-                align_roof: self.transcript.align_roof || outer.transcript.align_roof,
+                describe: own.transcript.describe || outer.transcript.describe,
+                no_echo: own.transcript.no_echo || outer.transcript.no_echo,
+                align_roof: own.transcript.align_roof || outer.transcript.align_roof,
             },
-        }
+        };
+        Self { roll, race }
     }
 }

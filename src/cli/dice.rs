@@ -2,41 +2,80 @@
 
 use std::io::{self, IsTerminal};
 use std::path::Path;
+use std::sync::Arc;
 
 use clap::CommandFactory;
 use clap::error::ErrorKind;
 
-use super::args::{Cli, CourseArgs, DiceArgs, DriveArgs, PlayArgs};
+use super::args::{
+    Cli, CourseArgs, DiceArgs, DriveArgs, PlayArgs, RaceArgs, RallyArgs, TranscriptArgs,
+};
 use super::{Task, conflict, file_error, full_screen, is_plain, or_random};
-use crate::dice::{Die, NamedTrack};
+use crate::dice::rally::{Solution, generate_track};
+use crate::dice::{Die, NamedTrack, Standing, Track};
 use crate::messages;
 use crate::plain::dice::Transcript;
 use crate::profile::load_track;
-use crate::setup::{DiceSetup, Players};
-use crate::tui::Route;
-use crate::util::text;
+use crate::setup::{DiceMode, DiceSetup, Players};
+use crate::tui::{RaceStart, Route};
+use crate::util::{calendar, text};
 
-pub fn race_task(dice: &DiceArgs, play: &PlayArgs) -> Result<Task, clap::Error> {
-    if dice.coach && dice.two_players {
+pub fn classic_task(dice: &DiceArgs, play: &PlayArgs) -> Result<Task, clap::Error> {
+    if dice.race.coach && dice.race.two_players {
         return Err(conflict(&format!(
             "--coach cannot go with --two-players: {}",
             messages::NO_COACH
         )));
     }
-    if dice.course.rival.is_some() && dice.two_players {
+    race_task(setup(&dice.race.course, dice.roll)?, &dice.race, false, play)
+}
+
+pub fn rally_task(
+    rally: &RallyArgs,
+    race: &RaceArgs,
+    play: &PlayArgs,
+) -> Result<Task, clap::Error> {
+    let setup = match rally.date.or(rally.daily.then(calendar::today)) {
+        Some(_) if play.seed.is_some() => {
+            return Err(conflict("the daily rally cannot go with --seed: the date is the seed"));
+        }
+        Some(day) if race.coach && day == calendar::today() => {
+            return Err(conflict("today's rally cannot go with --coach"));
+        }
+        Some(day) => DiceSetup::daily(day),
+        None => {
+            let setup = setup(&race.course, None)?;
+            let solution =
+                setup.track.as_ref().map(|named| solved(named.track.clone())).transpose()?;
+            DiceSetup { mode: DiceMode::Rally(solution), ..setup }
+        }
+    };
+    race_task(setup, race, rally.json, play)
+}
+
+fn race_task(
+    setup: DiceSetup,
+    race: &RaceArgs,
+    json: bool,
+    play: &PlayArgs,
+) -> Result<Task, clap::Error> {
+    if race.course.rival.is_some() && race.two_players {
         return Err(conflict("--rival cannot go with --two-players: a person drives that car"));
     }
-    let players = if dice.two_players { Players::Two } else { Players::One };
-    let setup = DiceSetup { players, coach: dice.coach, ..setup(&dice.course, dice.roll)? };
-    if !is_plain(play) && !dice.transcript.describe {
-        return full_screen(Route::Dice(setup), play, DriveArgs::default());
+    let players = if race.two_players { Players::Two } else { Players::One };
+    let setup = DiceSetup { players, coach: race.coach, ..setup };
+    let TranscriptArgs { no_echo, align_roof, describe } = race.transcript;
+    if !is_plain(play) && !describe && !json {
+        return full_screen(Route::Dice(setup, RaceStart::Now), play, DriveArgs::default());
     }
-    let transcript = Transcript {
-        echo: !dice.transcript.no_echo && !io::stdin().is_terminal(),
-        align_roof: dice.transcript.align_roof,
-        describe: dice.transcript.describe,
+    let seed = if let DiceMode::Daily(day) = setup.mode {
+        calendar::seed(day)
+    } else {
+        or_random(play.seed)?
     };
-    Ok(Task::PlainDice { setup, transcript, seed: or_random(play.seed)? })
+    let transcript =
+        Transcript { echo: !no_echo && !io::stdin().is_terminal(), align_roof, describe, json };
+    Ok(Task::PlainDice { setup, transcript, seed })
 }
 
 pub fn odds_task(
@@ -45,14 +84,31 @@ pub fn odds_task(
     positions: Option<[u32; 2]>,
 ) -> Result<Task, clap::Error> {
     let setup = setup(course, die)?;
-    let length = setup.track().length();
-    match positions.into_iter().flatten().find(|&position| position >= length) {
-        Some(position) => Err(invalid(&format!(
-            "{position} is not on the track: a position is from 0 to {}",
-            length - 1
-        ))),
-        None => Ok(Task::Odds { setup, positions }),
-    }
+    check_positions(positions.unwrap_or_default(), &setup.track())?;
+    Ok(Task::Odds { setup, positions })
+}
+
+pub fn rally_odds_task(
+    course: &CourseArgs,
+    seed: Option<u64>,
+    standing: Standing,
+) -> Result<Task, clap::Error> {
+    let track = seed.map_or(setup(course, None)?.track(), generate_track);
+    check_positions(standing.positions, &track)?;
+    Ok(Task::RallyOdds(solved(track)?, standing))
+}
+
+fn check_positions(positions: [u32; 2], track: &Track) -> Result<(), clap::Error> {
+    let last = track.length() - 1;
+    positions.into_iter().find(|&position| position > last).map_or(Ok(()), |position| {
+        Err(invalid(&format!("{position} is not on the track: a position is from 0 to {last}")))
+    })
+}
+
+fn solved(track: Track) -> Result<Arc<Solution>, clap::Error> {
+    let solution = Solution::new(track);
+    solution.solve().map_err(file_error)?;
+    Ok(solution)
 }
 
 fn setup(course: &CourseArgs, die: Option<Die>) -> Result<DiceSetup, clap::Error> {

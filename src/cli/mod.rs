@@ -9,12 +9,14 @@ mod manual;
 mod values;
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser};
 use rand::TryRng;
 use rand::rngs::SysRng;
 
+use crate::dice::{Standing, rally};
 use crate::error::Error;
 use crate::highway::recording::Recording;
 use crate::plain::dice::Transcript;
@@ -37,6 +39,7 @@ pub enum Task {
         setup: DiceSetup,
         positions: Option<[u32; 2]>,
     },
+    RallyOdds(Arc<rally::Solution>, Standing),
     Records {
         json: bool,
     },
@@ -72,9 +75,9 @@ fn task() -> Result<Task, clap::Error> {
         None if !has_dice_options && !is_plain(&cli.play) => {
             full_screen(Route::Title, &cli.play, DriveArgs::default())
         }
-        None => dice::race_task(&cli.dice, &cli.play),
+        None => dice::classic_task(&cli.dice, &cli.play),
         Some(Command::Dice { dice, play }) => {
-            dice::race_task(&dice.or(&cli.dice), &play.or(&cli.play))
+            dice::classic_task(&dice.or(cli.dice), &play.or(&cli.play))
         }
         Some(_) if has_dice_options => {
             Err(conflict("the dice race's options cannot go before another subcommand"))
@@ -95,7 +98,23 @@ fn task() -> Result<Task, clap::Error> {
             drive,
             &PlayArgs { has_piped_source: source.source == ["-"], ..play.or(&cli.play) },
         ),
-        Some(Command::Odds { you, computer, roll, course }) => {
+        Some(Command::Rally { rally, race, play }) => {
+            dice::rally_task(&rally, &race, &play.or(&cli.play))
+        }
+        Some(Command::Odds {
+            you: Some(you),
+            computer: Some(rival),
+            rally: true,
+            shifts,
+            seed,
+            course,
+            ..
+        }) => {
+            let standing =
+                Standing { positions: [you, rival], shifts: shifts.unwrap_or(rally::START.shifts) };
+            dice::rally_odds_task(&course, seed, standing)
+        }
+        Some(Command::Odds { you, computer, roll, course, .. }) => {
             dice::odds_task(&course, roll, you.zip(computer).map(Into::into))
         }
         Some(Command::Cup { play }) => cup_task(&play.or(&cli.play)),

@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use jiff::civil::Date;
 
-use crate::dice::{Die, TRACK_LENGTH};
+use crate::dice::rally::MAX_SHIFTS;
+use crate::dice::{Die, Rival, TRACK_LENGTH};
 use crate::highway::tour::Stage;
 use crate::highway::{SettingError, Settings};
+use crate::util::calendar;
 use crate::util::named::Named;
 use crate::util::text;
 
@@ -68,4 +71,32 @@ pub fn stage(word: &str) -> Result<Arc<Stage>, String> {
 pub fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(T::all().into_iter().map(T::name))
         .map(|name| T::named(&name).expect("clap has checked it"))
+}
+
+/// By the driver's name, or by that of the habit.
+pub fn rival() -> impl TypedValueParser<Value = Rival> {
+    let value = |rival: Rival| PossibleValue::new(rival.driver()).alias(rival.name());
+    PossibleValuesParser::new(Rival::all().into_iter().map(value)).map(move |name| {
+        Rival::all()
+            .into_iter()
+            .find(|&rival| value(rival).matches(&name, true))
+            .expect("clap has checked it")
+    })
+}
+
+pub fn shifts(word: &str) -> Result<[usize; 2], String> {
+    let count = |word: &str| word.trim().parse().ok().filter(|&count| count <= MAX_SHIFTS);
+    let counts = word.split_once(',').and_then(|(own, theirs)| Some([count(own)?, count(theirs)?]));
+    counts.ok_or(format!("give two numbers from 0 to {MAX_SHIFTS}, as in 2,1"))
+}
+
+pub fn date(word: &str) -> Result<Date, String> {
+    let today = calendar::today();
+    match Date::strptime("%Y-%m-%d", word.trim()) {
+        Ok(day) if day > today => {
+            Err(format!("that day is in the future; today is {today} in UTC"))
+        }
+        Ok(day) if day >= calendar::FIRST_DAY => Ok(day),
+        _ => Err(format!("give a real date from {} on, as in {today}", calendar::FIRST_DAY)),
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::{Grade, Outcome};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
 pub struct Match {
     pub won: u8,
     pub lost: u8,
@@ -12,7 +12,7 @@ pub struct Match {
 impl Match {
     const WINS_NEEDED: u8 = 2;
     /// Each of these accuracies, in percent, earns a star. So does winning the match.
-    pub const STAR_ACCURACIES: [u64; 2] = [85, 98];
+    const STAR_ACCURACIES: [f64; 2] = [85.0, 98.0];
 
     /// A tie changes nothing.
     pub fn add_race(&mut self, outcome: Outcome) {
@@ -29,12 +29,12 @@ impl Match {
     }
 
     pub fn stars(self) -> u8 {
-        let earned = Self::STAR_ACCURACIES.map(|needed| self.grade.accuracy() >= Some(needed));
+        let earned = Self::STAR_ACCURACIES.map(|needed| self.grade.accuracy() >= needed);
         earned.into_iter().chain([self.is_won()]).map(u8::from).sum()
     }
 
     /// Grows as the match goes on.
-    pub fn progress(self) -> (u8, u32) {
+    pub fn progress(self) -> (u8, f64) {
         (self.won.saturating_add(self.lost), self.grade.at_stake)
     }
 }

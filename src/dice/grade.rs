@@ -1,8 +1,4 @@
-//! How good a player's decisions were.
-
-use serde::{Deserialize, Serialize};
-
-use crate::util::num::round;
+//! How good a player's decisions were, and how much of a result was luck.
 
 /// One decision, as the chances to win that its options gave.
 #[derive(Debug, Clone, Copy)]
@@ -15,35 +11,42 @@ pub struct Decision {
 }
 
 impl Decision {
-    pub fn new<const N: usize>(options: [f64; N], chosen: usize, is_mistake: bool) -> Self {
-        let [best, worst] =
-            [f64::max, f64::min].map(|pick| options.into_iter().fold(options[0], pick));
-        Self { chosen: options[chosen], best, worst, is_mistake }
+    /// The chance to win that it gave up.
+    pub fn error(self) -> f64 {
+        self.best - self.chosen
     }
 }
 
-/// The sum of some decisions, in millionths of the chance to win.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize, Deserialize)]
-#[serde(default)]
+/// The sum of some decisions, in chances to win.
+#[derive(Debug, Clone, Copy, PartialEq, Default)]
 pub struct Grade {
     /// The best options less the worst ones, so that important decisions count more.
-    pub at_stake: u32,
+    pub at_stake: f64,
     /// The chosen options less the worst ones.
-    earned: u32,
+    pub earned: f64,
 }
 
 impl Grade {
     /// A decision that was made with the coach earns nothing.
     pub fn add(&mut self, decision: Decision, is_coached: bool) {
-        let millionths = |option: f64| round((option - decision.worst) * 1e6).unsigned_abs();
-        self.at_stake = self.at_stake.saturating_add(millionths(decision.best));
-        if !is_coached {
-            self.earned = self.earned.saturating_add(millionths(decision.chosen));
-        }
+        self.at_stake += decision.best - decision.worst;
+        self.earned += if is_coached { 0.0 } else { decision.chosen - decision.worst };
     }
 
-    /// In percent, rounded down. `None` if nothing was at stake.
-    pub fn accuracy(self) -> Option<u64> {
-        (100 * u64::from(self.earned)).checked_div(self.at_stake.into())
+    /// In percent. With nothing at stake it is 100.
+    pub fn accuracy(self) -> f64 {
+        if self.at_stake > 0.0 { 100.0 * (self.earned / self.at_stake) } else { 100.0 }
     }
+}
+
+/// What has moved car 1's chance to win. At the end of a race, the result (1 or 0) is
+/// `start + luck - errors[0] + errors[1]`.
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Analysis {
+    pub start: f64,
+    pub luck: f64,
+    /// Those of car 1, and those of car 2.
+    pub errors: [f64; 2],
+    /// That of car 1's decisions.
+    pub grade: Grade,
 }

@@ -17,12 +17,15 @@
 //! race ends after the round in which a car reaches [`TRACK_LENGTH`].
 
 mod car;
+mod contest;
 mod cup;
 mod die;
+mod event;
 mod grade;
 mod named_track;
 mod opponent;
 mod race;
+pub(crate) mod rally;
 mod round;
 pub(crate) mod solver;
 #[cfg(test)]
@@ -30,9 +33,11 @@ mod tests;
 mod track;
 
 pub use car::RaceCar;
+pub(crate) use contest::{Contest, Question};
 pub(crate) use cup::Match;
 pub use die::{Die, DieError};
-pub(crate) use grade::{Decision, Grade};
+pub(crate) use event::{Event, Standing, Step};
+pub(crate) use grade::{Analysis, Decision, Grade};
 pub(crate) use named_track::NamedTrack;
 pub(crate) use opponent::{Opponent, Rival};
 pub use race::{Outcome, RaceGame};

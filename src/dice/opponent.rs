@@ -1,7 +1,7 @@
 //! The computer's habits. Each picks its move from the positions at the start of the round.
 
 use super::solver::{Grid, Steps};
-use super::{Die, Move, RaceGame, Round, Track};
+use super::{Die, Move, Track};
 use crate::util::named::Named;
 
 /// The planners need not be exact, only the same every time.
@@ -30,6 +30,16 @@ impl Named for Rival {
 }
 
 impl Rival {
+    /// The name that players know. [`Named::name`] is that of the habit, which files hold.
+    pub fn driver(self) -> &'static str {
+        ["Mabel", "Ace", "Dash", "Nils", "Regina"][self as usize]
+    }
+
+    /// The next rival, in the order of strength.
+    pub fn next(self) -> Option<Self> {
+        Self::all().get(self as usize + 1).copied()
+    }
+
     /// A phrase to follow the rival's name.
     pub fn habit(self) -> &'static str {
         match self {
@@ -64,12 +74,6 @@ impl Opponent {
     /// `positions` has the player's first.
     pub fn choose(&self, positions: [u32; 2]) -> Move {
         self.0[positions]
-    }
-
-    /// Plays a round of the player's move and this rival's. `None` once the race is over.
-    pub fn play_round(&self, race: &mut RaceGame, choice: Move) -> Option<Round> {
-        let own = race.outcome().is_none().then(|| self.choose(race.positions()))?;
-        race.play_both([choice, own])
     }
 }
 

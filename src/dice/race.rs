@@ -87,10 +87,6 @@ impl RaceGame {
         self.track.outcome(self.positions())
     }
 
-    pub(crate) fn track(&self) -> &Track {
-        &self.track
-    }
-
     pub(crate) fn positions(&self) -> [u32; 2] {
         self.cars.map(|car| car.position())
     }

@@ -13,6 +13,15 @@ impl Move {
     /// Both moves, in the order of their numbers at the prompt.
     pub(crate) const ALL: [Self; 2] = [Self::Regular, Self::Double];
 
+    /// Its number at the prompt.
+    pub(crate) fn number(self) -> u32 {
+        self as u32 + 1
+    }
+
+    pub(crate) fn numbered(number: u32) -> Self {
+        if number == 2 { Self::Double } else { Self::Regular }
+    }
+
     pub(crate) fn spaces(self, roll: u32) -> u32 {
         match self {
             Self::Regular => roll,
@@ -60,11 +69,6 @@ impl Turn {
     #[must_use]
     pub fn end(self) -> u32 {
         self.to
-    }
-
-    /// Where the move itself took the car, before any jump.
-    pub(crate) fn landing(self) -> u32 {
-        self.from + self.spaces()
     }
 }
 

@@ -90,10 +90,15 @@ impl Track {
         !self.jumps.is_empty()
     }
 
+    /// Where the jump that starts on this spot leads, if there is one.
+    pub fn jump(&self, spot: u32) -> Option<u32> {
+        self.jumps.get(&spot).copied()
+    }
+
     /// Where a car ends up that moves so many spaces.
     pub fn end(&self, from: u32, spaces: u32) -> u32 {
         let landing = from + spaces;
-        self.jumps.get(&landing).copied().filter(|_| spaces > 0).unwrap_or(landing)
+        self.jump(landing).filter(|_| spaces > 0).unwrap_or(landing)
     }
 
     /// Where each face of the die would take a car. All past the line is the line.

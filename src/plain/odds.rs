@@ -2,8 +2,9 @@
 
 use std::io::{self, Write};
 
+use crate::dice::rally::Solution;
 use crate::dice::solver::{Advice, Odds};
-use crate::dice::{Move, Opponent};
+use crate::dice::{Contest, Move, Opponent, Question, Standing};
 use crate::messages;
 use crate::setup::DiceSetup;
 
@@ -20,7 +21,7 @@ pub fn print(
         &Opponent::new(setup.rival.unwrap_or_default(), &track),
     );
     if let Some(positions) = positions {
-        let lines = chances(odds.advice(positions), |share| format!("{share:.6}"));
+        let lines = chances(&odds.advice(positions), Question::FIRST, true, exact);
         return writeln!(output, "{}", lines.join("\n"));
     }
     writeln!(output, "The best move: R is regular, D is double or nothing.\n")?;
@@ -35,21 +36,46 @@ pub fn print(
             write!(
                 output,
                 "  {}",
-                if odds.advice([you, computer]).best() == Move::Regular { 'R' } else { 'D' }
+                if odds.advice([you, computer]).best() == Move::Regular.number() {
+                    'R'
+                } else {
+                    'D'
+                }
             )?;
         }
     }
     writeln!(output)
 }
 
-pub fn coach_line(advice: Advice) -> String {
-    format!("Coach: {}", chances(advice, messages::percent).join("; "))
+pub fn print_rally(
+    solution: &Solution,
+    standing: Standing,
+    mut output: impl Write,
+) -> io::Result<()> {
+    let advice = solution.advice(standing, Question::FIRST);
+    writeln!(output, "{}", chances(&advice, Question::FIRST, false, exact).join("\n"))
 }
 
-fn chances(advice: Advice, show: fn(f64) -> String) -> [String; 2] {
-    Move::ALL.map(|choice| {
-        let [win, tie, lose] = advice.chances(choice).shares().map(show);
-        let best = if choice == advice.best() { " best" } else { "" };
-        format!("{} win {win} tie {tie} lose {lose}{best}", messages::move_name(choice))
-    })
+pub fn coach_line(advice: &Advice, race: &Contest) -> String {
+    let question = race.question.unwrap_or(Question::FIRST);
+    format!("Coach: {}", chances(advice, question, !race.is_rally(), messages::percent).join("; "))
+}
+
+fn exact(share: f64) -> String {
+    format!("{share:.6}")
+}
+
+fn chances(
+    advice: &Advice,
+    question: Question,
+    has_ties: bool,
+    show: fn(f64) -> String,
+) -> Vec<String> {
+    let line = |option| {
+        let [win, tie, lose] = advice.chances(option).shares().map(show);
+        let others = if has_ties { format!(" tie {tie} lose {lose}") } else { String::new() };
+        let best = if option == advice.best() { " best" } else { "" };
+        format!("{} win {win}{others}{best}", messages::option_name(question, option))
+    };
+    question.options().into_iter().map(line).collect()
 }

@@ -46,7 +46,7 @@ pub fn print(records: &Records, mut output: impl Write) -> io::Result<()> {
             stage.title
         )?;
     }
-    let cup = Rival::all().into_iter().map(|rival| (rival.name(), records.cup(rival)));
+    let cup = Rival::all().into_iter().map(|rival| (rival.driver(), records.cup(rival)));
     let played: Vec<_> = cup.filter(|(_, record)| record.beaten || record.stars > 0).collect();
     if !played.is_empty() {
         writeln!(output, "\nThe cup")?;
@@ -58,6 +58,14 @@ pub fn print(records: &Records, mut output: impl Write) -> io::Result<()> {
             if record.beaten { "beaten" } else { "not beaten" },
             record.stars
         )?;
+    }
+    if let Some(accuracy) = records.rally.recent_accuracy() {
+        writeln!(output, "\nThe rally")?;
+        for rival in Rival::all() {
+            let [won, lost] = records.rally.score(rival);
+            writeln!(output, "{}: won {won}, lost {lost}", rival.driver())?;
+        }
+        writeln!(output, "Accuracy in the last ten races: {accuracy:.0}%")?;
     }
     Ok(())
 }

@@ -1,6 +1,6 @@
 //! A dice track's jumps as a drawing, and a race in words.
 
-use crate::dice::{Die, Move, RaceCar, RaceGame, Track};
+use crate::dice::{Contest, Die, Move, Question, RaceCar, Track};
 use crate::messages;
 use crate::setup::Players;
 
@@ -35,8 +35,8 @@ pub fn jump_lines(track: &Track) -> [String; 2] {
 }
 
 /// The positions, and the jumps that those who choose can land on.
-pub fn describe(race: &RaceGame, players: Players) -> Vec<String> {
-    let (track, [first, second]) = (race.track(), race.positions());
+pub fn describe(race: &Contest, players: Players) -> Vec<String> {
+    let (track, [first, second]) = (&race.track, race.standing().positions);
     let mut lines = vec![match players {
         Players::One => {
             format!("You are on {first} of {}, and the computer is on {second}.", track.length())
@@ -45,8 +45,15 @@ pub fn describe(race: &RaceGame, players: Players) -> Vec<String> {
             format!("Player 1 is on {first} of {}, and Player 2 is on {second}.", track.length())
         }
     }];
-    let choosers = race.positions().into_iter().enumerate().take(1 + players as usize);
-    for (seat, from) in choosers.filter(|_| race.outcome().is_none()) {
+    // In a classic race, two players both choose from here.
+    let is_choosing = |seat| {
+        race.question.is_some_and(|question| {
+            question.seat == seat || players == Players::Two && !race.is_rally()
+        })
+    };
+    for (seat, from) in
+        [first, second].into_iter().enumerate().filter(|&(seat, _)| is_choosing(seat))
+    {
         for (choice, name) in Move::ALL.into_iter().zip(["A regular move", "Double or nothing"]) {
             let is_reached = |&[start, _]: &[u32; 2]| {
                 Die::RANDOM.faces().any(|roll| start > from && from + choice.spaces(roll) == start)
@@ -62,4 +69,19 @@ pub fn describe(race: &RaceGame, players: Players) -> Vec<String> {
         }
     }
     lines
+}
+
+/// What each face that may be played would do.
+pub fn describe_faces(race: &Contest) -> Vec<String> {
+    let Some(question @ Question { seat, roll: Some((choice, _)) }) = race.question else {
+        return Vec::new();
+    };
+    let line = |face| {
+        let events = race.preview(seat, choice, face).into_iter();
+        let steps = events.filter_map(|event| {
+            messages::step(if event.seat == seat { "You" } else { "The other car" }, event.step)
+        });
+        format!("With {face}: {}.", steps.collect::<Vec<_>>().join(". "))
+    };
+    question.options().into_iter().map(line).collect()
 }

@@ -1,6 +1,11 @@
 //! The choices for a dice race.
 
-use crate::dice::{Die, NamedTrack, Rival, Track};
+use std::sync::Arc;
+
+use jiff::civil::Date;
+
+use crate::dice::rally::{Solution, generate_track};
+use crate::dice::{Contest, Die, NamedTrack, Rival, Track};
 use crate::util::named::Named;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -12,23 +17,74 @@ pub enum Players {
 }
 
 #[derive(Debug, Clone, Default)]
+pub enum DiceMode {
+    #[default]
+    Classic,
+    /// The next race of the match against the rival, or the race that was left.
+    Cup,
+    /// With the solution of the setup's track, if it has one. If not, the seed makes a track.
+    Rally(Option<Arc<Solution>>),
+    Daily(Date),
+}
+
+#[derive(Debug, Clone, Default)]
 pub struct DiceSetup {
+    pub mode: DiceMode,
     /// `None` leaves the choice to the first prompt, or means random on the full screen.
     pub die: Option<Die>,
     pub players: Players,
     pub coach: bool,
-    /// With neither of these, it is the classic race.
     pub track: Option<NamedTrack>,
+    /// `None` is the classic computer, or in a rally the weakest rival who has not been beaten.
     pub rival: Option<Rival>,
 }
 
 impl DiceSetup {
+    pub fn daily(day: Date) -> Self {
+        Self { mode: DiceMode::Daily(day), rival: Some(Rival::Champion), ..Self::default() }
+    }
+
+    /// The track that was chosen, or else the classic one.
     pub fn track(&self) -> Track {
         self.track.as_ref().map(|named| named.track.clone()).unwrap_or_default()
     }
 
-    pub fn is_classic(&self) -> bool {
-        self.track.is_none() && self.rival.is_none()
+    pub fn is_rally(&self) -> bool {
+        matches!(self.mode, DiceMode::Rally(_) | DiceMode::Daily(_))
+    }
+
+    pub fn contest(&self, seed: u64) -> Contest {
+        let rival = (self.players == Players::One).then(|| self.rival.unwrap_or_default());
+        match &self.mode {
+            DiceMode::Classic | DiceMode::Cup => {
+                Contest::classic(self.track(), self.die.unwrap_or_default(), rival, seed)
+            }
+            DiceMode::Rally(Some(solution)) => Contest::rally(solution.clone(), rival, seed),
+            DiceMode::Rally(None) | DiceMode::Daily(_) => {
+                Contest::rally(Solution::new(generate_track(seed)), rival, seed)
+            }
+        }
+    }
+
+    /// The command that plays this same rally.
+    pub fn rally_command(&self, seed: u64) -> String {
+        if let DiceMode::Daily(day) = self.mode {
+            return format!("racegame rally --date {day}");
+        }
+        let opponent = match self.players {
+            Players::One => {
+                format!("--rival {}", self.rival.unwrap_or_default().driver().to_lowercase())
+            }
+            Players::Two => "--two-players".to_owned(),
+        };
+        let track = match &self.track {
+            Some(track) if NamedTrack::built_in().contains(track) => {
+                format!(" --track {}", track.name.to_lowercase())
+            }
+            Some(_) => " --track FILE".to_owned(),
+            None => String::new(),
+        };
+        format!("racegame rally --seed {seed} {opponent}{track}")
     }
 
     /// Fails with the reason if a race with this die might never end.

@@ -18,7 +18,7 @@ pub struct HighwaySetup {
 #[derive(Debug, Clone, PartialEq)]
 pub enum RunKind {
     Solo,
-    /// On a road that this option has changed beyond its lanes and difficulty.
+    /// A run that does not count, for this reason: an option has changed the road, or its day is past.
     Custom(&'static str),
     Autopilot,
     /// Against this run on the same road.
@@ -58,7 +58,9 @@ impl HighwaySetup {
             (RunKind::Challenge(rival), _) => {
                 return Self::challenge(Rc::clone(rival), &self.settings.name, today);
             }
-            (RunKind::Practice(..), road) | (_, road @ Road::Stage(_)) => road.clone(),
+            (RunKind::Practice(..), road)
+            | (RunKind::Custom(_), road @ Road::Daily(_))
+            | (_, road @ Road::Stage(_)) => road.clone(),
             (_, Road::Classic { .. }) => Road::Classic { seed },
             (_, Road::Daily(_)) => Road::Daily(today),
         };

@@ -3,5 +3,5 @@
 mod dice;
 mod highway;
 
-pub use dice::{DiceSetup, Players};
+pub use dice::{DiceMode, DiceSetup, Players};
 pub use highway::{HighwaySetup, RunKind};

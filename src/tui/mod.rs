@@ -27,7 +27,7 @@ use crate::error::{Error, print_error};
 use crate::util::calendar;
 use app::App;
 pub use config::{Config, Loaded};
-pub use route::Route;
+pub use route::{RaceStart, Route};
 pub use session::Launch;
 use session::saver::Saver;
 use session::{Effect, Job};
@@ -38,14 +38,15 @@ use terminal::{Event, Tui};
 const MAX_BATCH: Duration = Duration::from_millis(10);
 /// Saving usually takes less, so a result is usually on disk before it is on the screen.
 const SAVE_TIMEOUT: Duration = Duration::from_millis(20);
-const LAST_SAVE_TIMEOUT: Duration = Duration::from_secs(1);
+/// For reading the records before the first game, and for the last save.
+const LONG_SAVE_TIMEOUT: Duration = Duration::from_secs(1);
 /// How long a stalled terminal may hold up the last messages.
 const EXIT_MESSAGE_TIMEOUT: Duration = Duration::from_millis(300);
 
 /// Plays until the player quits.
 pub fn run(launch: Launch) -> Result<ExitCode, Error> {
     let (colors, record) = (launch.colors, launch.record.clone());
-    let app = App::new(launch, calendar::today());
+    let app = App::new(launch, calendar::now());
     let tui = Tui::open(colors, app.input_modes).map_err(Error::Terminal)?;
     let saver = Saver::start(record, tui.waker()).map_err(Error::Terminal)?;
     let mut event_loop = EventLoop { app, tui, saver, copied: None };
@@ -64,15 +65,19 @@ struct EventLoop {
 
 impl EventLoop {
     fn run(&mut self) -> io::Result<ExitCode> {
+        // A game may resume a saved one, or race a ghost.
+        if !matches!(self.app.session.launch.start, Route::Title) {
+            self.exchange(vec![Job::Reload], LONG_SAVE_TIMEOUT);
+        }
+        self.app.start(self.tui.size()?);
         let mut clock = Instant::now();
-        self.app.resize(self.tui.size()?);
         loop {
             self.perform_effects()?;
             self.tui.draw(|frame| self.app.draw(frame))?;
 
             let mut next = self.tui.wait(self.app.next_wake().map(|delay| clock + delay))?;
             let now = Instant::now();
-            self.app.advance(now - clock, calendar::today());
+            self.app.advance(now - clock, calendar::now());
             clock = now;
             // Another window may have played since the records were read.
             if matches!(next, Some(Event::Key(_) | Event::Click(_) | Event::FocusGained))
@@ -109,6 +114,10 @@ impl EventLoop {
                 Effect::Save(job) => jobs.push(job),
                 Effect::Copy(text) => self.tui.copy(self.copied.insert(text))?,
                 Effect::SetInputModes(modes) => self.tui.set_input_modes(modes),
+                // If the thread cannot start, the first answer solves the track.
+                Effect::Solve(solution) => {
+                    _ = thread::Builder::new().spawn(move || solution.solve());
+                }
                 Effect::DropQueuedFrames => self.tui.drop_queued_frames(),
             }
         }
@@ -118,9 +127,11 @@ impl EventLoop {
 
     fn save(&mut self, jobs: Vec<Job>) {
         let may_wait = !self.saver.is_busy() && !self.app.is_live();
-        for result in
-            self.saver.exchange(jobs, if may_wait { SAVE_TIMEOUT } else { Duration::ZERO })
-        {
+        self.exchange(jobs, if may_wait { SAVE_TIMEOUT } else { Duration::ZERO });
+    }
+
+    fn exchange(&mut self, jobs: Vec<Job>, timeout: Duration) {
+        for result in self.saver.exchange(jobs, timeout) {
             self.app.session.saved(result);
         }
     }
@@ -131,7 +142,7 @@ impl EventLoop {
         let _ = self.perform_effects();
         let Self { app: App { mut session, .. }, tui, mut saver, copied } = self;
         drop(tui);
-        for result in saver.exchange(vec![Job::Reload], LAST_SAVE_TIMEOUT) {
+        for result in saver.exchange(vec![Job::Reload], LONG_SAVE_TIMEOUT) {
             session.saves.settle(result);
         }
         if session.saves.pending > 0 {

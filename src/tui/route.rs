@@ -3,25 +3,33 @@
 use std::rc::Rc;
 
 use super::style::Camera;
-use crate::dice::Rival;
+
 use crate::highway::recording::Recording;
-use crate::setup::{DiceSetup, HighwaySetup, Players};
+use crate::setup::{DiceSetup, HighwaySetup};
 
 #[derive(Debug, Clone)]
 pub enum Route {
     Title,
-    DiceForm(Players),
-    Dice(DiceSetup),
+    Dice(DiceSetup, RaceStart),
     Cup,
-    /// The next race of the match against a rival, or the race that was left.
-    CupRace(Rival),
+
     Podium,
     HighwayForm,
     /// With the camera that the player has switched to, if any.
     Drive(HighwaySetup, Option<Camera>),
     Replay(Rc<Recording>, Option<Camera>),
     Tour,
+    Today,
     Records,
     Settings,
     Keys,
+}
+
+#[derive(Debug, Clone)]
+pub enum RaceStart {
+    Now,
+    /// The player first makes the choices for the race.
+    Form,
+    /// Plays on with this seed, after these answers.
+    Practice(u64, Vec<u32>),
 }

@@ -7,11 +7,8 @@ use crossterm::event::KeyEvent;
 use super::input::KeyState;
 use super::route::Route;
 use super::session::Session;
-use super::widgets::page::{Entry, Page};
+use super::widgets::page::Entry;
 use super::widgets::prelude::*;
-
-/// The time between the frames of an animation.
-pub const FRAME: Duration = Duration::from_millis(16);
 
 /// The terminal that every screen but the highway fits.
 pub const MIN_SIZE: Size = Size::new(40, 14);
@@ -52,8 +49,7 @@ pub enum Transition {
     Replace(Route),
     /// Goes back to the screen under this one, or else to the title.
     Pop,
-    /// Shows a page of text over this screen.
-    Page(Page),
+
     Quit,
 }
 

@@ -1,8 +1,11 @@
 //! The date, in UTC so that the daily road is the same everywhere.
 
 use jiff::Timestamp;
-use jiff::civil::Date;
+use jiff::civil::{Date, DateTime, date};
 use jiff::tz::Offset;
+
+/// The earliest day that has daily games.
+pub const FIRST_DAY: Date = date(2000, 1, 1);
 
 /// A day as a seed, as in 20270131.
 pub fn seed(day: Date) -> u64 {
@@ -10,6 +13,10 @@ pub fn seed(day: Date) -> u64 {
     u64::from(day.year().unsigned_abs()) * 10_000 + month * 100 + day_of_month
 }
 
+pub fn now() -> DateTime {
+    Offset::UTC.to_datetime(Timestamp::now())
+}
+
 pub fn today() -> Date {
-    Offset::UTC.to_datetime(Timestamp::now()).date()
+    now().date()
 }

@@ -86,7 +86,7 @@ fn every_example_in_the_help_runs() {
     }
     for args in examples {
         assert_eq!(
-            run_in(home.path(), args, format!("-1{}", " 1".repeat(500))).status,
+            run_in(home.path(), args, format!("-1{}", " 1 2 3 4 5 6".repeat(500))).status,
             Some(0),
             "{args}"
         );

@@ -230,7 +230,7 @@ fn a_frame_is_one_write() {
     let mut game = Pty::start("");
     let before = writes(game.sees("q quit"));
     for _ in 0..5 {
-        game.send("8").sees("No runs yet").send("\r").sees("Two players");
+        game.send("8").sees("to beat").send("\r").sees("The rally");
     }
     assert!((9..=11).contains(&(writes(&game) - before)));
 }

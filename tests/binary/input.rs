@@ -96,7 +96,7 @@ fn alt_bracket_does_not_swallow_the_letters_after_it() {
 #[test]
 fn a_click_plays_the_move_under_it() {
     let mut game = race();
-    let row = 1 + game.screen().rows(0, 80).position(|line| line.contains("Double or")).unwrap();
+    let row = 1 + game.screen().rows(0, 80).position(|line| line.contains("2 Double")).unwrap();
     game.send(&format!("\x1b[<0;9;{row}M\x1b[<0;9;{row}m")).sees("You 2/20");
     assert_one_move(&mut game);
 }

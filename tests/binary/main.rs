@@ -18,6 +18,7 @@ mod plain_highway;
 mod plain_tour;
 #[cfg(unix)]
 mod pty;
+mod rally;
 mod recordings;
 #[cfg(unix)]
 mod records;

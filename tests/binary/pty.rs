@@ -288,11 +288,11 @@ const REPLAY: &str = concat!("replay ", include_str!("../fixtures/recordings-v1/
 pub fn every_screen(options: &str) -> impl Iterator<Item = Pty> {
     let screens = [
         ("", "", "Dice race"),
-        ("", "\r", "Random die"),
+        ("", "\r", "New race"),
         ("dice --roll 5", "2", "Yay"),
         ("dice --roll 5", "222", "you win"),
         ("dice", "?", "Keys"),
-        ("", "8", "No runs yet"),
+        ("", "8", "to beat"),
         ("tour", "", "Sunrise Coast"),
         ("tour 5", "", "Boost"),
         (REPLAY, "p", "paused 1x"),

@@ -152,7 +152,7 @@ fn a_saved_cup_opens_whole_and_a_kill_dodges_no_move() {
     let home = home_holding(saved);
     assert_eq!(run_in(home.path(), "records --json", "").stdout, saved);
     let mut game = start(home.path(), "cup");
-    game.sees("4 of 15 stars").send("\r").sees("Round 3").sees("you 1, Ace 0").send("1");
+    game.sees("4 of 15 stars").send("\r").sees("Round 3").sees("Match 1-0").send("1");
     wait_for("the save", || {
         stored(home.path())["cup"]["gambler"]["match"]["race"]["moves"] == "121"
     });
@@ -182,4 +182,18 @@ fn the_tip_on_16_colours_is_given_once() {
         game.sees("q quit").send("q").finish();
         assert_eq!(game.output().contains("TERM=xterm-256color"), is_told);
     }
+}
+
+#[test]
+fn saved_rallies_open_whole_and_a_daily_rally_goes_on_where_it_was_left() {
+    let saved = include_str!("../fixtures/records-v1-rally.json");
+    let home = home_holding(saved);
+    assert_eq!(run_in(home.path(), "records --json", "").stdout, saved);
+    start(home.path(), "rally").sees("Ace 0/36");
+    let mut game = start(home.path(), "rally --date 2026-12-25");
+    game.sees("Round 2").send("1");
+    wait_for("the save", || {
+        stored(home.path())["rally"]["daily"]["2026-12-25"]["answers"].as_str().unwrap().len() == 3
+    });
+    game.signal(Signal::KILL);
 }

@@ -1,8 +1,10 @@
 //! Exact chances for every pair of positions.
 
+mod advice;
 mod fixed_point;
 mod grid;
 mod odds;
 
+pub use advice::{Advice, Chances};
 pub use grid::{Grid, Steps};
-pub use odds::{Advice, Odds};
+pub use odds::Odds;

@@ -129,7 +129,7 @@ fn classic_odds(die: Die) -> Odds {
 }
 
 fn opening_chances(odds: &Odds, choice: Move) -> [String; 3] {
-    odds.advice([0, 0]).chances(choice).shares().map(|share| format!("{share:.6}"))
+    odds.advice([0, 0]).chances(choice.number()).shares().map(|share| format!("{share:.6}"))
 }
 
 #[test]
@@ -149,7 +149,7 @@ fn the_solver_matches_the_exact_fractions() {
     assert_eq!(always(Move::Double), ["0.331853", "0.118679", "0.549468"]);
     let odds = classic_odds(Die::RANDOM);
     assert_eq!(
-        opening_chances(&odds, odds.advice([0, 0]).best()),
+        opening_chances(&odds, Move::numbered(odds.advice([0, 0]).best())),
         ["0.436803", "0.179451", "0.383746"]
     );
 }
@@ -163,7 +163,7 @@ fn the_solver_matches_races_played_by_its_advice() {
         for seed in 0..RACES {
             let mut race = RaceGame::new(die, seed.into());
             while race.outcome().is_none() {
-                race.play(odds.advice(race.positions()).best());
+                race.play(Move::numbered(odds.advice(race.positions()).best()));
             }
             counts[race.outcome().unwrap() as usize] += 1;
         }
@@ -182,7 +182,7 @@ fn the_solver_matches_races_played_by_its_advice() {
 fn with_no_win_to_be_had_the_tie_decides_and_then_the_regular_move() {
     let odds = classic_odds(Die::RANDOM);
     // The computer is sure to finish. From 10, only a doubled 5 keeps up; from 0, nothing does.
-    assert_eq!(odds.advice([10, 19]).best(), Move::Double);
-    assert_eq!(odds.advice([0, 19]).best(), Move::Regular);
-    assert!(!odds.advice([0, 19]).is_mistake(Move::Double));
+    assert_eq!(odds.advice([10, 19]).best(), 2);
+    assert_eq!(odds.advice([0, 19]).best(), 1);
+    assert!(!odds.advice([0, 19]).decision(2).is_mistake);
 }

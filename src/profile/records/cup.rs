@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::Unknown;
-use crate::dice::{Grade, Match, Move};
+use crate::dice::{Grade, Match};
+use crate::util::num::round;
 
 #[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -23,8 +24,9 @@ pub struct CupRecord {
 pub struct SavedMatch {
     won: u8,
     lost: u8,
-    #[serde(flatten)]
-    grade: Grade,
+    /// The grade, in millionths.
+    at_stake: u32,
+    earned: u32,
     /// The race under way, to be played again up to where it was left.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub race: Option<SavedRace>,
@@ -36,32 +38,37 @@ pub struct SavedMatch {
 #[serde(default)]
 pub struct SavedRace {
     pub seed: u64,
-    /// A 1 or a 2 for each round.
-    moves: String,
+    pub moves: Answers,
     /// Whether the coach has been on in the round to come.
     pub coached: bool,
     #[serde(flatten)]
-    unknown: Unknown,
+    pub unknown: Unknown,
 }
 
-impl SavedRace {
-    pub fn new(seed: u64, moves: impl Iterator<Item = Move>, coached: bool) -> Self {
-        let moves = moves.map(|choice| if choice == Move::Regular { '1' } else { '2' }).collect();
-        Self { seed, moves, coached, unknown: Unknown::new() }
+/// A digit for each of the player's answers.
+#[derive(Debug, Clone, PartialEq, Eq, Default, Serialize, Deserialize)]
+pub struct Answers(pub(super) String);
+
+impl Answers {
+    pub fn new(answers: &[u32]) -> Self {
+        Self(answers.iter().map(u32::to_string).collect())
     }
 
-    pub fn moves(&self) -> impl Iterator<Item = Move> {
-        self.moves.chars().map(|digit| if digit == '2' { Move::Double } else { Move::Regular })
+    pub fn to_vec(&self) -> Vec<u32> {
+        self.0.chars().filter_map(|digit| digit.to_digit(10)).collect()
     }
 }
 
 impl SavedMatch {
     pub fn score(&self) -> Match {
-        Match { won: self.won, lost: self.lost, grade: self.grade }
+        let [at_stake, earned] = [self.at_stake, self.earned].map(|sum| f64::from(sum) / 1e6);
+        Match { won: self.won, lost: self.lost, grade: Grade { at_stake, earned } }
     }
 
-    pub fn set_score(&mut self, score: Match) {
-        Match { won: self.won, lost: self.lost, grade: self.grade } = score;
+    pub fn set_score(&mut self, Match { won, lost, grade }: Match) {
+        [self.at_stake, self.earned] =
+            [grade.at_stake, grade.earned].map(|sum| round(sum * 1e6).unsigned_abs());
+        (self.won, self.lost) = (won, lost);
     }
 }
 

@@ -2,13 +2,15 @@
 
 mod cup;
 mod format;
+mod rally;
 mod store;
 mod tables;
 #[cfg(test)]
 mod tests;
 mod tour;
 
-pub use cup::{SavedMatch, SavedRace};
+pub use cup::{Answers, SavedMatch, SavedRace};
+pub use rally::{DailyRally, RallyResult};
 pub use store::Store;
 pub use tables::{DiceRecord, Entry, GameResult, Records, RunState, TOP, TableId, Unknown};
 pub use tour::StageRecord;

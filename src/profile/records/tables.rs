@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::cup::{CupRecord, SavedMatch};
+use super::rally::{DailyRally, RallyRecord, RallyResult};
 use super::tour::StageRecord;
 use crate::dice::{Outcome, Rival};
 use crate::highway::recording::Recording;
@@ -35,6 +36,8 @@ pub struct Records {
     /// By the stage's ID.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     tour: BTreeMap<String, StageRecord>,
+    #[serde(skip_serializing_if = "RallyRecord::is_empty")]
+    pub rally: RallyRecord,
     /// The names of the tips that are shown only once, and have been.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub tips_shown: BTreeSet<String>,
@@ -115,6 +118,9 @@ pub enum GameResult {
     Stage(StageId, StageRecord),
     /// A cup match, as it now stands.
     Cup(Rival, SavedMatch),
+    Rally(Rival, RallyResult),
+    /// A daily rally, as it now stands.
+    DailyRally(Date, DailyRally),
     /// The player has been given the tip of this name.
     Tip(&'static str),
 }
@@ -205,6 +211,8 @@ impl Records {
                 }
             }
             GameResult::Tip(name) => _ = self.tips_shown.insert((*name).to_owned()),
+            GameResult::Rally(rival, result) => self.rally.add(*rival, *result),
+            GameResult::DailyRally(day, now) => self.rally.update_daily(*day, now),
             GameResult::Cup(rival, score) => {
                 self.cup.entry(rival.name().to_owned()).or_default().update(score);
             }
@@ -253,6 +261,22 @@ impl Records {
 
     pub fn stage(&self, stage: &Stage) -> Option<&StageRecord> {
         self.tour.get(&stage.id.0.to_string())
+    }
+
+    /// The best run on a day's road.
+    pub fn daily_road(&self, day: Date) -> Option<&Entry> {
+        let index = self.daily.binary_search_by(|entry| day.cmp(&entry.date)).ok()?;
+        Some(&self.daily[index])
+    }
+
+    /// The days in a row on which a daily game was played. Today may be still to come.
+    pub fn daily_streak(&self, today: Date) -> usize {
+        let was_played = |day: &Date| {
+            self.rally.daily.get(day).is_some_and(|rally| rally.on_time)
+                || self.daily_road(*day).is_some()
+        };
+        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
+        days.skip(usize::from(!was_played(&today))).take_while(was_played).count()
     }
 
     pub fn has_recording(&self, id: &ReplayId) -> bool {

@@ -5,7 +5,7 @@ mod view;
 
 use std::time::Duration;
 
-use jiff::civil::Date;
+use jiff::civil::DateTime;
 use ratatui::layout::Size;
 
 use super::input::{Action, InputModes};
@@ -26,7 +26,7 @@ pub struct App {
     screen: Box<dyn Screen>,
     /// The screens to go back to, with the latest last.
     stack: Vec<Box<dyn Screen>>,
-    /// The help or a review, while it covers the screen.
+    /// The help, while it covers the screen.
     page: Option<Page>,
     size: Size,
     clicks: ClickMap,
@@ -37,14 +37,12 @@ pub struct App {
 }
 
 impl App {
-    pub fn new(launch: Launch, today: Date) -> Self {
-        let start = launch.start.clone();
-        let mut session = Session::new(launch, today);
-        let under = screens::under(&start).map(|route| screens::open(route, &mut session));
+    pub fn new(launch: Launch, now: DateTime) -> Self {
+        let mut session = Session::new(launch, now);
         Self {
             input_modes: InputModes { mouse: session.config.mouse, releases: true },
-            stack: under.into_iter().collect(),
-            screen: screens::open(start, &mut session),
+            stack: Vec::new(),
+            screen: screens::open(Route::Title, &mut session),
             page: None,
             session,
             size: Size::ZERO,
@@ -53,6 +51,15 @@ impl App {
             was_live: false,
             has_quit: false,
         }
+    }
+
+    /// Opens the screen that the command line asks for.
+    pub fn start(&mut self, size: Size) {
+        let start = self.session.launch.start.clone();
+        self.stack
+            .extend(screens::under(&start).map(|route| screens::open(route, &mut self.session)));
+        self.screen = screens::open(start, &mut self.session);
+        self.resize(size);
     }
 
     /// The side effects requested since the last call.
@@ -91,7 +98,7 @@ impl App {
                 self.screen.act(action, &mut self.session);
             }
         } else if let Some(page) = &mut self.page {
-            if matches!(action, Action::Help | Action::Review) || page.act(action).is_break() {
+            if action == Action::Help || page.act(action).is_break() {
                 self.page = None;
             }
         } else if action == Action::Help {
@@ -109,8 +116,8 @@ impl App {
         }
     }
 
-    pub fn advance(&mut self, elapsed: Duration, today: Date) {
-        self.session.today = today;
+    pub fn advance(&mut self, elapsed: Duration, now: DateTime) {
+        (self.session.today, self.session.time) = (now.date(), now.time());
         self.notice_age =
             if self.notice().is_some() { self.notice_age + elapsed } else { Duration::ZERO };
         self.send(Event::Elapsed(elapsed));
@@ -169,7 +176,7 @@ impl App {
                     .pop()
                     .unwrap_or_else(|| screens::open(Route::Title, &mut self.session));
             }
-            Transition::Page(page) => self.page = Some(page),
+
             Transition::Quit => self.quit(),
         }
     }

@@ -62,17 +62,21 @@ impl Action {
         (Self::Coach, "coach", "Shows and hides the coach in the dice race."),
         (Self::Review, "review", "Opens the review after a dice race."),
         (Self::Camera, "camera", "Switches between the side and the chase camera."),
-        (Self::Step, "step", "Runs one tick of a paused highway or a replay."),
+        (Self::Step, "step", "Moves a paused highway or a replay on by 1/40 s."),
         (Self::Inspect, "inspect", "Shows a paused highway as text."),
-        (Self::Boost, "boost", "Lights the boost on the tour."),
-        (Self::Ghost, "ghost", "Shows and hides the ghost. In a replay, races it."),
-        (Self::Share, "share", "Copies a challenge, after a run or in a replay."),
-        (Self::TakeOver, "take_over", "Takes the wheel in a replay, for practice."),
+        (Self::Boost, "boost", "Starts the boost on the tour."),
+        (
+            Self::Ghost,
+            "ghost",
+            "Shows and hides the ghost car. In a replay, starts a race against the run.",
+        ),
+        (Self::Share, "share", "Copies a rally's result, or a challenge to beat a run."),
+        (Self::TakeOver, "take_over", "Lets you drive on from a moment in a replay, as practice."),
         (Self::PageUp, "page_up", "Scrolls a page up."),
         (Self::PageDown, "page_down", "Scrolls a page down."),
         (Self::Erase, "erase", "Erases a digit."),
         (Self::Help, "help", "Shows the rules and the keys."),
-        (Self::Quit, "quit", "Leaves the game. Ctrl-C always does too."),
+        (Self::Quit, "quit", "Quits the game. Ctrl-C always quits too."),
     ];
 
     pub fn named(name: &str) -> Option<Self> {
@@ -81,6 +85,14 @@ impl Action {
 
     pub fn name(self) -> &'static str {
         Self::BINDABLE.iter().find(|(action, ..)| *action == self).map_or("", |(_, name, _)| name)
+    }
+
+    /// The name as the screens show it.
+    pub fn label(self) -> String {
+        let name = self.name().replace('_', " ");
+        name.split_at_checked(1)
+            .map(|(first, rest)| first.to_uppercase() + rest)
+            .unwrap_or_default()
     }
 
     /// Whether two actions cannot share a key. Those of different games can, and so can

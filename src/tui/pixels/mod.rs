@@ -1,6 +1,5 @@
 //! A canvas of square pixels, two to a cell, and what is painted on it.
 
-pub mod home;
 pub mod landscape;
 pub mod racer;
 mod sprite;

@@ -3,7 +3,7 @@
 use serde::Deserialize;
 
 use super::prelude::*;
-use crate::setup::{DiceSetup, Players};
+
 use crate::util::toml;
 
 #[derive(Deserialize)]
@@ -35,22 +35,4 @@ pub fn name_keys(text: &str, keymap: &Keymap, camera: Camera) -> String {
     named.fold(text.replace("{lanes}", &keymap.label(lanes)), |text, (action, name)| {
         text.replace(&format!("{{{name}}}"), &keymap.name(action))
     })
-}
-
-pub fn dice(setup: &DiceSetup, keymap: &Keymap) -> Vec<Entry> {
-    let mut entries = topic("Dice race", keymap);
-    entries.push(Entry::Point(match (setup.players, setup.rival) {
-        (Players::Two, _) => "Both players choose before either die is rolled.".to_owned(),
-        (_, Some(rival)) => Character::of(rival).habit(),
-        _ => "The computer rolls after you, and always makes a regular move.".to_owned(),
-    }));
-    let jumps: Vec<_> =
-        setup.track().jumps().map(|[start, end]| format!("{start} to {end}")).collect();
-    if !jumps.is_empty() {
-        entries.push(Entry::Point(format!(
-            "If you land on a ramp (/) or on oil (@), you jump: {}.",
-            jumps.join(", ")
-        )));
-    }
-    entries
 }

@@ -8,25 +8,26 @@ mod prelude;
 mod records;
 mod settings;
 mod title;
+mod today;
 mod tour;
 mod verdict;
 
 use crate::highway::Road;
-use crate::setup::HighwaySetup;
+use crate::setup::{DiceMode, DiceSetup, HighwaySetup};
 use prelude::*;
 
 pub fn open(route: Route, session: &mut Session) -> Box<dyn Screen> {
     match route {
         Route::Title => Box::new(title::TitleScreen::new()),
-        Route::DiceForm(players) => Box::new(dice::DieForm::new(players)),
-        Route::Dice(setup) => Box::new(dice::DiceScreen::new(setup, session.next_seed())),
+        Route::Dice(setup, start) => Box::new(dice::DiceScreen::new(setup, &start, session)),
         Route::Cup => Box::new(cup::CupScreen::new()),
-        Route::CupRace(rival) => Box::new(dice::DiceScreen::in_cup(rival, session)),
+
         Route::Podium => Box::new(cup::PodiumScreen::new(session)),
         Route::HighwayForm => Box::new(highway::HighwayForm::default()),
         Route::Drive(setup, camera) => Box::new(highway::DriveScreen::new(setup, camera, session)),
         Route::Replay(run, camera) => Box::new(highway::ReplayScreen::new(run, camera, session)),
         Route::Tour => Box::new(tour::TourScreen),
+        Route::Today => Box::new(today::TodayScreen::new()),
         Route::Records => Box::new(records::RecordsScreen::new(session)),
         Route::Settings => Box::new(settings::SettingsScreen::new()),
         Route::Keys => Box::new(settings::KeysScreen::default()),
@@ -35,6 +36,9 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn Screen> {
 
 /// Where the first screen leads back to, if not to the title.
 pub fn under(start: &Route) -> Option<Route> {
-    matches!(start, Route::Drive(HighwaySetup { road: Road::Stage(_), .. }, _))
-        .then_some(Route::Tour)
+    match start {
+        Route::Drive(HighwaySetup { road: Road::Stage(_), .. }, _) => Some(Route::Tour),
+        Route::Dice(DiceSetup { mode: DiceMode::Daily(_), .. }, _) => Some(Route::Today),
+        _ => None,
+    }
 }

@@ -3,8 +3,8 @@
 pub use std::time::Duration;
 
 pub(super) use super::help;
-pub use crate::tui::route::Route;
-pub use crate::tui::screen::{Activity, Event, FRAME, Keyboard, Screen, Status, Transition};
+pub use crate::tui::route::{RaceStart, Route};
+pub use crate::tui::screen::{Activity, Event, Keyboard, Screen, Status, Transition};
 pub use crate::tui::session::Session;
 pub use crate::tui::widgets::page::Entry;
 pub use crate::tui::widgets::prelude::*;

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::highway::Road;
-use crate::setup::{DiceSetup, HighwaySetup, Players, RunKind};
+use crate::setup::{DiceMode, DiceSetup, HighwaySetup, RunKind};
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::TitleBackdrop;
 use crate::tui::widgets::menu::Choices;
@@ -12,10 +12,10 @@ use crate::tui::widgets::menu::Choices;
 enum Item {
     Dice,
     Cup,
-    TwoPlayers,
+    Rally,
     Highway,
     Tour,
-    Daily,
+    Today,
     Autopilot,
     Records,
     Settings,
@@ -25,10 +25,10 @@ enum Item {
 const ITEMS: &[(Item, &str)] = &[
     (Item::Dice, "1 Classic race"),
     (Item::Cup, "2 The cup"),
-    (Item::TwoPlayers, "3 Two players"),
+    (Item::Rally, "3 The rally"),
     (Item::Highway, "4 Classic run"),
     (Item::Tour, "5 The tour"),
-    (Item::Daily, "6 Daily road"),
+    (Item::Today, "6 Today"),
     (Item::Autopilot, "7 Autopilot"),
     (Item::Records, "8 Records"),
     (Item::Settings, "9 Settings"),
@@ -36,20 +36,20 @@ const ITEMS: &[(Item, &str)] = &[
 ];
 
 /// Each heading, and the items under it.
-const GROUPS: [(&str, Range<usize>); 3] = [("Dice race", 0..3), ("Highway", 3..7), ("More", 7..10)];
+const GROUPS: [(&str, Range<usize>); 3] = [("Dice race", 0..3), ("Highway", 3..5), ("More", 5..10)];
 
 impl Item {
     fn description(self) -> &'static str {
         match self {
             Self::Dice => {
-                "Race the computer to spot 20. Take your roll, or go for double or nothing."
+                "Race the computer or a friend to spot 20. Take your roll, or go for double or nothing."
             }
             Self::Highway => "Weave through the traffic and grab coins before the clock runs out.",
             Self::Autopilot => {
                 "Watch the computer drive the highway, with your keys and your view."
             }
-            Self::TwoPlayers => {
-                "The dice race for two people at one keyboard. Both choose, then both roll."
+            Self::Rally => {
+                "A dice race on a new track each time. Shift your roll, and shunt your rival back."
             }
             Self::Cup => {
                 "The dice race over ramps and oil, against five rivals. Here the choice matters."
@@ -57,8 +57,8 @@ impl Item {
             Self::Tour => {
                 "Six stages against the clock. Near misses fill the boost, and quick times win medals."
             }
-            Self::Daily => {
-                "The highway, on the road that everyone gets today. Your best drives along as a ghost."
+            Self::Today => {
+                "The games that everyone gets today. Come back tomorrow to keep your streak."
             }
             Self::Records => "Your wins and your best runs, to watch again or to race.",
             Self::Settings => "Your name, your keys and how the game looks.",
@@ -95,14 +95,15 @@ impl Screen for TitleScreen {
             _ => action,
         };
         Some(Transition::Replace(match self.choices.act_numbered(action)? {
-            Item::Dice => Route::DiceForm(Players::One),
-            Item::TwoPlayers => Route::DiceForm(Players::Two),
+            Item::Dice => Route::Dice(DiceSetup::default(), RaceStart::Form),
+            Item::Rally => Route::Dice(
+                DiceSetup { mode: DiceMode::Rally(None), ..DiceSetup::default() },
+                RaceStart::Form,
+            ),
             Item::Cup => Route::Cup,
             Item::Tour => Route::Tour,
             Item::Highway => Route::HighwayForm,
-            Item::Daily => {
-                Route::Drive(HighwaySetup::named(&settings.name, Road::Daily(session.today)), None)
-            }
+            Item::Today => Route::Today,
             Item::Autopilot => {
                 let road = Road::Classic { seed: session.next_seed() };
                 Route::Drive(HighwaySetup { settings, road, kind: RunKind::Autopilot }, None)
@@ -123,7 +124,7 @@ impl Screen for TitleScreen {
         let places = if is_narrow {
             let [left, right] = groups.layout(&Layout::horizontal([Fill(1); 2]));
             let [upper, lower] = left.layout(&Layout::vertical([4, 4]));
-            [upper, right, lower]
+            [upper, lower, right]
         } else {
             groups.layout(&Layout::horizontal([Fill(1); 3]).spacing(1))
         };
@@ -151,7 +152,8 @@ impl Screen for TitleScreen {
 
     fn help(&self, keymap: &Keymap) -> Vec<Entry> {
         [
-            help::dice(&DiceSetup::default(), keymap),
+            help::topic("Dice race", keymap),
+            help::topic("The rally", keymap),
             help::topic("Highway", keymap),
             help::driving("The tour", keymap, Camera::Chase),
         ]

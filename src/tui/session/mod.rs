@@ -6,11 +6,12 @@ pub mod saver;
 
 use std::sync::Arc;
 
-use jiff::civil::Date;
+use jiff::civil::{Date, DateTime, Time};
 
 use super::config::Config;
 use super::input::InputModes;
 use super::style::{Colors, DisplayOptions, Glyphs};
+use crate::dice::rally::Solution;
 use crate::highway::tour::Stage;
 use crate::profile::records::{GameResult, Records};
 use crate::util::rng::Generator;
@@ -29,6 +30,8 @@ pub enum Effect {
     SetInputModes(InputModes),
     /// Puts the next frame ahead of those that a slow terminal has yet to show.
     DropQueuedFrames,
+    /// Works out a rally's odds in the background, so that no key waits for them.
+    Solve(Arc<Solution>),
 }
 
 pub struct Session {
@@ -37,7 +40,9 @@ pub struct Session {
     pub records: Records,
     pub saves: SaveQueue,
     pub effects: Vec<Effect>,
+    /// The date and the time in UTC.
     pub today: Date,
+    pub time: Time,
     /// The wins, ties and losses of the dice races since launch, for one player and for two.
     pub tallies: [[u32; 3]; 2],
     /// The stage that was last picked or driven.
@@ -47,13 +52,14 @@ pub struct Session {
 }
 
 impl Session {
-    pub fn new(launch: Launch, today: Date) -> Self {
+    pub fn new(launch: Launch, now: DateTime) -> Self {
         Self {
             config: launch.config.clone(),
             records: Records::default(),
             saves: SaveQueue::new(launch.notice.clone()),
             effects: vec![Effect::Save(Job::Reload)],
-            today,
+            today: now.date(),
+            time: now.time(),
             tallies: Default::default(),
             stage: None,
             seeds: Generator::new(launch.entropy),
@@ -111,6 +117,16 @@ impl Session {
             self.record(GameResult::Tip(tip));
         }
         is_new
+    }
+
+    /// Offers text to the clipboard. Returns what to tell the player.
+    pub fn copy(&mut self, text: String) -> &'static str {
+        self.effects.push(Effect::Copy(text));
+        if self.launch.is_in_tmux {
+            "To copy, tmux needs: set -s set-clipboard on"
+        } else {
+            "Copied if possible, and printed on exit"
+        }
     }
 
     pub fn has_fixed_seed(&self) -> bool {

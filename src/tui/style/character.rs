@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Lighting, Rgb};
+use super::{Place, Rgb};
 use crate::dice::{NamedTrack, Rival};
 use crate::util::named::Named;
 use crate::util::toml;
@@ -13,7 +13,6 @@ use crate::util::toml;
 #[serde(deny_unknown_fields)]
 pub struct Character {
     habit: String,
-    pub name: String,
     pub color: Rgb,
     track: String,
     pub about: String,
@@ -22,10 +21,6 @@ pub struct Character {
     pub when_ahead: String,
     pub when_beaten: String,
     pub face: [String; 3],
-    /// The sprite that lines the home track.
-    pub plant: String,
-    pub has_city: bool,
-    pub lighting: Lighting,
 }
 
 impl Character {
@@ -52,12 +47,20 @@ impl Character {
         Rival::named(&self.habit).expect("a rival's name")
     }
 
+    pub fn name(&self) -> &'static str {
+        self.rival().driver()
+    }
+
+    pub fn place(&self) -> &'static Place {
+        Place::named(&self.track)
+    }
+
     pub fn home(&self) -> &'static NamedTrack {
         NamedTrack::named(&self.track).expect("a track's name")
     }
 
     /// The habit, as a sentence.
     pub fn habit(&self) -> String {
-        format!("{} {}.", self.name, self.rival().habit())
+        format!("{} {}.", self.name(), self.rival().habit())
     }
 }

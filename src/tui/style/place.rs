@@ -22,10 +22,13 @@ pub enum Weather {
 #[serde(deny_unknown_fields)]
 pub struct Place {
     name: String,
+    #[serde(default)]
     pub about: String,
     pub lighting: Lighting,
     pub ground: Rgb,
     pub plant: Rgb,
+    /// Without it, a dice track has the theme's road.
+    pub track: Option<TrackColors>,
     /// It lies to the left of the road.
     pub sea: Option<Rgb>,
     /// The sprites by the road. The last is strewn among the others.
@@ -36,6 +39,7 @@ pub struct Place {
     pub has_city: bool,
     #[serde(default)]
     pub weather: Weather,
+    #[serde(default)]
     pub signs: Vec<Sign>,
 }
 
@@ -51,9 +55,17 @@ pub struct Sign {
 
 impl Place {
     pub fn of(stage: &Stage) -> &'static Self {
+        Self::named(&stage.place)
+    }
+
+    pub fn named(name: &str) -> &'static Self {
         static PLACES: LazyLock<Vec<Place>> =
             LazyLock::new(|| toml::asset_list(include_str!("../../../assets/places.toml")));
-        PLACES.iter().find(|place| place.name == stage.place).expect("the stage's place")
+        PLACES.iter().find(|place| place.name.eq_ignore_ascii_case(name)).expect("a place's name")
+    }
+
+    pub fn track_colors(&self, theme: &Theme) -> TrackColors {
+        self.track.unwrap_or(TrackColors { surface: theme.road, kerb: theme.kerb })
     }
 
     pub fn classic(theme: &Theme, lighting: Lighting) -> Self {
@@ -64,6 +76,7 @@ impl Place {
             ground: theme.grass,
             plant: theme.plant,
             sea: None,
+            track: None,
             props: ["palm", "palm", "pine", "bush"].map(str::to_owned).into(),
             peaks: 1.0,
             has_city: true,
@@ -87,4 +100,10 @@ impl Place {
         };
         &self.props[to_usize(kind)]
     }
+}
+
+#[derive(Debug, Clone, Copy, Deserialize)]
+pub struct TrackColors {
+    pub surface: Rgb,
+    pub kerb: Rgb,
 }

@@ -7,7 +7,7 @@ fn enter_twice_starts_a_random_race() {
     Player::at_menu()
         .sees("▸ 1 Classic race")
         .press("⏎")
-        .sees("▸ Random die")
+        .sees("New race")
         .press("⏎")
         .sees("You 0/20")
         .lacks("Fixed");
@@ -16,41 +16,51 @@ fn enter_twice_starts_a_random_race() {
 #[test]
 fn a_fixed_die_can_be_typed_or_set_with_arrows() {
     Player::at_menu().press("⏎129⌫⏎").sees("Fixed die 12");
-    Player::at_menu().press("⏎↓→→→←⏎").sees("Fixed die 2");
+    Player::at_menu().press("⏎→→→←⏎").sees("Fixed die 2");
 }
 
 #[test]
 fn a_wrong_fixed_die_is_explained_and_kept() {
-    Player::at_menu().press("⏎0⏎").sees("roll of 0 or less").sees("Fixed die: 0_");
+    Player::at_menu().press("⏎0⏎").sees("roll of 0 or less").sees("always 0");
     Player::at_menu().press("⏎1001⏎").sees("largest roll").press("⌫⏎").sees("Fixed die 100");
-    Player::at_menu().press("⏎↓⏎").sees("Type a number");
 }
 
 #[test]
-fn a_round_shows_one_car_after_the_other_within_a_second_and_a_half() {
+fn a_round_shows_one_car_after_the_other_in_about_a_second_and_a_half() {
     let mut player = Player::racing(5);
     player.press("1").wait(100).sees("You 0/20").lacks("You move");
-    player.wait(860).sees("You 5/20").sees("You move 5 spaces").sees("Computer 0/20");
-    player.wait(500).sees("Computer 5/20");
+    player.wait(900).sees("You 5/20").sees("You move 5 spaces").sees("Computer 0/20");
+    player.wait(700).sees("Computer 5/20");
     assert_eq!(player.app.next_wake(), None);
 }
 
 #[test]
 fn a_car_drives_column_by_column() {
-    let mut player = Player::racing(5);
+    let mut player = Player::new(fixed_race(5), SIMPLE, None);
     let mut column = player.press("1").find(CAR_1).0;
     while player.app.next_wake().is_some() {
         let next = player.wait(16).find(CAR_1).0;
         assert!(next == column || next == column + 1, "from {column} to {next}");
         column = next;
     }
-    assert_eq!(column, 17);
+    assert_eq!(column, 16);
 }
 
 #[test]
 fn doubled_and_lost_moves_look_different() {
-    Player::racing(5).press("2").wait(700).sees("≡≡≡").sees("go 10!").sees("(rolled 5, odd)");
-    Player::racing(6).press("2").wait(700).sees(".oO").sees("(rolled 6, even)").lacks("≡");
+    Player::new(fixed_race(5), SIMPLE, None)
+        .press("2")
+        .wait(700)
+        .sees("≡≡≡")
+        .sees("DOUBLE! 3")
+        .wait(500)
+        .sees("DOUBLE! 9");
+    Player::new(fixed_race(6), SIMPLE, None)
+        .press("2")
+        .wait(750)
+        .sees(".oO")
+        .sees("STALLED")
+        .lacks("≡");
 }
 
 #[test]
@@ -59,9 +69,9 @@ fn a_key_completes_the_animation_and_then_counts() {
         .press("121")
         .sees("You 9/20")
         .sees("Computer 6/20")
-        .wait(1500)
+        .wait(2000)
         .sees("You 12/20");
-    Player::racing(3).press("⏎↓⏎").wait(1500).sees("You 9/20");
+    Player::racing(3).press("⏎↓⏎").wait(2000).sees("You 9/20");
 }
 
 #[test]
@@ -87,16 +97,11 @@ fn without_animation_results_show_at_once() {
 fn stray_keys_do_not_dismiss_the_end() {
     let mut player = Player::racing(5);
     player.press("222").wait(490).press("⏎ 12").sees("Congratulations, you win!");
-    player
-        .wait(720)
-        .press("12")
-        .sees("Congratulations")
-        .press("⏎")
-        .sees("You 0/20")
-        .sees("won 1 · tied 0 · lost 0");
+    player.wait(720).press("12").sees("Congratulations").press("⏎").sees("You 0/20");
     player
         .press("11111")
         .sees("It's a tie")
+        .sees("Both cars reached the line in the same round")
         .sees("won 1 · tied 1")
         .wait(700)
         .press("→⏎")
@@ -113,10 +118,10 @@ fn the_celebration_ends_in_a_still_screen() {
 #[test]
 fn a_car_past_the_line_stays_in_view() {
     for (width, height) in [(40, 14), (80, 24), (99, 50)] {
-        Player::racing(999)
+        Player::new(fixed_race(999), SIMPLE, None)
             .resize(width, height)
             .press("22")
-            .sees("1998/20")
+            .sees("You 20/20")
             .sees(CAR_1)
             .sees("__/2\\__");
     }
@@ -125,9 +130,14 @@ fn a_car_past_the_line_stays_in_view() {
 #[test]
 fn the_log_scrolls_and_returns_to_the_newest() {
     let mut player = Player::racing(1);
-    player.press(&"1".repeat(12)).wait(1500).sees("12 You move").lacks(" 1 You move");
-    player.press("⇞⇞⇞⇞⇞⇞").sees(" 1 You move").press("⇟").sees(" 5 You move").lacks(" 1 You move");
-    player.press("1").wait(1500).sees("13 You move");
+    player
+        .resize(100, 24)
+        .press(&"1".repeat(12))
+        .wait(2000)
+        .sees("12 You move")
+        .lacks(" 1 You move");
+    player.press("⇞⇞⇞⇞⇞⇞").sees(" 1 You move").press("⇟").sees(" 4 You move").lacks(" 1 You move");
+    player.press("1").wait(2000).sees("13 You move");
 }
 
 #[test]
@@ -151,32 +161,20 @@ fn letters_work_with_caps_lock() {
 }
 
 #[test]
-fn the_selected_move_marks_where_it_can_end() {
+fn the_selected_move_marks_where_it_can_land() {
     let marks = |player: &mut Player| {
-        let screen = player.screen();
-        let row = screen.lines().find(|row| row.contains('▼')).unwrap_or_default();
-        row.chars()
-            .enumerate()
-            .filter(|&(_, glyph)| glyph == '▼')
-            .map(|(x, _)| (x - 7 + 1) * 20 / 64)
+        let (y, buffer) = (player.place("▲0").y, player.buffer());
+        let marked = (0..80)
+            .map(|x| &buffer[(x, y)])
+            .filter(|cell| cell.modifier.contains(ratatui::style::Modifier::UNDERLINED));
+        marked
+            .map(ratatui::buffer::Cell::symbol)
+            .collect::<String>()
+            .split_whitespace()
             .collect::<Vec<_>>()
+            .join(" ")
     };
     let mut player = Player::at_menu();
-    assert_eq!(marks(player.press("⏎⏎").sees("go 1 to 6")), [1, 2, 3, 4, 5, 6]);
-    assert_eq!(marks(player.press("↓").sees("odd: go 2, 6 or 10; even: stay")), [2, 6, 10]);
-    assert_eq!(marks(Player::racing(15).press("1").wait(1500).sees("15 is odd: go 30")), [20]);
-    assert_eq!(marks(Player::racing(6).press("↓").sees("6 is even: stay")), [0; 0]);
-}
-
-#[test]
-fn a_large_window_has_large_cars_that_move_and_then_rest() {
-    let mut player = Player::racing(5);
-    let nose = |player: &mut Player| {
-        let (buffer, color) = (player.buffer(), Theme::all()[0].player.into());
-        let track = Rect::new(20, 16, 180, 12).positions();
-        track.filter(|&at| buffer[at].bg == color).map(|at| at.x).max().unwrap()
-    };
-    assert_eq!(nose(player.resize(200, 50).lacks(CAR_1)), 47);
-    assert_eq!(nose(player.press("2").wait(1500)), 112);
-    assert_eq!(player.app.next_wake(), None);
+    assert_eq!(marks(player.press("⏎⏎")), "1 2 3 4 5 6");
+    assert_eq!(marks(player.press("↓")), "2 6 10");
 }

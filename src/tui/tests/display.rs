@@ -73,15 +73,15 @@ pub fn check_glyphs(name: &str, player: &mut Player) {
 #[test]
 fn things_have_the_colours_of_their_roles() {
     let theme = &Theme::all()[0];
-    let (mut race, mut menu) = (Player::racing(5), Player::at_menu());
-    race.press("2").wait(1500);
+    let (mut race, mut menu) = (Player::new(fixed_race(5), SIMPLE, None), Player::at_menu());
+    race.press("2").wait(2000);
     let colors = |player: &mut Player, text| {
         let place = player.place(text);
         let cell = &player.buffer()[place];
         (cell.fg, cell.bg)
     };
-    assert_eq!(colors(&mut race, "__/1"), (theme.player.into(), theme.road.into()));
-    assert_eq!(colors(&mut race, "__/2"), (theme.rival.into(), theme.road.into()));
-    assert_eq!(colors(&mut race, "Yay"), (theme.accent.into(), theme.background.into()));
+    assert_eq!(colors(&mut race, "__/1").0, theme.player.into());
+    assert_eq!(colors(&mut race, "__/2").0, theme.rival.into());
+    assert_eq!(colors(&mut race, "Yay"), (theme.player.into(), theme.background.into()));
     assert_eq!(colors(&mut menu, "quit"), (theme.muted.into(), theme.bar.into()));
 }

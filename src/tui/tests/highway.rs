@@ -57,7 +57,7 @@ fn the_game_runs_40_ticks_a_second_at_any_frame_rate() {
     for frame in [1, 8, 25, 40, 125, 200] {
         let mut player = driving(empty_road());
         for _ in 0..2000 / frame {
-            player.press("↑").app.advance(Duration::from_millis(frame), TODAY);
+            player.press("↑").app.advance(Duration::from_millis(frame), TODAY.into());
         }
         player.press("pi").sees("Tick 80,");
     }
@@ -66,7 +66,7 @@ fn the_game_runs_40_ticks_a_second_at_any_frame_rate() {
 #[test]
 fn a_stall_is_not_caught_up() {
     let mut player = driving(empty_road());
-    player.app.advance(Duration::from_secs(5), TODAY);
+    player.app.advance(Duration::from_secs(5), TODAY.into());
     player.press("pi").sees("Tick 1,");
 }
 
@@ -208,7 +208,7 @@ fn parts_give_way_in_order_as_rows_run_short() {
 fn a_road_that_does_not_fit_can_be_left_unless_it_is_under_way() {
     Player::at_menu()
         .resize(40, 14)
-        .press("6")
+        .press("7")
         .sees("60x11")
         .sees("Esc menu")
         .press("⎋")

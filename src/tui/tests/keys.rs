@@ -8,14 +8,9 @@ use super::*;
 #[test]
 fn a_click_does_what_is_under_it() {
     let mut player = Player::at_menu();
-    player
-        .click("Dice race")
-        .click("Random die")
-        .click("Double or nothing")
-        .wait(1500)
-        .sees("Round 2");
-    player.click("p pause").sees("PAUSED").click("Regular move").sees("PAUSED");
-    player.click("Menu").sees("Two players").click("Race the").sees("Two players");
+    player.click("Dice race").click("Enter starts").click("2 Double").wait(2000).sees("Round 2");
+    player.click("p pause").sees("PAUSED").click("If you roll").sees("PAUSED");
+    player.click("Menu").sees("The rally").click("Race the").sees("The rally");
 }
 
 #[test]

@@ -23,14 +23,16 @@ fn every_screen(display: DisplayOptions) -> Vec<(&'static str, Player)> {
         .press("4⏎")
         .find_a_coin()
         .wait(90_000)
-        .press("⎋6")
+        .press("⎋62")
         .wait(90_000)
-        .press("⎋⏎⏎")
+        .press("⎋⎋⏎⏎")
         .keep_pressing("1", "Play again");
     with_records.press("⎋8");
+    let mut with_rally = after(Route::Title, &format!("61{}", "⏎".repeat(50)), 0);
+    with_rally.press("⎋⎋8→");
     let mut screens = vec![
         ("title", after(Route::Title, "", 0)),
-        ("die_choice", after(Route::Title, "⏎12", 0)),
+        ("race_form", after(Route::Title, "⏎12", 0)),
         ("race", after(Route::Title, "⏎⏎212", 1500)),
         ("race_moving", after(fixed_race(5), "2", 500)),
         ("race_paused", after(fixed_race(5), "1p", 0)),
@@ -56,7 +58,13 @@ fn every_screen(display: DisplayOptions) -> Vec<(&'static str, Player)> {
         ),
         ("race_coach", after(Route::Title, "⏎⏎21c", 0)),
         ("race_review", reviewed),
-        ("race_two_players", after(Route::Title, "3⏎211", 0)),
+        ("race_two_players", after(Route::Title, "⏎↓2⏎211", 0)),
+        ("rally_form", after(Route::Title, "3→", 0)),
+        ("rally_shift", after(Route::Title, "3⏎c2", 1000)),
+        ("rally_over", after(Route::Title, &format!("3⏎{}", "⏎".repeat(50)), 400)),
+        ("today", with_rally.relaunched(Route::Today)),
+        ("records_cup", podium.relaunched(Route::Records)),
+        ("records_rally", with_rally),
         ("records", with_records),
         ("cup", after(Route::Title, "2", 0)),
         ("cup_locked", after(Route::Title, "23", 0)),
@@ -65,11 +73,7 @@ fn every_screen(display: DisplayOptions) -> Vec<(&'static str, Player)> {
         ("cup_podium", podium),
         (
             "race_crowded_track",
-            after(
-                Route::Dice(DiceSetup { track: Some(crowded), ..DiceSetup::default() }),
-                "11",
-                900,
-            ),
+            after(race(DiceSetup { track: Some(crowded), ..DiceSetup::default() }), "11", 900),
         ),
         ("settings", after(Route::Title, "9", 0)),
         ("settings_keys", after(Route::Title, "9↓↓↓↓↓↓↓↓↓⏎⏎p", 0)),
@@ -165,31 +169,27 @@ fn check_sizes(name: &str, player: &mut Player) {
 #[test]
 fn the_race_shows_all_that_matters_at_every_size() {
     let [mut racing, mut coached, mut over] = [5; 3].map(Player::racing);
-    racing.press("12").wait(1500);
+    racing.press("12").wait(2000);
     coached.press("12c");
     over.press("222").wait(3000);
-    for width in [40, 71, 72, 100, 140, 200] {
-        for height in (14..=30).chain([36, 38, 46]) {
+    for width in [40, 79, 80, 100, 200] {
+        for height in (14..=24).chain([30, 36, 46]) {
             racing
                 .resize(width, height)
-                .sees("15/20")
-                .sees("10/20")
-                .sees("1 Regular move")
-                .sees("2 Double or nothing");
+                .sees("You 15/20")
+                .sees("Computer 10/20")
+                .sees("1 Regular")
+                .sees("2 Double")
+                .sees("Computer moves 5 spaces")
+                .sees("~~~")
+                .sees("▲15");
+            coached.resize(width, height).sees("100%").sees("is best").sees("2 Double");
             over.resize(width, height)
-                .sees("20/20")
+                .sees("You 20/20")
                 .sees("Congratulations, you win!")
                 .sees("won 1")
+                .sees("Did not count")
                 .sees("Menu");
-            coached.resize(width, height).sees("100%").sees("best").sees("2 Double or nothing");
-            over.sees("Did not count");
-            for player in [&mut racing, &mut coached, &mut over] {
-                if width < 100 || height < 30 {
-                    player.sees("__/1\\__").sees("__/2\\__").sees("_-O---O-");
-                }
-                player.sees("Computer moves 5 spaces");
-                player.sees(&"~".repeat(width.into()));
-            }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Whole games played through the state machine, with no terminal and no waiting.
 
+mod board;
 mod camera;
 mod coach;
 mod cup;
@@ -9,6 +10,7 @@ mod highway;
 mod keys;
 mod layout;
 mod pictures;
+mod rally;
 mod records;
 mod replay;
 mod settings;
@@ -32,7 +34,7 @@ use super::session::{Effect, Job, SaveResult};
 use super::style::{DisplayOptions, Theme};
 use super::terminal::Event;
 use super::terminal::held_keys::HeldKeys;
-use super::{Colors, Config, Glyphs, Graphics, Launch, Route};
+use super::{Colors, Config, Glyphs, Graphics, Launch, RaceStart, Route};
 use crate::dice::Die;
 use crate::highway::recording::Recording;
 use crate::highway::tour::Stage;
@@ -91,7 +93,7 @@ impl Player {
                     record: None,
                     notice: None,
                 },
-                TODAY,
+                TODAY.at(18, 30, 0, 0),
             ),
             terminal: Terminal::new(TestBackend::new(0, 0)).unwrap(),
             stored: Records::default(),
@@ -101,8 +103,18 @@ impl Player {
             held_keys: HeldKeys::new(false),
             now: Instant::now(),
         };
+        player.app.start((80, 24).into());
         player.resize(80, 24);
         player
+    }
+
+    /// The same player after a restart, with nothing but what was saved.
+    fn relaunched(&self, start: Route) -> Self {
+        let mut later = Self::new(Route::Title, self.app.session.display(), None);
+        later.stored = serde_json::from_str(&self.stored.to_json()).unwrap();
+        later.sync().app.session.launch.start = start;
+        later.app.start((80, 24).into());
+        later
     }
 
     fn at_menu() -> Self {
@@ -168,7 +180,7 @@ impl Player {
         self.now += left;
         while !left.is_zero() {
             let step = self.app.next_wake().map_or(left, |wake| wake.min(left));
-            self.app.advance(step, self.today);
+            self.app.advance(step, self.today.at(18, 30, 0, 0));
             left -= step;
         }
         self.sync()
@@ -275,7 +287,11 @@ impl Player {
 }
 
 fn fixed_race(roll: i64) -> Route {
-    Route::Dice(DiceSetup { die: Some(Die::fixed(roll).unwrap()), ..DiceSetup::default() })
+    race(DiceSetup { die: Some(Die::fixed(roll).unwrap()), ..DiceSetup::default() })
+}
+
+fn race(setup: DiceSetup) -> Route {
+    Route::Dice(setup, RaceStart::Now)
 }
 
 fn highway(settings: Settings) -> Route {

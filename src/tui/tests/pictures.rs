@@ -52,5 +52,28 @@ fn the_highway_is_painted() {
 
 #[test]
 fn the_dice_race_is_painted() {
-    insta::assert_snapshot!("dice_race", Player::racing(5).press("2").wait(700).picture());
+    use crate::dice::{NamedTrack, Rival};
+    let on = |name| DiceSetup { track: NamedTrack::named(name).cloned(), ..DiceSetup::default() };
+    let rally = |rival| DiceSetup {
+        mode: crate::setup::DiceMode::Rally(None),
+        rival: Some(rival),
+        ..DiceSetup::default()
+    };
+    for (name, setup, seed, keys, until) in [
+        ("tumble", on("meadow"), 1, "1", "regular"),
+        ("stall", on("strip"), 0, "2", "STALLED"),
+        ("ramp", on("glacier"), 1, "1", "RAMP!"),
+        ("oil", on("speedway"), 1, "2", "OIL!"),
+        ("shunt", rally(Rival::Champion), 19, "21", "SHUNTED!"),
+        ("slipstream", rally(Rival::Steady), 8, "2⏎", "SLIPSTREAM"),
+    ] {
+        let mut player = Player::new(race(setup), RICH, Some(seed));
+        let picture =
+            player.resize(60, 26).press(keys).keep_pressing("", until).wait(125).picture();
+        insta::assert_snapshot!(name, picture.lines().take(28).collect::<Vec<_>>().join("\n"));
+    }
+    insta::assert_snapshot!(
+        "double_and_crowd",
+        Player::racing(5).resize(80, 32).press("2").wait(700).picture()
+    );
 }

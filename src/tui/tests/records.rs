@@ -99,7 +99,8 @@ fn the_daily_road_stays_the_same_and_has_its_own_table() {
     let mut player = Player::new(Route::Title, RICH, Some(5));
     // On this day, no key at all takes a coin.
     player.today = date(2027, 1, 10);
-    let road = player.wait(1).press("6").wait(4000).screen().split_once('\n').unwrap().1.to_owned();
+    let road =
+        player.wait(1).press("62").wait(4000).screen().split_once('\n').unwrap().1.to_owned();
     let road = road.rsplit_once('\n').unwrap().0.to_owned();
     player.wait(90_000).sees("racegame highway --daily").sees("#1 for the day");
     player
@@ -112,7 +113,7 @@ fn the_daily_road_stays_the_same_and_has_its_own_table() {
         .sees("Not the best of the day");
     assert_eq!((player.stored.entries(&TableId::Daily).len(), player.runs()), (1, 1));
     player
-        .press("⎋8")
+        .press("⎋⎋8")
         .sees("Daily road")
         .sees("2027-01-10")
         .press("←")

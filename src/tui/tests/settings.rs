@@ -43,7 +43,7 @@ fn a_clash_is_shown_and_settled() {
         .press(KEYS)
         .press(TO_PAUSE)
         .press("⏎r")
-        .sees("r is \"restart\", which would get p")
+        .sees("r is \"Restart\", which would get p")
         .press("⎋");
     assert_eq!(player.settings, "");
     player.press("⏎r⏎⎋⎋⏎⏎").sees("r pause").sees("p restart");
@@ -52,9 +52,9 @@ fn a_clash_is_shown_and_settled() {
 #[test]
 fn a_key_that_two_actions_share_is_settled_with_both() {
     let mut player = Player::at_menu();
-    player.press(KEYS).press(TO_PAUSE).press("⏎v").sees("\"review\"").sees("\"camera\"").press("⏎");
+    player.press(KEYS).press(TO_PAUSE).press("⏎v").sees("\"Review\"").sees("\"Camera\"").press("⏎");
     assert_eq!(player.settings, "[keys]\npause = [\"v\"]\nreview = [\"p\"]\ncamera = [\"p\"]\n");
-    player.press(&"↓".repeat(24)).sees("↑ more").lacks("↓ more").sees("page_up");
+    player.press(&"↓".repeat(24)).sees("↑ more").lacks("↓ more").sees("Take over").lacks("_");
 }
 
 #[test]

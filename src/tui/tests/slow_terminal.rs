@@ -41,7 +41,7 @@ impl Link {
         let mut frames = 0;
         for ms in 0..millis {
             self.now += Duration::from_millis(1);
-            self.app.advance(Duration::from_millis(1), TODAY);
+            self.app.advance(Duration::from_millis(1), TODAY.into());
             if ms % 25 == 0 || self.output.is_outdated {
                 self.output
                     .draw(|frame| {

@@ -81,6 +81,6 @@ fn a_stage_that_goes_nowhere_ends_with_no_record() {
 #[test]
 fn a_restart_after_midnight_moves_to_the_new_day() {
     let mut player = Player::at_menu();
-    player.resize(80, 30).press("6").sees("2027-01-13").today = date(2027, 1, 14);
+    player.resize(80, 30).press("62").sees("2027-01-13").today = date(2027, 1, 14);
     player.wait(200_000).sees("racegame highway --seed 20270113").press("r").sees("2027-01-14");
 }

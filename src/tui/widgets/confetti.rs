@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use crate::tui::widgets::prelude::*;
 
-pub const FRAME: Duration = Duration::from_millis(33);
 /// By now every piece has fallen out of sight.
 pub const LENGTH: Duration = Duration::from_millis(2200);
 

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::confetti::{self, Confetti};
 use super::menu::Choices;
+
 use crate::tui::widgets::prelude::*;
 
 /// How long Enter, Space and clicks are ignored.
@@ -45,7 +46,7 @@ impl<T: Copy + PartialEq> EndMenu<T> {
     }
 
     pub fn next_wake(&self) -> Option<Duration> {
-        self.is_celebrating().then_some(confetti::FRAME)
+        self.is_celebrating().then_some(FRAME)
     }
 
     fn is_celebrating(&self) -> bool {

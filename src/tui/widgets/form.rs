@@ -7,19 +7,19 @@ use crate::tui::widgets::prelude::*;
 use crate::util::text;
 
 pub struct Field {
-    pub name: &'static str,
+    pub name: String,
     pub value: String,
     /// Whether Left and Right step through its values.
     pub has_arrows: bool,
 }
 
 impl Field {
-    pub fn stepped(name: &'static str, value: impl Display) -> Self {
-        Self { name, value: value.to_string(), has_arrows: true }
+    pub fn stepped(name: &str, value: impl Display) -> Self {
+        Self { name: name.to_owned(), value: value.to_string(), has_arrows: true }
     }
 
-    pub fn plain(name: &'static str, value: impl Display) -> Self {
-        Self { name, value: value.to_string(), has_arrows: false }
+    pub fn plain(name: &str, value: impl Display) -> Self {
+        Self { has_arrows: false, ..Self::stepped(name, value) }
     }
 }
 

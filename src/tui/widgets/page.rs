@@ -1,8 +1,6 @@
 //! A page of text on top of a screen, which wraps to the width and scrolls.
 
-use std::fmt::Debug;
 use std::ops::ControlFlow;
-use std::rc::Rc;
 
 use ratatui::widgets::StatefulWidget;
 
@@ -22,14 +20,6 @@ pub enum Entry {
     Point(String),
     /// Some keys, and what they do.
     Key(String, &'static str),
-    /// Drawn by a widget of its own, so it must fit the narrowest screen.
-    Figure(Rc<dyn Figure>),
-}
-
-/// A chart or a table on a page.
-pub trait Figure: Debug {
-    fn height(&self) -> u16;
-    fn draw(&self, area: Rect, buffer: &mut Buffer, ui: Ui);
 }
 
 #[derive(Debug, Clone)]
@@ -55,13 +45,8 @@ impl Page {
         ControlFlow::Continue(())
     }
 
-    /// The lines of text, and each figure with the line at which room is left for it.
-    fn lay_out(
-        &self,
-        width: u16,
-        theme: &Theme,
-    ) -> (Vec<Line<'static>>, Vec<(usize, &dyn Figure)>) {
-        let (mut lines, mut figures): (Vec<Line>, _) = (Vec::new(), Vec::new());
+    fn lay_out(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+        let mut lines: Vec<Line> = Vec::new();
         let mut has_free_column = false;
         for entry in &self.entries {
             match entry {
@@ -86,15 +71,11 @@ impl Page {
                         _ => lines.push(Line::from_iter(spans)),
                     }
                 }
-                Entry::Figure(figure) => {
-                    figures.push((lines.len(), figure.as_ref()));
-                    lines.resize(lines.len() + usize::from(figure.height()), Line::default());
-                }
             }
             has_free_column =
                 matches!(entry, Entry::Key(..)) && !has_free_column && width >= 2 * KEY_COLUMN;
         }
-        (lines, figures)
+        lines
     }
 }
 
@@ -107,11 +88,10 @@ impl StatefulWidget for &PageView<'_> {
 
     fn render(self, area: Rect, buffer: &mut Buffer, page: &mut Page) {
         let (ui, theme) = (self.ui, self.ui.theme);
-        let mut scroll = page.scroll;
-        let (lines, figures) = page.lay_out(area.width.min(MAX_WIDTH) - 4, theme);
+        let lines = page.lay_out(area.width.min(MAX_WIDTH) - 4, theme);
         let frame = middle(area, MAX_WIDTH, to_u16(lines.len()).saturating_add(2));
         let inside = Panel::inner(frame);
-        let shown = scroll.settle(lines.len(), inside.height);
+        let shown = page.scroll.settle(lines.len(), inside.height);
 
         ui.clicks.clear();
         // Slivers of the screen above and below would only distract.
@@ -124,19 +104,5 @@ impl StatefulWidget for &PageView<'_> {
             .with_more(more(shown.start > 0), more(shown.end < lines.len()))
             .render(frame, buffer);
         Paragraph::new(lines[shown.clone()].to_vec()).render(inside, buffer);
-
-        // A figure may be partly scrolled away, so it is drawn aside and copied in.
-        for (top, figure) in figures {
-            let mut aside = Buffer::empty(Rect { y: 0, height: figure.height(), ..inside });
-            Blank(theme.on(theme.background)).render(aside.area, &mut aside);
-            figure.draw(aside.area, &mut aside, ui);
-            for at in aside.area.positions() {
-                let line = top + usize::from(at.y);
-                if shown.contains(&line) {
-                    buffer[(at.x, inside.y + to_u16(line - shown.start))] = aside[at].clone();
-                }
-            }
-        }
-        page.scroll = scroll;
     }
 }

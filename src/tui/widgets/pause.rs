@@ -35,8 +35,8 @@ impl Pause {
         Self { choices, question: None }
     }
 
-    /// A cup race cannot be started again.
-    pub fn in_cup() -> Self {
+    /// For a race that is saved, and so cannot be started again.
+    pub fn without_restart() -> Self {
         Self {
             choices: Choices::new(&[
                 (PauseChoice::Resume, "Resume"),

@@ -101,7 +101,7 @@ impl TitleBackdrop<'_> {
         let (width, height) = (pixels.width, 2 * i32::from(area.height));
         Landscape::still(theme, horizon).paint(&mut pixels);
         pixels.fill(PixelRect::new(0, horizon, width, height), theme.road);
-        racer::kerb(&mut pixels, horizon, theme);
+        racer::kerb(&mut pixels, horizon..horizon + 2, theme.kerb, theme);
         let depth = pixels.height - height;
         for y in 0..depth {
             pixels.row(
@@ -125,25 +125,10 @@ impl TitleBackdrop<'_> {
         for (seat, percent, floor) in
             [(1, 38, horizon + (height - horizon) * 5 / 6), (0, 84, height)]
         {
-            let place = |sprite: &Sprite| {
-                sprite.at(width * percent / 100 - sprite.width(), floor - sprite.height())
-            };
-            if height >= 34 {
-                let sprite = Sheet::Racers.fitting("racer", width / 4, height / 3);
-                racer::flame(&mut pixels, place(sprite), 0, theme);
-                racer::car(
-                    &mut pixels,
-                    sprite,
-                    place(sprite),
-                    racer::Livery { seat, color: theme.racer(seat), roof: None },
-                    0,
-                    theme,
-                );
-            } else {
-                let sprite = Sheet::Side.fitting("player", width / 4, height / 3);
-                racer::flame(&mut pixels, place(sprite), 0, theme);
-                pixels.sprite(sprite, place(sprite), &Palette::new(theme.racer(seat), theme));
-            }
+            let sprite = Sheet::Racers.fitting("racer", width / 4, height / 3);
+            let rect = sprite.at(width * percent / 100 - sprite.width(), floor - sprite.height());
+            racer::flame(&mut pixels, rect, 0, theme);
+            racer::car(&mut pixels, sprite, rect, (theme.racer(seat), None), 0, theme);
         }
         pixels
     }

@@ -1,11 +1,15 @@
 //! What a widget needs besides its own data.
 
 use std::cell::RefCell;
+use std::time::Duration;
 
 use ratatui::layout::{Position, Rect};
 
 use crate::tui::input::{Action, Keymap};
 use crate::tui::style::{DisplayOptions, Theme};
+
+/// The time between the frames of an animation.
+pub const FRAME: Duration = Duration::from_millis(40);
 
 #[derive(Clone, Copy)]
 pub struct Ui<'a> {

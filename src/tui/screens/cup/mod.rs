@@ -6,7 +6,7 @@ mod profile;
 use ratatui::widgets::Wrap;
 
 use crate::profile::records::{Records, SavedMatch};
-use crate::setup::{DiceSetup, Players};
+use crate::setup::{DiceMode, DiceSetup, Players};
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::bars::TopBar;
 use crate::tui::widgets::menu::{Choices, Menu};
@@ -53,11 +53,13 @@ impl CupScreen {
 
     fn route(character: &Character, mode: Mode) -> Route {
         let setup = DiceSetup { track: Some(character.home().clone()), ..DiceSetup::default() };
-        match mode {
-            Mode::Match => Route::CupRace(character.rival()),
-            Mode::Single => Route::Dice(DiceSetup { rival: Some(character.rival()), ..setup }),
-            Mode::TwoPlayers => Route::Dice(DiceSetup { players: Players::Two, ..setup }),
-        }
+        let rival = Some(character.rival());
+        let setup = match mode {
+            Mode::Match => DiceSetup { mode: DiceMode::Cup, rival, ..setup },
+            Mode::Single => DiceSetup { rival, ..setup },
+            Mode::TwoPlayers => DiceSetup { players: Players::Two, ..setup },
+        };
+        Route::Dice(setup, RaceStart::Now)
     }
 
     fn label(index: usize, character: &Character, records: &Records) -> String {
@@ -69,7 +71,7 @@ impl CupScreen {
             }
             None => stars(record.stars),
         };
-        format!("{} {:7}{:9}{state}", index + 1, character.name, character.home().name)
+        format!("{} {:7}{:9}{state}", index + 1, character.name(), character.home().name)
     }
 }
 
@@ -138,7 +140,7 @@ impl Screen for CupScreen {
         if selected <= first_unbeaten(records) {
             frame.render_widget(&self.modes.buttons(ui), buttons);
         } else {
-            let advice = format!("Beat {} first", cast[selected - 1].name).fg(theme.warning);
+            let advice = format!("Beat {} first", cast[selected - 1].name()).fg(theme.warning);
             frame.render_widget(advice.into_centered_line(), buttons);
         }
     }

@@ -1,7 +1,7 @@
 //! The end of the cup.
 
 use super::total_stars;
-use crate::tui::pixels::home;
+use crate::tui::pixels::racer;
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::Portrait;
 use crate::tui::widgets::end_menu::EndMenu;
@@ -66,7 +66,7 @@ fn paint(area: Rect, Ui { theme, .. }: Ui) -> Pixels {
     let (width, height) = (pixels.width, pixels.height);
     let scale = (height / 40).min(width / 60);
     if let Some(host) = Character::all().last() {
-        home::paint(&mut pixels, host, height - 4 * scale, false, theme);
+        racer::track(&mut pixels, host.place(), height - 4 * scale, 0, theme);
     }
     for (index, (place, character)) in steps().into_iter().enumerate() {
         let tall = (13 - 2 * i32::from(place)) * scale;
@@ -90,7 +90,7 @@ fn paint(area: Rect, Ui { theme, .. }: Ui) -> Pixels {
         );
         pixels.sprite(Sheet::Racers.nearest(&format!("number {place}"), 0), number, &palette);
         pixels.sprite(
-            Sheet::Rivals.nearest(name, 0),
+            Sheet::Rivals.nearest(name, 16),
             PixelRect::new(
                 step.x + if character.is_some() { 2 * scale } else { -2 * scale },
                 step.y - 16 * scale,
@@ -122,14 +122,16 @@ impl Widget for &GlyphPodium<'_> {
             let [_, face, step] =
                 column.layout(&Layout::vertical([Fill(1), Length(3), Length(6 - place)]));
             match character {
-                Some(character) => Portrait { character, ui }.render(face, buffer),
+                Some(character) => {
+                    Portrait { rival: Some(character.rival()), ui }.render(face, buffer);
+                }
                 None => Paragraph::new("(\\_/)\n\\ /\n_|_")
                     .centered()
                     .style(theme.accent.bold())
                     .render(face, buffer),
             }
             Panel::new("", theme).render(step, buffer);
-            let name = character.map_or("You", |character| &character.name);
+            let name = character.map_or("You", Character::name);
             Line::from(format!("{place} {name}")).centered().render(Panel::inner(step), buffer);
         }
     }

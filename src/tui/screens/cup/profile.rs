@@ -2,7 +2,7 @@
 
 use ratatui::widgets::Wrap;
 
-use crate::tui::pixels::{home, racer};
+use crate::tui::pixels::racer;
 use crate::tui::widgets::prelude::*;
 use crate::tui::widgets::{Portrait, Skyline};
 
@@ -14,10 +14,10 @@ pub struct Profile<'a> {
 impl Widget for &Profile<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let (Profile { character, ui }, inside) = (self, Panel::inner(area));
-        Panel::colored(&character.name, character.color, ui.theme).render(area, buffer);
+        Panel::colored(character.name(), character.color, ui.theme).render(area, buffer);
         let [face, text] =
             inside.layout(&Layout::horizontal([Length(2 * inside.height), Fill(1)]).spacing(2));
-        Portrait { character, ui: *ui }.render(face, buffer);
+        Portrait { rival: Some(character.rival()), ui: *ui }.render(face, buffer);
 
         let track = &character.home().track;
         let ramps = track.jumps().filter(|[start, end]| end > start).count();
@@ -60,12 +60,17 @@ impl Widget for &HomeView<'_> {
             let mut pixels = Pixels::new(area, theme.road);
             let (width, height) = (pixels.width, pixels.height);
             let horizon = height * 3 / 4;
-            home::paint(&mut pixels, character, horizon, false, theme);
-            pixels.fill(PixelRect::new(0, horizon, width, height), theme.road);
-            racer::kerb(&mut pixels, horizon, theme);
+            racer::track(&mut pixels, character.place(), horizon, 0, theme);
             let sprite = Sheet::Racers.fitting("racer", width / 3, height / 3);
             let rect = sprite.at(width * 9 / 10 - sprite.width(), height - sprite.height());
-            racer::car(&mut pixels, sprite, rect, racer::Livery::of(character), 0, theme);
+            racer::car(
+                &mut pixels,
+                sprite,
+                rect,
+                (character.color, Some(character.rival())),
+                0,
+                theme,
+            );
             pixels.render(area, buffer);
         } else {
             Skyline { city: area.height / 3, scroll: 0, ui }.render(area, buffer);

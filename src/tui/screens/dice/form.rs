@@ -1,107 +1,111 @@
-//! The choice between a random die and a fixed one.
+//! The choices before a race, while the cars wait on the grid.
 
-use crate::dice::Die;
+use crate::dice::{Die, Rival};
 use crate::setup::{DiceSetup, Players};
-use crate::tui::screens::prelude::*;
-use crate::tui::widgets::TitleBackdrop;
-use crate::tui::widgets::menu::Menu;
+use crate::tui::widgets::form::{Field, Form};
+use crate::tui::widgets::prelude::*;
 
 /// One more than the largest roll has, so that a number too large can be seen.
 const MAX_DIGITS: usize = 5;
 
-pub struct DieForm {
-    players: Players,
-    fixed: bool,
+#[derive(Default)]
+pub struct SetupForm {
+    /// A classic race has the die and then the players. A rally has only the opponent.
+    row: usize,
+    /// The number of a fixed die. With none, the die is random.
     typed: String,
     /// Why the last Enter was refused.
-    refusal: Option<String>,
+    pub refusal: Option<String>,
 }
 
-impl DieForm {
-    pub fn new(players: Players) -> Self {
-        Self { players, fixed: false, typed: String::new(), refusal: None }
-    }
+impl SetupForm {
+    pub const HINTS: [Hint; 4] = [
+        Hint::new(&[Action::Confirm], "start"),
+        Hint::BACK,
+        Hint::new(LEFT_RIGHT, "change"),
+        Hint::CHOOSE_ROW,
+    ];
 
-    fn die(&self) -> Result<Die, String> {
-        if !self.fixed {
-            return Ok(Die::RANDOM);
-        }
-        let allowed = format!("Type a number from 1 to {}", Die::MAX_FIXED);
-        let roll = self.typed.parse().map_err(|_| format!("{allowed}."))?;
-        Die::fixed(roll).map_err(|error| format!("{allowed}: {error}."))
-    }
-
-    /// Lets the arrows alone set a number.
-    fn nudge(&mut self, step: i64) {
-        let roll = self.typed.parse().unwrap_or(0) + step;
-        self.typed = roll.clamp(1, Die::MAX_FIXED.into()).to_string();
-    }
-}
-
-impl Screen for DieForm {
-    fn act(&mut self, action: Action, _session: &mut Session) -> Option<Transition> {
-        self.refusal = None;
-        self.fixed &= action != Action::Click(0);
+    /// Edits the setup. Returns whether the race is to start.
+    pub fn act(&mut self, action: Action, setup: &mut DiceSetup) -> bool {
         match action {
-            Action::Back => return Some(Transition::Pop),
-            Action::Click(1) if !self.fixed => self.fixed = true,
-            Action::Confirm | Action::Click(_) => match self.die() {
-                Ok(die) => {
-                    let setup =
-                        DiceSetup { die: Some(die), players: self.players, ..DiceSetup::default() };
-                    return Some(Transition::Replace(Route::Dice(setup)));
-                }
-                Err(reason) => self.refusal = Some(reason),
-            },
-            Action::Up => self.fixed = false,
-            Action::Down => self.fixed = true,
-            Action::Left if self.fixed => self.nudge(-1),
-            Action::Right if self.fixed => self.nudge(1),
-            Action::Digit(digit) => {
-                self.fixed = true;
+            Action::Up => self.row = 0,
+            Action::Down => self.row = (!setup.is_rally()).into(),
+            Action::Click(row) => self.row = row,
+            Action::Left => self.change(-1, setup),
+            Action::Right => self.change(1, setup),
+            Action::Nudge(row, step) => {
+                self.row = row;
+                self.change(step, setup);
+            }
+            _ if setup.is_rally() => {}
+            Action::Digit(digit @ 1..=2) if self.row == 1 => {
+                self.change(isize::from(digit) - 1, setup);
+            }
+            Action::Digit(digit) if self.typed.len() < MAX_DIGITS => {
+                self.row = 0;
                 self.typed.push(char::from(b'0' + digit));
-                self.typed.truncate(MAX_DIGITS);
             }
-            Action::Erase => {
-                self.typed.pop();
-            }
+            Action::Erase => _ = self.typed.pop(),
             _ => {}
         }
-        None
+        let die = self.typed.parse().map_or(Ok(Die::RANDOM), Die::fixed);
+        setup.die = die.ok();
+        self.refusal = die.err().map(|reason| format!("That die cannot be used: {reason}."));
+        action == Action::Confirm && die.is_ok()
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _session: &Session, ui: Ui) {
-        let description = match &self.refusal {
-            Some(reason) => reason,
-            None if self.fixed => {
-                "Every roll of both cars is the number that you type, from 1 to 1000."
-            }
-            None => "A fair die: each roll is from 1 to 6. Or type a number for a fixed one.",
+    fn change(&mut self, step: isize, setup: &mut DiceSetup) {
+        if setup.is_rally() {
+            // The second player comes after the last rival.
+            let rivals = Rival::all();
+            let index = setup.rival.map_or(rivals.len(), |rival| rival as usize);
+            setup.rival = rivals.get(index.saturating_add_signed(step)).copied();
+            setup.players = if setup.rival.is_some() { Players::One } else { Players::Two };
+        } else if self.row == 1 {
+            setup.players = if step > 0 { Players::Two } else { Players::One };
+        } else {
+            let roll = self
+                .typed
+                .parse()
+                .unwrap_or(0_usize)
+                .saturating_add_signed(step)
+                .min(Die::MAX_FIXED as usize);
+            self.typed = if roll == 0 { String::new() } else { roll.to_string() };
+        }
+    }
+
+    pub fn draw(&self, setup: &DiceSetup, area: Rect, buffer: &mut Buffer, ui: Ui) {
+        let die = if self.typed.is_empty() {
+            "random".to_owned()
+        } else {
+            format!("always {}", self.typed)
         };
-        frame.render_widget(&TitleBackdrop { title: "Choose the die", description, ui }, area);
-        let list = TitleBackdrop::list_area(area);
-        let [items, refusal] = middle(list, list.width, 4).layout(&Layout::vertical([3, 1]));
-        let labels = ["Random die", &format!("Fixed die: {}_", self.typed)];
-        frame.render_widget(&Menu::new(labels, self.fixed.into(), ui).gap(1), items);
-        if self.refusal.is_some() {
-            frame.render_widget("  Not a roll".fg(ui.theme.danger).bold(), refusal);
-        }
-    }
-
-    fn status(&self) -> Status {
-        let mut hints = vec![
-            Hint::new(&[Action::Confirm], "start"),
-            Hint::BACK,
-            Hint::CHOOSE_ROW,
-            Hint::new(&[Action::Digit(0), Action::Digit(9)], "type"),
-        ];
-        if self.fixed {
-            hints.extend([Hint::new(LEFT_RIGHT, "change"), Hint::new(&[Action::Erase], "erase")]);
-        }
-        Status::new(hints)
-    }
-
-    fn help(&self, keymap: &Keymap) -> Vec<Entry> {
-        help::dice(&DiceSetup { players: self.players, ..DiceSetup::default() }, keymap)
+        let (fields, about) = if setup.is_rally() {
+            let about = setup.rival.map_or("You take turns at one keyboard.".to_owned(), |rival| {
+                format!("Rival {} of 5, on a new track.", rival as usize + 1)
+            });
+            (vec![Field::stepped("Opponent", setup.rival.map_or("Player 2", Rival::driver))], about)
+        } else {
+            let about =
+                ["Type a number for a fixed die.", "Two players share the keyboard."][self.row];
+            (
+                vec![
+                    Field::stepped("Die", die),
+                    Field::stepped("Players", setup.players as usize + 1),
+                ],
+                about.to_owned(),
+            )
+        };
+        let gap = u16::from(area.height >= 5);
+        let rows = [Length(to_u16(fields.len())), Length(1), Length(gap), Length(1)];
+        let [list, text, _, start] =
+            middle(area, 32, to_u16(fields.len()) + 2 + gap).layout(&Layout::vertical(rows));
+        Form { fields: &fields, selected: self.row, value_width: 12, gap: 0, ui }
+            .render(middle(list, 29, list.height), buffer);
+        Line::from(about.fg(ui.theme.muted)).centered().render(text, buffer);
+        let prompt = format!("{} starts the race", ui.keymap.name(Action::Confirm));
+        Line::from(prompt.fg(ui.theme.accent).bold()).centered().render(start, buffer);
+        ui.clicks.add(start, Action::Confirm);
     }
 }

@@ -1,129 +1,83 @@
 //! The move log.
 
-use ratatui::widgets::StatefulWidget;
-
-use super::playback::Luck;
-use super::racer::Racer;
-use super::state::DiceScreen;
-use super::{jumps, words};
-use crate::dice::{Move, Turn};
+use super::board::jump_mark;
+use super::scene::Scene;
+use crate::dice::{Event, Move, Outcome, Step};
 use crate::messages;
-use crate::tui::widgets::Scroll;
 use crate::tui::widgets::prelude::*;
 
-/// The columns for a round's number.
-const MARGIN: u16 = 3;
-/// Narrower than this, the numbers would push a sentence onto a second line.
-const NUMBERED_WIDTH: u16 = 35 + MARGIN;
+/// The width from which there is room for the numbers of the rounds.
+const NUMBERED_WIDTH: u16 = 30;
 
-/// One turn.
-pub struct Entry {
-    round: usize,
-    seat: usize,
-    turn: Turn,
-    sentence: String,
-    color: Rgb,
-    jump: Option<String>,
+/// Until a car has moved, the log introduces the race.
+pub fn is_intro(scene: &Scene) -> bool {
+    scene.seen.iter().all(|event| matches!(event.step, Step::Roll { .. }))
 }
 
-/// The turns that the player has seen, oldest first.
-pub fn entries(race: &DiceScreen, racers: &[Racer; 2]) -> Vec<Entry> {
-    let rounds = race.game.rounds();
-    let turns = (1..).zip(rounds).flat_map(|(round, played)| {
-        played.turns().into_iter().enumerate().map(move |(seat, turn)| (round, seat, turn))
-    });
-    turns
-        .filter(|&(round, seat, _)| {
-            round < rounds.len() || racers[seat].playback.landed().is_some()
-        })
-        .map(|(round, seat, turn)| Entry {
-            round,
-            seat,
-            turn,
-            sentence: words::sentence(race.setup.players, seat, racers[seat].name, turn),
-            color: racers[seat].color,
-            jump: messages::jump(racers[seat].name, turn),
-        })
-        .collect()
-}
-
-pub struct Log<'a> {
-    pub entries: Vec<Entry>,
-    pub rival: Option<&'a Character>,
-    pub framed: bool,
-    pub ui: Ui<'a>,
-}
-
-impl Log<'_> {
-    fn lines(&self, width: u16) -> Vec<Line<'static>> {
-        let theme = self.ui.theme;
-        if self.entries.is_empty() {
-            let Some(rival) = self.rival else {
-                return vec!["The cars are on the start line.".fg(theme.muted).into()];
-            };
-            let greeting = format!("{}: \"{}\"", rival.name, rival.before);
-            return [wrap(&greeting, width, rival.color), wrap(&rival.habit(), width, theme.muted)]
-                .concat();
-        }
-        let margin = if width >= NUMBERED_WIDTH { MARGIN } else { 0 };
-        let mut lines = Vec::new();
-        for Entry { round, seat, turn, sentence, color, jump } in &self.entries {
-            let color = match Luck::of(*turn) {
-                Luck::Regular => *color,
-                Luck::Doubled => theme.accent,
-                Luck::Lost => theme.danger,
-            };
-            let mut parts = wrap(sentence, width - margin, color);
-            // A regular move explains itself, so it takes no line more.
-            let reason = format!(" ({})", words::reason(*turn)).fg(theme.muted);
-            match parts.last_mut() {
-                Some(last) if last.width() + reason.width() <= (width - margin).into() => {
-                    last.push_span(reason);
-                }
-                _ if turn.choice() == Move::Double => parts.push(reason.into()),
-                _ => {}
+/// A line or two for each event that the player has seen, and what the rival says.
+pub fn lines(scene: &Scene, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let (contest, character) = (scene.contest, scene.racers[1].rival.map(Character::of));
+    let says = |character: &Character, words: &str| {
+        wrap(&format!("{}: \"{words}\"", character.name()), width, character.color)
+    };
+    if is_intro(scene) {
+        let goal =
+            wrap(&format!("First to spot {} wins.", contest.track.length()), width, theme.text);
+        return match character {
+            Some(character) => {
+                [says(character, &character.before), wrap(&character.habit(), width, theme.muted)]
+                    .concat()
             }
-            if let Some(jump) = jump {
-                parts.extend(wrap(
-                    jump,
-                    width - margin,
-                    jumps::color([turn.landing(), turn.end()], theme),
-                ));
-            }
-            for (part, mut line) in parts.into_iter().enumerate() {
-                if margin > 0 {
-                    let label = if seat + part == 0 { round.to_string() } else { String::new() };
-                    line.spans.insert(0, format!("{label:>2} ").fg(theme.muted));
-                }
-                lines.push(line);
-            }
-        }
-        lines
+            None => [
+                goal,
+                wrap(
+                    "Double or nothing goes twice an odd roll, and nowhere on an even one.",
+                    width,
+                    theme.muted,
+                ),
+            ]
+            .concat(),
+        };
     }
-}
-
-impl StatefulWidget for &Log<'_> {
-    type State = Scroll;
-
-    fn render(self, area: Rect, buffer: &mut Buffer, scroll: &mut Scroll) {
-        let Ui { theme, keymap, .. } = self.ui;
-        let inside = if self.framed { Panel::inner(area) } else { area.inner(Margin::new(1, 0)) };
-        let lines = self.lines(inside.width);
-        let shown = scroll.settle(lines.len(), inside.height);
-        let above = (shown.start > 0).then(|| keymap.name(Action::PageUp));
-        let below = (shown.end < lines.len()).then(|| keymap.name(Action::PageDown));
-        if self.framed {
-            Panel::new("Moves", theme)
-                .with_more(above.as_deref(), below.as_deref())
-                .render(area, buffer);
-        } else {
-            let ends = [(above, "↑", area.rows().next()), (below, "↓", area.rows().next_back())];
-            for (more, arrow, row) in ends {
-                if let Some(row) = more.and(row) {
-                    Line::from(arrow.fg(theme.muted)).right_aligned().render(row, buffer);
+    let margin = if width >= NUMBERED_WIDTH { 3 } else { 0 };
+    let (mut lines, mut round, mut face) = (Vec::new(), 0, 0);
+    let mut number = String::new();
+    for &Event { seat, step } in scene.seen {
+        let racer = &scene.racers[seat];
+        let color = match step {
+            Step::Roll { roll, .. } => {
+                face = roll;
+                if seat == 0 {
+                    round += 1;
+                    number = round.to_string();
                 }
+                continue;
             }
+            Step::Jump { from, to } => jump_mark([from, to], theme).1,
+            Step::Shunted { .. } | Step::Slipstream => theme.accent,
+            _ => racer.color,
+        };
+        let sentence =
+            messages::step(racer.name, step).unwrap_or_default().replace(" 1 spaces", " 1 space");
+        let mut parts = wrap(&sentence, width - margin, color);
+        let reason = format!(" (rolled {face})").fg(theme.muted);
+        if let (Step::Drive { choice: Move::Double, .. }, Some(last)) = (step, parts.last_mut())
+            && last.width() + reason.width() <= (width - margin).into()
+        {
+            last.push_span(reason);
         }
-        Paragraph::new(lines[shown].to_vec()).render(inside, buffer);
+        for mut line in parts {
+            if margin > 0 {
+                line.spans
+                    .insert(0, format!("{:>2} ", std::mem::take(&mut number)).fg(theme.muted));
+            }
+            lines.push(line);
+        }
     }
+    match character.zip(contest.outcome()) {
+        Some((character, Outcome::Win)) => lines.extend(says(character, &character.when_beaten)),
+        Some((character, Outcome::Loss)) => lines.extend(says(character, &character.when_ahead)),
+        _ => {}
+    }
+    lines
 }

@@ -1,12 +1,13 @@
 //! The records of both games, and the way to watch or race a run in them.
 
 mod dice;
+mod rivals;
 mod runs;
 
 use std::rc::Rc;
 
 use crate::highway::recording::Recording;
-use crate::profile::records::TOP;
+use crate::profile::records::{Records, TOP};
 use crate::setup::HighwaySetup;
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::Skyline;
@@ -24,6 +25,12 @@ enum Use {
 
 const USES: &[(Use, &str)] = &[(Use::Watch, "Watch"), (Use::Race, "Race"), (Use::Close, "Close")];
 
+type DrawPage = fn(&Records, Rect, &mut Buffer, Ui);
+
+/// The pages that come after the tables of runs.
+const RIVAL_PAGES: [(&str, DrawPage); 2] =
+    [("The cup", rivals::draw_cup), ("The rally", rivals::draw_rally)];
+
 /// The dialog about one run.
 struct Opened {
     recording: Option<Rc<Recording>>,
@@ -34,14 +41,21 @@ pub struct RecordsScreen {
     /// The index of the first table in view, and of the selected row in it.
     table: usize,
     row: usize,
+    /// Whether that table has any runs to select.
+    has_runs: bool,
     opened: Option<Opened>,
 }
 
 impl RecordsScreen {
     pub fn new(session: &Session) -> Self {
-        let first_with_runs =
-            Runs::all(&session.records).iter().position(|runs| !runs.rows.is_empty());
-        Self { table: first_with_runs.unwrap_or(0), row: 0, opened: None }
+        let tables = Runs::all(&session.records);
+        let first_with_runs = tables.iter().position(|runs| !runs.rows.is_empty());
+        Self {
+            table: first_with_runs.unwrap_or(tables.len()),
+            row: 0,
+            has_runs: first_with_runs.is_some(),
+            opened: None,
+        }
     }
 
     fn answer(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
@@ -69,7 +83,10 @@ impl Screen for RecordsScreen {
             return self.answer(action, session);
         }
         let (records, tables) = (&session.records, Runs::all(&session.records));
-        let (count, rows) = (tables.len(), &tables[self.table % tables.len()].rows);
+        let (count, rows) = (
+            tables.len() + RIVAL_PAGES.len(),
+            tables.get(self.table).map_or(&[][..], |table| &table.rows),
+        );
         match action {
             Action::Back => return Some(Transition::Pop),
             Action::Confirm if rows.is_empty() => return Some(Transition::Pop),
@@ -84,6 +101,7 @@ impl Screen for RecordsScreen {
             _ => {}
         }
         self.row = self.row.min(rows.len().saturating_sub(1));
+        self.has_runs = tables.get(self.table).is_some_and(|table| !table.rows.is_empty());
         if let Action::Confirm | Action::Click(_) = action {
             let recording = rows
                 .get(self.row)?
@@ -108,7 +126,8 @@ impl Screen for RecordsScreen {
         let rows = [Length(1), Fill(1), Length(dice_rows), Length(table_rows)];
         let [top, sky, dice, tables] = area.layout(&Layout::vertical(rows));
 
-        let place = format!("◂ table {} of {} ▸", self.table + 1, all.len()).fg(theme.muted);
+        let place = format!("◂ page {} of {} ▸", self.table + 1, all.len() + RIVAL_PAGES.len())
+            .fg(theme.muted);
         frame.render_widget(&TopBar { right: place.into(), ..TopBar::new("Records", theme) }, top);
         ui.clicks.add(top, Action::Right);
         frame.render_widget(&Skyline { city: sky.height / 3, scroll: 0, ui }, sky);
@@ -118,13 +137,25 @@ impl Screen for RecordsScreen {
 
         let count = usize::from(area.width / runs::WIDTH).clamp(1, all.len());
         let places = Layout::horizontal(vec![Fill(1); count]).split(tables);
-        for (index, (runs, &place)) in
-            all.iter().cycle().skip(self.table).zip(places.iter()).enumerate()
-        {
-            frame.render_widget(
-                &RunsView { runs, selected: (index == 0).then_some(self.row), ui },
-                place,
-            );
+        for (index, &place) in places.iter().enumerate() {
+            let page = (self.table + index) % (all.len() + RIVAL_PAGES.len());
+            if let Some(runs) = all.get(page) {
+                frame.render_widget(
+                    &RunsView { runs, selected: (index == 0).then_some(self.row), ui },
+                    place,
+                );
+            } else {
+                let (title, draw) = RIVAL_PAGES[page - all.len()];
+                frame.render_widget(
+                    &Panel::colored(
+                        title,
+                        if index == 0 { theme.player } else { theme.muted },
+                        theme,
+                    ),
+                    place,
+                );
+                draw(records, Panel::inner(place), frame.buffer_mut(), ui);
+            }
         }
         if let Some(Opened { recording, choices }) = &self.opened {
             let question = if recording.is_some() {
@@ -145,12 +176,13 @@ impl Screen for RecordsScreen {
         if self.opened.is_some() {
             return Status::new([Hint::SELECT, Hint::CHOOSE_COLUMN, back]);
         }
-        Status::new([
+        let hints = [
             back,
-            Hint::new(LEFT_RIGHT, "table"),
+            Hint::new(LEFT_RIGHT, "page"),
             Hint::new(UP_DOWN, "run"),
             Hint::new(&[Action::Confirm], "watch or race"),
-        ])
+        ];
+        Status::new(&hints[..if self.has_runs { 4 } else { 2 }])
     }
 
     fn help(&self, keymap: &Keymap) -> Vec<Entry> {

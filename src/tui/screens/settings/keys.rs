@@ -62,7 +62,7 @@ impl KeysScreen {
                         None if keymap.keys(other).len() > 1 => "has other keys".to_owned(),
                         None => "would have no key".to_owned(),
                     };
-                    format!("\"{}\", which {effect}", other.name())
+                    format!("\"{}\", which {effect}", other.label())
                 };
                 let others: Vec<_> = keymap.clashes(self.action(), key).map(outcome).collect();
                 Some(format!("{key} is {}. Take it?", others.join(", and ")))
@@ -117,7 +117,7 @@ impl Screen for KeysScreen {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _session: &Session, ui: Ui) {
         let mut fields = Action::BINDABLE
-            .map(|(action, name, _)| Field::plain(name, ui.keymap.full_label(&[action])));
+            .map(|(action, ..)| Field::plain(&action.label(), ui.keymap.full_label(&[action])));
         if let Phase::Listening(_) = self.phase {
             "press a key".clone_into(&mut fields[self.selected].value);
         }

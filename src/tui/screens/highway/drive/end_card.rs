@@ -3,7 +3,7 @@
 use super::{DriveScreen, Next, summary};
 use crate::highway::{GameOver, RunResult};
 use crate::messages;
-use crate::tui::screens::highway::share;
+
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::end_menu::EndMenu;
 
@@ -89,8 +89,7 @@ impl Widget for &EndCard<'_> {
         // The dialog leaves the player's car in view, unless it needs the room.
         let (buttons, command) = (ending.choices.buttons(ui), setup.command(session.today));
 
-        let widest =
-            if screen.has_shared || !has_command { share::copied(session).len() } else { 0 };
+        let widest = screen.share_message.map_or(0, str::len);
         let spare =
             area.width.saturating_sub(to_u16(command.len().max(widest)).max(buttons.width()) + 4);
         let left = if camera == Camera::Side { (area.width / 3).min(spare) } else { 0 };
@@ -103,8 +102,8 @@ impl Widget for &EndCard<'_> {
         };
 
         let mut lines = summary::lines(screen, self.color(), area.height, session);
-        if screen.has_shared {
-            lines.extend([Line::default(), share::copied(session).fg(ui.theme.good).into()]);
+        if let Some(message) = screen.share_message {
+            lines.extend([Line::default(), message.fg(ui.theme.good).into()]);
         } else if has_command && !setup.is_practice() {
             self.add_command(&mut lines, &command, area);
         }

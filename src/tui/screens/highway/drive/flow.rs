@@ -48,7 +48,7 @@ impl DriveScreen {
             camera: first_camera(camera, &setup.road, session),
             steers_with_letters: false,
             has_stepped: false,
-            has_shared: false,
+            share_message: None,
             setup,
         };
         screen.load_targets(session);
@@ -62,10 +62,6 @@ impl DriveScreen {
     }
 
     pub(super) fn tick(&mut self, session: &mut Session) {
-        // At launch, the records may still be loading.
-        if self.run.game.tick_number() < 0 {
-            self.load_targets(session);
-        }
         let keys = match &mut self.autopilot {
             Some(autopilot) => autopilot.keys(&self.run.game),
             None => self.controls.next_tick(&self.run.game),
@@ -151,8 +147,8 @@ impl DriveScreen {
                 Transition::Push(Route::Replay(Rc::new(self.run.recording.clone()), self.camera))
             }
             Next::Share => {
-                share::share(&self.run.recording, self.run.game.result(), session);
-                self.has_shared = true;
+                self.share_message =
+                    Some(share::share(&self.run.recording, self.run.game.result(), session));
                 return None;
             }
         })

@@ -52,7 +52,7 @@ pub struct DriveScreen {
     /// Steering with letters puts the quit and restart keys right beside the player's fingers.
     steers_with_letters: bool,
     has_stepped: bool,
-    has_shared: bool,
+    share_message: Option<&'static str>,
 }
 
 impl DriveScreen {
@@ -262,7 +262,7 @@ impl Screen for DriveScreen {
     fn status(&self) -> Status {
         let (next_wake, activity) = match &self.phase {
             Phase::Driving(lag) => (Some(TICK.saturating_sub(*lag)), Activity::Live),
-            Phase::Resuming(_) | Phase::Crashing(_) => (Some(2 * FRAME), Activity::InGame),
+            Phase::Resuming(_) | Phase::Crashing(_) => (Some(FRAME), Activity::InGame),
             Phase::Over(ending) => (ending.next_wake(), Activity::Idle),
             Phase::Paused(_) | Phase::Inspecting(_) => (None, Activity::InGame),
         };

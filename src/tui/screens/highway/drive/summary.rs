@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::DriveScreen;
 use crate::highway::tour::{Time, Tour};
 use crate::highway::{Road, RunResult};
-use crate::messages;
+use crate::messages::{self, counted};
 use crate::tui::screens::prelude::*;
 use crate::tui::screens::verdict::verdict;
 
@@ -117,8 +117,4 @@ fn figures(screen: &DriveScreen) -> String {
         counted(screen.run.coins, "coin", "s"),
         screen.run.top_speed
     )
-}
-
-fn counted(count: u32, noun: &str, plural: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { plural })
 }

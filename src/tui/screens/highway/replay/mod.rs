@@ -33,7 +33,7 @@ pub struct ReplayScreen {
     is_paused: bool,
     /// The time since the last tick was due.
     lag: Duration,
-    has_shared: bool,
+    share_message: Option<&'static str>,
 }
 
 impl ReplayScreen {
@@ -49,7 +49,7 @@ impl ReplayScreen {
             speed: USUAL_SPEED,
             is_paused: false,
             lag: Duration::ZERO,
-            has_shared: false,
+            share_message: None,
         }
     }
 
@@ -78,7 +78,7 @@ impl ReplayScreen {
 
 impl Screen for ReplayScreen {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
-        self.has_shared = action == Action::Share;
+        self.share_message = None;
         match action {
             Action::Back => return Some(Transition::Pop),
             Action::Confirm | Action::Pause if !self.is_at_end() => self.is_paused ^= true,
@@ -98,7 +98,10 @@ impl Screen for ReplayScreen {
             Action::Up => self.speed = (self.speed + 1).min(SPEEDS.len() - 1),
             Action::Down => self.speed = self.speed.saturating_sub(1),
             Action::Camera => self.camera = self.camera.map(|camera| camera.stepped(1)),
-            Action::Share => share::share(&self.index.recording, self.index.result, session),
+            Action::Share => {
+                self.share_message =
+                    Some(share::share(&self.index.recording, self.index.result, session));
+            }
             Action::TakeOver if !self.run.game.is_game_over() => {
                 self.is_paused = true;
                 let recording = &self.index.recording;
@@ -136,12 +139,9 @@ impl Screen for ReplayScreen {
         }
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _session: &Session, ui: Ui) {
         let [above, below] = area.layout(&Layout::vertical([Fill(1), Length(Timeline::ROWS)]));
-        let note = self
-            .has_shared
-            .then(|| share::copied(session).to_owned())
-            .or(messages::ending(&self.run.game));
+        let note = self.share_message.map(str::to_owned).or(messages::ending(&self.run.game));
         let sky = if note.is_some() { Sky::Empty } else { Sky::Callouts };
         let road = RoadView {
             run: &self.run,

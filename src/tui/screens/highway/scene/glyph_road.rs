@@ -1,9 +1,10 @@
 //! The road from the side in plain glyphs, for simple graphics.
 
+use super::Scene;
 use super::vehicle::Vehicle;
-use super::{Scene, glyph_country};
 use crate::highway::{Coin, Side};
 use crate::tui::style::Colors;
+use crate::tui::widgets::Countryside;
 use crate::tui::widgets::Skyline;
 use crate::tui::widgets::prelude::*;
 
@@ -53,7 +54,13 @@ pub fn render(scene: &Scene, area: Rect, buffer: &mut Buffer) {
     let city = if place.has_city { (sky.height * 3 / 5).max(2) } else { 0 };
     Skyline { city, scroll, ui: scene.ui }.render(sky, buffer);
     if !place.has_city {
-        glyph_country::render(scene, &place, &mut Surface::new(sky, buffer));
+        Countryside {
+            place: &place,
+            scroll: floor(scene.travel() * 0.15),
+            fallen: scene.frame() / 8,
+            theme: scene.ui.theme,
+        }
+        .render(sky, buffer);
     }
     let surface =
         Surface::new(Rect { y: sky.bottom(), height: area.height - sky.height, ..area }, buffer);

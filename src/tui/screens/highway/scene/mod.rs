@@ -3,7 +3,7 @@
 mod chase;
 mod coin;
 mod effects;
-mod glyph_country;
+
 mod glyph_road;
 mod projection;
 mod roadside;

@@ -1,0 +1,141 @@
+use super::*;
+use crate::dice::{Contest, Move, Outcome};
+use crate::util::named::Named;
+
+fn example() -> Track {
+    Track::new(36, &[[5, 11], [9, 4], [12, 17], [22, 16], [27, 32], [30, 24], [33, 28]]).unwrap()
+}
+
+/// The share of seeded races that car 1 wins, when it drives as one rival and car 2 as another.
+fn wins(solution: &Arc<Solution>, [first, second]: [Rival; 2], races: u32) -> f64 {
+    let is_won = |&seed: &u32| {
+        let mut race = Contest::rally(solution.clone(), Some(second), seed.into());
+        while let Some(question) = race.question {
+            race.answer(rival::answer(first, solution, race.standing(), question));
+        }
+        race.outcome() == Some(Outcome::Win)
+    };
+    (0..races).filter(is_won).map(|_| 1.0).sum::<f64>() / f64::from(races)
+}
+
+#[test]
+fn the_solver_gives_the_known_chances() {
+    let solution = Solution::new(example());
+    for (positions, shifts, expected) in [
+        ([0, 0], [1, 1], ["0.497020", "0.516124"]),
+        ([19, 25], [2, 1], ["0.334683", "0.569445"]),
+        ([25, 19], [0, 3], ["0.418469", "0.470496"]),
+        ([32, 34], [0, 0], ["0.629630", "0.501984"]),
+    ] {
+        let advice =
+            solution.advice(Standing { positions, shifts }, Question { seat: 0, roll: None });
+        assert_eq!([1, 2].map(|option| format!("{:.6}", advice.chances(option).win())), expected);
+    }
+    // Three standard errors.
+    assert!((wins(&solution, [Rival::Champion; 2], 10_000) - 0.516_124).abs() < 0.015);
+}
+
+#[test]
+fn a_shunt_takes_a_jump_and_a_slipstream_is_one_to_three_spots_behind() {
+    let after = |positions, shifts| {
+        let standing = Standing { positions, shifts: [shifts, 0] };
+        let Standing { positions, shifts } = standing.after(&meeting(&example(), standing, 0));
+        (positions[1], shifts[0])
+    };
+    assert_eq!([[25, 25], [15, 15], [4, 4]].map(|at| after(at, 0)), [(19, 0), (4, 0), (0, 0)]);
+    assert_eq!([16, 17, 19, 21].map(|own| after([own, 20], 1).1), [1, 2, 2, 1]);
+    assert_eq!(after([19, 20], 3).1, 3);
+}
+
+#[test]
+fn the_result_is_the_start_plus_luck_less_your_errors_plus_the_rivals() {
+    for track_seed in 0..2 {
+        let solution = Solution::new(generate_track(track_seed));
+        for (seed, rival) in (0..600).zip(Rival::all().into_iter().map(Some).chain([None]).cycle())
+        {
+            let (mut race, mut rng) =
+                (Contest::rally(solution.clone(), rival, seed), Generator::new(seed));
+            while let Some(question) = race.question {
+                race.answer(rng.pick(&question.options()));
+            }
+            let (analysis, result) =
+                (race.analysis, f64::from(race.outcome() == Some(Outcome::Win)));
+            let sum = analysis.start + analysis.luck - analysis.errors[0] + analysis.errors[1];
+            assert!((sum - result).abs() < 1e-9, "seed {seed}: {analysis:?}");
+            assert!(rival != Some(Rival::Champion) || analysis.errors[1] == 0.0);
+        }
+    }
+}
+
+/// Never change these: a seed and a date keep their track and their rolls.
+#[test]
+fn a_seed_keeps_its_track_and_its_rolls_whatever_is_chosen() {
+    let mut lines = Vec::new();
+    for seed in [0, 1, 20_261_226, 20_270_131, u64::MAX] {
+        let solution = Solution::new(generate_track(seed));
+        let [regular, double] = Move::ALL.map(|choice| {
+            let mut race = Contest::rally(solution.clone(), Some(Rival::Champion), seed);
+            while let Some(question) = race.question {
+                race.answer(question.roll.map_or(choice.number(), |(_, roll)| roll));
+            }
+            let roll = |event: &Event| {
+                if let Step::Roll { roll, .. } = event.step { Some(roll) } else { None }
+            };
+            (
+                race.events.iter().filter_map(roll).take(8).collect::<Vec<_>>(),
+                race.standing().positions,
+            )
+        });
+        assert_eq!(regular.0, double.0);
+        lines.push(format!(
+            "{seed} {:?} {regular:?} {:?}",
+            solution.track.jumps().collect::<Vec<_>>(),
+            double.1
+        ));
+    }
+    assert_eq!(
+        lines,
+        include_str!("../../../tests/fixtures/rally-seeds.txt").lines().collect::<Vec<_>>()
+    );
+}
+
+#[test]
+fn a_track_that_takes_millions_of_turns_is_refused() {
+    let oil: Vec<_> = (1..60).filter(|spot| spot % 6 != 0).map(|spot| [spot, 0]).collect();
+    assert!(Solution::new(Track::new(60, &oil).unwrap()).solve().is_err());
+}
+
+fn check_tracks(seeds: u32, races: u32, min_cost: f64) {
+    let (mut starts, mut cost, mut beaten) = (Vec::new(), 0.0, [0.0; 5]);
+    for seed in 0..seeds {
+        let solution = Solution::new(generate_track(seed.into()));
+        let start = Contest::rally(solution.clone(), None, 0).chance();
+        starts.push(start);
+        cost += (start - wins(&solution, [Rival::Navigator, Rival::Champion], races))
+            / f64::from(seeds);
+        for (share, rival) in beaten.iter_mut().zip(Rival::all()) {
+            *share += wins(&solution, [Rival::Champion, rival], races) / f64::from(seeds);
+        }
+    }
+    starts.sort_by(f64::total_cmp);
+    let (lowest, highest) = (starts[0], starts[starts.len() - 1]);
+    println!(
+        "car 1 wins {lowest:.3} to {highest:.3}; ignoring the rival costs {cost:.3}; best play beats the rivals {beaten:.3?}"
+    );
+    assert!(lowest >= 0.46 && highest <= 0.55 && cost >= min_cost);
+    assert!(
+        beaten.is_sorted_by(|weaker, stronger| weaker > stronger)
+            && (0.75..0.85).contains(&beaten[0])
+    );
+}
+
+#[test]
+fn tracks_are_fair_the_rival_matters_and_each_rival_is_stronger() {
+    check_tracks(4, 1500, 0.05);
+}
+
+#[test]
+#[ignore = "the full measure behind docs/rally.md"]
+fn tracks_are_fair_in_full() {
+    check_tracks(200, 4000, 0.07);
+}

@@ -1,0 +1,66 @@
+//! Where each spot of the track is on the screen.
+
+use std::ops::Range;
+
+use crate::dice::{Contest, Move, Standing};
+use crate::tui::screens::dice::scene::Scene;
+use crate::util::num::{round, to_i32};
+
+/// The room for a sign and two digits.
+const MIN_PITCH: i32 = 3;
+/// A track that scrolls shows at least this many spots, where the screen is wide enough.
+const MIN_IN_VIEW: i32 = 26;
+
+#[derive(Debug, Clone, Copy)]
+pub struct Ruler {
+    /// The columns of one spot.
+    pub pitch: i32,
+    /// The columns that have scrolled out of view on the left.
+    pub scroll: i32,
+    car_width: i32,
+}
+
+impl Ruler {
+    pub fn new(scene: &Scene, width: i32, car_width: i32) -> Self {
+        let whole_track = (width - car_width - 2) / to_i32(scene.contest.track.length() as usize);
+        let pitch = whole_track.max((width / MIN_IN_VIEW).min(car_width / 4)).max(MIN_PITCH);
+        let ruler = Self { pitch, scroll: 0, car_width };
+        let [from, to] = scene
+            .views
+            .map(|(standing, seat)| ruler.aim(scene.contest, standing.seen_from(seat), width));
+        let eased = scene.pan * scene.pan * (3.0 - 2.0 * scene.pan);
+        Self { scroll: from + round(f64::from(to - from) * eased), ..ruler }
+    }
+
+    /// The columns of a car whose nose is on this position.
+    pub fn car(self, position: f64) -> Range<i32> {
+        let tail = 1 + round(position * f64::from(self.pitch)) - self.scroll;
+        tail..tail + self.car_width
+    }
+
+    pub fn spot(self, spot: u32) -> Range<i32> {
+        let nose = self.car(spot.into()).end;
+        nose - self.pitch..nose
+    }
+
+    /// The scroll that shows the most of what matters to the first car of `standing`.
+    fn aim(self, contest: &Contest, standing: Standing, width: i32) -> i32 {
+        let (track, finish) = (&contest.track, contest.track.length());
+        let [own, other] = standing.positions.map(|spot| spot.min(finish));
+        let landings = Move::ALL
+            .into_iter()
+            .flat_map(|choice| contest.die.faces().map(move |face| own + choice.spaces(face)));
+        let reach = landings.clone().chain(landings.filter_map(|spot| track.jump(spot)));
+        // The most important come first, and whatever does not fit is left out.
+        let wanted = reach.map(|spot| self.spot(spot.min(finish))).chain([
+            self.car(own.into()),
+            self.spot(other),
+            self.car(other.into()),
+        ]);
+        let view = wanted.fold(self.spot(own), |view, next| {
+            let both = view.start.min(next.start)..view.end.max(next.end);
+            if both.end - both.start <= width { both } else { view }
+        });
+        ((view.start + view.end - width) / 2).min(self.spot(finish).end + 1 - width).max(0)
+    }
+}

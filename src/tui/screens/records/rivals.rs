@@ -1,0 +1,84 @@
+//! The pages of the cup and of the rally, with a column for each rival.
+
+use ratatui::symbols::Marker;
+use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
+
+use crate::dice::Rival;
+use crate::profile::records::Records;
+use crate::tui::widgets::prelude::*;
+use crate::tui::widgets::{Portrait, stars};
+
+pub fn draw_cup(records: &Records, area: Rect, buffer: &mut Buffer, ui: Ui) {
+    draw_columns(area, buffer, ui, |rival| {
+        let record = records.cup(rival);
+        let state = match record.current.map(|saved| saved.score()) {
+            Some(score) => format!("at {}-{}", score.won, score.lost),
+            None => if record.beaten { "beaten" } else { "to beat" }.to_owned(),
+        };
+        [stars(record.stars), state]
+    });
+}
+
+pub fn draw_rally(records: &Records, area: Rect, buffer: &mut Buffer, ui: Ui) {
+    let (theme, record) = (ui.theme, &records.rally);
+    let rows = match area.height {
+        ..11 => 3,
+        11..20 => 6,
+        _ => 11,
+    };
+    let [rivals, caption, chart] =
+        area.layout(&Layout::vertical([Length(rows), Length(1), Fill(1)]));
+    draw_columns(rivals, buffer, ui, |rival| {
+        let [won, lost] = record.score(rival);
+        [format!("won {won}"), format!("lost {lost}")]
+    });
+    let Some(recent) = record.recent_accuracy() else {
+        return Line::from("Play a rally to chart your accuracy".fg(theme.muted))
+            .centered()
+            .render(middle(chart, chart.width, 1), buffer);
+    };
+    format!("Accuracy by race: {recent:.0}% lately").fg(theme.muted).render(caption, buffer);
+    let points: Vec<_> = (0..)
+        .zip(&record.accuracy)
+        .map(|(race, &accuracy)| (f64::from(race), f64::from(accuracy)))
+        .collect();
+    let lowest = record.accuracy.iter().min().map_or(0, |&lowest| lowest.min(90) / 10 * 10);
+    let marker = if ui.display.has_blocks() { Marker::HalfBlock } else { Marker::Custom('*') };
+    let line = Dataset::default()
+        .data(&points)
+        .graph_type(GraphType::Line)
+        .marker(marker)
+        .style(theme.accent);
+    Chart::new(vec![line])
+        .style(theme.on(theme.background))
+        .x_axis(Axis::default().bounds([0.0, to_f64(points.len().max(10) - 1)]))
+        .y_axis(
+            Axis::default()
+                .bounds([lowest.into(), 100.0])
+                .labels([format!("{lowest}%"), "100%".to_owned()])
+                .style(theme.muted),
+        )
+        .render(chart, buffer);
+}
+
+/// `figures` gives the two lines under a rival's name.
+fn draw_columns(area: Rect, buffer: &mut Buffer, ui: Ui, figures: impl Fn(Rival) -> [String; 2]) {
+    let columns: [Rect; 5] =
+        middle(area, area.width / 5 * 5, 19).layout(&Layout::horizontal([area.width / 5; 5]));
+    for (character, column) in Character::all().iter().zip(columns) {
+        let (rival, [first, second]) = (character.rival(), figures(character.rival()));
+        // One row less, where that makes room for a portrait.
+        let figures = if column.height == 6 {
+            vec![format!("{first} {second}").into()]
+        } else {
+            vec![first.into(), second.into()]
+        };
+        let lines =
+            [vec![Line::from(character.name().fg(character.color).bold())], figures].concat();
+        let [face, text] = column.layout(&Layout::vertical([Fill(1), Length(to_u16(lines.len()))]));
+        if face.height >= 3 && face.width >= 9 {
+            Portrait { rival: Some(rival), ui }.render(face, buffer);
+        }
+        Paragraph::new(lines).centered().render(text, buffer);
+    }
+}
