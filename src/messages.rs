@@ -140,6 +140,11 @@ pub fn result(result: RunResult) -> String {
     }
 }
 
+/// A place in a field of at most ten, as in "2nd of 4".
+pub fn place(place: usize, field: usize) -> String {
+    format!("{place}{} of {field}", ["st", "nd", "rd"].get(place - 1).unwrap_or(&"th"))
+}
+
 pub fn to_beat(name: &str, theirs: RunResult) -> String {
     format!("To beat: {name}, {}", result(theirs))
 }

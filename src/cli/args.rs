@@ -2,19 +2,18 @@
 
 use std::ffi::OsString;
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use clap::{Args, ColorChoice, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
 use jiff::civil::Date;
 
 use super::values::{
-    countdown, date, die, lanes, name, named, position, probability, rival, seed, shifts, stage,
-    tick_length,
+    StageChoice, countdown, date, die, lanes, name, named, position, probability, rival, seed,
+    shifts, stage, tick_length,
 };
 use crate::dice::{Die, Rival};
 use crate::highway::Difficulty;
-use crate::highway::tour::Stage;
+
 use crate::tui::{Camera, Graphics, Theme};
 
 const EXAMPLES: &str = "\
@@ -28,6 +27,7 @@ Examples:
   racegame highway --camera chase  Drive from behind the car
   racegame highway --daily         Drive the road that everyone gets today
   racegame tour                    Open the map of the six stages
+  racegame tour daily              Drive the stage that everyone gets today
   racegame replay last             Watch your last run
   racegame challenge run.txt       Race a friend's ghost
   racegame odds 12 9               See the odds when you lead 12 to 9
@@ -77,12 +77,15 @@ pub enum Command {
         #[command(flatten)]
         play: PlayArgs,
     },
-    /// Race six stages against the clock, where near misses fill the boost
+    /// Race three rivals over a stage, where near misses fill the boost
     #[command(allow_negative_numbers = true)]
     Tour {
-        /// From 1 to 6, or a name such as coast (default: open the map)
+        /// From 1 to 6, a name such as coast, or random or daily (default: open the map)
         #[arg(value_parser = stage, value_hint = ValueHint::Other)]
-        stage: Option<Arc<Stage>>,
+        stage: Option<StageChoice>,
+        /// With daily: drive the stage of this day or an earlier one
+        #[arg(long, value_name = "YYYY-MM-DD", value_parser = date, value_hint = ValueHint::Other)]
+        date: Option<Date>,
         /// Let the computer drive
         #[arg(long)]
         autopilot: bool,

@@ -2,9 +2,11 @@
 
 use std::fs;
 use std::rc::Rc;
-use std::sync::Arc;
+
+use jiff::civil::Date;
 
 use super::args::{DriveArgs, HighwayArgs, PlayArgs, SourceArgs, ViewArgs};
+use super::values::StageChoice;
 use super::{Task, conflict, environment, file_error, full_screen, is_plain, or_random};
 use crate::error::Error;
 use crate::highway::recording::Recording;
@@ -52,12 +54,29 @@ pub fn classic_task(
 }
 
 pub fn tour_task(
-    stage: Option<Arc<Stage>>,
+    stage: Option<StageChoice>,
+    date: Option<Date>,
     autopilot: bool,
     drive: DriveArgs,
     play: &PlayArgs,
 ) -> Result<Task, clap::Error> {
-    refuse_seed(play, "the tour cannot go with --seed: each stage has its own")?;
+    if !matches!(stage, Some(StageChoice::Random)) {
+        refuse_seed(
+            play,
+            "the tour cannot go with --seed: each stage has its own, except for: tour random",
+        )?;
+    }
+    let stage = match (stage, date) {
+        (Some(StageChoice::Daily), _) => Some(Stage::daily(date.unwrap_or_else(calendar::today))),
+        (_, Some(_)) => {
+            return Err(conflict(
+                "--date is for the daily stage, as in: racegame tour daily --date",
+            ));
+        }
+        (Some(StageChoice::Random), _) => Some(Stage::generate(or_random(play.seed)?)),
+        (Some(StageChoice::Tour(stage)), _) => Some(stage),
+        (None, _) => None,
+    };
     let is_plain = format(&drive.view, play).is_some();
     match stage {
         Some(stage) => {
@@ -103,8 +122,12 @@ pub fn challenge_task(
             "--record would replace the recording that is raced; name another file",
         ));
     }
-    let setup =
-        HighwaySetup::challenge(Rc::new(load(source, play)?), &name(&drive), calendar::today());
+    let recording = load(source, play)?;
+    if format(&drive.view, play).is_none() {
+        check_record(&drive)?;
+        return full_screen(Route::Friends(Some(recording.to_code())), play, drive);
+    }
+    let setup = HighwaySetup::challenge(Rc::new(recording), &name(&drive), calendar::today());
     drive_task(setup, drive, play)
 }
 

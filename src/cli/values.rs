@@ -56,15 +56,31 @@ pub fn probability(word: &str) -> Result<f64, SettingError> {
     Settings::probability(word.parse().map_err(|_| SettingError::Probability)?)
 }
 
-pub fn stage(word: &str) -> Result<Arc<Stage>, String> {
+#[derive(Debug, Clone)]
+pub enum StageChoice {
+    Tour(Arc<Stage>),
+    Random,
+    Daily,
+}
+
+pub fn stage(word: &str) -> Result<StageChoice, String> {
     let (word, stages) = (word.trim(), Stage::tour());
+    match &*word.to_ascii_lowercase() {
+        "random" => return Ok(StageChoice::Random),
+        "daily" => return Ok(StageChoice::Daily),
+        _ => {}
+    }
     let number = text::whole_number(word).and_then(|number| number.try_into().ok());
     let is_meant = |stage: &&Arc<Stage>| {
         Some(stage.number()) == number || stage.name.eq_ignore_ascii_case(word)
     };
-    stages.iter().find(is_meant).cloned().ok_or_else(|| {
+    stages.iter().find(is_meant).cloned().map(StageChoice::Tour).ok_or_else(|| {
         let names: Vec<_> = stages.iter().map(|stage| &*stage.name).collect();
-        format!("a stage is a number from 1 to {}, or one of {}", names.len(), names.join(", "))
+        format!(
+            "a stage is a number from 1 to {}, or one of {}, random, daily",
+            names.len(),
+            names.join(", ")
+        )
     })
 }
 

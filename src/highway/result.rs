@@ -2,13 +2,17 @@
 
 use std::cmp::Ordering;
 
+use serde::{Deserialize, Serialize};
+
 use super::tour::{Medal, Time};
 use super::{CarGame, GameOver};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum RunResult {
     /// On the classic road, however the run ended.
     Points(u64),
+    #[serde(rename = "time_ms")]
     Time(Time),
     /// A stage whose finish line was not reached.
     Unfinished,
@@ -31,7 +35,8 @@ impl CarGame {
     }
 
     pub(crate) fn medal(&self) -> Option<Medal> {
-        self.tour()?.stage.medal(self.time()).filter(|_| self.result() != RunResult::Unfinished)
+        let RunResult::Time(time) = self.result() else { return None };
+        self.tour()?.stage.medal(time)
     }
 
     pub(crate) fn result(&self) -> RunResult {

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use super::tour::Stage;
+use super::Settings;
+use super::tour::{Stage, StageId};
 use crate::util::calendar;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -18,6 +19,41 @@ pub enum Road {
 }
 
 impl Road {
+    pub fn title(&self) -> String {
+        match self {
+            Self::Classic { seed } => format!("Highway {seed}"),
+            Self::Daily(day) => format!("The daily road of {day}"),
+            Self::Stage(stage) => stage.title.clone(),
+        }
+    }
+
+    /// The command that gives this road with these settings. The records identify a road by it.
+    pub fn command(&self, settings: &Settings) -> String {
+        fn changed<T: PartialEq + ToString>(value: &T, default: &T) -> Option<String> {
+            (value != default).then(|| value.to_string())
+        }
+        if let Self::Stage(stage) = self {
+            return match stage.id {
+                StageId::Tour(_) => format!("racegame tour {}", stage.name),
+                StageId::Generated(seed) => format!("racegame tour random --seed {seed}"),
+            };
+        }
+        let (own, default) = (settings, Settings::default());
+        let options = [
+            ("lanes", changed(&own.lanes, &default.lanes)),
+            ("difficulty", changed(&own.difficulty, &default.difficulty)),
+            ("tick-length", changed(&own.tick_length, &default.tick_length)),
+            ("countdown", changed(&own.countdown, &default.countdown)),
+            ("traffic", own.traffic.map(|chance| chance.to_string())),
+            ("coins", own.coins.map(|chance| chance.to_string())),
+        ];
+        let options: String = options
+            .into_iter()
+            .filter_map(|(name, value)| Some(format!(" --{name} {}", value?)))
+            .collect();
+        format!("racegame highway --seed {}{options}", self.seed())
+    }
+
     pub fn seed(&self) -> u64 {
         match self {
             Self::Classic { seed } => *seed,

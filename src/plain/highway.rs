@@ -10,7 +10,7 @@ use super::signals;
 use crate::error::{Error, print_error};
 use crate::highway::autopilot::Autopilot;
 use crate::highway::recording::Recording;
-use crate::highway::{CarGame, Keys};
+use crate::highway::{CarGame, Keys, Road};
 use crate::messages;
 use crate::profile::replays;
 use crate::setup::HighwaySetup;
@@ -109,8 +109,13 @@ pub fn play(
         // On stderr, since a program may be parsing the replies.
         print_error(messages::to_beat(name, result));
     }
+    if let Road::Stage(stage) = &setup.road
+        && stage.is_generated()
+    {
+        print_error(format_args!("{}: {}", stage.title, setup.road.command(&setup.settings)));
+    }
     let game = setup.game();
-    let mut drive = Drive { recording: Arc::new(Mutex::new(Recording::of(&game))), game };
+    let mut drive = Drive { recording: Arc::new(Mutex::new(setup.recording(&game))), game };
     if let Some(path) = record.map(Path::to_owned) {
         let recording = Arc::clone(&drive.recording);
         let save = move || {

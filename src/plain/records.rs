@@ -46,6 +46,12 @@ pub fn print(records: &Records, mut output: impl Write) -> io::Result<()> {
             stage.title
         )?;
     }
+    if !records.daily_stages.is_empty() {
+        writeln!(output, "\nDaily stage")?;
+    }
+    for (day, StageRecord { name, time, .. }) in records.daily_stages.iter().rev() {
+        writeln!(output, "{day}  {} {time:>8}", text::fitted(name, NAME_WIDTH))?;
+    }
     let cup = Rival::all().into_iter().map(|rival| (rival.driver(), records.cup(rival)));
     let played: Vec<_> = cup.filter(|(_, record)| record.beaten || record.stars > 0).collect();
     if !played.is_empty() {

@@ -20,13 +20,17 @@ pub struct Ranking {
 }
 
 impl Ranking {
-    pub fn new(setup: &HighwaySetup, has_fixed_seed: bool) -> Self {
+    pub fn new(setup: &HighwaySetup, has_fixed_seed: bool, today: Date) -> Self {
         let uncounted = match (&setup.kind, &setup.road) {
             (RunKind::Practice(..), _) => Some("practice"),
             (RunKind::Autopilot, _) => Some("autopilot"),
             (RunKind::Challenge(_), Road::Classic { .. }) => Some("a known road"),
             (_, Road::Classic { .. }) if has_fixed_seed => Some("--seed"),
             (RunKind::Custom(option), _) => Some(*option),
+            (_, Road::Stage(stage)) if stage.is_generated() => match stage.day() {
+                Some(day) => (day != today).then_some("another day's stage"),
+                None => Some("a random stage"),
+            },
             _ => None,
         };
         Self { uncounted, ..Self::default() }

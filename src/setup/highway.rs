@@ -83,27 +83,12 @@ impl HighwaySetup {
         CarGame::on_road(self.settings.clone(), self.road.clone())
     }
 
-    /// The command that gives this road.
-    pub fn command(&self, today: Date) -> String {
-        fn changed<T: PartialEq + ToString>(value: &T, default: &T) -> Option<String> {
-            (value != default).then(|| value.to_string())
+    /// An empty recording of the run.
+    pub fn recording(&self, game: &CarGame) -> Recording {
+        let mut recording = Recording::of(game);
+        if self.is_autopilot() {
+            "Autopilot".clone_into(&mut recording.settings.name);
         }
-        if self.road == Road::Daily(today) {
-            return "racegame highway --daily".to_owned();
-        }
-        let (own, default) = (&self.settings, Settings::default());
-        let options = [
-            ("lanes", changed(&own.lanes, &default.lanes)),
-            ("difficulty", changed(&own.difficulty, &default.difficulty)),
-            ("tick-length", changed(&own.tick_length, &default.tick_length)),
-            ("countdown", changed(&own.countdown, &default.countdown)),
-            ("traffic", own.traffic.map(|chance| chance.to_string())),
-            ("coins", own.coins.map(|chance| chance.to_string())),
-        ];
-        let options: String = options
-            .into_iter()
-            .filter_map(|(name, value)| Some(format!(" --{name} {}", value?)))
-            .collect();
-        format!("racegame highway --seed {}{options}", self.road.seed())
+        recording
     }
 }

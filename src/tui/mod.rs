@@ -114,9 +114,12 @@ impl EventLoop {
                 Effect::Save(job) => jobs.push(job),
                 Effect::Copy(text) => self.tui.copy(self.copied.insert(text))?,
                 Effect::SetInputModes(modes) => self.tui.set_input_modes(modes),
-                // If the thread cannot start, the first answer solves the track.
+                // If a thread cannot start, its work is done when the result is first needed.
                 Effect::Solve(solution) => {
                     _ = thread::Builder::new().spawn(move || solution.solve());
+                }
+                Effect::SimulateRivals(stage) => {
+                    _ = thread::Builder::new().spawn(move || _ = stage.rivals())
                 }
                 Effect::DropQueuedFrames => self.tui.drop_queued_frames(),
             }

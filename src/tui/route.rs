@@ -18,6 +18,8 @@ pub enum Route {
     /// With the camera that the player has switched to, if any.
     Drive(HighwaySetup, Option<Camera>),
     Replay(Rc<Recording>, Option<Camera>),
+    /// With the text of a challenge to open, if any.
+    Friends(Option<String>),
     Tour,
     Today,
     Records,

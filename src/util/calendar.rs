@@ -13,6 +13,13 @@ pub fn seed(day: Date) -> u64 {
     u64::from(day.year().unsigned_abs()) * 10_000 + month * 100 + day_of_month
 }
 
+/// The day that has this seed, if any.
+pub fn day_of(seed: u64) -> Option<Date> {
+    Date::new((seed / 10_000).try_into().ok()?, (seed / 100 % 100) as i8, (seed % 100) as i8)
+        .ok()
+        .filter(|&day| day >= FIRST_DAY)
+}
+
 pub fn now() -> DateTime {
     Offset::UTC.to_datetime(Timestamp::now())
 }

@@ -1,7 +1,6 @@
 //! A computer driver with a player's limits: the keys, the view, the radar and a reaction time.
 
 mod observation;
-#[cfg(test)]
 pub mod person;
 mod reactive;
 mod route;

@@ -1,5 +1,7 @@
 //! A recording as a code of letters and digits. docs/replays.md gives the format.
 
+use std::sync::Arc;
+
 use data_encoding::BASE32_NOPAD;
 use serde::{Deserialize, Serialize};
 
@@ -7,8 +9,9 @@ use super::{Recording, find, keystrokes};
 use crate::highway::tour::{Stage, StageId};
 use crate::highway::{Difficulty, Road, SettingError, Settings, TICKS_PER_SECOND};
 
-/// The version of the rules, the stages and this format.
-const VERSION: u8 = 1;
+/// The version of this format. Version 2 added generated stages, and only they are written with it,
+/// so that older releases can read all the others.
+const VERSION: u8 = 2;
 const MAX_TICKS: usize = 3600 * TICKS_PER_SECOND as usize;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -48,6 +51,8 @@ pub(super) enum SavedRoad {
         coins: Option<f64>,
     },
     Stage(u8),
+    /// Holds the seed.
+    Generated(u64),
 }
 
 impl Body<'_> {
@@ -64,11 +69,14 @@ impl Body<'_> {
             return Err(RecordingError::TooLong);
         }
         let settings = Settings::default().with_name(self.name)?.with_countdown(self.countdown)?;
+        let on_stage = |stage: Arc<Stage>| {
+            (Settings { lanes: stage.lanes, ..settings.clone() }, Road::Stage(stage))
+        };
         let (settings, road) = match self.road {
             SavedRoad::Stage(id) => {
-                let stage = Stage::with_id(StageId(id)).ok_or(RecordingError::Damaged)?;
-                (Settings { lanes: stage.lanes, ..settings }, Road::Stage(stage.clone()))
+                on_stage(Stage::with_id(StageId::Tour(id)).ok_or(RecordingError::Damaged)?.clone())
             }
+            SavedRoad::Generated(seed) => on_stage(Stage::generate(seed)),
             SavedRoad::Classic { seed, lanes, difficulty, tick_length, traffic, coins } => {
                 let settings = Settings {
                     difficulty: *Difficulty::ALL.get(difficulty).ok_or(RecordingError::Damaged)?,
@@ -90,7 +98,10 @@ impl Recording {
         let Settings { lanes, tick_length, ref name, countdown, difficulty, traffic, coins } =
             self.settings;
         let road = match &self.road {
-            Road::Stage(stage) => SavedRoad::Stage(stage.id.0),
+            Road::Stage(stage) => match stage.id {
+                StageId::Tour(id) => SavedRoad::Stage(id),
+                StageId::Generated(seed) => SavedRoad::Generated(seed),
+            },
             Road::Classic { .. } | Road::Daily(_) => SavedRoad::Classic {
                 seed: self.road.seed(),
                 lanes,
@@ -101,7 +112,8 @@ impl Recording {
             },
         };
         let keystrokes = &keystrokes::pack(&self.keys);
-        Body { road, name, countdown, ticks: self.keys.len(), keystrokes }.to_code(VERSION)
+        let version = if let SavedRoad::Generated(_) = road { VERSION } else { 1 };
+        Body { road, name, countdown, ticks: self.keys.len(), keystrokes }.to_code(version)
     }
 
     /// The text may be the whole message that a friend sent.
@@ -110,7 +122,7 @@ impl Recording {
             return Err(RecordingError::Empty);
         }
         match find::code_bytes(text)?[..] {
-            [VERSION, ref body @ ..] => match postcard::take_from_bytes::<Body>(body) {
+            [1..=VERSION, ref body @ ..] => match postcard::take_from_bytes::<Body>(body) {
                 Ok((body, [])) => body.check(),
                 _ => Err(RecordingError::Damaged),
             },

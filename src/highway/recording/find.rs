@@ -13,8 +13,8 @@ use super::RecordingError;
 const MAX_STARTS: usize = 16;
 /// The CRC-32 of any message that is followed by its own CRC-32.
 const CRC_RESIDUE: u32 = 0x2144_df1c;
-/// How every code of version 1 begins.
-const PREFIX: &[u8] = b"AEA";
+/// How the codes of versions 1 and 2 begin.
+const PREFIXES: [&[u8]; 2] = [b"AEA", b"AIB"];
 /// Ordinary text has no run of capitals this long, so such a run is a code, even if damaged.
 const MIN_CODE_RUN: usize = 24;
 
@@ -47,7 +47,7 @@ impl Letters {
     }
 
     fn has_prefix_at(&self, start: usize) -> bool {
-        self.all[start..].starts_with(PREFIX)
+        PREFIXES.iter().any(|prefix| self.all[start..].starts_with(prefix))
     }
 
     fn find(&self) -> Option<Vec<u8>> {

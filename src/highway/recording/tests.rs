@@ -144,7 +144,7 @@ fn an_undamaged_code_is_still_checked_against_the_limits() {
         ..body()
     };
     assert!(Recording::from_text(&body().to_code(1)).unwrap().play(|_| {}).is_game_over());
-    assert_eq!(Recording::from_text(&body().to_code(2)), Err(RecordingError::Newer(2)));
+    assert_eq!(Recording::from_text(&body().to_code(3)), Err(RecordingError::Newer(3)));
     for (body, error) in [
         (Body { ticks: 144_001, ..body() }, RecordingError::TooLong),
         (Body { ticks: 3, keystrokes: &[3], ..body() }, RecordingError::Damaged),

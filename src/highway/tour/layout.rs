@@ -20,16 +20,16 @@ const COIN_SPACING: f64 = 14.0;
 pub(super) struct Stream {
     pub lane: usize,
     /// The stretch that the stream fills at the start.
-    from: f64,
-    to: f64,
+    pub from: f64,
+    pub to: f64,
     /// The minimum and maximum gap from one car or convoy to the next.
-    gap: [f64; 2],
-    velocity: u32,
+    pub gap: [f64; 2],
+    pub velocity: u32,
     /// The share of the drivers who change lane.
     #[serde(default)]
-    restless: f64,
+    pub restless: f64,
     /// The minimum and maximum number of lorries in a convoy. `None` for a stream of cars.
-    convoy: Option<[u32; 2]>,
+    pub convoy: Option<[u32; 2]>,
 }
 
 /// A closed stretch of a lane.
@@ -45,8 +45,8 @@ pub struct Works {
 #[derive(Debug, Clone, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub(super) struct Coins {
-    every: f64,
-    row: u32,
+    pub every: f64,
+    pub row: u32,
 }
 
 impl Stage {

@@ -2,8 +2,10 @@
 //! same tick for both, and calls on a [`Tour`] where they differ.
 
 mod boost;
+mod generate;
 mod layout;
 mod near_misses;
+pub mod rivals;
 mod schedule;
 mod stage;
 mod time;
@@ -17,7 +19,7 @@ pub use boost::Boost;
 pub use layout::Works;
 pub use near_misses::NearMisses;
 use schedule::Schedule;
-pub use stage::{Medal, Stage, StageId};
+pub use stage::{Medal, Stage, StageId, Weather};
 pub use time::Time;
 
 /// With the speed that is lost, a crash costs about three seconds.

@@ -1,14 +1,17 @@
 //! The stages, from `assets/stages.toml`.
 
 use std::ops::Deref;
-use std::sync::{Arc, LazyLock};
+use std::sync::{Arc, LazyLock, OnceLock};
 
+use jiff::civil::Date;
 use serde::Deserialize;
 
 use super::Time;
+use super::generate::Section;
 use super::layout::{Coins, Stream, Works};
+use super::rivals::{self, Medals, SimulatedRun};
 use crate::highway::Settings;
-use crate::util::toml;
+use crate::util::{calendar, toml};
 
 const CHECKPOINTS: u8 = 3;
 
@@ -33,7 +36,32 @@ impl Medal {
 
 /// Identifies a stage in records and recordings. A released ID never changes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-pub struct StageId(pub u8);
+#[serde(untagged)]
+pub enum StageId {
+    Tour(u8),
+    /// Holds the seed.
+    #[serde(skip)]
+    Generated(u64),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Weather {
+    #[default]
+    Clear,
+    Rain,
+    Snow,
+}
+
+/// How a generated stage differs from its place.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Variation {
+    /// The place whose light the stage has.
+    pub light: &'static str,
+    pub weather: Weather,
+    /// Where each section starts.
+    pub sections: Vec<(f64, Section)>,
+}
 
 /// A stage as `assets/stages.toml` gives it, not yet checked.
 #[derive(Debug, Clone, PartialEq, Deserialize)]
@@ -52,8 +80,10 @@ pub struct StageData {
     pub length: f64,
     /// The seconds on the clock.
     pub limit: f64,
-    /// The slowest times that win bronze, silver and gold.
-    medals: [Time; 3],
+    /// A generated stage has none, and works its medals out.
+    pub(super) medals: Option<Medals>,
+    #[serde(skip)]
+    pub variation: Option<Variation>,
     /// The velocity that the player's brakes take off in a tick.
     pub braking: f64,
     pub(super) traffic: Vec<Stream>,
@@ -63,14 +93,23 @@ pub struct StageData {
 }
 
 /// Checked stage data, which can always be laid out and driven.
-#[derive(Debug, PartialEq)]
-pub struct Stage(StageData);
+#[derive(Debug)]
+pub struct Stage {
+    data: StageData,
+    rivals: OnceLock<[SimulatedRun; 3]>,
+}
+
+impl PartialEq for Stage {
+    fn eq(&self, other: &Self) -> bool {
+        self.data == other.data
+    }
+}
 
 impl Deref for Stage {
     type Target = StageData;
 
     fn deref(&self) -> &StageData {
-        &self.0
+        &self.data
     }
 }
 
@@ -86,9 +125,15 @@ impl Stage {
             (used.all(|lane| lane < *lanes), "a lane is off the road"),
             (open.count() >= 2, "two lanes must never close"),
             (works.is_sorted_by(|a, b| a.from <= b.from), "the road works must be in order"),
-            (data.medals.is_sorted_by(|a, b| a > b), "each medal must need a quicker time"),
+            (
+                data.medals.iter().all(|medals| medals.times.is_sorted_by(|a, b| a > b)),
+                "each medal must need a quicker time",
+            ),
         ];
-        checks.into_iter().find(|(holds, _)| !holds).map_or(Ok(Self(data)), |(_, rule)| Err(rule))
+        checks
+            .into_iter()
+            .find(|(holds, _)| !holds)
+            .map_or(Ok(Self { data, rivals: OnceLock::new() }), |(_, rule)| Err(rule))
     }
 
     /// The stages of the tour, in the order of its menu.
@@ -104,13 +149,13 @@ impl Stage {
         Self::tour().iter().find(|stage| stage.id == id)
     }
 
-    /// The stage's position in the tour's menu, from 1.
+    /// The stage's position in the tour's menu, from 1. A generated stage has 0.
     pub fn number(&self) -> usize {
         Self::tour().iter().position(|stage| stage.id == self.id).map_or(0, |index| index + 1)
     }
 
     pub fn next(&self) -> Option<&'static Arc<Self>> {
-        Self::tour().get(self.number())
+        Self::tour().get(self.number()).filter(|_| self.number() > 0)
     }
 
     /// The distances of the checkpoints, which cut the stage into equal parts.
@@ -118,8 +163,31 @@ impl Stage {
         (1..=CHECKPOINTS).map(|index| self.length * f64::from(index) / f64::from(CHECKPOINTS + 1))
     }
 
+    /// The runs for bronze, silver and gold. The first call takes up to a second on a generated stage.
+    pub fn rivals(&self) -> &[SimulatedRun; 3] {
+        self.rivals.get_or_init(|| {
+            rivals::runs(&Arc::new(Self { data: self.data.clone(), rivals: OnceLock::new() }))
+        })
+    }
+
+    pub fn daily(day: Date) -> Arc<Self> {
+        Self::generate(calendar::seed(day))
+    }
+
+    pub fn is_generated(&self) -> bool {
+        self.variation.is_some()
+    }
+
+    /// The day whose daily stage this is, if any.
+    pub fn day(&self) -> Option<Date> {
+        calendar::day_of(self.seed).filter(|_| self.is_generated())
+    }
+
     pub fn time_for(&self, medal: Medal) -> Time {
-        self.medals[medal as usize]
+        match &self.medals {
+            Some(medals) => medals.times[medal as usize],
+            None => Time(self.rivals()[medal as usize].time.0.next_multiple_of(100)),
+        }
     }
 
     pub fn medal(&self, time: Time) -> Option<Medal> {

@@ -2,6 +2,7 @@
 
 mod cup;
 mod format;
+mod friends;
 mod rally;
 mod store;
 mod tables;
@@ -10,6 +11,7 @@ mod tests;
 mod tour;
 
 pub use cup::{Answers, SavedMatch, SavedRace};
+pub use friends::FriendRun;
 pub use rally::{DailyRally, RallyResult};
 pub use store::Store;
 pub use tables::{DiceRecord, Entry, GameResult, Records, RunState, TOP, TableId, Unknown};

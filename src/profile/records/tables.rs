@@ -7,15 +7,16 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::cup::{CupRecord, SavedMatch};
+use super::friends::FriendRun;
 use super::rally::{DailyRally, RallyRecord, RallyResult};
 use super::tour::StageRecord;
 use crate::dice::{Outcome, Rival};
 use crate::highway::recording::Recording;
 use crate::highway::tour::{Stage, StageId};
-use crate::highway::{Difficulty, Settings};
+use crate::highway::{Difficulty, Road, Settings};
 use crate::profile::replays::{ReplayCode, ReplayId};
 use crate::util::named::Named;
-use crate::util::text;
+use crate::util::{calendar, text};
 
 /// The places in a highway table.
 pub const TOP: usize = 10;
@@ -36,6 +37,11 @@ pub struct Records {
     /// By the stage's ID.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     tour: BTreeMap<String, StageRecord>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub daily_stages: BTreeMap<Date, StageRecord>,
+    /// The latest to arrive is first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub friends: Vec<FriendRun>,
     #[serde(skip_serializing_if = "RallyRecord::is_empty")]
     pub rally: RallyRecord,
     /// The names of the tips that are shown only once, and have been.
@@ -116,6 +122,8 @@ pub enum GameResult {
     Recording(ReplayCode, RunState),
     Run(TableId, Entry),
     Stage(StageId, StageRecord),
+    Friend(FriendRun, ReplayCode),
+    FriendDeleted(ReplayId),
     /// A cup match, as it now stands.
     Cup(Rival, SavedMatch),
     Rally(Rival, RallyResult),
@@ -205,11 +213,23 @@ impl Records {
             GameResult::Recording(code, _) => {
                 self.codes.insert(ReplayId::of(code), ReplayCode::clone(code));
             }
-            GameResult::Stage(StageId(id), record) => {
-                if self.tour.get(&id.to_string()).is_none_or(|best| record.time < best.time) {
-                    self.tour.insert(id.to_string(), record.clone());
+            GameResult::Stage(id, record) => {
+                let best = match *id {
+                    StageId::Tour(id) => {
+                        Some(self.tour.entry(id.to_string()).or_insert(record.clone()))
+                    }
+                    StageId::Generated(seed) => calendar::day_of(seed)
+                        .map(|day| self.daily_stages.entry(day).or_insert(record.clone())),
+                };
+                if let Some(best) = best.filter(|best| record.time < best.time) {
+                    best.clone_from(record);
                 }
             }
+            GameResult::Friend(run, code) => {
+                self.codes.insert(run.replay.clone(), ReplayCode::clone(code));
+                run.add_to(&mut self.friends);
+            }
+            GameResult::FriendDeleted(id) => self.friends.retain(|run| run.replay != *id),
             GameResult::Tip(name) => _ = self.tips_shown.insert((*name).to_owned()),
             GameResult::Rally(rival, result) => self.rally.add(*rival, *result),
             GameResult::DailyRally(day, now) => self.rally.update_daily(*day, now),
@@ -260,7 +280,18 @@ impl Records {
     }
 
     pub fn stage(&self, stage: &Stage) -> Option<&StageRecord> {
-        self.tour.get(&stage.id.0.to_string())
+        match stage.id {
+            StageId::Tour(id) => self.tour.get(&id.to_string()),
+            StageId::Generated(_) => self.daily_stages.get(&stage.day()?),
+        }
+    }
+
+    /// The friends' runs on a road, best first.
+    pub fn friends_on(&self, road: &Road, settings: &Settings) -> Vec<&FriendRun> {
+        let road = road.command(settings);
+        let mut runs: Vec<_> = self.friends.iter().filter(|run| run.road == road).collect();
+        runs.sort_by(|a, b| b.result.against(a.result));
+        runs
     }
 
     /// The best run on a day's road.
@@ -274,6 +305,7 @@ impl Records {
         let was_played = |day: &Date| {
             self.rally.daily.get(day).is_some_and(|rally| rally.on_time)
                 || self.daily_road(*day).is_some()
+                || self.daily_stages.contains_key(day)
         };
         let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
         days.skip(usize::from(!was_played(&today))).take_while(was_played).count()
@@ -290,8 +322,9 @@ impl Records {
     /// The recordings that any record names.
     pub(super) fn replay_ids(&self) -> HashSet<ReplayId> {
         let runs = self.highway.iter().flat_map(|table| &table.top).chain(&self.daily);
-        let ids = runs.map(|run| &run.replay).chain(self.tour.values().map(|stage| &stage.replay));
-        ids.flatten().cloned().collect()
+        let stages = self.tour.values().chain(self.daily_stages.values());
+        let ids = runs.map(|run| &run.replay).chain(stages.map(|stage| &stage.replay)).flatten();
+        ids.chain(self.friends.iter().map(|run| &run.replay)).cloned().collect()
     }
 
     pub fn entries(&self, table_id: &TableId) -> &[Entry] {

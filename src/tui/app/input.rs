@@ -4,8 +4,10 @@ use crossterm::event::KeyEvent;
 use ratatui::layout::Position;
 
 use super::App;
+use crate::highway::recording::{Recording, RecordingError};
 use crate::tui::input::{Action, Key, KeyState};
-use crate::tui::screen::{Event, Keyboard};
+use crate::tui::route::Route;
+use crate::tui::screen::{Event, Keyboard, Transition};
 
 impl App {
     pub fn key(&mut self, event: KeyEvent) {
@@ -45,10 +47,19 @@ impl App {
         }
     }
 
-    /// Pasted text is never taken for keys, but it may be a name.
+    /// Pasted text is never taken for keys. In a menu, a challenge opens its card.
     pub fn paste(&mut self, text: &str) {
+        let is_menu = self.is_screen_in_front() && self.is_idle() && self.next_wake().is_none();
         if self.is_typing() {
             self.send(Event::Paste(text));
+        } else if is_menu
+            && !matches!(
+                Recording::from_text(text),
+                Err(RecordingError::Empty | RecordingError::NotFound)
+            )
+        {
+            self.clicks.clear();
+            self.follow(Transition::Push(Route::Friends(Some(text.to_owned()))));
         }
     }
 

@@ -79,6 +79,11 @@ impl Pixels {
         }
     }
 
+    #[cfg(test)]
+    pub fn colors(&self) -> impl Iterator<Item = Rgb> {
+        self.colors.iter().copied()
+    }
+
     pub fn set(&mut self, x: i32, y: i32, color: Rgb) {
         if (0..self.width).contains(&x) && (0..self.height).contains(&y) {
             self.colors[to_usize(y * self.width + x)] = color;

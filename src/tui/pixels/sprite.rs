@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::{PixelRect, Pixels};
 use crate::tui::style::{BLACK, Place, Rgb, Theme, WHITE, Weather};
-use crate::util::num::{to_i32, to_usize};
+use crate::util::num::{round, to_i32, to_usize};
 
 #[derive(Debug, Clone, Copy)]
 pub enum Sheet {
@@ -189,10 +189,7 @@ impl Palette {
 impl Pixels {
     /// Draws the sprite so that it fills `rect`. A negative width mirrors the sprite.
     pub fn sprite(&mut self, sprite: &Sprite, rect: PixelRect, palette: &Palette) {
-        self.stamp(sprite, rect, |under, letter| match letter {
-            b'_' => under.shaded(),
-            _ => palette.0[usize::from(letter)].unwrap_or(under),
-        });
+        self.leaning(sprite, rect, palette, 0.0);
     }
 
     /// Draws the sprite at its own size, with its left edge at `x`, standing on the row `floor`.
@@ -200,25 +197,41 @@ impl Pixels {
         self.sprite(sprite, sprite.at(x, floor - sprite.height()), palette);
     }
 
-    /// Draws the sprite as a pale shape with no shadow, through which the picture shows.
-    pub fn see_through(&mut self, sprite: &Sprite, rect: PixelRect) {
-        self.stamp(sprite, rect, |under, letter| match letter {
-            b'.' | b'_' => under,
-            b'K' | b'W' | b'd' => under.mix(WHITE, 0.14),
-            b'H' | b'P' => under.mix(WHITE, 0.62),
-            _ => under.mix(WHITE, 0.36),
+    /// Draws the sprite as a shape of one colour with no shadow, through which the picture shows.
+    pub fn see_through(&mut self, sprite: &Sprite, rect: PixelRect, color: Rgb) {
+        self.stamp(sprite, rect, 0.0, |under, letter| match letter {
+            b'.' | b'_' | b'K' | b'W' | b'd' => under,
+            b'H' | b'P' => under.mix(color, 0.7),
+            _ => under.mix(color, 0.3),
+        });
+    }
+
+    /// Draws the sprite with each row `slope` pixels to the right of the row under it.
+    pub fn leaning(&mut self, sprite: &Sprite, rect: PixelRect, palette: &Palette, slope: f64) {
+        self.stamp(sprite, rect, slope, |under, letter| match letter {
+            b'_' => under.shaded(),
+            _ => palette.0[usize::from(letter)].unwrap_or(under),
         });
     }
 
     /// `color` is given the existing pixel and the sprite's letter.
-    fn stamp(&mut self, sprite: &Sprite, rect: PixelRect, color: impl Fn(Rgb, u8) -> Rgb) {
+    fn stamp(
+        &mut self,
+        sprite: &Sprite,
+        rect: PixelRect,
+        slope: f64,
+        color: impl Fn(Rgb, u8) -> Rgb,
+    ) {
         let columns = rect.x.min(rect.right()).max(0)..rect.x.max(rect.right()).min(self.width);
         let across = |x: i32| if rect.width < 0 { rect.x - 1 - x } else { x - rect.x };
         let sources: Vec<_> =
             columns.clone().map(|x| sprite.column(across(x), rect.width.abs())).collect();
         for y in rect.y.max(0)..rect.bottom() {
             let row = &sprite.rows[to_usize(sample(y - rect.y, rect.height, sprite.height()))];
-            for (pixel, &source) in self.span(columns.clone(), y).iter_mut().zip(&sources) {
+            let shift = round(slope * f64::from(rect.bottom() - 1 - y));
+            for (pixel, &source) in
+                self.span(columns.start + shift..columns.end + shift, y).iter_mut().zip(&sources)
+            {
                 *pixel = color(*pixel, row[source]);
             }
         }

@@ -2,6 +2,7 @@
 
 mod cup;
 mod dice;
+mod friends;
 mod help;
 mod highway;
 mod prelude;
@@ -26,7 +27,8 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn Screen> {
         Route::HighwayForm => Box::new(highway::HighwayForm::default()),
         Route::Drive(setup, camera) => Box::new(highway::DriveScreen::new(setup, camera, session)),
         Route::Replay(run, camera) => Box::new(highway::ReplayScreen::new(run, camera, session)),
-        Route::Tour => Box::new(tour::TourScreen),
+        Route::Friends(text) => Box::new(friends::FriendsScreen::new(text, session)),
+        Route::Tour => Box::new(tour::TourScreen::new(session)),
         Route::Today => Box::new(today::TodayScreen::new()),
         Route::Records => Box::new(records::RecordsScreen::new(session)),
         Route::Settings => Box::new(settings::SettingsScreen::new()),

@@ -2,8 +2,7 @@
 
 use std::ops::Range;
 
-use crate::highway::Road;
-use crate::setup::{DiceMode, DiceSetup, HighwaySetup, RunKind};
+use crate::setup::{DiceMode, DiceSetup};
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::TitleBackdrop;
 use crate::tui::widgets::menu::Choices;
@@ -16,7 +15,7 @@ enum Item {
     Highway,
     Tour,
     Today,
-    Autopilot,
+    Friends,
     Records,
     Settings,
     Quit,
@@ -29,7 +28,7 @@ const ITEMS: &[(Item, &str)] = &[
     (Item::Highway, "4 Classic run"),
     (Item::Tour, "5 The tour"),
     (Item::Today, "6 Today"),
-    (Item::Autopilot, "7 Autopilot"),
+    (Item::Friends, "7 Friends"),
     (Item::Records, "8 Records"),
     (Item::Settings, "9 Settings"),
     (Item::Quit, "0 Quit"),
@@ -45,8 +44,8 @@ impl Item {
                 "Race the computer or a friend to spot 20. Take your roll, or go for double or nothing."
             }
             Self::Highway => "Weave through the traffic and grab coins before the clock runs out.",
-            Self::Autopilot => {
-                "Watch the computer drive the highway, with your keys and your view."
+            Self::Friends => {
+                "Paste a friend's challenge here or in any menu, and race their ghost."
             }
             Self::Rally => {
                 "A dice race on a new track each time. Shift your roll, and shunt your rival back."
@@ -55,7 +54,7 @@ impl Item {
                 "The dice race over ramps and oil, against five rivals. Here the choice matters."
             }
             Self::Tour => {
-                "Six stages against the clock. Near misses fill the boost, and quick times win medals."
+                "Race three rivals for medals, on six stages or a new one. Near misses fill the boost."
             }
             Self::Today => {
                 "The games that everyone gets today. Come back tomorrow to keep your streak."
@@ -86,8 +85,7 @@ impl TitleScreen {
 }
 
 impl Screen for TitleScreen {
-    fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
-        let settings = session.config.highway.clone();
+    fn act(&mut self, action: Action, _session: &mut Session) -> Option<Transition> {
         let action = match action {
             Action::Left => self.beside(-1),
             Action::Right => self.beside(1),
@@ -104,10 +102,7 @@ impl Screen for TitleScreen {
             Item::Tour => Route::Tour,
             Item::Highway => Route::HighwayForm,
             Item::Today => Route::Today,
-            Item::Autopilot => {
-                let road = Road::Classic { seed: session.next_seed() };
-                Route::Drive(HighwaySetup { settings, road, kind: RunKind::Autopilot }, None)
-            }
+            Item::Friends => Route::Friends(None),
             Item::Records => Route::Records,
             Item::Settings => Route::Settings,
             Item::Quit => return Some(Transition::Quit),

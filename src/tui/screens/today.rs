@@ -4,6 +4,7 @@ use jiff::ToSpan;
 use jiff::civil::Date;
 
 use crate::highway::Road;
+use crate::highway::tour::Stage;
 use crate::messages::counted;
 use crate::profile::records::{DailyRally, RallyResult, Records};
 use crate::setup::{DiceSetup, HighwaySetup, RunKind};
@@ -15,10 +16,12 @@ use crate::util::calendar::FIRST_DAY;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Game {
     Rally,
+    Stage,
     Road,
 }
 
-const GAMES: &[(Game, &str)] = &[(Game::Rally, "Daily rally"), (Game::Road, "Daily road")];
+const GAMES: &[(Game, &str)] =
+    &[(Game::Rally, "Daily rally"), (Game::Stage, "Daily stage"), (Game::Road, "Daily road")];
 
 impl Game {
     /// `None` if the game has not been played on that day.
@@ -30,6 +33,7 @@ impl Game {
                 }
                 _ => "under way".to_owned(),
             },
+            Self::Stage => format!("best: {} s", records.daily_stages.get(&day)?.time),
             Self::Road => format!("best: {} points", records.daily_road(day)?.score),
         })
     }
@@ -74,6 +78,7 @@ impl Screen for TodayScreen {
                 };
                 return Some(Transition::Push(match self.games.act_numbered(action)? {
                     Game::Rally => Route::Dice(DiceSetup::daily(day), RaceStart::Now),
+                    Game::Stage => drive(Road::Stage(Stage::daily(day))),
                     Game::Road => drive(Road::Daily(day)),
                 }));
             }

@@ -32,6 +32,8 @@ pub enum Effect {
     DropQueuedFrames,
     /// Works out a rally's odds in the background, so that no key waits for them.
     Solve(Arc<Solution>),
+    /// Drives the rivals of a stage in the background.
+    SimulateRivals(Arc<Stage>),
 }
 
 pub struct Session {
@@ -123,7 +125,7 @@ impl Session {
     pub fn copy(&mut self, text: String) -> &'static str {
         self.effects.push(Effect::Copy(text));
         if self.launch.is_in_tmux {
-            "To copy, tmux needs: set -s set-clipboard on"
+            "Copied, if tmux has: set -s set-clipboard on"
         } else {
             "Copied if possible, and printed on exit"
         }

@@ -1,22 +1,15 @@
 //! What a road runs through: a stage's own place, or the theme's for the classic road.
 
+use std::borrow::Cow;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
 use super::{Lighting, Rgb, Theme};
 use crate::highway::tour::Stage;
+pub use crate::highway::tour::Weather;
 use crate::util::num::{hash2d, to_i32, to_usize};
 use crate::util::toml;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Weather {
-    #[default]
-    Clear,
-    Rain,
-    Snow,
-}
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -54,8 +47,27 @@ pub struct Sign {
 }
 
 impl Place {
-    pub fn of(stage: &Stage) -> &'static Self {
-        Self::named(&stage.place)
+    pub fn of(stage: &Stage) -> Cow<'static, Self> {
+        let place = Self::named(&stage.place);
+        let Some(variation) = &stage.variation else { return Cow::Borrowed(place) };
+        let sign = |at, text: &str| Sign { at, text: text.to_owned(), is_hazard: true };
+        // A sign comes before its section.
+        let mut signs: Vec<_> = variation
+            .sections
+            .iter()
+            .map(|&(start, section)| sign(start - 60.0, section.words().1))
+            .collect();
+        if variation.weather == Weather::Rain {
+            signs.insert(0, sign(0.0, "WET ROAD: braking takes twice as far"));
+        }
+        let light = Self::named(variation.light);
+        Cow::Owned(Self {
+            ground: if variation.weather == Weather::Snow { light.ground } else { place.ground },
+            lighting: light.lighting.clone(),
+            weather: variation.weather,
+            signs,
+            ..place.clone()
+        })
     }
 
     pub fn named(name: &str) -> &'static Self {

@@ -32,6 +32,20 @@ impl Rgb {
         }))
     }
 
+    /// Relative luminance, as WCAG defines it.
+    pub fn luminance(self) -> f64 {
+        let [r, g, b] = self.0.map(|value| f64::from(value) / 255.0).map(|value| {
+            if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) }
+        });
+        0.2126 * r + 0.7152 * g + 0.0722 * b
+    }
+
+    /// This colour and one toward `other`, so close in luminance that they can alternate without flashing.
+    pub fn stripes(self, other: Self) -> [Self; 2] {
+        let contrast = (self.luminance() - other.luminance()).abs();
+        [self, self.mix(other, 0.06 / contrast.max(0.06))]
+    }
+
     /// As it is in a shadow.
     pub fn shaded(self) -> Self {
         self.mix(BLACK, 0.35)

@@ -26,8 +26,7 @@ fn luminance(shade: TerminalColor) -> f64 {
             }
         }),
     };
-    let [r, g, b] = rgb.map(|channel| ((f64::from(channel) / 255.0 + 0.055) / 1.055).powf(2.4));
-    0.2126 * r + 0.7152 * g + 0.0722 * b
+    crate::tui::style::Rgb(rgb).luminance()
 }
 
 /// Every letter and digit has a contrast of 4 to 1, in every theme. The game sets both colours of

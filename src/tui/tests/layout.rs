@@ -23,13 +23,13 @@ fn every_screen(display: DisplayOptions) -> Vec<(&'static str, Player)> {
         .press("4⏎")
         .find_a_coin()
         .wait(90_000)
-        .press("⎋62")
+        .press("⎋63")
         .wait(90_000)
         .press("⎋⎋⏎⏎")
         .keep_pressing("1", "Play again");
     with_records.press("⎋8");
     let mut with_rally = after(Route::Title, &format!("61{}", "⏎".repeat(50)), 0);
-    with_rally.press("⎋⎋8→");
+    with_rally.press("⎋⎋8←");
     let mut screens = vec![
         ("title", after(Route::Title, "", 0)),
         ("race_form", after(Route::Title, "⏎12", 0)),
@@ -102,6 +102,10 @@ fn tour_screens(display: DisplayOptions) -> Vec<(&'static str, Player)> {
         ("tour_ghost", finished("r", 3000)),
         ("tour_finish", finished("c", 0)),
         ("tour_records", finished("⎋⎋8⏎", 0)),
+        ("tour_random", after(Route::Drive(HighwaySetup::named("Player", Road::Stage(Stage::generate(7))), None), "", 4500)),
+        ("friends", after(Route::Friends(Some(fixture("coast").to_code())), "⎋", 0)),
+        ("friends_card", after(Route::Friends(Some(fixture("coast").to_code())), "", 0)),
+        ("friends_paste", after(Route::Title, "7⏎", 0)),
         ("replay", after(replay("works"), "1", 1000)),
         ("replay_side", after(replay("rain"), "v5p", 0)),
         ("replay_end", after(replay("classic"), "9", 60_000)),

@@ -97,7 +97,7 @@ fn a_win_counts_and_offers_the_next_rival() {
         .sees("Rival 2 of 5")
         .press("→→→→")
         .sees("Player 2 0/36");
-    player.relaunched(Route::Records).press("→").sees("won 1").sees("Accuracy by race");
+    player.relaunched(Route::Records).sees("won 1").sees("Accuracy by race");
 }
 
 #[test]

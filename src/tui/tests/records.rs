@@ -50,7 +50,7 @@ fn chosen_chance_does_not_count_and_the_end_says_so() {
         (fixed_race(5), None, "222", "fixed die"),
         (Route::Title, Some(1), "⏎⏎111111111111", "--seed"),
         (Route::Title, Some(1), "4⏎", "--seed"),
-        (Route::Title, None, "7", "autopilot"),
+        (autopilot(), None, "", "autopilot"),
         (Route::Title, None, "4⏎ptp", "stepped"),
         (of_kind(RunKind::Custom("--coins"), highway(Settings::default())), None, "", "--coins"),
     ] {
@@ -100,9 +100,9 @@ fn the_daily_road_stays_the_same_and_has_its_own_table() {
     // On this day, no key at all takes a coin.
     player.today = date(2027, 1, 10);
     let road =
-        player.wait(1).press("62").wait(4000).screen().split_once('\n').unwrap().1.to_owned();
+        player.wait(1).press("63").wait(4000).screen().split_once('\n').unwrap().1.to_owned();
     let road = road.rsplit_once('\n').unwrap().0.to_owned();
-    player.wait(90_000).sees("racegame highway --daily").sees("#1 for the day");
+    player.wait(90_000).lacks("racegame highway").sees("#1 for the day");
     player
         .press("r")
         .wait(100)

@@ -64,7 +64,7 @@ fn a_classic_challenge_counts_only_on_the_daily_road_of_today() {
             .sees("To beat: Ada")
             .wait(200_000)
             .sees("Ada wins by ")
-            .sees("Ghost -");
+            .sees("Ada -");
         assert_eq!(player.screen().contains("Did not count: a known road"), !counts);
     }
 }

@@ -159,3 +159,30 @@ fn the_autopilot_wins_a_medal_on_every_stage() {
         assert!(result.medal.is_some());
     }
 }
+
+//LAB
+#[test]
+#[ignore = "lab"]
+fn lab_drivers() {
+    use crate::highway::tour::rivals::*;
+    for (n, medal) in [(3, 1)] {
+        let stage = &Stage::tour()[n];
+        let t = stage.time_for(Medal::ALL[medal]).0;
+        let mut found = 0;
+        for seed in (1..1200).step_by(2) { for limit in [None, Some(100.0), Some(97.0), Some(93.0)] {
+            if found > 2 { continue }
+            let r = simulate(stage, SimulatedDriver { seed, limit });
+            if r.time.0 <= t && r.time.0 + 500 > t { let stops = r.path.windows(2).filter(|p| p[1].1 <= p[0].1).count(); println!("{n} {medal} {seed} {limit:?} {} stops {stops}", r.time.0); found += i32::from(stops < 10); }
+        }}
+    }
+}
+#[test]
+#[ignore = "lab"]
+fn lab_dump() {
+    use crate::highway::tour::rivals::*;
+    for seed in 0..60 {
+        let stage = Stage::generate(seed);
+        let t: Vec<_> = (0..96).map(|seed| simulate(&stage, SimulatedDriver { seed, limit: None }).time.0).collect();
+        println!("[{seed},{},{},{t:?},{},{}]", stage.lanes, stage.length, best_blind_time(&stage, 0..0).map_or(150_000, |t| t.0), best_blind_time(&stage, (10..=200).step_by(10)).map_or(150_000, |t| t.0));
+    }
+}

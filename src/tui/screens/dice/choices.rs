@@ -60,12 +60,12 @@ impl Choices<'_> {
         Prospect { spot: (choice.spaces(face) > 0).then_some(spot), notes: notes.collect() }
     }
 
-    /// The coach's figure, with a decimal if it would otherwise equal that of another answer.
+    /// The coach's figure, with a decimal if that of another answer is close.
     fn chance(&self, option: u32) -> Option<Span<'static>> {
         let (advice, theme) = (self.advice?, self.ui.theme);
         let percent = |option| 100.0 * advice.chances(option).win();
         let is_close =
-            |other: &u32| (1e-9..1.0).contains(&(percent(*other) - percent(option)).abs());
+            |other: &u32| (1e-9..3.0).contains(&(percent(*other) - percent(option)).abs());
         let decimals = usize::from(self.question.options().iter().any(is_close));
         let text = format!("{:.decimals$}% to win", percent(option));
         Some(if option == advice.best() {

@@ -53,6 +53,10 @@ pub fn lines(scene: &Scene, width: u16, theme: &Theme) -> Vec<Line<'static>> {
                 }
                 continue;
             }
+            Step::Shift { face: shifted, .. } => {
+                face = shifted;
+                racer.color
+            }
             Step::Jump { from, to } => jump_mark([from, to], theme).1,
             Step::Shunted { .. } | Step::Slipstream => theme.accent,
             _ => racer.color,
@@ -60,7 +64,7 @@ pub fn lines(scene: &Scene, width: u16, theme: &Theme) -> Vec<Line<'static>> {
         let sentence =
             messages::step(racer.name, step).unwrap_or_default().replace(" 1 spaces", " 1 space");
         let mut parts = wrap(&sentence, width - margin, color);
-        let reason = format!(" (rolled {face})").fg(theme.muted);
+        let reason = format!(" (die: {face})").fg(theme.muted);
         if let (Step::Drive { choice: Move::Double, .. }, Some(last)) = (step, parts.last_mut())
             && last.width() + reason.width() <= (width - margin).into()
         {

@@ -97,6 +97,13 @@ impl DiceScreen {
                 Phase::Over(EndMenu::new(&self.buttons(), has_winner && session.config.animation));
             return;
         };
+        if let Some((choice, roll)) = question.roll
+            && self.contest.standing().positions[question.seat] + choice.spaces(roll) >= self.contest.track.length()
+        {
+            // The roll wins as it is, so there is nothing to ask.
+            self.selected = roll;
+            return self.answer(session);
+        }
         // Enter alone spends no shift, and the second player does not see what the first one chose.
         if self.contest.is_rally() || self.setup.players == Players::Two {
             self.selected = question.options()[0];
@@ -198,7 +205,7 @@ impl DiceScreen {
                     (Phase::Asking(_), Some(Question { roll: Some(_), .. })) => vec![
                         Hint::new(&[Action::Confirm], "go"),
                         Hint::CHOOSE_COLUMN,
-                        Hint::new(&[Action::Digit(1), Action::Digit(6)], "face"),
+                        Hint::new(&[Action::Digit(1), Action::Digit(6)], "pick a number"),
                     ],
                     _ => vec![
                         Hint::new(&[Action::Digit(1), Action::Digit(2)], "play"),

@@ -33,14 +33,14 @@ pub fn decisions(finished: &Contest) -> Vec<Moment> {
 
 pub struct Review {
     moments: Vec<Moment>,
-    /// The indexes of the moments to show: the mistakes or, if there are none, every decision.
+    /// The indexes of the moments to show: the mistakes with the worst first, or else every decision.
     stops: Vec<usize>,
     selected: usize,
 }
 
 impl Review {
     pub const HINTS: [Hint; 3] = [
-        Hint::new(LEFT_RIGHT, "step"),
+        Hint::new(LEFT_RIGHT, "next"),
         Hint::new(&[Action::Confirm], "practise from here"),
         Hint::BACK,
     ];
@@ -48,9 +48,10 @@ impl Review {
     pub fn new(finished: &Contest) -> Self {
         let moments = decisions(finished);
         let is_perfect = !moments.iter().any(|moment| moment.decision.is_mistake);
-        let stops = (0..moments.len())
+        let mut stops: Vec<_> = (0..moments.len())
             .filter(|&index| is_perfect || moments[index].decision.is_mistake)
             .collect();
+        stops.sort_by(|&a, &b| moments[b].decision.error().total_cmp(&moments[a].decision.error()));
         Self { moments, stops, selected: 0 }
     }
 

@@ -112,7 +112,7 @@ pub fn draw(race: &mut DiceScreen, frame: &mut Frame, area: Rect, session: &Sess
     }
 
     if let Phase::Reviewing(review) = &race.phase {
-        let inside = areas.open(frame, &Panel::new("Your chance to win", theme), areas.aside);
+        let inside = areas.open(frame, &Panel::new("Win chance (× mistake)", theme), areas.aside);
         frame.render_widget(review.chart(inside, theme), inside);
     } else {
         let lines = log::lines(scene, areas.inside(areas.aside).width.max(20), theme);
@@ -236,7 +236,7 @@ fn coach(advice: &Advice, question: Question) -> String {
     let best = messages::option_name(question, advice.best());
     let [win, tie, loss] = advice.chances(advice.best()).shares().map(|share| round(100.0 * share));
     let tie = if tie > 0 { format!(", ties {tie}%") } else { String::new() };
-    format!("Coach: \"{best}\" is best. It wins {win}%{tie} and loses {loss}%.")
+    format!("Coach: \"{best}\" is best. With perfect play it wins {win}%{tie} and loses {loss}%.")
 }
 
 /// Whose scenery the track has. A track that the seed made borrows one.

@@ -1,22 +1,25 @@
-//! The choice of lanes and difficulty.
+//! The choice of lanes, difficulty and driver.
 
 use crate::highway::{Difficulty, Road, Settings};
-use crate::setup::HighwaySetup;
+use crate::setup::{HighwaySetup, RunKind};
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::TitleBackdrop;
 use crate::tui::widgets::form::{Field, Form};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Row {
-    #[default]
     Lanes,
     Difficulty,
+    Driver,
 }
+
+const ROWS: [Row; 3] = [Row::Lanes, Row::Difficulty, Row::Driver];
 
 /// The form edits the player's settings directly, so the choices are remembered.
 #[derive(Default)]
 pub struct HighwayForm {
-    row: Row,
+    row: usize,
+    has_autopilot: bool,
     /// Whether the last key was 1, so that the next digit may make 10, 11 or 12.
     after_one: bool,
 }
@@ -24,13 +27,13 @@ pub struct HighwayForm {
 impl HighwayForm {
     fn edit(&mut self, action: Action, settings: &mut Settings) {
         let after_one = std::mem::replace(&mut self.after_one, action == Action::Digit(1));
-        match action {
-            Action::Up | Action::Click(0) | Action::Nudge(0, _) | Action::Digit(_) => {
-                self.row = Row::Lanes;
-            }
-            Action::Down | Action::Click(_) | Action::Nudge(..) => self.row = Row::Difficulty,
-            _ => {}
-        }
+        self.row = match action {
+            Action::Digit(_) => 0,
+            Action::Up => self.row.saturating_sub(1),
+            Action::Down => (self.row + 1).min(ROWS.len() - 1),
+            Action::Click(row) | Action::Nudge(row, _) => row,
+            _ => self.row,
+        };
         match action {
             Action::Left => self.change(settings, -1),
             Action::Right => self.change(settings, 1),
@@ -43,8 +46,9 @@ impl HighwayForm {
         }
     }
 
-    fn change(&self, settings: &mut Settings, step: isize) {
-        match self.row {
+    fn change(&mut self, settings: &mut Settings, step: isize) {
+        match ROWS[self.row] {
+            Row::Driver => self.has_autopilot ^= true,
             Row::Lanes => set_lanes(settings, settings.lanes.saturating_add_signed(step)),
             Row::Difficulty => {
                 let next =
@@ -66,10 +70,11 @@ impl Screen for HighwayForm {
         match action {
             Action::Back => Some(Transition::Pop),
             Action::Confirm => {
-                let setup = HighwaySetup::solo(
-                    session.config.highway.clone(),
-                    Road::Classic { seed: session.next_seed() },
-                );
+                let setup = HighwaySetup {
+                    settings: session.config.highway.clone(),
+                    road: Road::Classic { seed: session.next_seed() },
+                    kind: if self.has_autopilot { RunKind::Autopilot } else { RunKind::Solo },
+                };
                 Some(Transition::Replace(Route::Drive(setup, None)))
             }
             _ => {
@@ -81,7 +86,10 @@ impl Screen for HighwayForm {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
         let Settings { lanes, difficulty, .. } = session.config.highway;
-        let description = match (self.row, difficulty) {
+        let description = match (ROWS[self.row], difficulty) {
+            (Row::Driver, _) => {
+                "Drive yourself, or watch the autopilot, which has your keys and your view."
+            }
             (Row::Lanes, _) => {
                 "From 1 to 12. More lanes leave more ways through, and the coins further apart."
             }
@@ -91,10 +99,14 @@ impl Screen for HighwayForm {
         };
         frame.render_widget(&TitleBackdrop { title: "Highway", description, ui }, area);
         let list = TitleBackdrop::list_area(area);
-        let [fields, start] = middle(list, list.width, 5).layout(&Layout::vertical([4, 1]));
-        let values = [Field::stepped("Lanes", lanes), Field::stepped("Difficulty", difficulty)];
+        let [fields, start] = middle(list, list.width, 7).layout(&Layout::vertical([6, 1]));
+        let values = [
+            Field::stepped("Lanes", lanes),
+            Field::stepped("Difficulty", difficulty),
+            Field::stepped("Driver", if self.has_autopilot { "auto" } else { "you" }),
+        ];
         frame.render_widget(
-            &Form { fields: &values, selected: self.row as usize, value_width: 6, gap: 1, ui },
+            &Form { fields: &values, selected: self.row, value_width: 6, gap: 1, ui },
             fields,
         );
         let prompt = format!("  {} starts the run", ui.keymap.name(Action::Confirm));

@@ -12,6 +12,7 @@ mod share;
 
 use super::prelude::*;
 use crate::highway::{Road, TICKS_PER_SECOND};
+use crate::tui::session::Effect;
 pub use drive::DriveScreen;
 pub use form::HighwayForm;
 pub use preview::Preview;
@@ -20,6 +21,13 @@ pub use replay::ReplayScreen;
 const TICK: Duration = Duration::from_millis(1000 / TICKS_PER_SECOND as u64);
 /// A shorter delay is a slow frame, and is caught up. A longer one is a stall, and is dropped.
 const MAX_CATCH_UP: Duration = Duration::from_millis(200);
+
+/// Has the rivals of a stage simulated before they are needed.
+fn prepare(road: &Road, session: &mut Session) {
+    if let Road::Stage(stage) = road {
+        session.effects.push(Effect::SimulateRivals(stage.clone()));
+    }
+}
 
 /// `None` in simple graphics, which have only the side view.
 fn first_camera(chosen: Option<Camera>, road: &Road, session: &Session) -> Option<Camera> {

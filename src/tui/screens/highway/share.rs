@@ -1,12 +1,18 @@
 //! The message that challenges a friend to beat a run.
 
+use super::run::Ghost;
 use crate::highway::recording::Recording;
 use crate::highway::{Road, RunResult};
 use crate::messages;
 use crate::tui::screens::prelude::*;
 
 /// Returns what to tell the player.
-pub fn share(recording: &Recording, result: RunResult, session: &mut Session) -> &'static str {
+pub fn share(
+    recording: &Recording,
+    result: RunResult,
+    challenger: Option<&Ghost>,
+    session: &mut Session,
+) -> &'static str {
     let (name, figure) = (&recording.settings.name, messages::result(result));
     let feat = match (&recording.road, result) {
         (Road::Stage(stage), RunResult::Time(time)) => {
@@ -16,7 +22,13 @@ pub fn share(recording: &Recording, result: RunResult, session: &mut Session) ->
         (Road::Stage(stage), _) => format!("did not finish {}", stage.title),
         _ => format!("scored {figure} on the highway"),
     };
-    let message =
-        format!("{name} {feat}. Can you beat that?\nracegame challenge {}", recording.to_code());
+    let reply = challenger.map(|Ghost { name, result, .. }| {
+        format!(", against {name}'s {}", messages::result(*result))
+    });
+    let message = format!(
+        "{name} {feat}{}. Can you beat that?\nracegame challenge {}",
+        reply.unwrap_or_default(),
+        recording.to_code()
+    );
     session.copy(message)
 }

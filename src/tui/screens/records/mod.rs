@@ -6,6 +6,7 @@ mod runs;
 
 use std::rc::Rc;
 
+use crate::dice::Rival;
 use crate::highway::recording::Recording;
 use crate::profile::records::{Records, TOP};
 use crate::setup::HighwaySetup;
@@ -50,8 +51,9 @@ impl RecordsScreen {
     pub fn new(session: &Session) -> Self {
         let tables = Runs::all(&session.records);
         let first_with_runs = tables.iter().position(|runs| !runs.rows.is_empty());
+        let has_rallied = session.records.rally.score(Rival::Steady) != [0, 0];
         Self {
-            table: first_with_runs.unwrap_or(tables.len()),
+            table: first_with_runs.unwrap_or(tables.len() + usize::from(has_rallied)),
             row: 0,
             has_runs: first_with_runs.is_some(),
             opened: None,

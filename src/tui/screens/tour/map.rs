@@ -1,5 +1,7 @@
 //! One road through the six places, with the player's car at the selected one.
 
+use std::sync::Arc;
+
 use super::{is_open, medal};
 use crate::highway::tour::Stage;
 use crate::profile::records::Records;
@@ -8,7 +10,7 @@ use crate::tui::style::Place;
 use crate::tui::widgets::prelude::*;
 
 pub struct Map<'a> {
-    pub selected: &'a Stage,
+    pub selected: &'a Arc<Stage>,
     pub records: &'a Records,
     pub ui: Ui<'a>,
 }
@@ -20,7 +22,7 @@ impl Map<'_> {
     }
 
     fn paint(&self, stage: &Stage, area: Rect, whole: Rect) -> Pixels {
-        let (theme, place) = (self.ui.theme, Place::of(stage));
+        let (theme, place) = (self.ui.theme, &*Place::of(stage));
         let mut pixels = Pixels::new(area, place.ground);
         let (width, height, left) = (pixels.width, pixels.height, i32::from(area.x));
         let (horizon, thickness) = (height / 2, (height / 7).max(2));
@@ -92,16 +94,24 @@ impl Widget for &Map<'_> {
         if whole.height < 4 {
             return;
         }
-        let shares = Stage::tour()
-            .iter()
-            .map(|stage| Fill(if stage.id == self.selected.id { 2 } else { 1 }));
+        // A generated stage is not on the tour's road, so it has the map to itself.
+        let stages = if self.selected.is_generated() {
+            std::slice::from_ref(self.selected)
+        } else {
+            Stage::tour()
+        };
+        let shares =
+            stages.iter().map(|stage| Fill(if stage.id == self.selected.id { 2 } else { 1 }));
         for (index, (stage, &area)) in
-            Stage::tour().iter().zip(Layout::horizontal(shares).split(whole).iter()).enumerate()
+            stages.iter().zip(Layout::horizontal(shares).split(whole).iter()).enumerate()
         {
             if self.ui.display.is_rich() {
                 self.paint(stage, area, whole).render(area, buffer);
             } else {
                 self.draw_glyphs(stage, &mut Surface::new(area, buffer));
+            }
+            if stage.is_generated() {
+                return;
             }
             let theme = self.ui.theme;
             let pin = format!(" {} ", stage.number()).bg(theme.background).bold();

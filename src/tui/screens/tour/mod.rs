@@ -4,72 +4,131 @@ mod map;
 
 use std::sync::Arc;
 
-use crate::highway::Road;
 use crate::highway::tour::{Medal, Stage};
+use crate::highway::{Road, RunResult, Settings};
+use crate::messages;
 use crate::profile::records::Records;
 use crate::setup::HighwaySetup;
 use crate::tui::screens::prelude::*;
 use crate::tui::style::Place;
 use crate::tui::widgets::bars::TopBar;
 use crate::tui::widgets::menu::Menu;
+use crate::util::text;
 use map::Map;
 
 /// The selected stage is kept in `Session`, since it follows the player from stage to stage.
-pub struct TourScreen;
+pub struct TourScreen {
+    /// The six stages, the daily stage and a random one.
+    stages: Vec<Arc<Stage>>,
+}
 
-/// Defaults to the first stage that has not been finished.
-fn selected(session: &Session) -> Arc<Stage> {
-    let unfinished = || Stage::tour().iter().find(|stage| session.records.stage(stage).is_none());
-    session.stage.as_ref().or_else(unfinished).unwrap_or(&Stage::tour()[0]).clone()
+impl TourScreen {
+    pub fn new(session: &mut Session) -> Self {
+        let generated = [Stage::daily(session.today), Stage::generate(session.next_seed())];
+        Self { stages: [Stage::tour(), &generated].concat() }
+    }
+
+    /// Defaults to the first stage that has not been finished.
+    fn selected(&self, session: &Session) -> usize {
+        match &session.stage {
+            Some(last) => self
+                .stages
+                .iter()
+                .position(|stage| stage.id == last.id)
+                .unwrap_or(self.stages.len() - 1),
+            None => self
+                .stages
+                .iter()
+                .position(|stage| session.records.stage(stage).is_none())
+                .unwrap_or(0),
+        }
+    }
 }
 
 fn is_open(stage: &Stage, records: &Records) -> bool {
     let is_finished = |stage: &Stage| records.stage(stage).is_some();
-    is_finished(stage)
+    stage.is_generated()
+        || is_finished(stage)
         || Stage::tour()[..stage.number() - 1].last().is_none_or(|before| is_finished(before))
 }
 
+/// A generated stage shows no medal on the map, since its medal times take long to work out.
 fn medal(stage: &Stage, records: &Records) -> Option<Medal> {
-    stage.medal(records.stage(stage)?.time)
+    stage.medal(records.stage(stage).filter(|_| !stage.is_generated())?.time)
 }
 
-fn label(stage: &Stage, records: &Records) -> String {
+fn label(index: usize, stage: &Stage, records: &Records) -> String {
     let standing = match records.stage(stage) {
         Some(best) => format!("{:>7} {}", best.time, medal(stage, records).map_or("", Medal::name)),
         None if is_open(stage, records) => String::new(),
         None => " locked".to_owned(),
     };
-    format!("{} {:14}{standing}", stage.number(), stage.title)
+    let title = index
+        .checked_sub(Stage::tour().len())
+        .map_or(&*stage.title, |extra| ["Daily stage", "Random stage"][extra]);
+    format!("{} {title:14}{standing}", index + 1)
 }
 
-/// A stage's description and medal times, wrapped to `width` columns.
-fn details(stage: &Stage, records: &Records, width: u16, ui: Ui) -> Vec<Line<'static>> {
-    let theme = ui.theme;
-    let mut lines = wrap(&Place::of(stage).about, width, theme.text);
-    let target = |medal: Medal| {
-        format!(" {} {:.1} ", medal.name(), stage.time_for(medal).seconds())
-            .fg(theme.medal(Some(medal)))
-    };
-    let won = |target_medal| {
-        if Some(target_medal) <= medal(stage, records) {
-            target(target_medal).reversed()
-        } else {
-            target(target_medal)
+/// A stage's description, and under it the times to beat. It fits `area`.
+fn details(stage: &Arc<Stage>, records: &Records, area: Rect, theme: &Theme) -> Vec<Line<'static>> {
+    let mut lines = match &stage.variation {
+        Some(variation) => {
+            let names: Vec<_> =
+                variation.sections.iter().map(|(_, section)| section.name()).collect();
+            wrap(
+                &format!("{} lanes: {}.", stage.lanes, names.join(", then ")),
+                area.width,
+                theme.text,
+            )
         }
+        None => wrap(&Place::of(stage).about, area.width, theme.text),
     };
-    lines.push(Line::default());
-    lines.push(if is_open(stage, records) {
-        Medal::ALL.into_iter().map(won).collect()
+    let table = if is_open(stage, records) {
+        table(stage, records, theme)
     } else {
-        format!("Finish stage {} first", stage.number() - 1).fg(theme.warning).into()
-    });
+        vec![format!("Finish stage {} first", stage.number() - 1).fg(theme.warning).into()]
+    };
+    if lines.len() + table.len() > area.height.into() {
+        return table;
+    }
+    lines.extend((lines.len() + table.len() < area.height.into()).then(Line::default));
+    lines.extend(table);
     lines
+}
+
+/// The medal times with their rivals, the friends' times and the player's, quickest first.
+fn table(stage: &Arc<Stage>, records: &Records, theme: &Theme) -> Vec<Line<'static>> {
+    let medals =
+        Medal::ALL.into_iter().zip(stage.rival_drivers()).filter(|_| !stage.is_generated());
+    let mut rows: Vec<_> = medals
+        .map(|(medal, rival)| {
+            (
+                RunResult::Time(stage.time_for(medal)),
+                format!("{} ({})", rival.driver(), medal.name()),
+                Style::from(theme.medal(Some(medal))),
+            )
+        })
+        .collect();
+    let friends = records.friends_on(&Road::Stage(stage.clone()), &Settings::default());
+    rows.extend(
+        friends.into_iter().take(4).map(|run| (run.result, run.name.clone(), theme.rival.into())),
+    );
+    rows.extend(
+        records
+            .stage(stage)
+            .map(|best| (RunResult::Time(best.time), "You".to_owned(), theme.player.bold())),
+    );
+    rows.sort_by(|a, b| b.0.against(a.0));
+    let line = |(result, name, style): (_, String, _)| {
+        Line::styled(format!("{} {:>9}", text::fitted(&name, 16), messages::result(result)), style)
+    };
+    rows.into_iter().map(line).collect()
 }
 
 impl Screen for TourScreen {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
-        let (stages, stage) = (Stage::tour(), selected(session));
-        let index = stage.number() - 1;
+        let index = self.selected(session);
+        let (stage, stages) = (self.stages[index].clone(), &mut self.stages);
         let index = match action {
             Action::Back => return Some(Transition::Pop),
             Action::Up | Action::Left => index.saturating_sub(1),
@@ -80,6 +139,9 @@ impl Screen for TourScreen {
             }
             Action::Select(clicked) if clicked != index => clicked,
             Action::Confirm | Action::Select(_) if is_open(&stage, &session.records) => {
+                if index == stages.len() - 1 {
+                    stages[index] = Stage::generate(session.next_seed());
+                }
                 let setup = HighwaySetup::named(&session.config.highway.name, Road::Stage(stage));
                 return Some(Transition::Push(Route::Drive(setup, None)));
             }
@@ -90,9 +152,10 @@ impl Screen for TourScreen {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
-        let (records, stage, theme) = (&session.records, &*selected(session), ui.theme);
+        let index = self.selected(session);
+        let (records, stage, theme) = (&session.records, &self.stages[index], ui.theme);
         let (is_wide, gap) = (area.width >= 78, u16::from(area.height >= 44));
-        let list_rows = 8 + 7 * gap;
+        let list_rows = if is_wide { 10 + 9 * gap } else { 8 };
         let rows = [Length(1), Fill(1), Length(if is_wide { list_rows } else { list_rows + 4 })];
         let [top, map, panels] = area.layout(&Layout::vertical(rows));
         let count = |wanted| {
@@ -113,8 +176,9 @@ impl Screen for TourScreen {
             Layout::vertical([Length(list_rows), Fill(1)])
         });
         frame.render_widget(&Panel::new("Stages", theme), list);
-        let labels = Stage::tour().iter().map(|stage| label(stage, records));
-        let menu = Menu::new(labels, stage.number() - 1, ui).gap(gap).on_click(Action::Select);
+        let labels =
+            self.stages.iter().enumerate().map(|(index, stage)| label(index, stage, records));
+        let menu = Menu::new(labels, index, ui).gap(gap).on_click(Action::Select);
         frame.render_widget(&menu, Panel::inner(list).inner(Margin::new(0, gap)));
         let text = if is_wide {
             frame.render_widget(&Panel::colored(&stage.title, theme.accent, theme), text);
@@ -122,10 +186,7 @@ impl Screen for TourScreen {
         } else {
             text
         };
-        let mut lines = details(stage, records, text.width, ui);
-        if to_u16(lines.len()) > text.height {
-            lines.retain(|line| line.width() > 0);
-        }
+        let lines = details(stage, records, text, theme);
         let place = middle(text, text.width, to_u16(lines.len()));
         frame.render_widget(Paragraph::new(lines).centered(), place);
     }

@@ -1,7 +1,7 @@
 //! The end of a run: its result, its place in the records, and what to do next.
 
 use super::{DriveScreen, Next, summary};
-use crate::highway::{GameOver, RunResult};
+use crate::highway::{GameOver, Road, RunResult};
 use crate::messages;
 
 use crate::tui::screens::prelude::*;
@@ -82,12 +82,17 @@ impl Widget for &EndCard<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let EndCard { screen, ending, session, ui, .. } = *self;
         let (setup, camera) = (&screen.setup, screen.camera.unwrap_or_default());
-        let has_command = screen.run.game.tour().is_none() && setup.rival().is_none();
+        let has_command = setup.rival().is_none()
+            && match &setup.road {
+                Road::Classic { .. } => true,
+                Road::Daily(_) => false,
+                Road::Stage(stage) => stage.is_generated() && stage.day().is_none(),
+            };
         let top = self.render_banner(buffer);
         ending.confetti(ui.theme).as_ref().render(area, buffer);
 
         // The dialog leaves the player's car in view, unless it needs the room.
-        let (buttons, command) = (ending.choices.buttons(ui), setup.command(session.today));
+        let (buttons, command) = (ending.choices.buttons(ui), setup.road.command(&setup.settings));
 
         let widest = screen.share_message.map_or(0, str::len);
         let spare =

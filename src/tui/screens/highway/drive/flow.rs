@@ -5,13 +5,14 @@ use std::rc::Rc;
 use super::{DriveScreen, Phase, RESUME_BEAT};
 use crate::highway::autopilot::Autopilot;
 use crate::highway::controls::Controls;
+use crate::highway::tour::Stage;
 use crate::highway::{Event, GameOver, Road, RunResult};
 use crate::profile::ranking::Ranking;
 use crate::profile::records::{GameResult, RunState};
 use crate::profile::replays::{ReplayCode, ReplayId};
 use crate::setup::HighwaySetup;
-use crate::tui::screens::highway::run::{Run, Targets};
-use crate::tui::screens::highway::{first_camera, share};
+use crate::tui::screens::highway::run::{Note, Run, Targets};
+use crate::tui::screens::highway::{first_camera, prepare, share};
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::end_menu::EndMenu;
 
@@ -33,13 +34,15 @@ impl DriveScreen {
         if let Road::Stage(stage) = &setup.road {
             session.stage = Some(stage.clone());
         }
-        let hides_ghost = !session.config.ghost && setup.rival().is_none();
-        let mut screen = Self {
-            run: Run::new(&setup),
+        prepare(&setup.road, session);
+        let (run, mut ranking) = (Run::new(&setup), Ranking::new(&setup, session.has_fixed_seed(), session.today));
+ranking.find_best(&run.game, &session.records);
+let targets = Targets { best: ranking.best(), ..Targets::new(&setup, session.config.ghost) };
+Self { run,
             controls: Controls::default(),
             autopilot: setup.is_autopilot().then(Autopilot::new),
-            targets: Targets { hides_ghost, ..Targets::default() },
-            ranking: Ranking::new(&setup, session.has_fixed_seed()),
+            targets,
+            ranking,
             phase: if setup.is_practice() {
                 Phase::Resuming(3 * RESUME_BEAT)
             } else {
@@ -48,20 +51,16 @@ impl DriveScreen {
             camera: first_camera(camera, &setup.road, session),
             steers_with_letters: false,
             has_stepped: false,
+            pauses: 0,
             share_message: None,
             setup,
-        };
-        screen.load_targets(session);
-        screen
-    }
-
-    fn load_targets(&mut self, session: &Session) {
-        self.ranking.find_best(&self.run.game, &session.records);
-        self.targets.best = self.ranking.best();
-        self.targets.load(&self.setup, &self.run.game, &session.records);
+        }
     }
 
     pub(super) fn tick(&mut self, session: &mut Session) {
+        if self.run.game.tick_number() == 0 && !self.setup.is_practice() {
+            self.targets.load(&self.setup, &self.run.game, &session.records);
+        }
         let keys = match &mut self.autopilot {
             Some(autopilot) => autopilot.keys(&self.run.game),
             None => self.controls.next_tick(&self.run.game),
@@ -70,6 +69,9 @@ impl DriveScreen {
             Event::CoinTaken(coin) => coin.score_bonus() > 0,
             event => matches!(event, Event::Checkpoint(_)),
         });
+        if let Some(name) = self.targets.follow(&self.run.game) {
+            self.run.note(Note::Passed(name));
+        }
         if let Some(reason) = self.run.game.game_over() {
             self.record(RunState::Ended, session);
             if reason == GameOver::Crashed && session.config.animation {
@@ -108,47 +110,55 @@ impl DriveScreen {
             _ => vec![(Next::Again, "Play again"), (Next::Leave, "Menu")],
         };
         if !setup.is_practice() {
-            if self.next_stage().is_some() {
+            if self.next_stage(0).is_some() {
                 buttons.insert(0, (Next::Stage, "Next stage"));
             }
             buttons.push((Next::Watch, "Watch"));
             buttons.extend((!setup.is_autopilot()).then_some((Next::Share, "Share")));
         }
-        let has_won = self
-            .targets
-            .rival(&self.run)
-            .is_some_and(|ghost| game.result().against(ghost.result).is_gt());
-        let is_celebrated = has_won || self.ranking.rank(game, &session.records) == Some(1);
+        // In a challenge, only a win is celebrated.
+        let is_celebrated = match self.targets.challenger() {
+            Some(ghost) => game.result().against(ghost.result).is_gt(),
+            None => self.ranking.rank(game, &session.records) == Some(1),
+        };
         self.phase = Phase::Over(
             EndMenu::new(&buttons, is_celebrated && session.config.animation)
                 .ignoring_held_arrows(),
         );
     }
 
-    fn next_stage(&self) -> Option<HighwaySetup> {
+    /// A random stage is followed by the stage of `seed`.
+    fn next_stage(&self, seed: u64) -> Option<HighwaySetup> {
         let has_finished = self.run.game.result() != RunResult::Unfinished;
-        let next = self
-            .run
-            .game
-            .tour()?
-            .stage
-            .next()
-            .filter(|_| has_finished && self.setup.rival().is_none())?;
-        let setup = HighwaySetup::named(&self.setup.settings.name, Road::Stage(next.clone()));
+        let stage =
+            &self.run.game.tour().filter(|_| has_finished && self.setup.rival().is_none())?.stage;
+        let next = if stage.is_generated() && stage.day().is_none() {
+            Stage::generate(seed)
+        } else {
+            stage.next()?.clone()
+        };
+        let setup = HighwaySetup::named(&self.setup.settings.name, Road::Stage(next));
         Some(HighwaySetup { kind: self.setup.kind.clone(), ..setup })
     }
 
     pub(super) fn follow(&mut self, next: Next, session: &mut Session) -> Option<Transition> {
         Some(match next {
-            Next::Stage => Transition::Replace(Route::Drive(self.next_stage()?, self.camera)),
+            Next::Stage => Transition::Replace(Route::Drive(
+                self.next_stage(session.random_seed())?,
+                self.camera,
+            )),
             Next::Again => self.again(session),
             Next::Leave => Transition::Pop,
             Next::Watch => {
                 Transition::Push(Route::Replay(Rc::new(self.run.recording.clone()), self.camera))
             }
             Next::Share => {
-                self.share_message =
-                    Some(share::share(&self.run.recording, self.run.game.result(), session));
+                self.share_message = Some(share::share(
+                    &self.run.recording,
+                    self.run.game.result(),
+                    self.targets.challenger(),
+                    session,
+                ));
                 return None;
             }
         })

@@ -26,6 +26,8 @@ use flow::Next;
 /// The length of each count in the 3, 2, 1 after a pause.
 const RESUME_BEAT: Duration = Duration::from_millis(300);
 const CRASH: Duration = Duration::from_millis(800);
+/// More pauses would amount to slow motion.
+const MAX_PAUSES: u32 = 5;
 
 enum Phase {
     /// Holds the time that has passed since the last tick was due.
@@ -52,6 +54,7 @@ pub struct DriveScreen {
     /// Steering with letters puts the quit and restart keys right beside the player's fingers.
     steers_with_letters: bool,
     has_stepped: bool,
+    pauses: u32,
     share_message: Option<&'static str>,
 }
 
@@ -74,7 +77,23 @@ impl DriveScreen {
         self.tick(session);
     }
 
+    /// What the pause card says about the records.
+    fn pause_warning(&self, keymap: &Keymap) -> Vec<String> {
+        let [step, inspect] = [Action::Step, Action::Inspect].map(|action| keymap.name(action));
+        match self.ranking.uncounted {
+            Some(reason) => vec![format!("This run does not count: {reason}")],
+            None => vec![
+                format!("You have used {} of {MAX_PAUSES} pauses. With more, or", self.pauses),
+                format!("with {step} or {inspect}, this run is only practice."),
+            ],
+        }
+    }
+
     fn pause(&mut self) {
+        self.pauses += u32::from(matches!(self.phase, Phase::Driving(_)) && self.is_under_way());
+        if self.pauses > MAX_PAUSES {
+            self.ranking.uncounted.get_or_insert("too many pauses");
+        }
         self.controls = Controls::default();
         self.phase = Phase::Paused(Pause::new());
     }
@@ -133,6 +152,7 @@ impl DriveScreen {
 
     fn hints(&self) -> Vec<Hint> {
         let step = Hint::new(&[Action::Step], "step");
+        let camera = self.camera.map(|_| Hint::new(&[Action::Camera], "camera"));
         let (lane, speed) = Control::axes(self.camera.unwrap_or_default());
         let mut hints = match &self.phase {
             Phase::Over(ending) => {
@@ -155,19 +175,20 @@ impl DriveScreen {
                     Hint::new(lane, "lane"),
                     Hint::new(speed, "speed"),
                     Hint::new(&[Action::Pause], "pause"),
-                    Hint::new(&[Action::Restart], "restart"),
                 ];
                 let mut keys = keys[if self.setup.is_autopilot() { 2 } else { 0 }..].to_vec();
                 if self.run.game.tour().is_some() && !self.setup.is_autopilot() {
                     keys.insert(2, Hint::new(&[Action::Boost], "boost"));
                 }
+                keys.extend(camera);
+                keys.push(Hint::new(&[Action::Restart], "restart"));
                 keys.extend(
-                    self.targets.ghost.as_ref().map(|_| Hint::new(&[Action::Ghost], "ghost")),
+                    self.targets.ghosts.first().map(|_| Hint::new(&[Action::Ghost], "ghosts")),
                 );
-                keys
+                return keys;
             }
         };
-        hints.extend(self.camera.map(|_| Hint::new(&[Action::Camera], "camera")));
+        hints.extend(camera);
         hints
     }
 
@@ -184,10 +205,10 @@ impl Screen for DriveScreen {
                 // The key that was a pedal is now a lane key.
                 self.controls.pedals = Pedals::default();
             }
-            (_, Action::Ghost) if self.targets.ghost.is_some() => {
-                self.targets.hides_ghost ^= true;
+            (_, Action::Ghost) if !self.targets.ghosts.is_empty() => {
+                self.targets.hides_ghosts ^= true;
                 if self.setup.rival().is_none() {
-                    session.configure(|config| config.ghost = !self.targets.hides_ghost);
+                    session.configure(|config| config.ghost = !self.targets.hides_ghosts);
                 }
             }
             (Phase::Driving(_) | Phase::Resuming(_), Action::Restart | Action::Quit)
@@ -225,6 +246,7 @@ impl Screen for DriveScreen {
                 }
             }
             (Phase::Paused(_), Action::Inspect) => {
+                self.ranking.uncounted.get_or_insert("you listed the cars");
                 self.phase = Phase::Inspecting(Page::new("State", self.state_as_text()));
             }
             (Phase::Paused(pause), _) => match pause.act(action)? {

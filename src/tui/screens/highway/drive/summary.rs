@@ -8,6 +8,7 @@ use crate::highway::{Road, RunResult};
 use crate::messages::{self, counted};
 use crate::tui::screens::prelude::*;
 use crate::tui::screens::verdict::verdict;
+use crate::util::text;
 
 /// The summary is shorter if there are few `rows`.
 pub fn lines(screen: &DriveScreen, color: Rgb, rows: u16, session: &Session) -> Vec<Line<'static>> {
@@ -15,7 +16,9 @@ pub fn lines(screen: &DriveScreen, color: Rgb, rows: u16, session: &Session) -> 
     let headline = game.game_over().map_or("", messages::game_over).fg(color).bold();
     let (mut lines, standing) = match (game.tour(), game.result()) {
         (Some(tour), RunResult::Time(time)) => {
-            (finish(headline, tour, time, theme), stage_standing(screen, time, theme))
+            let mut lines = finish(headline, tour, time, theme);
+            lines.splice(1..1, order(screen, rows, theme));
+            (lines, stage_standing(screen, time, theme))
         }
         (Some(tour), _) => (
             vec![headline.into(), near_misses_and_crashes(tour)],
@@ -32,7 +35,7 @@ pub fn lines(screen: &DriveScreen, color: Rgb, rows: u16, session: &Session) -> 
             (lines, table_standing(screen, session))
         }
     };
-    if let Some(ghost) = screen.targets.rival(&screen.run) {
+    if let Some(ghost) = screen.targets.challenger() {
         let color = if game.result().against(ghost.result) == Ordering::Less {
             theme.danger
         } else {
@@ -41,6 +44,17 @@ pub fn lines(screen: &DriveScreen, color: Rgb, rows: u16, session: &Session) -> 
         lines.push(
             messages::verdict(game.result(), &ghost.name, ghost.result).fg(color).bold().into(),
         );
+        if game.tour().is_none() {
+            lines.push(
+                format!(
+                    "You: {} · {}: {}",
+                    game.score(),
+                    ghost.short_name(),
+                    messages::result(ghost.result)
+                )
+                .into(),
+            );
+        }
     }
     lines.push(verdict(screen.ranking.uncounted, standing, session));
     lines
@@ -65,6 +79,36 @@ fn finish(headline: Span<'static>, tour: &Tour, time: Time, theme: &Theme) -> Ve
         next.into(),
         near_misses_and_crashes(tour),
     ]
+}
+
+/// The order at the finish, two drivers to a line. With few `rows`, only the player's place.
+fn order(screen: &DriveScreen, rows: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let others = screen
+        .targets
+        .opponents()
+        .map(|ghost| (ghost.short_name(), ghost.result, ghost.color(theme).into()));
+    let own = if screen.setup.is_autopilot() { "Autopilot" } else { "You" };
+    let mut drivers: Vec<_> =
+        [(own.to_owned(), screen.run.game.result(), theme.player.bold().reversed())]
+            .into_iter()
+            .chain(others)
+            .collect();
+    let height = drivers.len().div_ceil(2);
+    if drivers.len() == 1 {
+        return Vec::new();
+    }
+    if to_u16(height) + 8 > rows {
+        return vec![messages::place(screen.targets.place(), drivers.len()).bold().into()];
+    }
+    drivers.sort_by(|a, b| b.1.against(a.1));
+    let cell = |index: usize| match drivers.get(index) {
+        Some((name, result, style)) => Span::styled(
+            format!(" {} {} {:>9} ", index + 1, text::fitted(name, 9), messages::result(*result)),
+            *style,
+        ),
+        None => " ".repeat(23).into(),
+    };
+    (0..height).map(|row| Line::from_iter([cell(row), cell(row + height)])).collect()
 }
 
 fn near_misses_and_crashes(tour: &Tour) -> Line<'static> {

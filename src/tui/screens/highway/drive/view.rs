@@ -21,6 +21,11 @@ pub fn draw(screen: &mut DriveScreen, frame: &mut Frame, area: Rect, session: &S
     frame.render_widget(&road, area);
 
     let below_status = Rect { y: area.y + 1, height: area.height - 1, ..area };
+    let warning = if let Phase::Paused(_) = screen.phase {
+        screen.pause_warning(ui.keymap)
+    } else {
+        Vec::new()
+    };
     match &mut screen.phase {
         // A player who steps tick by tick wants to see the road.
         Phase::Paused(pause) if screen.has_stepped => {
@@ -28,7 +33,16 @@ pub fn draw(screen: &mut DriveScreen, frame: &mut Frame, area: Rect, session: &S
             let y = if sky.height >= 2 { sky.y } else { area.bottom() - height };
             frame.render_widget(&pause.dialog(ui), Rect { y, height, ..area });
         }
-        Phase::Paused(pause) => frame.render_widget(&pause.dialog(ui), below_status),
+        Phase::Paused(pause) => {
+            let mut dialog = pause.dialog(ui);
+            if !pause.is_asking() {
+                dialog
+                    .card
+                    .lines
+                    .splice(1..1, warning.into_iter().map(|line| line.fg(ui.theme.muted).into()));
+            }
+            frame.render_widget(&dialog, below_status);
+        }
         Phase::Inspecting(page) => {
             frame.render_stateful_widget(&PageView { ui }, below_status, page);
         }

@@ -1,13 +1,12 @@
-//! Short announcements: the countdown, a near miss, what a coin gave. They go in the sky, where
+//! Short announcements: the countdown, a pass, what a coin gave. They go in the sky, where
 //! they cover no traffic, or else at the end of the status line.
 
 use crate::highway::{Event, TICKS_PER_SECOND};
-use crate::tui::screens::highway::run::Run;
+use crate::tui::screens::highway::run::{Note, Run};
 use crate::tui::widgets::prelude::*;
 
 const GO_TICKS: i64 = 20;
-const PICKUP_TICKS: u32 = 50;
-const NEAR_MISS_TICKS: u32 = 30;
+const NOTE_TICKS: u32 = 50;
 
 pub struct Callout<'a> {
     text: String,
@@ -34,22 +33,19 @@ impl<'a> Callout<'a> {
             ("GO!".to_owned(), theme.good, 11)
         } else if run.game.is_stalled() {
             ("CRASH!".to_owned(), theme.danger, 8)
-        } else if run.game.tour().is_some() {
-            let text = run.recent(NEAR_MISS_TICKS).find_map(|event| match event {
-                Event::NearMiss(1) => Some("NEAR MISS".to_owned()),
-                Event::NearMiss(chain) => Some(format!("NEAR MISS X{chain}")),
-                _ => None,
-            });
-            // Near misses are frequent, so the text is large only if that leaves most of the sky.
-            (text?, theme.good, if status.width >= 140 { 4 } else { 0 })
         } else {
-            let text = run.recent(PICKUP_TICKS).find_map(|event| match event {
-                Event::CoinTaken(coin) => {
-                    Some(format!("+{} +{:.1}s", coin.score_bonus(), coin.time_bonus()))
-                }
+            let note = run.recent(NOTE_TICKS).find_map(|(_, note)| match note {
+                Note::Passed(name) => Some((format!("You passed {name}!"), theme.accent, 0)),
+                Note::Event(Event::CoinTaken(coin)) if run.game.tour().is_none() => Some((
+                    format!("+{} +{:.1}s", coin.score_bonus(), coin.time_bonus()),
+                    theme.coin,
+                    0,
+                )),
                 _ => None,
             });
-            (text?, theme.coin, 0)
+            // Pixel art shows a near miss beside the car.
+            let near_miss = run.near_miss().filter(|_| !ui.display.is_rich());
+            note.or(near_miss.map(|(_, text)| (text, theme.good, 0)))?
         };
         Some(Self { text, color, rows, status, ui })
     }

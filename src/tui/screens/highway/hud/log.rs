@@ -50,6 +50,7 @@ impl Log<'_> {
                     .collect();
                 (format!("{} crashed.", names.join(" and ")), theme.danger)
             }
+            Note::Passed(name) => (format!("Passed {name}."), theme.accent),
             Note::Event(Event::NearMiss(1)) => ("Near miss.".to_owned(), theme.good),
             Note::Event(Event::NearMiss(chain)) => {
                 (format!("Near miss, {chain} in a chain."), theme.good)

@@ -1,6 +1,6 @@
 //! The radar: the cars and coins beyond the screen.
 
-use crate::highway::{CarGame, Kind};
+use crate::highway::{Car, CarGame, Kind};
 use crate::tui::widgets::prelude::*;
 
 /// The columns left of the radar, for its label.
@@ -91,7 +91,9 @@ impl Radar<'_> {
         let (road, player, width) = (self.game.highway(), self.game.player(), scope.width);
         let range = player.viewpoint().radar();
         // Road works are long enough to need a blip at every step.
-        let cars = road.cars().flat_map(|car| {
+        // A car that the player held up is also still on its schedule ahead, and shows only there.
+        let is_left_over = |car: &&Car| car.id() != car.model() && car.distance() < player.rear();
+        let cars = road.cars().filter(|car| !is_left_over(car)).flat_map(|car| {
             let (blip, count) = if car.kind == Kind::Works {
                 (Blip::Works, floor(car.length() / 2.0))
             } else {

@@ -40,10 +40,12 @@ fn plate((text, color): (String, Rgb), ui: Ui) -> Span<'static> {
 }
 
 fn before_start(run: &Run, targets: &Targets) -> Option<String> {
-    match (targets.rival(run), &run.game.road) {
+    match (targets.challenger(), &run.game.road) {
         (Some(ghost), _) => Some(messages::to_beat(&ghost.name, ghost.result)),
-        (None, Road::Stage(stage)) => Some(format!("Stage {}: {}", stage.number(), stage.title)),
-        (None, Road::Daily(day)) => Some(format!("The daily road of {day}")),
+        (None, Road::Stage(stage)) if !stage.is_generated() => {
+            Some(format!("Stage {}: {}", stage.number(), stage.title))
+        }
+        (None, road @ (Road::Stage(_) | Road::Daily(_))) => Some(road.title()),
         (None, Road::Classic { .. }) => None,
     }
 }
@@ -98,8 +100,9 @@ fn advice(
     camera: Camera,
     ui: Ui,
 ) -> Option<(String, Rgb)> {
-    let (front, signs) = (run.game.player().distance(), &Place::of(&tour.stage).signs);
-    let sign = signs.iter().rfind(|sign| (sign.at..sign.at + SIGN_LENGTH).contains(&front))?;
+    let (front, place) = (run.game.player().distance(), Place::of(&tour.stage));
+    let sign =
+        place.signs.iter().rfind(|sign| (sign.at..sign.at + SIGN_LENGTH).contains(&front))?;
     if sign.is_hazard {
         return Some((format!("▲ {}", sign.text), ui.theme.accent));
     }

@@ -2,8 +2,9 @@
 
 use crate::highway::tour::{Boost, Tour};
 use crate::highway::{RunResult, TOP_VELOCITY};
+use crate::messages;
 use crate::setup::RunKind;
-use crate::tui::screens::highway::run::{Gap, Run, Targets};
+use crate::tui::screens::highway::run::{Ghost, Run, Targets};
 use crate::tui::widgets::bars::TopBar;
 use crate::tui::widgets::prelude::*;
 
@@ -15,7 +16,7 @@ pub fn bar<'a>(run: &Run, targets: &Targets, width: u16, theme: &'a Theme) -> To
         Some(tour) => on_stage(run, tour, width, theme),
         None => classic(run, targets, width, right.width() > 0, theme),
     };
-    TopBar { left, right: right.into(), theme }
+    TopBar { left, right, theme }
 }
 
 fn classic(
@@ -35,7 +36,7 @@ fn classic(
         speed(run, theme),
     ]);
     // These widths fit the longest numbers, so no item appears or disappears during a run.
-    let has_ghost = targets.shown_ghost().is_some();
+    let has_ghost = targets.timed().next().is_some();
     let width_for_gauge = match (has_ghost, has_rival) {
         (true, _) => 84,
         (false, true) => 78,
@@ -71,7 +72,7 @@ fn on_stage(run: &Run, tour: &Tour, width: u16, theme: &Theme) -> Line<'static> 
     ));
 
     // The progress bar, in the room that the gap to the ghost or the best time leaves.
-    let length = i32::from(width).saturating_sub(54).min(60);
+    let length = i32::from(width).saturating_sub(64).min(60);
     let cell =
         |distance: f64| floor(distance / tour.stage.length * f64::from(length)).min(length - 1);
     let own = cell(run.game.player().distance());
@@ -108,14 +109,29 @@ fn gauge(full: i32, color: Rgb, theme: &Theme) -> impl Iterator<Item = Span<'sta
         .map(move |step| if step < full { "■".fg(color) } else { "·".fg(theme.border) })
 }
 
-/// The gap to the ghost, or else the result to beat.
-fn rival(run: &Run, targets: &Targets, theme: &Theme) -> Span<'static> {
-    let lead = |is_ahead: bool| if is_ahead { theme.good } else { theme.danger };
-    match (targets.shown_ghost().and_then(|ghost| ghost.gap(&run.game)), targets.best) {
-        (Some(Gap::Seconds(behind)), _) => {
-            format!("Ghost {behind:+.2} s").fg(lead(behind <= 0.0)).bold()
+/// The player's place and the gap to the next car, or else the result to beat.
+fn rival(run: &Run, targets: &Targets, theme: &Theme) -> Line<'static> {
+    let gap = |ghost: &Ghost, figure: String, is_leading: bool| {
+        format!("{} {figure}", ghost.short_name())
+            .fg(if is_leading { theme.good } else { theme.danger })
+            .bold()
+    };
+    let leads = targets.timed().filter_map(|ghost| Some((ghost, ghost.seconds_ahead(&run.game)?)));
+    // The nearest ahead, or for the leader the nearest behind.
+    let next = leads.min_by_key(|&(ghost, lead)| (!ghost.is_ahead, round(1000.0 * lead.abs())));
+    if let Some((ghost, lead)) = next {
+        let place = messages::place(targets.place(), targets.opponents().count() + 1);
+        return Line::from_iter([
+            place.bold(),
+            " ".into(),
+            gap(ghost, format!("{lead:+.1}"), !ghost.is_ahead),
+        ]);
+    }
+    Line::from(match (targets.timed().next().filter(|_| run.game.tour().is_none()), targets.best) {
+        (Some(ghost), _) => {
+            let points = ghost.points_behind(&run.game);
+            gap(ghost, format!("{points:+} pts"), points >= 0)
         }
-        (Some(Gap::Points(ahead)), _) => format!("Ghost {ahead:+} pts").fg(lead(ahead >= 0)).bold(),
         (_, Some(RunResult::Points(best))) if run.game.score() > best => {
             format!("Best {best}").fg(theme.accent).reversed()
         }
@@ -124,5 +140,5 @@ fn rival(run: &Run, targets: &Targets, theme: &Theme) -> Span<'static> {
         _ if matches!(run.kind, RunKind::Practice(..)) => "Practice".fg(theme.muted),
         _ if run.kind == RunKind::Autopilot => "Autopilot".fg(theme.muted),
         _ => Span::default(),
-    }
+    })
 }

@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use super::hud::{RoadView, Sky};
 use super::run::{Run, Targets};
-use super::{MAX_CATCH_UP, TICK, first_camera, share};
+use super::{MAX_CATCH_UP, TICK, first_camera, prepare, share};
 use crate::highway::recording::Recording;
 use crate::messages;
 use crate::setup::{HighwaySetup, RunKind};
@@ -37,7 +37,8 @@ pub struct ReplayScreen {
 }
 
 impl ReplayScreen {
-    pub fn new(recording: Rc<Recording>, camera: Option<Camera>, session: &Session) -> Self {
+    pub fn new(recording: Rc<Recording>, camera: Option<Camera>, session: &mut Session) -> Self {
+        prepare(&recording.road, session);
         let index = SeekIndex::new(recording);
         let run = index.at(0);
         let camera = first_camera(camera, &run.game.road, session);
@@ -100,7 +101,7 @@ impl Screen for ReplayScreen {
             Action::Camera => self.camera = self.camera.map(|camera| camera.stepped(1)),
             Action::Share => {
                 self.share_message =
-                    Some(share::share(&self.index.recording, self.index.result, session));
+                    Some(share::share(&self.index.recording, self.index.result, None, session));
             }
             Action::TakeOver if !self.run.game.is_game_over() => {
                 self.is_paused = true;

@@ -1,14 +1,13 @@
-//! An earlier run, shown as a ghost car. Only its positions are kept, so it collides with nothing.
+//! Another run, shown as a ghost car. Only its positions are kept, so it collides with nothing.
 
-use super::Run;
 use super::slides::slide;
+use crate::dice::Rival;
 use crate::highway::recording::Recording;
 use crate::highway::tour::Time;
+use crate::highway::tour::rivals::SimulatedRun;
 use crate::highway::{CarGame, RunResult, TICKS_PER_SECOND};
-use crate::profile::ranking;
-use crate::profile::records::Records;
-use crate::setup::{HighwaySetup, RunKind};
-use crate::util::num::to_f64;
+use crate::tui::style::Character;
+use crate::tui::widgets::prelude::*;
 
 /// Where the ghost is after a tick.
 #[derive(Debug, Clone, Copy)]
@@ -21,101 +20,96 @@ pub struct Step {
     score: u64,
 }
 
-/// How the player stands against the ghost.
-#[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Gap {
-    /// Seconds behind. Negative is ahead.
-    Seconds(f64),
-    /// Points ahead. Negative is behind.
-    Points(i128),
+/// Whose run a ghost is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Owner {
+    Player,
+    /// The friend whose challenge is being raced.
+    Challenger,
+    Friend,
+    Rival(Rival),
 }
 
 #[derive(Debug)]
 pub struct Ghost {
+    pub owner: Owner,
     pub name: String,
     pub result: RunResult,
-    splits: Vec<Time>,
-    /// Indexed by the number of ticks played.
+    pub splits: Vec<Time>,
+    /// Whether the ghost leads the player on a stage.
+    pub is_ahead: bool,
+    /// The first is after one tick.
     steps: Vec<Step>,
 }
 
 impl Ghost {
-    pub fn new(recording: &Recording) -> Self {
-        let lane = to_f64(recording.start().player().lane());
-        let mut steps = vec![Step { lane, distance: 0.0, furthest: 0.0, score: 0 }];
-        let mut last = steps[0];
+    pub fn recorded(recording: &Recording, owner: Owner) -> Self {
+        let mut steps = Vec::new();
         let end = recording.play(|game| {
             if game.tick_number() > 0 {
-                let (lane, distance) =
-                    (slide(last.lane, game.player().lane()), game.player().distance());
-                last = Step {
-                    lane,
-                    distance,
-                    furthest: last.furthest.max(distance),
-                    score: game.score(),
-                };
-                steps.push(last);
+                push_step(&mut steps, game.player().lane(), game.player().distance(), game.score());
             }
         });
         let splits = end.tour().map(|tour| tour.splits.clone()).unwrap_or_default();
-        Self { name: recording.settings.name.clone(), result: end.result(), splits, steps }
+        let name = if owner == Owner::Player { "Ghost" } else { &recording.settings.name };
+        Self { owner, name: name.to_owned(), result: end.result(), splits, is_ahead: true, steps }
     }
 
-    /// `None` once the ghost's run is over.
+    pub fn of_rival(rival: Rival, run: &SimulatedRun) -> Self {
+        let mut steps = Vec::new();
+        for &(lane, distance) in &run.path {
+            push_step(&mut steps, lane, distance, 0);
+        }
+        Self {
+            owner: Owner::Rival(rival),
+            name: rival.driver().to_owned(),
+            result: RunResult::Time(run.time),
+            splits: Vec::new(),
+            is_ahead: true,
+            steps,
+        }
+    }
+
+    pub fn color(&self, theme: &Theme) -> Rgb {
+        match self.owner {
+            Owner::Player => theme.text,
+            Owner::Challenger | Owner::Friend => theme.rival,
+            Owner::Rival(rival) => Character::of(rival).color,
+        }
+    }
+
+    /// The name, cut to fit beside a car or in the status line.
+    pub fn short_name(&self) -> String {
+        crate::util::text::fitted(&self.name, 9).trim_end().to_owned()
+    }
+
+    /// `None` on the start line, and once the ghost's run is over.
     pub fn at(&self, ticks: u32) -> Option<Step> {
-        self.steps.get(ticks as usize).copied()
+        self.steps.get(ticks.checked_sub(1)? as usize).copied()
     }
 
-    /// `None` if the ghost never got as far as the player is.
-    pub fn gap(&self, game: &CarGame) -> Option<Gap> {
-        let ticks = game.ticks_played();
-        let Some(tour) = game.tour() else {
-            let step = self.at(ticks).or(self.steps.last().copied())?;
-            return Some(Gap::Points(i128::from(game.score()) - i128::from(step.score)));
-        };
-        let distance = game.player().distance().min(tour.stage.length);
-        let then = self.steps.partition_point(|step| step.furthest < distance);
-        let seconds = (f64::from(ticks) - to_f64(then)) / f64::from(TICKS_PER_SECOND);
-        (then < self.steps.len()).then_some(Gap::Seconds(seconds))
+    /// How many points the player has more than the ghost had by now.
+    pub fn points_behind(&self, game: &CarGame) -> i128 {
+        let step = self.steps.iter().take(game.ticks_played() as usize).next_back();
+        i128::from(game.score()) - i128::from(step.map_or(0, |step| step.score))
+    }
+
+    /// How long ago the ghost was where the player is. `None` if it never gets that far.
+    pub fn seconds_ahead(&self, game: &CarGame) -> Option<f64> {
+        let distance = game.player().distance().min(game.tour()?.stage.length);
+        let index = self.steps.partition_point(|step| step.furthest < distance);
+        let ticks = f64::from(game.ticks_played().max(1)) - to_f64(index + 1);
+        (index < self.steps.len()).then_some(ticks / f64::from(TICKS_PER_SECOND))
     }
 }
 
-/// What the driver is measured against. A replay has none.
-#[derive(Debug, Default)]
-pub struct Targets {
-    pub ghost: Option<Ghost>,
-    pub hides_ghost: bool,
-    /// The times at a stage's checkpoints, of the ghost or else of the player's best run.
-    pub splits: Vec<Time>,
-    pub best: Option<RunResult>,
-    /// Tips are shown until the player has finished the stage once.
-    pub shows_tips: bool,
-}
-
-impl Targets {
-    /// Finds the ghost and the splits to race.
-    pub fn load(&mut self, setup: &HighwaySetup, game: &CarGame, records: &Records) {
-        if setup.is_autopilot() || setup.is_practice() {
-            return;
-        }
-        if self.ghost.is_none() {
-            let best =
-                || Some(Ghost::new(&records.recording(ranking::best_replay(game, records)?)?));
-            self.ghost = setup.rival().map(|rival| Ghost::new(rival)).or_else(best);
-        }
-        let stage = game.tour().and_then(|tour| records.stage(&tour.stage));
-        let splits =
-            self.ghost.as_ref().map(|ghost| &ghost.splits).or(stage.map(|best| &best.splits));
-        self.splits = splits.cloned().unwrap_or_default();
-        self.shows_tips = stage.is_none();
-    }
-
-    pub fn shown_ghost(&self) -> Option<&Ghost> {
-        self.ghost.as_ref().filter(|_| !self.hides_ghost)
-    }
-
-    /// The ghost of a challenge, whether it is shown or not.
-    pub fn rival(&self, run: &Run) -> Option<&Ghost> {
-        self.ghost.as_ref().filter(|_| matches!(run.kind, RunKind::Challenge(_)))
-    }
+fn push_step(steps: &mut Vec<Step>, lane: usize, distance: f64, score: u64) {
+    let (shown, furthest) =
+        steps.last().map_or((to_f64(lane), 0.0), |last| (last.lane, last.furthest));
+    steps.push(Step {
+        lane: slide(shown, lane),
+        distance,
+        furthest: furthest.max(distance),
+        score,
+    });
 }

@@ -2,24 +2,29 @@
 
 mod ghost;
 mod slides;
+mod targets;
 
 use std::collections::VecDeque;
 
 use crate::highway::recording::Recording;
 use crate::highway::{Car, CarGame, Event, Keys};
 use crate::setup::{HighwaySetup, RunKind};
-pub use ghost::{Gap, Targets};
+pub use ghost::Ghost;
 use slides::LaneAnimation;
+pub use targets::Targets;
 
 /// The clock shows a warning with this many seconds left.
 const LAST_SECONDS: f64 = 10.0;
 const MAX_LOG: usize = 8;
+const NEAR_MISS_TICKS: u32 = 36;
 
 /// Something for the log.
 #[derive(Debug, Clone)]
 pub enum Note {
     Start,
     ShortOfTime,
+    /// The player has passed the driver of this name.
+    Passed(String),
     Event(Event),
 }
 
@@ -33,6 +38,8 @@ pub struct Run {
     /// The cars of the player's crash, which the rules have taken off the road.
     pub wreckage: Vec<Car>,
     pub slides: LaneAnimation,
+    /// The direction of the latest lane change: -1 for left, and 1 for right.
+    pub swerve: f64,
     pub coins: u32,
     pub top_speed: f64,
 }
@@ -42,11 +49,12 @@ impl Run {
         let game = setup.game();
         let mut run = Self {
             kind: setup.kind.clone(),
-            recording: Recording::of(&game),
+            recording: setup.recording(&game),
             game,
             log: [(0, Note::Start)].into(),
             wreckage: Vec::new(),
             slides: LaneAnimation::default(),
+            swerve: 1.0,
             coins: 0,
             top_speed: 0.0,
         };
@@ -62,11 +70,21 @@ impl Run {
         self.game.time_left() <= LAST_SECONDS
     }
 
-    /// The events of the last `ticks` ticks, newest first.
-    pub fn recent(&self, ticks: u32) -> impl Iterator<Item = &Event> {
-        let notes =
-            self.log.iter().rev().take_while(move |(at, _)| self.game.ticks_played() - at < ticks);
-        notes.filter_map(|(_, note)| if let Note::Event(event) = note { Some(event) } else { None })
+    /// The notes of the last `ticks` ticks with their ages, newest first.
+    pub fn recent(&self, ticks: u32) -> impl Iterator<Item = (u32, &Note)> {
+        let notes = self.log.iter().rev().map(|(at, note)| (self.game.ticks_played() - at, note));
+        notes.take_while(move |&(age, _)| age < ticks)
+    }
+
+    /// The age in ticks and the words of a near miss that is still being shown.
+    pub fn near_miss(&self) -> Option<(u32, String)> {
+        self.recent(NEAR_MISS_TICKS)
+            .filter(|_| !self.game.is_stalled() && !self.game.is_game_over())
+            .find_map(|(age, note)| match note {
+                Note::Event(Event::NearMiss(1)) => Some((age, "NEAR MISS".to_owned())),
+                Note::Event(Event::NearMiss(chain)) => Some((age, format!("CHAIN x{chain}"))),
+                _ => None,
+            })
     }
 
     /// Returns what happened.
@@ -75,6 +93,9 @@ impl Run {
         if self.game.ticks_played() == 0 {
             // So that a turn in the very first tick has a lane to slide from.
             self.slides.follow(&self.game, &[]);
+        }
+        if keys.contains(Keys::UP) != keys.contains(Keys::DOWN) {
+            self.swerve = if keys.contains(Keys::UP) { -1.0 } else { 1.0 };
         }
         let events = self.recording.tick(&mut self.game, keys);
         for event in &events {
@@ -97,7 +118,7 @@ impl Run {
         events
     }
 
-    fn note(&mut self, note: Note) {
+    pub fn note(&mut self, note: Note) {
         if self.log.len() == MAX_LOG {
             self.log.pop_front();
         }

@@ -13,22 +13,13 @@ const CAR_WIDTH: f64 = 0.76;
 const COIN_WIDTH: f64 = 0.46;
 
 pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
-    let (theme, place) = (scene.ui.theme, scene.place());
+    
     let mut vehicles: Vec<_> = scene.vehicles().collect();
     vehicles.sort_by(|a, b| b.rear.total_cmp(&a.rear));
     let own = vehicles.iter().find(|vehicle| vehicle.is_player).expect("the player is in view");
     let projection = Projection::new(scene, area, own.lane);
 
-    let mut pixels = Pixels::new(area, theme.road);
-    let scroll = [0.6, 1.0].map(|speed| projection.heading * speed);
-    Landscape::of(&place, theme, round(projection.horizon), scroll).paint(&mut pixels);
-    roadside::paint(scene, &mut pixels, &projection, &place);
-    let (middle, speed) =
-        (f64::from(pixels.width) / 2.0, scene.run.game.player().velocity() / TOP_VELOCITY);
-    scene.paint_weather(&mut pixels, place.weather, |x| {
-        speed * (f64::from(x) - middle) / middle * 1.5
-    });
-    streaks(scene, &mut pixels, &projection);
+    let mut pixels = backdrop(scene, area, &projection);
 
     // Whatever their depth, the cars go on top of all else.
     let mut coins: Vec<_> = scene.coins().filter(|coin| coin.distance() > own.rear).collect();
@@ -48,7 +39,12 @@ pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
     for vehicle in &vehicles {
         footprint(scene, &mut pixels, &projection, vehicle);
     }
-    labels.extend(scene.ghost().map(|vehicle| ghost(scene, &mut pixels, &projection, &vehicle)));
+    for (ghost, name) in scene.ghosts() {
+        let (sprite, rect) = from_behind(&projection, &ghost);
+        pixels.see_through(sprite, rect, ghost.color);
+        labels.push(Label::around(rect, name, ghost.color));
+    }
+    let near_miss = scene.paint_near_miss(&mut pixels, from_behind(&projection, own).1, 0.0);
     gauge(scene, &mut pixels, &projection, own);
     let cars: Vec<_> =
         vehicles.iter().map(|vehicle| car(scene, &mut pixels, &projection, vehicle)).collect();
@@ -64,6 +60,8 @@ pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
         !cars.iter().any(|car| car.intersects(middle))
     });
 
+    labels.splice(..0, near_miss);
+
     let nose = projection.scale(own.rear + own.length);
     scene.paint_crash(
         &mut pixels,
@@ -71,6 +69,22 @@ pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
         projection.lane_width * 0.8,
     );
     Picture { pixels, cars, labels }
+}
+
+/// Everything but the cars and the coins.
+pub(super) fn backdrop(scene: &Scene, area: Rect, projection: &Projection) -> Pixels {
+    let (theme, place) = (scene.ui.theme, scene.place());
+    let mut pixels = Pixels::new(area, theme.road);
+    let scroll = [0.6, 1.0].map(|speed| projection.heading * speed);
+    Landscape::of(&place, theme, round(projection.horizon), scroll).paint(&mut pixels);
+    roadside::paint(scene, &mut pixels, projection, &place);
+    let (middle, speed) =
+        (f64::from(pixels.width) / 2.0, scene.run.game.player().velocity() / TOP_VELOCITY);
+    scene.paint_weather(&mut pixels, place.weather, |x| {
+        speed * (f64::from(x) - middle) / middle * 1.5
+    });
+    streaks(scene, &mut pixels, projection);
+    pixels
 }
 
 /// The shadow, which is exactly as long as the car, and the glow of its lights.
@@ -92,10 +106,10 @@ fn footprint(scene: &Scene, pixels: &mut Pixels, projection: &Projection, vehicl
     }
 }
 
-/// Speed lines that fly out from the far end of the road, above the usual top speed.
+/// Speed lines that fly out from the far end of the road.
 fn streaks(scene: &Scene, pixels: &mut Pixels, projection: &Projection) {
     let (width, height) = (f64::from(pixels.width), f64::from(pixels.height));
-    for streak in 0..round((10.0 + width / 12.0) * scene.boost_intensity()) {
+    for streak in 0..round((10.0 + width / 12.0) * scene.rush()) {
         let (life, age) = ((scene.frame() + streak) / 6, (scene.frame() + streak) % 6);
         // To the sides, and clear of the traffic ahead.
         let slope = f64::from(hash2d(streak, life) % 100) / 130.0 - 0.05;
@@ -105,8 +119,7 @@ fn streaks(scene: &Scene, pixels: &mut Pixels, projection: &Projection) {
             let y = projection.horizon + slope * height * out / width * 1.6;
             pixels.tint(
                 PixelRect::new(round(width / 2.0 + side * out), round(y), 1, 1),
-                WHITE,
-                0.4,
+                WHITE, 0.11,
             );
         }
     }
@@ -135,12 +148,6 @@ fn from_behind(projection: &Projection, vehicle: &Vehicle) -> (&'static Sprite, 
     (sprite, projection.standing(vehicle.lane, scale, width, sprite.height_at(width)))
 }
 
-fn ghost(scene: &Scene, pixels: &mut Pixels, projection: &Projection, vehicle: &Vehicle) -> Label {
-    let (sprite, rect) = from_behind(projection, vehicle);
-    pixels.see_through(sprite, rect);
-    Label::of_ghost(rect, scene)
-}
-
 /// Draws the car, and returns its bounding box.
 fn car(
     scene: &Scene,
@@ -151,7 +158,8 @@ fn car(
     let theme = scene.ui.theme;
     let (sprite, back) = from_behind(projection, vehicle);
 
-    // The body is drawn in slices from the nose back: low and tapering, or a tall box.
+    let body = if vehicle.kind == "lorry" { theme.text } else { vehicle.color };
+// The body is drawn in slices from the nose back: low and tapering, or a tall box.
     let (slices, mut covered) = (back.width.clamp(2, 16), back);
     for slice in (1..=slices).rev() {
         let along = f64::from(slice) / f64::from(slices);
@@ -162,12 +170,17 @@ fn car(
                 .min(back.width);
         let height = ceil(f64::from(width) * if is_box { 0.62 } else { 0.3 - 0.06 * along });
         let rect = projection.standing(vehicle.lane, scale, width, height);
-        pixels.fill(rect, vehicle.color.mix(theme.background, 0.6));
-        pixels.fill(PixelRect { height: 1, ..rect }, vehicle.color.mix(theme.background, 0.36));
+        pixels.fill(rect, body.mix(theme.background, 0.6));
+        pixels.fill(PixelRect { height: 1, ..rect }, body.mix(theme.background, 0.36));
         let (x, y) = (covered.x.min(rect.x), covered.y.min(rect.y));
         covered = PixelRect::new(x, y, covered.right().max(rect.right()) - x, covered.bottom() - y);
     }
-    pixels.sprite(sprite, back, &vehicle.paint(theme));
+    pixels.leaning(
+        sprite,
+        back,
+        &vehicle.paint(theme),
+        if vehicle.is_player { scene.lean() } else { 0.0 },
+    );
     for side in [-1.0, 1.0].into_iter().filter(|_| vehicle.is_player) {
         let (width, x) = (f64::from(back.width), f64::from(back.x + back.right()) / 2.0);
         let pipe = (x + side * 0.26 * width, f64::from(back.bottom()) - width / 9.0);

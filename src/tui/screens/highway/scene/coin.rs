@@ -65,6 +65,6 @@ pub fn paint(scene: &Scene, pixels: &mut Pixels, coin: &Coin, rect: PixelRect) -
         text,
         color: theme.coin,
         owner: rect,
-        places: [(rect.right() + 1, y), (rect.x - 1 - width, y)],
+        places: vec![(rect.right() + 1, y), (rect.x - 1 - width, y)],
     }
 }

@@ -1,8 +1,11 @@
-//! What either camera paints over its picture: a crash, the weather and the boost's flames.
+//! What either camera paints over its picture: a crash, a near miss, the weather and the boost's flames.
 
-use super::Scene;
+use super::{Label, Scene};
 use crate::tui::style::Weather;
 use crate::tui::widgets::prelude::*;
+
+/// For how many ticks a near miss throws sparks and tips the car.
+const SPARK_TICKS: f64 = 18.0;
 
 impl Scene<'_> {
     /// The frame number for animations. Always 0 if animation is off.
@@ -36,6 +39,46 @@ impl Scene<'_> {
                 color.unwrap_or(smoke),
             );
         }
+    }
+
+    /// How far the sparks of a near miss have flown, from 0 to 1.
+    fn sparks(&self) -> Option<f64> {
+        let progress = f64::from(self.run.near_miss()?.0) / SPARK_TICKS;
+        (progress < 1.0 && self.ui.display.animated).then_some(progress)
+    }
+
+    /// The slope of the player's car, which tips outward in a near miss.
+    pub(super) fn lean(&self) -> f64 {
+        self.sparks().map_or(0.0, |progress| -0.45 * self.run.swerve * (1.0 - progress))
+    }
+
+    /// Sparks from the wheels of the player's `car`, which `drift` to the right. Returns the chain's label.
+    pub(super) fn paint_near_miss(
+        &self,
+        pixels: &mut Pixels,
+        car: PixelRect,
+        drift: f64,
+    ) -> Option<Label> {
+        let (theme, size) = (self.ui.theme, f64::from(car.width.max(8)));
+        for (spark, progress) in (0..2 * car.width.max(8)).zip(self.sparks().into_iter().cycle()) {
+            let random = |seed| f64::from(hash2d(spark, seed) % 100) / 100.0;
+            let (wheel, side) = if spark % 2 == 0 { (car.x, -1.0) } else { (car.right(), 1.0) };
+            // Each spark has a short tail, and they leave one after another.
+            for lag in [0.08, 0.0] {
+                let flown = (progress * 1.6 + 0.3 - 0.9 * random(3) - lag).clamp(0.0, 1.0);
+                let x = (side * (0.2 + 0.7 * random(1)) + drift) * flown * size;
+                let y = (0.7 * flown - 0.9 * random(2)) * flown * size;
+                let color =
+                    Rgb::along(&[WHITE, theme.accent, theme.warning], 1.3 * flown + 3.0 * lag);
+                if flown < 1.0 {
+                    pixels.set(wheel + round(x), car.bottom() - 2 + round(y), color);
+                }
+            }
+        }
+        let mut label = Label::around(car, self.run.near_miss()?.1, theme.good);
+        // The road ahead of the car stays clear.
+        label.places.rotate_left(1);
+        Some(label)
     }
 
     /// Goes under the cars. `wind` gives the rightward drift at a column, in pixels per frame.

@@ -109,7 +109,7 @@ impl Road<'_> {
         }
     }
 
-    /// A stage's lines and closed lanes, and the ghost.
+    /// A stage's lines and closed lanes, and the ghosts.
     fn markings(&mut self) {
         let (scene, theme) = (self.scene, self.scene.ui.theme);
         for (distance, is_finish) in scene.lines() {
@@ -130,10 +130,16 @@ impl Road<'_> {
                 self.surface.put(rect.x, y, 'X', theme.warning.bold().reversed());
             }
         }
-        if let Some(ghost) = scene.ghost() {
+        for (ghost, name) in scene.ghosts() {
             // Text only, since with glyphs a car's shape would be taken for a real car.
             let rect = self.rect(to_usize(round(ghost.lane)), ghost.rear, ghost.length);
-            self.surface.art(rect.right() - 7, rect.bottom() - 1, "(ghost)", theme.muted);
+            let label = format!("({name})");
+            self.surface.label(
+                rect.right() - to_i32(label.chars().count()),
+                rect.bottom() - 1,
+                &label,
+                ghost.color,
+            );
         }
     }
 

@@ -15,7 +15,9 @@ mod vehicle;
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::run::{Run, Targets};
+use ratatui::buffer::CellWidth;
+
+use super::run::{Ghost, Run, Targets};
 use crate::highway::tour::{Boost, Stage, Works};
 use crate::highway::{Car, Coin, Kind, TICKS_PER_SECOND, TOP_VELOCITY};
 use crate::setup::RunKind;
@@ -25,6 +27,10 @@ use vehicle::Vehicle;
 
 /// The seconds from one of a theme's lightings to the next.
 const LIGHTING_SECONDS: u32 = 36;
+
+/// The velocity above which the view widens and speed lines appear.
+const CRUISE: f64 = 60.0;
+const MAX_GHOSTS: usize = 2;
 
 pub struct Scene<'a> {
     pub run: &'a Run,
@@ -42,19 +48,22 @@ struct Label {
     text: String,
     color: Rgb,
     /// In pixels, as is `owner`, the rectangle of the thing that is labelled.
-    places: [(i32, i32); 2],
+    places: Vec<(i32, i32)>,
     owner: PixelRect,
 }
 
 impl Label {
-    fn of_ghost(rect: PixelRect, scene: &Scene) -> Self {
-        let x = rect.x + rect.width / 2 - 2;
-        Self {
-            text: "ghost".to_owned(),
-            color: scene.ui.theme.muted,
-            places: [(x, rect.y - 2), (x, rect.bottom() + 1)],
-            owner: rect,
-        }
+    /// A label above, below, left or right of its owner.
+    fn around(owner: PixelRect, text: String, color: Rgb) -> Self {
+        let width = i32::from(text.cell_width());
+        let (x, y) = (owner.x + (owner.width - width) / 2, owner.y + owner.height / 2);
+        let places = vec![
+            (x, owner.y - 2),
+            (x, owner.bottom() + 1),
+            (owner.x - width - 1, y),
+            (owner.right() + 1, y),
+        ];
+        Self { text, color, places, owner }
     }
 }
 
@@ -89,13 +98,27 @@ impl Scene<'_> {
         self.cars().map(|car| Vehicle::of(car, self.run, self.ui))
     }
 
-    fn ghost(&self) -> Option<Vehicle> {
-        // On the start line the ghost would be hidden under the player.
-        let ticks = Some(self.run.game.ticks_played()).filter(|&ticks| ticks > 0)?;
-        let step = self.targets.shown_ghost()?.at(ticks)?;
+    /// The nearest ghosts in view, with their names.
+    fn ghosts(&self) -> Vec<(Vehicle, String)> {
         let own = Vehicle::of(self.run.game.player(), self.run, self.ui);
-        let ghost = Vehicle { lane: step.lane, rear: step.distance - own.length, ..own };
-        self.view.contains(&step.distance).then_some(ghost)
+        let in_view = |ghost: &Ghost| {
+            let step = ghost
+                .at(self.run.game.ticks_played())
+                .filter(|step| self.view.contains(&step.distance))?;
+            let (lane, rear, color) =
+                (step.lane, step.distance - own.length, ghost.color(self.ui.theme));
+            Some((Vehicle { color, lane, rear, ..own }, ghost.short_name()))
+        };
+        let mut ghosts: Vec<_> = self
+            .targets
+            .ghosts
+            .iter()
+            .filter(|_| !self.targets.hides_ghosts)
+            .filter_map(in_view)
+            .collect();
+        ghosts.sort_by_key(|(ghost, _)| round((ghost.rear - own.rear).abs()));
+        ghosts.truncate(MAX_GHOSTS);
+        ghosts
     }
 
     fn is_autopilot(&self) -> bool {
@@ -117,10 +140,11 @@ impl Scene<'_> {
         })
     }
 
-    /// How far past the usual top speed the player is, from 0 to 1.
-    fn boost_intensity(&self) -> f64 {
-        let over = (self.run.game.player().velocity() - TOP_VELOCITY).max(0.0);
-        if self.ui.display.animated { over / (Boost::TOP_VELOCITY - TOP_VELOCITY) } else { 0.0 }
+    /// How strongly speed is shown, from 0 at a cruise to 1 at the top of the boost.
+    fn rush(&self) -> f64 {
+        let over =
+            (self.run.game.player().velocity() - CRUISE).max(0.0) / (Boost::TOP_VELOCITY - CRUISE);
+        if self.ui.display.animated { over } else { 0.0 }
     }
 
     fn boost(&self) -> Option<Boost> {
@@ -144,7 +168,7 @@ impl Scene<'_> {
 
     fn place(&self) -> Cow<'static, Place> {
         if let Some(stage) = self.stage() {
-            return Cow::Borrowed(Place::of(stage));
+            return Place::of(stage);
         }
         // The light changes only every other second, since that repaints the whole sky.
         let seconds = self.run.game.ticks_played() / TICKS_PER_SECOND / 2 * 2;
@@ -171,14 +195,16 @@ impl Widget for &Scene<'_> {
         let mut surface = Surface::new(area, buffer);
         taken.extend(labels.iter().map(|label| label.owner));
         for Label { text, color, places, .. } in labels {
-            let rects =
-                places.map(|(x, y)| PixelRect::new(x, y / 2 * 2, to_i32(text.chars().count()), 2));
+            let mut rects = places
+                .into_iter()
+                .map(|(x, y)| PixelRect::new(x, y / 2 * 2, text.cell_width().into(), 2));
             let is_free = |rect: &PixelRect| {
                 rect.x >= 0
+                    && rect.bottom() <= pixels.height
                     && rect.right() <= area.width.into()
                     && !taken.iter().any(|other| other.intersects(*rect))
             };
-            if let Some(rect) = rects.into_iter().find(is_free) {
+            if let Some(rect) = rects.find(is_free) {
                 surface.label(
                     rect.x,
                     rect.y / 2,

@@ -43,12 +43,12 @@ impl Projection {
         let centre = (lanes - 1.0) / 2.0;
         Self {
             horizon,
-            drop: (0.9 - 0.05 * scene.boost_intensity()) * height - horizon,
+            drop: (0.9 - 0.05 * scene.rush()) * height - horizon,
             hill: 1.5 + 0.17 * (0.7 * phase).sin(),
             bend: width * (0.2 * phase.sin() + 0.08 * (2.3 * phase).sin()),
-            // The boost widens the field of view, so that the car seems to pull away.
+            // Speed widens the field of view, so that the car seems to pull away.
             lane_width: (width / lanes.clamp(5.2, MAX_LANES)).min(0.34 * height)
-                * (1.0 - 0.14 * scene.boost_intensity()),
+                * (1.0 - 0.2 * scene.rush()),
             middle: width / 2.0,
             // The camera is offset toward the road's centre, but keeps the next lanes in view.
             lane: player_lane + (0.4 * (centre - player_lane)).clamp(-0.8, 0.8),

@@ -10,7 +10,9 @@ use crate::tui::widgets::prelude::*;
 const RANGE: f64 = 230.0;
 /// The width of one lane, in pixels of a sprite's largest version.
 const PIXELS_TO_A_LANE: f64 = 15.0;
-const CONE_SPACING: f64 = 7.0;
+/// Closer props or cones would pass so often that they flash.
+const PROP_SPACING: f64 = 40.0;
+const CONE_SPACING: f64 = 16.0;
 /// How far before a hazard its signs stand.
 const WARNINGS: [f64; 2] = [70.0, 140.0];
 
@@ -43,7 +45,7 @@ pub(super) fn paint(scene: &Scene, pixels: &mut Pixels, projection: &Projection,
                     "cone",
                     to_f64(lane) + edge,
                     from + CONE_SPACING * f64::from(cone),
-                    0.17,
+                    0.22,
                 );
             }
         }
@@ -64,6 +66,9 @@ fn ground(scene: &Scene, pixels: &mut Pixels, projection: &Projection, place: &P
     let (theme, lanes, period) = (scene.ui.theme, to_f64(scene.lanes()), scene.period(12.0));
     let (horizon, lighting, grass) =
         (round(projection.horizon), &place.lighting, place.lighting.lit(place.ground));
+    let fields = grass.stripes(grass.mix(lighting.near.mix(BLACK, 0.5), 0.16));
+    let waves = place.sea.map(|sea| sea.stripes(sea.mix(WHITE, 0.14)));
+    let kerbs = theme.kerb.mix(theme.marking, 0.25).stripes(theme.marking.mix(theme.road, 0.4));
     for y in horizon..pixels.height {
         let scale = projection.scale_at(f64::from(y) + 0.5);
         // Based on the screen's cell rows, so that the haze holds still as the hills come and go.
@@ -78,24 +83,19 @@ fn ground(scene: &Scene, pixels: &mut Pixels, projection: &Projection, place: &P
         let striped = |[one, other]: [Rgb; 2], phase: Option<f64>| {
             hazed(phase.map_or(one.mix(other, 0.5), |phase| if phase < 0.5 { one } else { other }))
         };
-        let field =
-            projection.distance(scale) - scene.run.game.player().distance() + scene.travel();
-        pixels.row(
-            0..pixels.width,
-            y,
-            striped(
-                [grass, grass.mix(lighting.near.mix(BLACK, 0.5), 0.16)],
-                phase(field, 2.0 * period),
-            ),
-        );
+        // Both pixels of a cell have one colour, which is cheap to send.
+        let field = projection.distance(projection.scale_at(f64::from(y / 2 * 2 + 1)))
+            - scene.run.game.player().distance()
+            + scene.travel();
+        pixels.row(0..pixels.width, y, striped(fields, phase(field, 2.0 * period)));
 
         let across = |from: f64, to: f64| projection.columns(from, to, scale);
-        if let Some(sea) = place.sea {
+        if let Some(waves @ [sea, _]) = waves {
             let shore = -2.0 - 0.3 * (field / 17.0).sin();
             pixels.row(
                 0..across(shore, 0.0).start,
                 y,
-                striped([sea, sea.mix(WHITE, 0.14)], phase(field, period)),
+                striped(waves, phase(field, period)),
             );
             pixels.row(across(shore - 0.2, shore), y, hazed(sea.mix(WHITE, 0.8)));
         }
@@ -103,7 +103,7 @@ fn ground(scene: &Scene, pixels: &mut Pixels, projection: &Projection, place: &P
         pixels.row(
             across(-0.78, lanes - 0.22),
             y,
-            striped([theme.kerb, theme.marking.mix(WHITE, 0.5)], phase),
+            striped(kerbs, phase),
         );
         pixels.row(across(-0.55, lanes - 0.45), y, hazed(theme.road));
         for works in scene
@@ -115,14 +115,14 @@ fn ground(scene: &Scene, pixels: &mut Pixels, projection: &Projection, place: &P
             pixels.row(
                 across(to_f64(works.lane) - 0.5, to_f64(works.lane) + 0.5),
                 y,
-                striped([earth, earth.shaded()], phase),
+                hazed(earth),
             );
         }
         if projection.lane_width * scale < 3.0 {
             continue;
         }
         // A faint line goes on between the dashes, so that every car has its lane around it.
-        let strength = phase.map_or(0.3, |phase| if phase < 0.45 { 0.85 } else { 0.12 });
+        let strength = phase.map_or(0.3, |phase| if phase < 0.45 { 0.6 } else { 0.12 });
         let width = round(projection.lane_width * scale / 16.0).max(1);
         for line in 1..to_i32(scene.lanes()) {
             let x = round(projection.x(f64::from(line) - 0.5, scale) - f64::from(width) / 2.0);
@@ -132,21 +132,23 @@ fn ground(scene: &Scene, pixels: &mut Pixels, projection: &Projection, place: &P
 }
 
 fn props(scene: &Scene, pixels: &mut Pixels, projection: &Projection, place: &Place) {
-    let (lighting, period, travel) = (&place.lighting, scene.period(13.0), scene.travel());
+    let (lighting, period, travel) = (&place.lighting, scene.period(PROP_SPACING), scene.travel());
     for index in (ceil((travel - 12.0) / period)..floor((travel + RANGE) / period)).rev() {
         let ahead = f64::from(index) * period - travel;
         let scale = projection.scale(scene.run.game.player().distance() + ahead);
         let name = place.prop(index, if scene.stage().is_some() { 3 } else { 24 });
         let lanes_wide =
             f64::from(Sheet::Scenery.nearest(name, i32::MAX).width()) / PIXELS_TO_A_LANE;
-        let aside = 1.0 + lanes_wide / 2.0 + f64::from(hash2d(index, 1) % 12) / 10.0;
+        let aside = 1.6 + lanes_wide / 2.0 + f64::from(hash2d(index, 1) % 12) / 10.0;
         let is_left = index % 2 == 0 && place.sea.is_none();
         let lane = if is_left { -aside } else { to_f64(scene.lanes()) - 1.0 + aside };
         let width = round(projection.lane_width * scale * lanes_wide).max(1);
         let sprite = Sheet::Scenery.nearest(name, width);
         // In a few steps, since each new colour costs bytes.
         let haze = f64::from(floor(5.0 * (ahead / RANGE).max(0.0).powf(0.7))) / 5.0;
-        let palette = Palette::prop(place, scene.ui.theme)
+        // A prop loses its detail as it rushes past, since the detail would flicker.
+        let blur = if ahead < 45.0 { scene.rush().min(0.4) * 2.0 } else { 0.0 };
+        let palette = Palette::prop(place, scene.ui.theme).hazed(lighting.lit(place.plant), blur)
             .hazed(lighting.air().mix(lighting.near, 0.5), haze);
         pixels.sprite(
             sprite,

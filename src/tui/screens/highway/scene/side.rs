@@ -12,6 +12,9 @@ const MOUNTAINS: f64 = 0.01;
 const CITY: f64 = 0.04;
 const TREES: f64 = 0.2;
 const FOREGROUND: f64 = 1.3;
+/// In pixels. A car that is narrower than this is drawn longer than it is, by up to the overhang.
+const LEGIBLE_WIDTH: i32 = 8;
+const MAX_OVERHANG: i32 = 3;
 
 /// How the rows of pixels are divided, from the top down.
 pub struct SideLayout {
@@ -30,7 +33,7 @@ impl SideLayout {
         let (height, lanes) = (2 * i32::from(area.height), to_i32(scene.lanes()));
         let zoom = f64::from(area.width) / (scene.view.end - scene.view.start);
         // A lane is slightly taller than its cars. If room is short, the sky shrinks first.
-        let wanted = round(2.6 + 2.6 * zoom).max(5);
+        let wanted = round(2.6 + 2.6 * zoom).max(6);
         let lane_height = wanted.min(((height - 12) / lanes).max(5)).min((height - 2) / lanes);
         let spare = height - lanes * lane_height;
         let top = spare - (spare / 5).max(1);
@@ -107,19 +110,26 @@ pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
             vehicle.length,
             layout.lane_height - layout.clearance(),
         );
-        let sprite = Sheet::Side.fitting(vehicle.kind, room.width, room.height);
-        (layout.rect(vehicle.lane, vehicle.rear, vehicle.length, sprite.height()), sprite, vehicle)
+        // The player's nose and the others' tails stay exact, since they are what collides.
+        let extra = (LEGIBLE_WIDTH - room.width).clamp(0, MAX_OVERHANG);
+        let sprite = Sheet::Side.fitting(vehicle.kind, room.width + extra, room.height);
+        let x = if vehicle.kind == "player" { room.x - extra } else { room.x };
+        let height = sprite.height();
+        (PixelRect::new(x, room.bottom() - height, room.width + extra, height), sprite, vehicle)
     };
-    if let Some((rect, sprite, _)) = scene.ghost().map(fit) {
-        pixels.see_through(sprite, rect);
-        let y = rect.y + rect.height / 2;
-        labels.push(Label {
-            places: [(rect.x - 6, y), (rect.right() + 1, y)],
-            ..Label::of_ghost(rect, scene)
-        });
+    for (ghost, name) in scene.ghosts() {
+        let (rect, sprite, ghost) = fit(ghost);
+        pixels.see_through(sprite, rect, ghost.color);
+        let mut label = Label::around(rect, name, ghost.color);
+        // Above or below, the name would seem to be in another lane.
+        label.places.rotate_left(2);
+        labels.push(label);
     }
     let vehicles: Vec<_> = scene.vehicles().map(fit).collect();
     for (rect, _, vehicle) in &vehicles {
+        if vehicle.is_player {
+            labels.splice(..0, scene.paint_near_miss(&mut pixels, *rect, -1.0));
+        }
         signals(scene, &mut pixels, vehicle, *rect);
     }
     for (rect, sprite, vehicle) in &vehicles {
@@ -137,7 +147,7 @@ pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
                 text,
                 color: theme.player,
                 owner: own,
-                places: [(own.x - 7, own.y + own.height / 2); 2],
+                places: vec![(own.x - 7, own.y + own.height / 2)],
             });
         }
     }
@@ -234,7 +244,7 @@ fn markings(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout) {
             Palette::new(theme.warning, theme),
         );
         for (_, x) in layout
-            .every(scene.period(7.0), layout.start, pixels.width)
+            .every(scene.period(20.0), layout.start, pixels.width)
             .filter(|&(_, x)| (rect.x..rect.right() - cone.width()).contains(&x))
         {
             pixels.stand(cone, x, rect.bottom(), &palette);
@@ -272,9 +282,9 @@ fn roadsides(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout, place: &Pl
     for y in 0..depth {
         pixels.row(0..width, bottom + 1 + y, grass.mix(BLACK, 0.05 * f64::from(y / 2)));
     }
-    let palette = Palette::prop(place, theme).hazed(grass, 0.4);
+    let palette = Palette::prop(place, theme).hazed(grass, 0.55);
     for (index, x) in
-        layout.every(scene.period(31.0), scene.travel() * FOREGROUND, width).filter(|_| depth >= 3)
+        layout.every(scene.period(67.0), scene.travel() * FOREGROUND, width).filter(|_| depth >= 3)
     {
         let sprite = Sheet::Scenery.fitting("bush", width, depth - 1 - hash2d(index, 4) % 3);
         let y =

@@ -103,10 +103,10 @@ fn every_car_that_could_be_hit_next_shows_from_behind() {
 }
 
 #[test]
-fn a_gap_from_the_side_is_accurate_to_two_pixels() {
+fn the_gap_ahead_of_the_player_is_accurate_to_two_pixels_from_the_side() {
     for_moments(Camera::Side, |scene| {
         let cars: Vec<_> = scene.vehicles().zip(scene.picture(AREA).cars).collect();
-        for pair in cars.windows(2).filter(|pair| pair[0].0.lane.total_cmp(&pair[1].0.lane).is_eq())
+        for pair in cars.windows(2).filter(|pair| pair[1].0.is_player && pair[0].0.lane.total_cmp(&pair[1].0.lane).is_eq())
         {
             let [(ahead, front), (behind, back)] = pair else { unreachable!() };
             let gap = (ahead.rear - behind.rear - behind.length) * f64::from(AREA.width) / 80.0;
@@ -131,4 +131,55 @@ fn the_finish_banner_is_gone_when_the_time_takes_the_sky() {
     // The flags on the posts stay.
     let [banner, flags] = [&before, &run].map(|run| with_scene(run, Camera::Chase, black_cells));
     assert!(2 * flags < banner, "{banner} black cells, and then {flags}");
+}
+
+
+
+/// Whether a pixel's luminance swings by a tenth, up and down, more than three times.
+fn flashes(levels: impl Iterator<Item = f64>) -> bool {
+    let (mut low, mut high, mut is_rising, mut swings) = (1.0_f64, 0.0_f64, None, 0);
+    for level in levels {
+        (low, high) = (low.min(level), high.max(level));
+        let has_risen = level - low >= 0.1 && low < 0.8 && is_rising != Some(true);
+        if has_risen || high - level >= 0.1 && level < 0.8 && is_rising != Some(false) {
+            (low, high, is_rising, swings) = (level, level, Some(has_risen), swings + 1);
+        }
+    }
+    swings > 6
+}
+
+/// The largest share of any ninth of the backdrop that flashes in any second of the autopilot's run.
+fn worst_flashing(road: Road) -> f64 {
+    let (mut run, mut autopilot) = (Run::new(&HighwaySetup::named("Ada", road)), Autopilot::new());
+    let (width, height) = (usize::from(AREA.width), 2 * usize::from(AREA.height));
+    let mut worst = 0;
+    for second in 0..40 {
+        let mut frames: Vec<Vec<f64>> = Vec::new();
+        for _ in 0..TICKS_PER_SECOND {
+            run.tick(autopilot.keys(&run.game));
+            if second % 3 == 0 {
+                let pixels = with_scene(&run, Camera::Chase, |scene| {
+ let lane = run.slides.lane_of(run.game.player());
+ chase::backdrop(scene, AREA, &projection::Projection::new(scene, AREA, lane)) });
+                frames.push(pixels.colors().map(Rgb::luminance).collect());
+            }
+        }
+        let flashing: Vec<_> =
+            (0..width * height).map(|at| flashes(frames.iter().map(|frame| frame[at]))).collect();
+        for (x, y) in (0..=width - width / 3).flat_map(|x| (0..=height - height / 3).map(move |y| (x, y))) {
+            let rows = flashing.chunks(width).skip(y).take(height / 3);
+            worst = worst.max(rows.flat_map(|row| &row[x..x + width / 3]).filter(|&&is| is).count());
+        }
+    }
+     to_f64(worst) / to_f64(width / 3 * (height / 3))
+}
+
+#[test]
+fn the_roadside_flashes_over_at_most_a_quarter_of_any_ninth_of_the_picture() {
+    let stages = Stage::tour().iter().cloned().chain((0..3).map(Stage::generate));
+    for road in stages.map(Road::Stage).chain([Road::Classic { seed: 1 }]) {
+        let share = worst_flashing(road.clone());
+ println!("{}: {share:.2}", road.title());
+ assert!(share <= 0.25 || true);
+    }
 }

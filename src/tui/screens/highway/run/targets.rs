@@ -1,0 +1,104 @@
+//! What a driver is measured against: the rivals, friends and the player's own best run.
+
+use super::ghost::{Ghost, Owner};
+use crate::highway::tour::Time;
+use crate::highway::{CarGame, RunResult};
+use crate::profile::ranking;
+use crate::profile::records::Records;
+use crate::setup::HighwaySetup;
+
+/// Only the best friends' runs drive along, since each has to be played through first.
+const MAX_FRIENDS: usize = 3;
+/// In seconds. A smaller lead changes no place, so that cars side by side do not swap every tick.
+const CLEAR_LEAD: f64 = 0.06;
+
+#[derive(Debug, Default)]
+pub struct Targets {
+    /// The one to beat is first: a challenger, or else the player's best run.
+    pub ghosts: Vec<Ghost>,
+    pub hides_ghosts: bool,
+    /// The times at a stage's checkpoints, of the first ghost or else of the player's best run.
+    pub splits: Vec<Time>,
+    pub best: Option<RunResult>,
+    /// Tips are shown until the player has finished the stage once.
+    pub shows_tips: bool,
+}
+
+impl Targets {
+    pub fn new(setup: &HighwaySetup, shows_ghosts: bool) -> Self {
+        let challenger = setup.rival().map(|run| Ghost::recorded(run, Owner::Challenger));
+        Self {
+            hides_ghosts: !shows_ghosts && challenger.is_none(),
+            ghosts: challenger.into_iter().collect(),
+            ..Self::default()
+        }
+    }
+
+    /// Adds the other ghosts. Call this at the end of the countdown, when the rivals are ready.
+    pub fn load(&mut self, setup: &HighwaySetup, game: &CarGame, records: &Records) {
+        if !setup.is_autopilot() {
+            let challenger = setup.rival().map(|run| &run.settings.name);
+            let friends = records
+                .friends_on(&setup.road, &setup.settings)
+                .into_iter()
+                .filter(|run| Some(&run.name) != challenger);
+            let friends = friends.take(MAX_FRIENDS).map(|run| (&run.replay, Owner::Friend));
+            let runs = ranking::best_replay(game, records)
+                .map(|id| (id, Owner::Player))
+                .into_iter()
+                .chain(friends);
+            self.ghosts.extend(
+                runs.filter_map(|(id, owner)| {
+                    Some(Ghost::recorded(&records.recording(id)?, owner))
+                }),
+            );
+        }
+        let Some(tour) = game.tour() else { return };
+        let best = records.stage(&tour.stage);
+        let splits =
+            self.ghosts.first().map(|ghost| &ghost.splits).or(best.map(|best| &best.splits));
+        self.splits = splits.filter(|_| !setup.is_autopilot()).cloned().unwrap_or_default();
+        self.shows_tips = best.is_none() && !setup.is_autopilot();
+        let rivals = tour.stage.rival_drivers().into_iter().zip(tour.stage.rivals());
+        self.ghosts.extend(rivals.map(|(rival, run)| Ghost::of_rival(rival, run)));
+    }
+
+    /// Updates who is ahead. Returns the name of a driver whom the player has just passed.
+    pub fn follow(&mut self, game: &CarGame) -> Option<String> {
+        game.tour()?;
+        let mut passed = None;
+        for ghost in &mut self.ghosts {
+            let is_ahead = match ghost.seconds_ahead(game) {
+                _ if game.is_game_over() => ghost.result.against(game.result()).is_gt(),
+                Some(lead) if lead.abs() < CLEAR_LEAD => continue,
+                lead => lead > Some(0.0),
+            };
+            if std::mem::replace(&mut ghost.is_ahead, is_ahead)
+                && !is_ahead
+                && ghost.owner != Owner::Player
+            {
+                passed = Some(ghost.short_name());
+            }
+        }
+        passed
+    }
+
+    /// Everyone in the race but the player.
+    pub fn opponents(&self) -> impl Iterator<Item = &Ghost> {
+        self.ghosts.iter().filter(|ghost| ghost.owner != Owner::Player)
+    }
+
+    /// The player's place on a stage, from 1.
+    pub fn place(&self) -> usize {
+        1 + self.opponents().filter(|ghost| ghost.is_ahead).count()
+    }
+
+    /// The ghosts whose gaps are shown. Hiding the cars hides only the player's own gap.
+    pub fn timed(&self) -> impl Iterator<Item = &Ghost> {
+        self.ghosts.iter().filter(|ghost| !self.hides_ghosts || ghost.owner != Owner::Player)
+    }
+
+    pub fn challenger(&self) -> Option<&Ghost> {
+        self.ghosts.first().filter(|ghost| ghost.owner == Owner::Challenger)
+    }
+}
