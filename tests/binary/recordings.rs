@@ -10,14 +10,14 @@ const COAST: &str = include_str!("../fixtures/recordings-v1/coast.txt");
 fn a_replay_prints_the_last_reply_of_its_run() {
     let home = tempfile::tempdir().unwrap();
     for (args, input) in [
-        ("highway --autopilot --name Zoë", ""),
+        ("highway --autopilot --name Autopilot", ""),
         (
             "highway --lanes 2 --tick-length 0.03 --coins 0.5",
             "125\nup down left right 3\nright 9999",
         ),
-        ("highway", "7"),
+        ("highway --name Zoë", "7"),
         ("tour 5", "120\nright\nup boost 400\nwrong\nleft 5"),
-        ("tour 2 --autopilot", ""),
+        ("tour 2 --autopilot --name Autopilot", ""),
     ] {
         for (json, separator) in [("", "\n\n"), ("--json", "\n")] {
             let driven =

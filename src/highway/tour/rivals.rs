@@ -12,8 +12,8 @@ use crate::highway::{CarGame, Keys, Road, Settings};
 /// A generated stage is driven this many times in each style to set its medals.
 const DARING_RUNS: u64 = 24;
 const CAUTIOUS_RUNS: u64 = 12;
-/// In units of road a second. Driving blind is always slower than this, so it wins no medal.
-const SLOWEST_PACE: f64 = 27.0;
+/// In milliseconds, from gold to bronze.
+const LEAST_SPREAD: u32 = 6000;
 
 /// The medals of a stage of the tour, from bronze to gold.
 #[derive(Debug, Clone, PartialEq, Deserialize)]
@@ -32,6 +32,9 @@ pub struct SimulatedDriver {
     pub seed: u64,
     /// A driver with a speed limit never uses the boost.
     pub limit: Option<f64>,
+/// The distance from which the limit holds.
+#[serde(default)]
+pub from: f64,
 }
 
 #[derive(Debug, Clone)]
@@ -43,14 +46,14 @@ pub struct SimulatedRun {
 
 pub fn simulate(
     stage: &Arc<Stage>,
-    SimulatedDriver { seed, limit }: SimulatedDriver,
+    SimulatedDriver { seed, limit, from }: SimulatedDriver,
 ) -> SimulatedRun {
     let mut game = CarGame::on_road(Settings::default(), Road::Stage(stage.clone()));
     let mut person = Person::new(if seed % 2 == 1 { DARING } else { CAUTIOUS }, seed);
     let mut path = Vec::new();
     while !game.is_game_over() {
         let (keys, others) = (person.keys(&game), Keys::UP | Keys::DOWN | Keys::LEFT);
-        game.update_keystrokes(match limit {
+        game.update_keystrokes(match limit.filter(|_| game.player().distance() >= from) {
             Some(limit) if game.player().velocity() >= limit => keys.only(others),
             Some(_) => keys.only(others | Keys::RIGHT),
             None => keys,
@@ -71,7 +74,7 @@ pub(super) fn runs(stage: &Arc<Stage>) -> [SimulatedRun; 3] {
     let drivers =
         (0..DARING_RUNS).map(|run| 2 * run + 1).chain((0..CAUTIOUS_RUNS).map(|run| 2 * run));
     let mut runs: Vec<_> = drivers
-        .map(|driver| (driver, simulate(stage, SimulatedDriver { seed: driver, limit: None })))
+        .map(|driver| (driver, simulate(stage, SimulatedDriver { seed: driver, limit: None, from: 0.0 })))
         .collect();
     runs.sort_by_key(|(_, run)| run.time);
     let nth_best = |style, place| {
@@ -80,16 +83,21 @@ pub(super) fn runs(stage: &Arc<Stage>) -> [SimulatedRun; 3] {
             .nth(place)
             .map_or(0, |(_, run)| run.time.0)
     };
-    let slowest_within = |limit: u32| {
-        runs.iter().rfind(|(_, run)| run.time.0 <= limit).unwrap_or(&runs[0]).1.clone()
-    };
-    // About one daring run in six takes gold, and three cautious runs in four take bronze.
-    let (gold, blind) = (
-        nth_best(1, 3),
-        crate::util::num::floor(1000.0 * stage.length / SLOWEST_PACE).unsigned_abs(),
-    );
-    let bronze = nth_best(0, 9).max(gold + 6000).min(blind);
-    [bronze, gold.midpoint(bronze), gold].map(slowest_within)
+    // About one daring run in eight takes gold, and three cautious runs in four take bronze.
+    let gold = nth_best(1, 2);
+    let bronze = nth_best(0, 9).max(gold + LEAST_SPREAD);
+    runs.dedup_by_key(|(_, run)| medal_time(run));
+    let slowest_within = |limit| runs.partition_point(|(_, run)| run.time.0 <= limit) - 1;
+    // Each medal gets a run of its own, even where the traffic makes many runs alike.
+    let third = slowest_within(bronze).max(2).min(runs.len() - 1);
+    let second = slowest_within(gold.midpoint(bronze)).max(1).min(third.saturating_sub(1));
+    let first = slowest_within(gold).min(second.saturating_sub(1));
+    [third, second, first].map(|index| runs[index].1.clone())
+}
+
+/// The time of the medal that a generated stage's rival drives for.
+pub(super) fn medal_time(run: &SimulatedRun) -> Time {
+    Time(run.time.0.next_multiple_of(100))
 }
 
 impl Stage {

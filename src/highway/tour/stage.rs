@@ -186,7 +186,7 @@ impl Stage {
     pub fn time_for(&self, medal: Medal) -> Time {
         match &self.medals {
             Some(medals) => medals.times[medal as usize],
-            None => Time(self.rivals()[medal as usize].time.0.next_multiple_of(100)),
+            None => rivals::medal_time(&self.rivals()[medal as usize]),
         }
     }
 

@@ -10,7 +10,7 @@ fn the_coach_is_off_until_asked_and_names_the_better_move() {
         .lacks("Coach")
         .press("c")
         .sees("43.7% to win")
-        .sees("it wins 44%, ties 18% and loses 38%")
+        .sees("Best play wins 44%, ties 18%, loses 38%")
         .press("c")
         .lacks("Coach");
     Player::racing(5).press("11c").sees("\"double\" is best");

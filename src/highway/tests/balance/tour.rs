@@ -28,12 +28,12 @@ fn race(stage: &Arc<Stage>, driver: impl FnMut(&CarGame) -> Keys) -> Outcome {
 struct Runs(Vec<Outcome>);
 
 impl Runs {
-    fn new(stage: &Arc<Stage>, style: Style, count: u64) -> Self {
+    fn new(stage: &Arc<Stage>, style: Style, seeds: std::ops::Range<u64>) -> Self {
         let run = |seed| {
             let mut person = Person::new(style, seed);
             race(stage, |game| person.keys(game))
         };
-        let mut runs: Vec<_> = (0..count).map(run).collect();
+        let mut runs: Vec<_> = seeds.map(run).collect();
         runs.sort_by_key(|run| (run.time.is_none(), run.time));
         Self(runs)
     }
@@ -75,7 +75,7 @@ impl Runs {
 
 /// Returns the cautious runs and the daring ones.
 fn compare_styles(stage: &Arc<Stage>, count: u64) -> [Runs; 2] {
-    let [cautious, daring] = [CAUTIOUS, DARING].map(|style| Runs::new(stage, style, count));
+    let [cautious, daring] = [CAUTIOUS, DARING].map(|style| Runs::new(stage, style, 0..count));
     println!("{}", stage.title);
     cautious.print("cautious");
     daring.print("daring");
@@ -160,6 +160,36 @@ fn the_autopilot_wins_a_medal_on_every_stage() {
     }
 }
 
+#[test]
+fn each_rival_finishes_within_half_a_second_under_its_medal() {
+    for stage in Stage::tour().iter().cloned().chain([1, 24].map(Stage::generate)) {
+        for (medal, run) in Medal::ALL.into_iter().zip(stage.rivals()) {
+            assert_eq!(stage.medal(run.time), Some(medal), "{}", stage.title);
+            assert!(stage.time_for(medal).0 - run.time.0 < 500, "{}", stage.title);
+            assert!(run.path.last().unwrap().1 >= stage.length);
+        }
+    }
+}
+
+#[test]
+#[ignore = "the full measure behind docs/tour.md"]
+fn generated_stages_are_fair_in_full() {
+    let (mut balanced, mut pilot_times, mut blind_medals) = (0, Vec::new(), 0);
+    for stage in (0..200).map(Stage::generate) {
+        let mut pilot = Autopilot::new();
+        pilot_times.push(race(&stage, |game| pilot.keys(game)).time.unwrap().seconds());
+        let blind = best_blind_time(&stage, (10..=200).step_by(20));
+        blind_medals += usize::from(blind.and_then(|time| stage.medal(time)).is_some());
+        // Not the drivers who set the medals.
+        let [cautious, daring] = [(CAUTIOUS, 1000..1020), (DARING, 1000..1060)].map(|(style, seeds)| Runs::new(&stage, style, seeds));
+        let gold = daring.winning(Medal::Gold);
+        balanced += usize::from(cautious.winning(Medal::Bronze) > 0.5 && gold > 0.0 && gold < 1.0 / 3.0);
+        println!("{:?}: bronze {:.2}, gold {gold:.2}, blind {blind:?}", stage.id, cautious.winning(Medal::Bronze));
+    }
+    pilot_times.sort_by(f64::total_cmp);
+    println!("{balanced} of 200 are balanced; the autopilot takes {} to {} s", pilot_times[0], pilot_times[199]);
+    assert!(balanced >= 180 && blind_medals == 0 && pilot_times[0] >= 35.0 && pilot_times[199] <= 90.0);
+}
 //LAB
 #[test]
 #[ignore = "lab"]
@@ -169,20 +199,11 @@ fn lab_drivers() {
         let stage = &Stage::tour()[n];
         let t = stage.time_for(Medal::ALL[medal]).0;
         let mut found = 0;
-        for seed in (1..1200).step_by(2) { for limit in [None, Some(100.0), Some(97.0), Some(93.0)] {
+        for seed in (1..60).step_by(2) { for (limit, from) in [100.0, 85.0, 70.0, 60.0].into_iter().flat_map(|l| (2..22).map(move |f| (Some(l), 100.0 * f64::from(f)))) {
             if found > 2 { continue }
-            let r = simulate(stage, SimulatedDriver { seed, limit });
-            if r.time.0 <= t && r.time.0 + 500 > t { let stops = r.path.windows(2).filter(|p| p[1].1 <= p[0].1).count(); println!("{n} {medal} {seed} {limit:?} {} stops {stops}", r.time.0); found += i32::from(stops < 10); }
+            let r = simulate(stage, SimulatedDriver { seed, limit, from });
+            if r.time.0 <= t && r.time.0 + 500 > t { let stops = r.path.windows(2).filter(|p| p[1].1 <= p[0].1).count(); println!("{n} {medal} {seed} {limit:?} {from} {} stops {stops}", r.time.0); found += i32::from(stops < 10); }
         }}
     }
 }
-#[test]
-#[ignore = "lab"]
-fn lab_dump() {
-    use crate::highway::tour::rivals::*;
-    for seed in 0..60 {
-        let stage = Stage::generate(seed);
-        let t: Vec<_> = (0..96).map(|seed| simulate(&stage, SimulatedDriver { seed, limit: None }).time.0).collect();
-        println!("[{seed},{},{},{t:?},{},{}]", stage.lanes, stage.length, best_blind_time(&stage, 0..0).map_or(150_000, |t| t.0), best_blind_time(&stage, (10..=200).step_by(10)).map_or(150_000, |t| t.0));
-    }
-}
+

@@ -236,7 +236,7 @@ fn coach(advice: &Advice, question: Question) -> String {
     let best = messages::option_name(question, advice.best());
     let [win, tie, loss] = advice.chances(advice.best()).shares().map(|share| round(100.0 * share));
     let tie = if tie > 0 { format!(", ties {tie}%") } else { String::new() };
-    format!("Coach: \"{best}\" is best. With perfect play it wins {win}%{tie} and loses {loss}%.")
+    format!("Coach: \"{best}\" is best. Best play wins {win}%{tie}, loses {loss}%.")
 }
 
 /// Whose scenery the track has. A track that the seed made borrows one.

@@ -90,7 +90,7 @@ impl Scene<'_> {
     ) {
         let (fall, length, color, strength) = match weather {
             Weather::Clear => return,
-            Weather::Rain => (3.0, 3 + pixels.height / 24, Rgb([175, 215, 255]), 0.4),
+            Weather::Rain => (3.0, 3 + pixels.height / 24, Rgb([175, 215, 255]), 0.25),
             Weather::Snow => (0.6, 1, WHITE, 0.85),
         };
         // Each drop lives for 24 frames, and then starts somewhere else.

@@ -137,8 +137,7 @@ impl Road<'_> {
             self.surface.label(
                 rect.right() - to_i32(label.chars().count()),
                 rect.bottom() - 1,
-                &label,
-                ghost.color,
+                &label, Style::from(ghost.color).bg(theme.background.into()),
             );
         }
     }

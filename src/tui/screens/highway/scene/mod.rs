@@ -209,7 +209,7 @@ impl Widget for &Scene<'_> {
                     rect.x,
                     rect.y / 2,
                     &text,
-                    color.bold().bg(self.ui.theme.road.into()),
+                    color.bold().bg(self.ui.theme.road.shaded().into()),
                 );
                 taken.push(rect);
             }

@@ -13,8 +13,8 @@ const PIXELS_TO_A_LANE: f64 = 15.0;
 /// Closer props or cones would pass so often that they flash.
 const PROP_SPACING: f64 = 40.0;
 const CONE_SPACING: f64 = 16.0;
-/// How far before a hazard its signs stand.
-const WARNINGS: [f64; 2] = [70.0, 140.0];
+/// How far before a hazard its sign stands.
+const WARNING: f64 = 100.0;
 
 pub(super) fn paint(scene: &Scene, pixels: &mut Pixels, projection: &Projection, place: &Place) {
     ground(scene, pixels, projection, place);
@@ -38,22 +38,21 @@ pub(super) fn paint(scene: &Scene, pixels: &mut Pixels, projection: &Projection,
         }
     };
     for &Works { lane, from, to } in scene.works().iter().rev() {
-        for cone in (1..=floor((to - from) / CONE_SPACING)).rev() {
+        // Far cones would merge into a chequered pattern that flickers.
+let cones = (1..=floor((to - from) / CONE_SPACING)).map(|cone| from + CONE_SPACING * f64::from(cone));
+for cone in cones.filter(|&cone| cone < scene.view.end + 30.0).rev() {
             for edge in [-0.4, 0.4] {
                 stand(
                     Sheet::Rear,
                     "cone",
                     to_f64(lane) + edge,
-                    from + CONE_SPACING * f64::from(cone),
-                    0.22,
+                    cone, 0.22,
                 );
             }
         }
         stand(Sheet::Rear, "barrier", to_f64(lane), from, 0.95);
         let verge = if lane == 0 { -1.2 } else { to_f64(scene.lanes()) + 0.2 };
-        for before in WARNINGS {
-            stand(Sheet::Scenery, "warning", verge, from - before, 0.8);
-        }
+        stand(Sheet::Scenery, "warning", verge, from - WARNING, 0.8);
     }
     for sign in place.signs.iter().filter(|sign| sign.is_hazard) {
         for verge in [-1.2, to_f64(scene.lanes()) + 0.2] {
@@ -111,7 +110,7 @@ fn ground(scene: &Scene, pixels: &mut Pixels, projection: &Projection, place: &P
             .iter()
             .filter(|works| (works.from..works.to).contains(&projection.distance(scale)))
         {
-            let earth = theme.road.mix(theme.warning, 0.3);
+            let earth = theme.road.mix(theme.warning, 0.22);
             pixels.row(
                 across(to_f64(works.lane) - 0.5, to_f64(works.lane) + 0.5),
                 y,
