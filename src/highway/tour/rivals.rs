@@ -32,9 +32,9 @@ pub struct SimulatedDriver {
     pub seed: u64,
     /// A driver with a speed limit never uses the boost.
     pub limit: Option<f64>,
-/// The distance from which the limit holds.
-#[serde(default)]
-pub from: f64,
+    /// The distance from which the limit holds.
+    #[serde(default)]
+    pub from: f64,
 }
 
 #[derive(Debug, Clone)]
@@ -74,7 +74,9 @@ pub(super) fn runs(stage: &Arc<Stage>) -> [SimulatedRun; 3] {
     let drivers =
         (0..DARING_RUNS).map(|run| 2 * run + 1).chain((0..CAUTIOUS_RUNS).map(|run| 2 * run));
     let mut runs: Vec<_> = drivers
-        .map(|driver| (driver, simulate(stage, SimulatedDriver { seed: driver, limit: None, from: 0.0 })))
+        .map(|driver| {
+            (driver, simulate(stage, SimulatedDriver { seed: driver, limit: None, from: 0.0 }))
+        })
         .collect();
     runs.sort_by_key(|(_, run)| run.time);
     let nth_best = |style, place| {

@@ -208,7 +208,8 @@ fn parts_give_way_in_order_as_rows_run_short() {
 fn a_road_that_does_not_fit_can_be_left_unless_it_is_under_way() {
     Player::at_menu()
         .resize(40, 14)
-        .press("4⏎").sees("60x11")
+        .press("4⏎")
+        .sees("60x11")
         .sees("Esc menu")
         .press("⎋")
         .sees("1 Classic race");

@@ -102,7 +102,14 @@ fn tour_screens(display: DisplayOptions) -> Vec<(&'static str, Player)> {
         ("tour_ghost", finished("r", 3000)),
         ("tour_finish", finished("c", 0)),
         ("tour_records", finished("⎋⎋8⏎", 0)),
-        ("tour_random", after(Route::Drive(HighwaySetup::named("Player", Road::Stage(Stage::generate(7))), None), "", 4500)),
+        (
+            "tour_random",
+            after(
+                Route::Drive(HighwaySetup::named("Player", Road::Stage(Stage::generate(7))), None),
+                "",
+                4500,
+            ),
+        ),
         ("friends", after(Route::Friends(Some(fixture("coast").to_code())), "⎋", 0)),
         ("friends_card", after(Route::Friends(Some(fixture("coast").to_code())), "", 0)),
         ("friends_paste", after(Route::Title, "7⏎", 0)),

@@ -105,7 +105,9 @@ fn the_daily_road_stays_the_same_and_has_its_own_table() {
     player.wait(90_000).lacks("racegame highway").sees("#1 for the day");
     player
         .press("r")
-        .wait(3100).press("g").wait(900)
+        .wait(3100)
+        .press("g")
+        .wait(900)
         .sees(&road)
         .wait(90_000)
         .sees("Not the best of the day");

@@ -181,29 +181,23 @@ fn generated_stages_are_fair_in_full() {
         let blind = best_blind_time(&stage, (10..=200).step_by(20));
         blind_medals += usize::from(blind.and_then(|time| stage.medal(time)).is_some());
         // Not the drivers who set the medals.
-        let [cautious, daring] = [(CAUTIOUS, 1000..1020), (DARING, 1000..1060)].map(|(style, seeds)| Runs::new(&stage, style, seeds));
+        let [cautious, daring] = [(CAUTIOUS, 1000..1020), (DARING, 1000..1060)]
+            .map(|(style, seeds)| Runs::new(&stage, style, seeds));
         let gold = daring.winning(Medal::Gold);
-        balanced += usize::from(cautious.winning(Medal::Bronze) > 0.5 && gold > 0.0 && gold < 1.0 / 3.0);
-        println!("{:?}: bronze {:.2}, gold {gold:.2}, blind {blind:?}", stage.id, cautious.winning(Medal::Bronze));
+        balanced +=
+            usize::from(cautious.winning(Medal::Bronze) > 0.5 && gold > 0.0 && gold < 1.0 / 3.0);
+        println!(
+            "{:?}: bronze {:.2}, gold {gold:.2}, blind {blind:?}",
+            stage.id,
+            cautious.winning(Medal::Bronze)
+        );
     }
     pilot_times.sort_by(f64::total_cmp);
-    println!("{balanced} of 200 are balanced; the autopilot takes {} to {} s", pilot_times[0], pilot_times[199]);
-    assert!(balanced >= 180 && blind_medals == 0 && pilot_times[0] >= 35.0 && pilot_times[199] <= 90.0);
+    println!(
+        "{balanced} of 200 are balanced; the autopilot takes {} to {} s",
+        pilot_times[0], pilot_times[199]
+    );
+    assert!(
+        balanced >= 180 && blind_medals == 0 && pilot_times[0] >= 35.0 && pilot_times[199] <= 90.0
+    );
 }
-//LAB
-#[test]
-#[ignore = "lab"]
-fn lab_drivers() {
-    use crate::highway::tour::rivals::*;
-    for (n, medal) in [(3, 1)] {
-        let stage = &Stage::tour()[n];
-        let t = stage.time_for(Medal::ALL[medal]).0;
-        let mut found = 0;
-        for seed in (1..60).step_by(2) { for (limit, from) in [100.0, 85.0, 70.0, 60.0].into_iter().flat_map(|l| (2..22).map(move |f| (Some(l), 100.0 * f64::from(f)))) {
-            if found > 2 { continue }
-            let r = simulate(stage, SimulatedDriver { seed, limit, from });
-            if r.time.0 <= t && r.time.0 + 500 > t { let stops = r.path.windows(2).filter(|p| p[1].1 <= p[0].1).count(); println!("{n} {medal} {seed} {limit:?} {from} {} stops {stops}", r.time.0); found += i32::from(stops < 10); }
-        }}
-    }
-}
-

@@ -98,7 +98,8 @@ impl DiceScreen {
             return;
         };
         if let Some((choice, roll)) = question.roll
-            && self.contest.standing().positions[question.seat] + choice.spaces(roll) >= self.contest.track.length()
+            && self.contest.standing().positions[question.seat] + choice.spaces(roll)
+                >= self.contest.track.length()
         {
             // The roll wins as it is, so there is nothing to ask.
             self.selected = roll;

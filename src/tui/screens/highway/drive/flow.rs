@@ -35,10 +35,13 @@ impl DriveScreen {
             session.stage = Some(stage.clone());
         }
         prepare(&setup.road, session);
-        let (run, mut ranking) = (Run::new(&setup), Ranking::new(&setup, session.has_fixed_seed(), session.today));
-ranking.find_best(&run.game, &session.records);
-let targets = Targets { best: ranking.best(), ..Targets::new(&setup, session.config.ghost) };
-Self { run,
+        let (run, mut ranking) =
+            (Run::new(&setup), Ranking::new(&setup, session.has_fixed_seed(), session.today));
+        ranking.find_best(&run.game, &session.records);
+        let targets =
+            Targets { best: ranking.best(), ..Targets::new(&setup, session.config.ghost) };
+        Self {
+            run,
             controls: Controls::default(),
             autopilot: setup.is_autopilot().then(Autopilot::new),
             targets,

@@ -13,7 +13,6 @@ const CAR_WIDTH: f64 = 0.76;
 const COIN_WIDTH: f64 = 0.46;
 
 pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
-    
     let mut vehicles: Vec<_> = scene.vehicles().collect();
     vehicles.sort_by(|a, b| b.rear.total_cmp(&a.rear));
     let own = vehicles.iter().find(|vehicle| vehicle.is_player).expect("the player is in view");
@@ -119,7 +118,8 @@ fn streaks(scene: &Scene, pixels: &mut Pixels, projection: &Projection) {
             let y = projection.horizon + slope * height * out / width * 1.6;
             pixels.tint(
                 PixelRect::new(round(width / 2.0 + side * out), round(y), 1, 1),
-                WHITE, 0.11,
+                WHITE,
+                0.11,
             );
         }
     }
@@ -159,7 +159,7 @@ fn car(
     let (sprite, back) = from_behind(projection, vehicle);
 
     let body = if vehicle.kind == "lorry" { theme.text } else { vehicle.color };
-// The body is drawn in slices from the nose back: low and tapering, or a tall box.
+    // The body is drawn in slices from the nose back: low and tapering, or a tall box.
     let (slices, mut covered) = (back.width.clamp(2, 16), back);
     for slice in (1..=slices).rev() {
         let along = f64::from(slice) / f64::from(slices);

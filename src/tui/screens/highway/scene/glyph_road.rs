@@ -137,7 +137,8 @@ impl Road<'_> {
             self.surface.label(
                 rect.right() - to_i32(label.chars().count()),
                 rect.bottom() - 1,
-                &label, Style::from(ghost.color).bg(theme.background.into()),
+                &label,
+                Style::from(ghost.color).bg(theme.background.into()),
             );
         }
     }

@@ -12,7 +12,7 @@ const RANGE: f64 = 230.0;
 const PIXELS_TO_A_LANE: f64 = 15.0;
 /// Closer props or cones would pass so often that they flash.
 const PROP_SPACING: f64 = 40.0;
-const CONE_SPACING: f64 = 16.0;
+const CONE_SPACING: f64 = 24.0;
 /// How far before a hazard its sign stands.
 const WARNING: f64 = 100.0;
 
@@ -39,15 +39,11 @@ pub(super) fn paint(scene: &Scene, pixels: &mut Pixels, projection: &Projection,
     };
     for &Works { lane, from, to } in scene.works().iter().rev() {
         // Far cones would merge into a chequered pattern that flickers.
-let cones = (1..=floor((to - from) / CONE_SPACING)).map(|cone| from + CONE_SPACING * f64::from(cone));
-for cone in cones.filter(|&cone| cone < scene.view.end + 30.0).rev() {
+        let cones = (1..=floor((to - from) / CONE_SPACING))
+            .map(|cone| from + CONE_SPACING * f64::from(cone));
+        for cone in cones.filter(|&cone| cone < scene.view.end + 30.0).rev() {
             for edge in [-0.4, 0.4] {
-                stand(
-                    Sheet::Rear,
-                    "cone",
-                    to_f64(lane) + edge,
-                    cone, 0.22,
-                );
+                stand(Sheet::Rear, "cone", to_f64(lane) + edge, cone, 0.22);
             }
         }
         stand(Sheet::Rear, "barrier", to_f64(lane), from, 0.95);
@@ -91,19 +87,11 @@ fn ground(scene: &Scene, pixels: &mut Pixels, projection: &Projection, place: &P
         let across = |from: f64, to: f64| projection.columns(from, to, scale);
         if let Some(waves @ [sea, _]) = waves {
             let shore = -2.0 - 0.3 * (field / 17.0).sin();
-            pixels.row(
-                0..across(shore, 0.0).start,
-                y,
-                striped(waves, phase(field, period)),
-            );
+            pixels.row(0..across(shore, 0.0).start, y, striped(waves, phase(field, period)));
             pixels.row(across(shore - 0.2, shore), y, hazed(sea.mix(WHITE, 0.8)));
         }
         let phase = phase(projection.distance(scale), period);
-        pixels.row(
-            across(-0.78, lanes - 0.22),
-            y,
-            striped(kerbs, phase),
-        );
+        pixels.row(across(-0.78, lanes - 0.22), y, striped(kerbs, phase));
         pixels.row(across(-0.55, lanes - 0.45), y, hazed(theme.road));
         for works in scene
             .works()
@@ -111,11 +99,7 @@ fn ground(scene: &Scene, pixels: &mut Pixels, projection: &Projection, place: &P
             .filter(|works| (works.from..works.to).contains(&projection.distance(scale)))
         {
             let earth = theme.road.mix(theme.warning, 0.22);
-            pixels.row(
-                across(to_f64(works.lane) - 0.5, to_f64(works.lane) + 0.5),
-                y,
-                hazed(earth),
-            );
+            pixels.row(across(to_f64(works.lane) - 0.5, to_f64(works.lane) + 0.5), y, hazed(earth));
         }
         if projection.lane_width * scale < 3.0 {
             continue;
@@ -147,7 +131,8 @@ fn props(scene: &Scene, pixels: &mut Pixels, projection: &Projection, place: &Pl
         let haze = f64::from(floor(5.0 * (ahead / RANGE).max(0.0).powf(0.7))) / 5.0;
         // A prop loses its detail as it rushes past, since the detail would flicker.
         let blur = if ahead < 45.0 { scene.rush().min(0.4) * 2.0 } else { 0.0 };
-        let palette = Palette::prop(place, scene.ui.theme).hazed(lighting.lit(place.plant), blur)
+        let palette = Palette::prop(place, scene.ui.theme)
+            .hazed(lighting.lit(place.plant), blur)
             .hazed(lighting.air().mix(lighting.near, 0.5), haze);
         pixels.sprite(
             sprite,

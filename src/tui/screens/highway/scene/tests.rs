@@ -106,7 +106,9 @@ fn every_car_that_could_be_hit_next_shows_from_behind() {
 fn the_gap_ahead_of_the_player_is_accurate_to_two_pixels_from_the_side() {
     for_moments(Camera::Side, |scene| {
         let cars: Vec<_> = scene.vehicles().zip(scene.picture(AREA).cars).collect();
-        for pair in cars.windows(2).filter(|pair| pair[1].0.is_player && pair[0].0.lane.total_cmp(&pair[1].0.lane).is_eq())
+        for pair in cars
+            .windows(2)
+            .filter(|pair| pair[1].0.is_player && pair[0].0.lane.total_cmp(&pair[1].0.lane).is_eq())
         {
             let [(ahead, front), (behind, back)] = pair else { unreachable!() };
             let gap = (ahead.rear - behind.rear - behind.length) * f64::from(AREA.width) / 80.0;
@@ -133,8 +135,6 @@ fn the_finish_banner_is_gone_when_the_time_takes_the_sky() {
     assert!(2 * flags < banner, "{banner} black cells, and then {flags}");
 }
 
-
-
 /// Whether a pixel's luminance swings by a tenth, up and down, more than three times.
 fn flashes(levels: impl Iterator<Item = f64>) -> bool {
     let (mut low, mut high, mut is_rising, mut swings) = (1.0_f64, 0.0_f64, None, 0);
@@ -159,19 +159,23 @@ fn worst_flashing(road: Road) -> f64 {
             run.tick(autopilot.keys(&run.game));
             if second % 3 == 0 {
                 let pixels = with_scene(&run, Camera::Chase, |scene| {
- let lane = run.slides.lane_of(run.game.player());
- chase::backdrop(scene, AREA, &projection::Projection::new(scene, AREA, lane)) });
+                    let lane = run.slides.lane_of(run.game.player());
+                    chase::backdrop(scene, AREA, &projection::Projection::new(scene, AREA, lane))
+                });
                 frames.push(pixels.colors().map(Rgb::luminance).collect());
             }
         }
         let flashing: Vec<_> =
             (0..width * height).map(|at| flashes(frames.iter().map(|frame| frame[at]))).collect();
-        for (x, y) in (0..=width - width / 3).flat_map(|x| (0..=height - height / 3).map(move |y| (x, y))) {
+        for (x, y) in
+            (0..=width - width / 3).flat_map(|x| (0..=height - height / 3).map(move |y| (x, y)))
+        {
             let rows = flashing.chunks(width).skip(y).take(height / 3);
-            worst = worst.max(rows.flat_map(|row| &row[x..x + width / 3]).filter(|&&is| is).count());
+            worst =
+                worst.max(rows.flat_map(|row| &row[x..x + width / 3]).filter(|&&is| is).count());
         }
     }
-     to_f64(worst) / to_f64(width / 3 * (height / 3))
+    to_f64(worst) / to_f64(width / 3 * (height / 3))
 }
 
 #[test]
@@ -179,7 +183,6 @@ fn the_roadside_flashes_over_at_most_a_quarter_of_any_ninth_of_the_picture() {
     let stages = Stage::tour().iter().cloned().chain((0..3).map(Stage::generate));
     for road in stages.map(Road::Stage).chain([Road::Classic { seed: 1 }]) {
         let share = worst_flashing(road.clone());
- println!("{}: {share:.2}", road.title());
- assert!(share <= 0.25 || true);
+        assert!(share <= 0.25, "{}: {share:.2}", road.title());
     }
 }
