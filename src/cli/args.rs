@@ -13,7 +13,6 @@ use super::values::{
 };
 use crate::dice::{Die, Rival};
 use crate::highway::Difficulty;
-
 use crate::tui::{Camera, Graphics, Theme};
 
 const EXAMPLES: &str = "\
@@ -186,6 +185,9 @@ pub struct PlayArgs {
     /// Show results at once, without effects
     #[arg(long)]
     pub no_animation: bool,
+    /// Turn the sound on; plain mode is always silent
+    #[arg(long)]
+    pub sound: bool,
     /// Whether standard input holds the recording, so that keys come from the terminal itself.
     #[arg(skip)]
     pub has_piped_source: bool,
@@ -319,6 +321,7 @@ impl PlayArgs {
             theme: self.theme.or(outer.theme),
             graphics: self.graphics.or(outer.graphics),
             no_animation: self.no_animation || outer.no_animation,
+            sound: self.sound || outer.sound,
             has_piped_source: false,
         }
     }

@@ -147,6 +147,7 @@ fn is_plain(play: &PlayArgs) -> bool {
 fn full_screen(mut start: Route, play: &PlayArgs, drive: DriveArgs) -> Result<Task, clap::Error> {
     let Loaded { mut config, error, .. } = Config::new(environment::highway_settings()).load();
     config.ascii |= play.ascii;
+    config.sound |= play.sound;
     // While the mouse is reported, GNU screen holds back an Esc until the next key.
     config.mouse &= !environment::is_gnu_screen();
     config.animation &= !play.no_animation;

@@ -21,7 +21,7 @@ pub enum Road {
 impl Road {
     pub fn title(&self) -> String {
         match self {
-            Self::Classic { seed } => format!("Highway {seed}"),
+            Self::Classic { seed } => format!("Highway, seed {seed}"),
             Self::Daily(day) => format!("The daily road of {day}"),
             Self::Stage(stage) => stage.title.clone(),
         }

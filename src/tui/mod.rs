@@ -12,6 +12,7 @@ mod route;
 mod screen;
 mod screens;
 mod session;
+mod sound;
 mod style;
 mod terminal;
 #[cfg(test)]
@@ -31,6 +32,7 @@ pub use route::{RaceStart, Route};
 pub use session::Launch;
 use session::saver::Saver;
 use session::{Effect, Job};
+use sound::Speaker;
 pub use style::{Camera, Colors, Glyphs, Graphics, Theme};
 use terminal::{Event, Tui};
 
@@ -38,7 +40,7 @@ use terminal::{Event, Tui};
 const MAX_BATCH: Duration = Duration::from_millis(10);
 /// Saving usually takes less, so a result is usually on disk before it is on the screen.
 const SAVE_TIMEOUT: Duration = Duration::from_millis(20);
-/// For reading the records before the first game, and for the last save.
+/// For reading the records before the first key acts, and for the last save.
 const LONG_SAVE_TIMEOUT: Duration = Duration::from_secs(1);
 /// How long a stalled terminal may hold up the last messages.
 const EXIT_MESSAGE_TIMEOUT: Duration = Duration::from_millis(300);
@@ -49,7 +51,7 @@ pub fn run(launch: Launch) -> Result<ExitCode, Error> {
     let app = App::new(launch, calendar::now());
     let tui = Tui::open(colors, app.input_modes).map_err(Error::Terminal)?;
     let saver = Saver::start(record, tui.waker()).map_err(Error::Terminal)?;
-    let mut event_loop = EventLoop { app, tui, saver, copied: None };
+    let mut event_loop = EventLoop { app, tui, saver, speaker: None, copied: None };
     let status = event_loop.run();
     event_loop.finish();
     status.map_err(Error::Terminal)
@@ -59,18 +61,21 @@ struct EventLoop {
     app: App,
     tui: Tui,
     saver: Saver,
+    /// While the sound is on.
+    speaker: Option<Speaker>,
     /// The text that was last offered to the clipboard.
     copied: Option<String>,
 }
 
 impl EventLoop {
     fn run(&mut self) -> io::Result<ExitCode> {
-        // A game may resume a saved one, or race a ghost.
-        if !matches!(self.app.session.launch.start, Route::Title) {
-            self.exchange(vec![Job::Reload], LONG_SAVE_TIMEOUT);
-        }
+        let must_wait = self.app.session.launch.start.needs_records();
+        self.exchange(
+            vec![Job::Reload],
+            if must_wait { LONG_SAVE_TIMEOUT } else { Duration::ZERO },
+        );
         self.app.start(self.tui.size()?);
-        let mut clock = Instant::now();
+        let (mut clock, mut is_first_input) = (Instant::now(), true);
         loop {
             self.perform_effects()?;
             self.tui.draw(|frame| self.app.draw(frame))?;
@@ -83,7 +88,11 @@ impl EventLoop {
             if matches!(next, Some(Event::Key(_) | Event::Click(_) | Event::FocusGained))
                 && self.app.is_idle()
             {
-                self.save(vec![Job::Reload]);
+                if std::mem::take(&mut is_first_input) {
+                    self.exchange(vec![Job::Reload], LONG_SAVE_TIMEOUT);
+                } else {
+                    self.save(vec![Job::Reload]);
+                }
             }
 
             while let Some(event) = next {
@@ -119,10 +128,18 @@ impl EventLoop {
                     _ = thread::Builder::new().spawn(move || solution.solve());
                 }
                 Effect::SimulateRivals(stage) => {
-                    _ = thread::Builder::new().spawn(move || _ = stage.rivals())
+                    _ = thread::Builder::new().spawn(move || _ = stage.rivals());
                 }
                 Effect::DropQueuedFrames => self.tui.drop_queued_frames(),
+                Effect::SetAudio(None) => self.speaker = None,
+                Effect::SetAudio(Some(audio)) => {
+                    self.speaker.get_or_insert_with(|| Speaker::start(self.tui.waker())).set(audio);
+                }
+                Effect::Play(sound) => self.speaker.iter().for_each(|speaker| speaker.play(sound)),
             }
+        }
+        if let Some(failure) = self.speaker.as_ref().and_then(Speaker::take_failure) {
+            self.app.session.saves.tell(failure);
         }
         self.save(jobs);
         Ok(())
@@ -143,7 +160,7 @@ impl EventLoop {
     fn finish(mut self) {
         self.app.quit();
         let _ = self.perform_effects();
-        let Self { app: App { mut session, .. }, tui, mut saver, copied } = self;
+        let Self { app: App { mut session, .. }, tui, mut saver, copied, .. } = self;
         drop(tui);
         for result in saver.exchange(vec![Job::Reload], LONG_SAVE_TIMEOUT) {
             session.saves.settle(result);

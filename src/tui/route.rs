@@ -3,16 +3,14 @@
 use std::rc::Rc;
 
 use super::style::Camera;
-
 use crate::highway::recording::Recording;
-use crate::setup::{DiceSetup, HighwaySetup};
+use crate::setup::{DiceMode, DiceSetup, HighwaySetup};
 
 #[derive(Debug, Clone)]
 pub enum Route {
     Title,
     Dice(DiceSetup, RaceStart),
     Cup,
-
     Podium,
     HighwayForm,
     /// With the camera that the player has switched to, if any.
@@ -25,6 +23,20 @@ pub enum Route {
     Records,
     Settings,
     Keys,
+}
+
+impl Route {
+    /// Whether the screen depends on the records from its first frame, as a saved race does.
+    pub fn needs_records(&self) -> bool {
+        match self {
+            Self::Title | Self::Drive(..) | Self::Replay(..) => false,
+            // A track's jumps have a tip that is shown only once.
+            Self::Dice(setup, _) => {
+                !matches!(setup.mode, DiceMode::Classic) || setup.track.is_some()
+            }
+            _ => true,
+        }
+    }
 }
 
 #[derive(Debug, Clone)]

@@ -49,7 +49,6 @@ pub enum Transition {
     Replace(Route),
     /// Goes back to the screen under this one, or else to the title.
     Pop,
-
     Quit,
 }
 
@@ -62,6 +61,8 @@ pub struct Status {
     /// How soon the picture changes by itself. A still screen is never woken.
     pub next_wake: Option<Duration>,
     pub min_size: Size,
+    /// The speed of the car, while its engine is running.
+    pub engine: Option<f64>,
 }
 
 impl Status {
@@ -73,6 +74,7 @@ impl Status {
             keyboard: Keyboard::Actions,
             next_wake: None,
             min_size: MIN_SIZE,
+            engine: None,
         }
     }
 }

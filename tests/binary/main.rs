@@ -28,4 +28,6 @@ mod replays;
 mod settings;
 #[cfg(target_os = "linux")]
 mod slow_terminal;
+#[cfg(all(feature = "sound", target_os = "linux"))]
+mod sound;
 mod tracks;

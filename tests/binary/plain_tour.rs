@@ -66,9 +66,20 @@ fn a_wrong_stage_or_option_is_named() {
         ("tour -1", "from 1 to 6"),
         ("tour 1 --seed 4", "each stage has its own"),
         ("tour --autopilot", "name a stage"),
+        ("tour 1 --date 2026-01-01", "daily"),
     ] {
         let run = run(args, "");
         assert!(run.status == Some(2) && run.stderr.contains(message), "{args}: {}", run.stderr);
     }
     assert!(run("tour", "").stdout.contains("6  city    Midnight City"));
+}
+
+#[test]
+fn a_seed_or_a_date_names_one_generated_stage() {
+    let start = |args| run(args, "").stdout;
+    assert_eq!(start("tour random --seed 7"), start("tour Random --seed 7"));
+    assert_ne!(start("tour random --seed 7"), start("tour random --seed 8"));
+    assert_ne!(start("tour daily --date 2026-01-01"), start("tour daily --date 2026-01-02"));
+    let end = &replies("tour daily --date 2026-01-01 --json --autopilot", "")[0];
+    assert_eq!(end["result"], "finished");
 }

@@ -197,3 +197,11 @@ fn saved_rallies_open_whole_and_a_daily_rally_goes_on_where_it_was_left() {
     });
     game.signal(Signal::KILL);
 }
+
+#[test]
+fn friends_and_daily_stages_open_whole() {
+    let saved = include_str!("../fixtures/records-v1-friends.json");
+    let home = home_holding(saved);
+    assert_eq!(run_in(home.path(), "records --json", "").stdout, saved);
+    start(home.path(), "").send("7").sees("126.025 s").sees("Highway, seed 1");
+}

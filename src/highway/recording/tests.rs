@@ -1,4 +1,4 @@
-//! Version 1 recordings play as they always have, and a damaged code is refused.
+//! Recordings play as they always have, and a damaged code is refused.
 
 use std::fmt::Write;
 use std::fs;
@@ -9,6 +9,7 @@ use proptest::prelude::*;
 use super::code::{Body, SavedRoad};
 use super::*;
 use crate::highway::SettingError;
+use crate::highway::tour::{Medal, Stage};
 
 fn folder() -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/recordings-v1")
@@ -62,8 +63,12 @@ fn hashes(recording: &Recording) -> String {
 
 /// If this fails, the rules have changed. Never rewrite a fixture: see docs/replays.md.
 #[test]
-fn version_1_plays_the_same_in_every_tick() {
-    let paths = fs::read_dir(folder()).unwrap().map(|entry| entry.unwrap().path());
+fn every_version_plays_the_same_in_every_tick() {
+    let folders = [folder(), folder().with_file_name("recordings-v2")];
+    let paths = folders
+        .iter()
+        .flat_map(|folder| fs::read_dir(folder).unwrap())
+        .map(|entry| entry.unwrap().path());
     let mut count = 0;
     for path in paths.filter(|path| path.extension().is_some_and(|extension| extension == "txt")) {
         let code = fs::read_to_string(&path).unwrap();
@@ -76,7 +81,17 @@ fn version_1_plays_the_same_in_every_tick() {
         assert_eq!(recording.to_code(), code.trim());
         count += 1;
     }
-    assert_eq!(count, 12);
+    assert_eq!(count, 14);
+}
+
+/// A friend must get the same medal for the same time.
+#[test]
+fn a_generated_stage_keeps_its_name_and_its_medals() {
+    let stage = Stage::generate(7);
+    assert_eq!(
+        (&*stage.title, Medal::ALL.map(|medal| stage.time_for(medal).0)),
+        ("Noon City Detour", [77_800, 62_200, 50_600])
+    );
 }
 
 #[test]
@@ -164,7 +179,7 @@ proptest! {
 
     #[test]
     fn any_keys_play_back_to_the_same_game(presses in prop::collection::vec((0..32_u8, 1..70_usize), 0..40), is_stage: bool) {
-        let mut game = if is_stage { crate::highway::tests::on_stage(&crate::highway::tour::Stage::tour()[4], 9) } else { CarGame::new(Settings::default(), 3) };
+        let mut game = if is_stage { crate::highway::tests::on_stage(&Stage::tour()[4], 9) } else { CarGame::new(Settings::default(), 3) };
         let mut recording = Recording::of(&game);
         for (bits, ticks) in presses {
             let all = [Keys::UP, Keys::DOWN, Keys::BOOST, Keys::LEFT, Keys::RIGHT];

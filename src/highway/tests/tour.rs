@@ -127,7 +127,7 @@ fn the_road_ahead_is_the_same_for_a_reckless_driver_and_nothing_in_view_jumps() 
 }
 
 #[test]
-fn every_stage_is_laid_out_with_a_way_through() {
+fn every_stage_starts_with_no_crash_and_its_medals_go_by_their_times() {
     for stage in Stage::tour() {
         let mut road = stage.lay_out();
         assert!((road.cars().count() as u64) < Car::ID_STEP - 1);

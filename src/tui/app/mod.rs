@@ -13,6 +13,7 @@ use super::route::Route;
 use super::screen::{Activity, Event, Keyboard, MIN_SIZE, Screen, Status, Transition};
 use super::screens;
 use super::session::{Effect, Launch, Session};
+use super::sound::{Audio, Sound};
 use super::widgets::ClickMap;
 use super::widgets::page::Page;
 
@@ -33,6 +34,8 @@ pub struct App {
     /// How long the current notice has been showing.
     notice_age: Duration,
     was_live: bool,
+    /// What the speaker was last told.
+    audio: Option<Audio>,
     has_quit: bool,
 }
 
@@ -49,6 +52,7 @@ impl App {
             clicks: ClickMap::default(),
             notice_age: Duration::ZERO,
             was_live: false,
+            audio: None,
             has_quit: false,
         }
     }
@@ -73,6 +77,12 @@ impl App {
         if std::mem::replace(&mut self.was_live, is_live) && !is_live && !self.has_quit {
             effects.push(Effect::DropQueuedFrames);
         }
+        let config = &self.session.config;
+        let audio =
+            config.sound.then(|| Audio { volume: config.volume, engine: self.status().engine });
+        if std::mem::replace(&mut self.audio, audio) != audio {
+            effects.push(Effect::SetAudio(audio));
+        }
         effects.append(&mut self.session.effects);
         effects
     }
@@ -88,6 +98,9 @@ impl App {
             matches!(self.status().keyboard, Keyboard::GuardsQuit | Keyboard::Question);
         if action == Action::Quit && !(is_guarded && self.is_screen_in_front()) {
             self.quit();
+        } else if action == Action::Sound {
+            self.session.configure(|config| config.sound ^= true);
+            self.session.play([Sound::Coin]);
         } else if !self.fits() {
             // Ignore moves while the player cannot see the screen.
             if action == Action::Back && self.can_back_out() {
@@ -176,7 +189,6 @@ impl App {
                     .pop()
                     .unwrap_or_else(|| screens::open(Route::Title, &mut self.session));
             }
-
             Transition::Quit => self.quit(),
         }
     }

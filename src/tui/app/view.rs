@@ -9,6 +9,7 @@ use crate::tui::widgets::page::{Entry, Page, PageView};
 use crate::tui::widgets::prelude::*;
 
 const HELP: Hint = Hint::new(&[Action::Help], "help");
+const SOUND: Hint = Hint::new(&[Action::Sound], "sound on or off");
 const QUIT: Hint = Hint::new(&[Action::Quit], "quit");
 
 impl App {
@@ -59,7 +60,12 @@ impl App {
         let keymap = &self.session.config.keymap;
         let mut entries = self.screen.help(keymap);
         entries.push(Entry::Heading("Keys"));
-        let hints = self.status().hints.into_iter().chain([HELP, QUIT]);
+        let hints = self
+            .status()
+            .hints
+            .into_iter()
+            .filter(|hint| hint.actions != SOUND.actions)
+            .chain([SOUND, HELP, QUIT]);
         entries.extend(
             hints.map(|Hint { actions, meaning }| Entry::Key(keymap.full_label(actions), meaning)),
         );

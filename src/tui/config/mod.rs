@@ -23,6 +23,9 @@ pub struct Config {
     pub mouse: bool,
     pub animation: bool,
     pub ascii: bool,
+    pub sound: bool,
+    /// From 1 to [`MAX_VOLUME`](super::sound::MAX_VOLUME).
+    pub volume: u8,
     /// The player's name, and the lanes and difficulty of a run from the menu.
     pub highway: Settings,
     pub keymap: Keymap,
@@ -47,6 +50,8 @@ impl Config {
             mouse: true,
             animation: true,
             ascii: false,
+            sound: false,
+            volume: 8,
             highway,
             keymap: Keymap::default(),
         }

@@ -8,6 +8,7 @@ use super::Config;
 use crate::highway::SettingError;
 use crate::profile::config::Mistake;
 use crate::tui::input::{Action, Key, Keymap};
+use crate::tui::sound::MAX_VOLUME;
 use crate::util::named::Named;
 use crate::util::{text, toml};
 
@@ -113,6 +114,13 @@ impl<'a> Reader<'a> {
             ("", "mouse") => config.mouse = switch()?,
             ("", "animation") => config.animation = switch()?,
             ("", "ascii") => config.ascii = switch()?,
+            ("", "sound") => config.sound = switch()?,
+            ("", "volume") => {
+                let allowed = format!("use a whole number from 1 to {MAX_VOLUME}");
+                let volume = toml::integer(item.as_value(), &allowed)?;
+                config.volume =
+                    (1..=MAX_VOLUME).find(|&step| volume == i64::from(step)).ok_or(allowed)?;
+            }
             ("", "highway") => self.table("highway", section_named(name)?),
             ("", "keys") => self.table("keys", section_named(name)?),
             ("highway", "lanes") => {
@@ -123,15 +131,15 @@ impl<'a> Reader<'a> {
             ("highway", "difficulty") => {
                 config.highway.difficulty = one_of(item)?;
             }
-            // These two are the names of both a setting and an action.
-            ("keys", "camera" | "ghost") if !item.is_bool() => {
+            // These are the names of both a setting and an action.
+            ("keys", "camera" | "ghost" | "sound") if !item.is_bool() => {
                 self.binding(Action::named(name).ok_or(Fault::Unknown)?, item)?;
             }
             // A line added at the end of the file lands in its last table.
             (
                 _,
                 "name" | "theme" | "graphics" | "camera" | "ghost" | "mouse" | "animation"
-                | "ascii",
+                | "ascii" | "sound" | "volume",
             ) => {
                 return Err(format!("it belongs at the top of the file, above [{section}]").into());
             }

@@ -131,3 +131,14 @@ fn saving_a_list_keeps_the_comments_inside_it() {
         "[keys]\npause = [\"p\" # mine\n # left hand\n]\n"
     );
 }
+
+/// Every release must read this file too.
+#[test]
+fn the_sound_settings_are_read_and_checked() {
+    let config = read(include_str!("../../../tests/fixtures/config-v1-sound.toml"));
+    assert_eq!((config.sound, config.volume, action(&config, "b")), (true, 3, Some(Action::Sound)));
+    for volume in ["0", "11", "-1", "0.5", "\"loud\""] {
+        let mistake = defaults().read(&format!("volume = {volume}")).mistake.unwrap();
+        assert_eq!(mistake.reason, "volume: use a whole number from 1 to 10");
+    }
+}

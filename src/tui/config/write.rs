@@ -77,6 +77,8 @@ impl Config {
             top("mouse", self.mouse.into()),
             top("animation", self.animation.into()),
             top("ascii", self.ascii.into()),
+            top("sound", self.sound.into()),
+            top("volume", i64::from(self.volume).into()),
             highway("lanes", i64::try_from(self.highway.lanes).unwrap_or_default().into()),
             highway("difficulty", self.highway.difficulty.name().into()),
         ];

@@ -23,6 +23,7 @@ pub enum Action {
     PageUp,
     PageDown,
     Erase,
+    Sound,
     Help,
     Quit,
     Digit(u8),
@@ -38,7 +39,7 @@ pub enum Action {
 
 impl Action {
     /// Those that a key can be given to, with their names in the settings and what they do.
-    pub const BINDABLE: [(Self, &str, &str); 22] = [
+    pub const BINDABLE: [(Self, &str, &str); 23] = [
         (Self::Up, "up", "Up in a menu. A lane up from the side, and the throttle from behind."),
         (
             Self::Down,
@@ -75,6 +76,7 @@ impl Action {
         (Self::PageUp, "page_up", "Scrolls a page up."),
         (Self::PageDown, "page_down", "Scrolls a page down."),
         (Self::Erase, "erase", "Erases a digit."),
+        (Self::Sound, "sound", "Turns the sound on and off."),
         (Self::Help, "help", "Shows the rules and the keys."),
         (Self::Quit, "quit", "Quits the game. Ctrl-C always quits too."),
     ];

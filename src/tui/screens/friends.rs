@@ -128,13 +128,13 @@ impl Screen for FriendsScreen {
             (State::List, Action::Up) => self.row = self.row.saturating_sub(1),
             (State::List, Action::Down) => self.row += 1,
             (State::List, Action::Scroll(lines)) => {
-                self.row = self.row.saturating_add_signed(lines)
+                self.row = self.row.saturating_add_signed(lines);
             }
             (State::List, Action::Confirm) => self.pick(self.row, session),
             (State::List, Action::Click(row)) => self.pick(row, session),
             (_, Action::Back) => self.state = State::List,
             (State::Pasting(_), Action::Confirm) => {
-                self.handle(Event::Key(KeyCode::Enter.into()), session)
+                self.handle(Event::Key(KeyCode::Enter.into()), session);
             }
             (State::Card(card), _) => {
                 let (button, recording) = (card.buttons.act(action)?, Rc::clone(&card.recording));
@@ -149,7 +149,7 @@ impl Screen for FriendsScreen {
                     }
                     Button::Watch => return Some(Transition::Push(Route::Replay(recording, None))),
                     Button::Delete => {
-                        session.record(GameResult::FriendDeleted(card.run.replay.clone()))
+                        session.record(GameResult::FriendDeleted(card.run.replay.clone()));
                     }
                     Button::Back => {}
                 }

@@ -22,7 +22,6 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn Screen> {
         Route::Title => Box::new(title::TitleScreen::new()),
         Route::Dice(setup, start) => Box::new(dice::DiceScreen::new(setup, &start, session)),
         Route::Cup => Box::new(cup::CupScreen::new()),
-
         Route::Podium => Box::new(cup::PodiumScreen::new(session)),
         Route::HighwayForm => Box::new(highway::HighwayForm::default()),
         Route::Drive(setup, camera) => Box::new(highway::DriveScreen::new(setup, camera, session)),

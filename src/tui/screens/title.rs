@@ -60,7 +60,7 @@ impl Item {
                 "The games that everyone gets today. Come back tomorrow to keep your streak."
             }
             Self::Records => "Your wins and your best runs, to watch again or to race.",
-            Self::Settings => "Your name, your keys and how the game looks.",
+            Self::Settings => "Your name, your keys, and how the game looks and sounds.",
             Self::Quit => "Back to the shell.",
         }
     }
@@ -109,7 +109,7 @@ impl Screen for TitleScreen {
         }))
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _session: &Session, ui: Ui) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
         frame.render_widget(&TitleBackdrop { title: "racegame", description: "", ui }, area);
         let (gap, inside) = (TitleBackdrop::gap(area), TitleBackdrop::inside(area));
         // Too narrow for three columns, the last group goes under the first.
@@ -134,6 +134,11 @@ impl Screen for TitleScreen {
             wrap(self.choices.selected().description(), description.width.min(54), ui.theme.muted);
         let place = middle(description, description.width, to_u16(lines.len()));
         frame.render_widget(Paragraph::new(lines).centered(), place);
+        let sound = if session.config.sound { " Sound is on " } else { " Sound is off " };
+        frame.render_widget(
+            sound.fg(ui.theme.muted).into_right_aligned_line(),
+            Rect { y: inside.bottom(), height: 1, ..inside },
+        );
     }
 
     fn status(&self) -> Status {
@@ -141,6 +146,7 @@ impl Screen for TitleScreen {
             Hint::SELECT,
             Hint::CHOOSE_ROW,
             Hint::new(LEFT_RIGHT, "game"),
+            Hint::new(&[Action::Sound], "sound"),
             Hint::new(&[Action::Digit(0), Action::Digit(9)], "pick"),
         ])
     }

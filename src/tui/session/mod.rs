@@ -10,6 +10,7 @@ use jiff::civil::{Date, DateTime, Time};
 
 use super::config::Config;
 use super::input::InputModes;
+use super::sound::{Audio, Sound};
 use super::style::{Colors, DisplayOptions, Glyphs};
 use crate::dice::rally::Solution;
 use crate::highway::tour::Stage;
@@ -28,6 +29,10 @@ pub enum Effect {
     /// Offers text to the clipboard.
     Copy(String),
     SetInputModes(InputModes),
+    /// `None` turns the sound off.
+    SetAudio(Option<Audio>),
+    /// Does nothing while the sound is off.
+    Play(Sound),
     /// Puts the next frame ahead of those that a slow terminal has yet to show.
     DropQueuedFrames,
     /// Works out a rally's odds in the background, so that no key waits for them.
@@ -59,7 +64,7 @@ impl Session {
             config: launch.config.clone(),
             records: Records::default(),
             saves: SaveQueue::new(launch.notice.clone()),
-            effects: vec![Effect::Save(Job::Reload)],
+            effects: Vec::new(),
             today: now.date(),
             time: now.time(),
             tallies: Default::default(),
@@ -129,6 +134,10 @@ impl Session {
         } else {
             "Copied if possible, and printed on exit"
         }
+    }
+
+    pub fn play(&mut self, sounds: impl IntoIterator<Item = Sound>) {
+        self.effects.extend(sounds.into_iter().map(Effect::Play));
     }
 
     pub fn has_fixed_seed(&self) -> bool {

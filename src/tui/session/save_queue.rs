@@ -51,6 +51,8 @@ impl SaveQueue {
     }
 
     pub fn tell(&mut self, news: String) {
+        self.news.retain(|old| *old != news);
+        self.dismissed.retain(|old| *old != news);
         self.news.push(news);
     }
 

@@ -76,7 +76,7 @@ fn every_screen(display: DisplayOptions) -> Vec<(&'static str, Player)> {
             after(race(DiceSetup { track: Some(crowded), ..DiceSetup::default() }), "11", 900),
         ),
         ("settings", after(Route::Title, "9", 0)),
-        ("settings_keys", after(Route::Title, "9↓↓↓↓↓↓↓↓↓⏎⏎p", 0)),
+        ("settings_keys", after(Route::Title, "9↓↓↓↓↓↓↓↓↓↓↓⏎⏎p", 0)),
         ("race_help", after(fixed_race(5), "?", 0)),
     ];
     screens.extend(tour_screens(display));
@@ -172,7 +172,10 @@ fn check_sizes(name: &str, player: &mut Player) {
         if width >= 20 && height >= 2 {
             let is_too_small = width < needed.width || height < needed.height;
             assert_eq!(screen.contains(&needed.to_string()), is_too_small, "{name}:\n{screen}");
-            assert!(screen.ends_with("q quit"), "{name} at {width}x{height}:\n{screen}");
+            // While text is typed, q is a letter.
+            let last_hint =
+                if name == "friends_paste" && !is_too_small { "Esc back" } else { "q quit" };
+            assert!(screen.ends_with(last_hint), "{name} at {width}x{height}:\n{screen}");
         }
     }
 }

@@ -6,6 +6,7 @@ mod coach;
 mod cup;
 mod dice;
 mod display;
+mod friends;
 mod highway;
 mod keys;
 mod layout;
@@ -15,6 +16,7 @@ mod records;
 mod replay;
 mod settings;
 mod slow_terminal;
+mod sound;
 mod storm;
 mod tour;
 
@@ -31,6 +33,7 @@ use ratatui::layout::{Position, Rect};
 use super::app::App;
 use super::input::Action;
 use super::session::{Effect, Job, SaveResult};
+use super::sound::{Audio, Sound};
 use super::style::{DisplayOptions, Theme};
 use super::terminal::Event;
 use super::terminal::held_keys::HeldKeys;
@@ -63,6 +66,8 @@ struct Player {
     /// And this for the settings file.
     settings: String,
     clipboard: String,
+    heard: Vec<Sound>,
+    audio: Option<Audio>,
     today: Date,
     held_keys: HeldKeys,
     now: Instant,
@@ -99,6 +104,8 @@ impl Player {
             stored: Records::default(),
             settings: String::new(),
             clipboard: String::new(),
+            heard: Vec::new(),
+            audio: None,
             today: TODAY,
             held_keys: HeldKeys::new(false),
             now: Instant::now(),
@@ -197,6 +204,8 @@ impl Player {
                     self.settings = super::config::edit(&self.settings, &[change]).unwrap();
                 }
                 Effect::Copy(text) => self.clipboard = text,
+                Effect::SetAudio(audio) => self.audio = audio,
+                Effect::Play(sound) if self.audio.is_some() => self.heard.push(sound),
                 _ => {}
             }
         }

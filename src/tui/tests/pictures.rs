@@ -40,6 +40,7 @@ fn the_highway_is_painted() {
     for (name, route, keys, until, millis) in [
         ("boost_in_the_city", autopilot_on(6), "", "Speed 150", 0),
         ("boost_in_the_rain", autopilot_on(5), "v", "Speed 150", 0),
+        ("near_miss", autopilot_on(1), "", "CHAIN x2", 100),
         ("snow", autopilot_on(4), "", "Speed 100", 0),
         ("road_works", autopilot_on(3), "", "in  20", 0),
         ("crash", stage(1), "", "Speed 0 ", 300),

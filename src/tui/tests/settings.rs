@@ -2,7 +2,7 @@
 
 use super::*;
 
-const KEYS: &str = "9↓↓↓↓↓↓↓↓↓⏎";
+const KEYS: &str = "9↓↓↓↓↓↓↓↓↓↓↓⏎";
 const TO_PAUSE: &str = "↓↓↓↓↓↓";
 
 #[test]
@@ -83,7 +83,7 @@ fn the_keys_that_reach_every_screen_cannot_be_given_away() {
 fn a_preset_moves_the_letters_and_the_defaults_bring_them_back() {
     let mut player = Player::at_menu();
     player
-        .press("9↓↓↓↓↓↓↓↓→")
+        .press("9↓↓↓↓↓↓↓↓↓↓→")
         .sees("AZERTY")
         .sees("a quit")
         .press("↓↓⏎")

@@ -84,3 +84,40 @@ fn a_restart_after_midnight_moves_to_the_new_day() {
     player.resize(80, 30).press("63").sees("2027-01-13").today = date(2027, 1, 14);
     player.wait(200_000).press("r").sees("2027-01-14");
 }
+
+#[test]
+fn passing_a_rival_changes_the_place_and_the_finish_shows_the_order() {
+    let mut player = Player::new(of_kind(RunKind::Autopilot, stage(1)), SIMPLE, None);
+    player.wait(3000).keep_pressing("", "passed ").sees(" of 4 ");
+    player.wait(60_000).sees("1 Autopilot").sees("2 Regina").sees("GOLD");
+    Player::new(stage(1), SIMPLE, None).wait(20_000).sees("4th of 4");
+}
+
+#[test]
+fn a_sixth_pause_or_a_list_of_the_cars_makes_a_run_practice() {
+    let paused = |times| {
+        let mut player = Player::new(stage(1), SIMPLE, None);
+        player.wait(3100);
+        for _ in 1..times {
+            player.press("pp").wait(1000);
+        }
+        player.press("p");
+        player
+    };
+    let mut fair = paused(5);
+    fair.sees("5 times (5 so far)").sees("if you press t or i").press("p").finish_stage();
+    assert!(fair.best_time(1).is_some());
+    for (times, keys, reason) in [(6, "", "too many pauses"), (1, "ii", "you listed the cars")] {
+        let mut player = paused(times);
+        player.press(keys).sees(reason).press("p").finish_stage().sees(reason);
+        assert_eq!(player.best_time(1), None);
+    }
+}
+
+#[test]
+fn the_daily_stage_is_kept_by_its_day() {
+    let mut player = Player::new(Route::Title, SIMPLE, None);
+    player.press("62").sees(&Stage::daily(TODAY).title).finish_stage();
+    assert!(player.stored.stage(&Stage::daily(TODAY)).is_some());
+    assert!(player.stored.stage(&Stage::daily(date(2027, 1, 14))).is_none());
+}

@@ -59,7 +59,7 @@ pub fn lines(scene: &Scene, width: u16, theme: &Theme) -> Vec<Line<'static>> {
             }
             Step::Jump { from, to } => jump_mark([from, to], theme).1,
             Step::Shunted { .. } | Step::Slipstream => theme.accent,
-            _ => racer.color,
+            Step::Drive { .. } => racer.color,
         };
         let sentence =
             messages::step(racer.name, step).unwrap_or_default().replace(" 1 spaces", " 1 space");

@@ -93,6 +93,7 @@ impl DiceScreen {
             let has_winner = self.contest.outcome() == Some(Outcome::Win)
                 || self.contest.outcome() == Some(Outcome::Loss)
                     && self.setup.players == Players::Two;
+            session.play([if has_winner { Sound::Win } else { Sound::Loss }]);
             self.phase =
                 Phase::Over(EndMenu::new(&self.buttons(), has_winner && session.config.animation));
             return;
@@ -145,8 +146,13 @@ impl DiceScreen {
         // Now, and not after the animation, so that quitting cannot dodge a loss.
         self.save(session);
         if session.config.animation && self.contest.events.len() > before.events.len() {
+            let sounds = scene::sounds(&before, &self.contest);
+            session.play(sounds.filter_map(|(time, sound)| time.is_zero().then_some(sound)));
             self.phase = Phase::Animating(before, Duration::ZERO);
         } else {
+            // Everything happens at once, so only the first event besides a roll is heard.
+            let sounds = scene::sounds(&before, &self.contest).map(|(_, sound)| sound);
+            session.play(sounds.min_by_key(|&sound| sound == Sound::Die));
             self.ask(session);
         }
     }
@@ -291,6 +297,9 @@ impl Screen for DiceScreen {
             (Phase::Animating(before, age), Event::Elapsed(elapsed))
                 if *age + elapsed < scene::length(before, &self.contest) =>
             {
+                let is_due = |time| *age < time && time <= *age + elapsed;
+                let sounds = scene::sounds(before, &self.contest);
+                session.play(sounds.filter_map(|(time, sound)| is_due(time).then_some(sound)));
                 *age += elapsed;
             }
             (Phase::Animating(..), Event::Elapsed(_) | Event::Hidden) => self.ask(session),

@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use crate::dice::{Contest, Event, Rival, Standing, Step};
+use crate::dice::{Contest, Event, Move, Rival, Standing, Step};
 use crate::messages;
 use crate::setup::DiceSetup;
 use crate::tui::screens::prelude::*;
@@ -105,6 +105,24 @@ impl<'a> Scene<'a> {
 /// How long the animation from `before` to `after` takes.
 pub fn length(before: &Contest, after: &Contest) -> Duration {
     Duration::from_secs_f64(schedule(&after.events[before.events.len()..]).1.end)
+}
+
+/// The sounds of the animation from `before` to `after`, each with its time.
+pub fn sounds(before: &Contest, after: &Contest) -> impl Iterator<Item = (Duration, Sound)> {
+    let events = &after.events[before.events.len()..];
+    events.iter().zip(schedule(events).0).filter_map(|(event, time)| {
+        let sound = match event.step {
+            Step::Roll { .. } => Sound::Die,
+            Step::Drive { from, to, .. } if from == to => Sound::Dud,
+            Step::Drive { choice: Move::Double, .. } => Sound::Double,
+            Step::Jump { from, to } if from < to => Sound::Ramp,
+            Step::Jump { .. } => Sound::Oil,
+            Step::Shunted { .. } => Sound::Shunt,
+            Step::Slipstream => Sound::Coin,
+            Step::Drive { .. } | Step::Shift { .. } => return None,
+        };
+        Some((Duration::from_secs_f64(time.start), sound))
+    })
 }
 
 /// When each event is shown, and when the view pans. The pan ends last.

@@ -10,6 +10,7 @@ use crate::highway::Settings;
 use crate::tui::config::Config;
 use crate::tui::input::PRESETS;
 use crate::tui::screens::prelude::*;
+use crate::tui::sound::MAX_VOLUME;
 use crate::tui::widgets::Sidebar;
 use crate::tui::widgets::form::{Field, Form};
 use crate::tui::widgets::menu::Choices;
@@ -26,6 +27,8 @@ enum Item {
     Animation,
     Ascii,
     Mouse,
+    Sound,
+    Volume,
     Preset,
     Keys,
     Reset,
@@ -40,6 +43,8 @@ const ITEMS: &[(Item, &str)] = &[
     (Item::Animation, "Animation"),
     (Item::Ascii, "ASCII"),
     (Item::Mouse, "Mouse"),
+    (Item::Sound, "Sound"),
+    (Item::Volume, "Volume"),
     (Item::Preset, "Keyboard"),
     (Item::Keys, "Keys"),
     (Item::Reset, "Defaults"),
@@ -64,6 +69,10 @@ impl Item {
             Self::Mouse => {
                 "On lets you click and scroll. Off leaves the mouse to the terminal, for selecting text."
             }
+            Self::Sound => {
+                "On plays short effects, and the engine while you drive. There is no music."
+            }
+            Self::Volume => "How loud the game is while the sound is on.",
             Self::Preset => {
                 "Puts the steering letters under your left hand. It replaces any keys of your own."
             }
@@ -83,6 +92,8 @@ impl Item {
             Self::Animation => switch(config.animation),
             Self::Ascii => switch(config.ascii),
             Self::Mouse => switch(config.mouse),
+            Self::Sound => switch(config.sound),
+            Self::Volume => Field::stepped(name, format!("{} of {MAX_VOLUME}", config.volume)),
             Self::Preset => {
                 Field::stepped(name, preset(config).map_or("your own", |index| PRESETS[index].0))
             }
@@ -100,6 +111,9 @@ impl Item {
             Self::Animation => config.animation ^= true,
             Self::Ascii => config.ascii ^= true,
             Self::Mouse => config.mouse ^= true,
+            Self::Sound => config.sound ^= true,
+            Self::Volume if step < 0 => config.volume = (config.volume - 1).max(1),
+            Self::Volume => config.volume = (config.volume + 1).min(MAX_VOLUME),
             Self::Preset => {
                 let next = preset(config).map_or(0, |index| {
                     (index + PRESETS.len()).saturating_add_signed(step) % PRESETS.len()
@@ -164,6 +178,8 @@ impl Screen for SettingsScreen {
             }
             _ => session.configure(|config| item.step(config, step)),
         }
+        // A sample of the new volume.
+        session.play(matches!(item, Item::Sound | Item::Volume).then_some(Sound::Coin));
         None
     }
 

@@ -35,17 +35,12 @@ impl DriveScreen {
             session.stage = Some(stage.clone());
         }
         prepare(&setup.road, session);
-        let (run, mut ranking) =
-            (Run::new(&setup), Ranking::new(&setup, session.has_fixed_seed(), session.today));
-        ranking.find_best(&run.game, &session.records);
-        let targets =
-            Targets { best: ranking.best(), ..Targets::new(&setup, session.config.ghost) };
-        Self {
-            run,
+        let mut screen = Self {
+            run: Run::new(&setup),
             controls: Controls::default(),
             autopilot: setup.is_autopilot().then(Autopilot::new),
-            targets,
-            ranking,
+            targets: Targets::new(&setup, session.config.ghost),
+            ranking: Ranking::new(&setup, session.has_fixed_seed(), session.today),
             phase: if setup.is_practice() {
                 Phase::Resuming(3 * RESUME_BEAT)
             } else {
@@ -57,10 +52,21 @@ impl DriveScreen {
             pauses: 0,
             share_message: None,
             setup,
-        }
+        };
+        screen.find_best(session);
+        screen
+    }
+
+    fn find_best(&mut self, session: &Session) {
+        self.ranking.find_best(&self.run.game, &session.records);
+        self.targets.best = self.ranking.best();
     }
 
     pub(super) fn tick(&mut self, session: &mut Session) {
+        // Just after the launch, the records arrive during the countdown.
+        if self.run.game.tick_number() <= 0 {
+            self.find_best(session);
+        }
         if self.run.game.tick_number() == 0 && !self.setup.is_practice() {
             self.targets.load(&self.setup, &self.run.game, &session.records);
         }
@@ -75,6 +81,7 @@ impl DriveScreen {
         if let Some(name) = self.targets.follow(&self.run.game) {
             self.run.note(Note::Passed(name));
         }
+        session.play(self.run.sounds());
         if let Some(reason) = self.run.game.game_over() {
             self.record(RunState::Ended, session);
             if reason == GameOver::Crashed && session.config.animation {

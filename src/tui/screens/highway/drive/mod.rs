@@ -83,8 +83,8 @@ impl DriveScreen {
         match self.ranking.uncounted {
             Some(reason) => vec![format!("This run does not count: {reason}")],
             None => vec![
-                format!("You have used {} of {MAX_PAUSES} pauses. With more, or", self.pauses),
-                format!("with {step} or {inspect}, this run is only practice."),
+                format!("This run becomes practice if you press {step} or {inspect},"),
+                format!("or pause more than {MAX_PAUSES} times ({} so far).", self.pauses),
             ],
         }
     }
@@ -303,6 +303,7 @@ impl Screen for DriveScreen {
             keyboard,
             next_wake,
             min_size: RoadView::min_size(&self.run, self.camera),
+            engine: (activity == Activity::Live).then(|| self.run.game.player().velocity()),
         }
     }
 

@@ -50,6 +50,7 @@ impl Log<'_> {
                     .collect();
                 (format!("{} crashed.", names.join(" and ")), theme.danger)
             }
+            Note::Boost => ("Boost!".to_owned(), theme.warning),
             Note::Passed(name) => (format!("Passed {name}."), theme.accent),
             Note::Event(Event::NearMiss(1)) => ("Near miss.".to_owned(), theme.good),
             Note::Event(Event::NearMiss(chain)) => {

@@ -126,7 +126,7 @@ impl Screen for ReplayScreen {
         None
     }
 
-    fn handle(&mut self, event: Event, _session: &mut Session) {
+    fn handle(&mut self, event: Event, session: &mut Session) {
         self.is_paused |= matches!(event, Event::Hidden);
         let Event::Elapsed(elapsed) = event else {
             return;
@@ -136,6 +136,9 @@ impl Screen for ReplayScreen {
         while let Some(rest) = self.lag.checked_sub(self.tick_time()).filter(|_| self.is_playing())
         {
             self.index.step(&mut self.run);
+            if self.speed == USUAL_SPEED {
+                session.play(self.run.sounds());
+            }
             (self.position, self.lag) = (self.position + 1, rest);
         }
     }
@@ -195,6 +198,7 @@ impl Screen for ReplayScreen {
                 .is_playing()
                 .then(|| self.tick_time().max(TICK).saturating_sub(self.lag)),
             min_size: Size::new(width, height + Timeline::ROWS),
+            engine: self.is_playing().then(|| self.run.game.player().velocity()),
             ..Status::new(hints.into_iter().flatten().collect::<Vec<_>>())
         }
     }

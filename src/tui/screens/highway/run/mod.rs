@@ -7,8 +7,9 @@ mod targets;
 use std::collections::VecDeque;
 
 use crate::highway::recording::Recording;
-use crate::highway::{Car, CarGame, Event, Keys};
+use crate::highway::{Car, CarGame, Event, GameOver, Keys, TICKS_PER_SECOND};
 use crate::setup::{HighwaySetup, RunKind};
+use crate::tui::sound::Sound;
 pub use ghost::Ghost;
 use slides::LaneAnimation;
 pub use targets::Targets;
@@ -23,6 +24,7 @@ const NEAR_MISS_TICKS: u32 = 36;
 pub enum Note {
     Start,
     ShortOfTime,
+    Boost,
     /// The player has passed the driver of this name.
     Passed(String),
     Event(Event),
@@ -87,9 +89,40 @@ impl Run {
             })
     }
 
+    fn is_boosting(&self) -> bool {
+        self.game.tour().is_some_and(|tour| tour.boost.is_burning)
+    }
+
+    /// The sounds of the latest tick.
+    pub fn sounds(&self) -> impl Iterator<Item = Sound> {
+        let tick = self.game.tick_number();
+        // One count as each second of the countdown begins.
+        let count =
+            (tick < 0 && (tick - 1) % i64::from(TICKS_PER_SECOND) == 0).then_some(Sound::Count);
+        count
+            .into_iter()
+            .chain(self.recent(1).filter_map(move |(_, note)| match note {
+                Note::Start if tick == 0 => Some(Sound::Go),
+                Note::ShortOfTime => Some(Sound::Count),
+                Note::Boost => Some(Sound::Boost),
+                Note::Passed(_) => Some(Sound::Pass),
+                Note::Event(Event::CoinTaken(_)) => Some(Sound::Coin),
+                Note::Event(Event::NearMiss(chain)) => Some(Sound::NearMiss(*chain)),
+                Note::Event(Event::Crash(cars)) if cars.iter().any(Car::is_player) => {
+                    Some(Sound::Crash)
+                }
+                Note::Event(Event::TimeUp) => Some(Sound::Loss),
+                _ => None,
+            }))
+            .chain(
+                (self.game.game_over() == Some(GameOver::Finished))
+                    .then(|| self.game.medal().map_or(Sound::Go, |_| Sound::Medal)),
+            )
+    }
+
     /// Returns what happened.
     pub fn tick(&mut self, keys: Keys) -> Vec<Event> {
-        let was_short = self.is_short_of_time();
+        let (was_short, was_boosting) = (self.is_short_of_time(), self.is_boosting());
         if self.game.ticks_played() == 0 {
             // So that a turn in the very first tick has a lane to slide from.
             self.slides.follow(&self.game, &[]);
@@ -114,6 +147,9 @@ impl Run {
         self.top_speed = self.top_speed.max(self.game.player().velocity());
         if self.is_short_of_time() && !was_short {
             self.note(Note::ShortOfTime);
+        }
+        if self.is_boosting() && !was_boosting {
+            self.note(Note::Boost);
         }
         events
     }

@@ -62,11 +62,11 @@ impl Scene<'_> {
         let (theme, size) = (self.ui.theme, f64::from(car.width.max(8)));
         for (spark, progress) in (0..2 * car.width.max(8)).zip(self.sparks().into_iter().cycle()) {
             let random = |seed| f64::from(hash2d(spark, seed) % 100) / 100.0;
-            let (wheel, side) = if spark % 2 == 0 { (car.x, -1.0) } else { (car.right(), 1.0) };
+            let (wheel, outward) = if spark % 2 == 0 { (car.x, -1.0) } else { (car.right(), 1.0) };
             // Each spark has a short tail, and they leave one after another.
             for lag in [0.08, 0.0] {
                 let flown = (progress * 1.6 + 0.3 - 0.9 * random(3) - lag).clamp(0.0, 1.0);
-                let x = (side * (0.2 + 0.7 * random(1)) + drift) * flown * size;
+                let x = (outward * (0.2 + 0.7 * random(1)) + drift) * flown * size;
                 let y = (0.7 * flown - 0.9 * random(2)) * flown * size;
                 let color =
                     Rgb::along(&[WHITE, theme.accent, theme.warning], 1.3 * flown + 3.0 * lag);
