@@ -1,4 +1,19 @@
-//! Pictures from `assets/sprites/`. docs/art.md gives their format.
+//! Pictures from `assets/sprites/`.
+//!
+//! A file is a comment and then pictures, with an empty line between them. A picture is its name and
+//! its rows, and one name has several sizes, smallest first. After a name, `mirror` adds the right
+//! half. A last row of `.` and `^` marks the columns that repeat to make a car longer.
+//!
+//! | letter | colour |
+//! |---|---|
+//! | `H`, `B`, `b`, `d` | the body: lit, plain, shaded, dark |
+//! | `W`, `w` | glass, and a gleam on it |
+//! | `K`, `g`, `P`, `t` | black, grey, white, brown |
+//! | `S`, `s` | skin |
+//! | `A`, `O`, `Y` | accent, orange, headlight |
+//! | `R`, `r`, `L` | tail light, third brake light, indicator |
+//! | `1`, `2`, `3` | spokes, which light in turn |
+//! | `_`, `.` | a shadow on what is behind, and nothing |
 
 use std::sync::LazyLock;
 
