@@ -16,7 +16,7 @@ use crate::util::num::{ceil, floor, to_usize};
 pub use sprite::{Palette, Sheet, Sprite};
 
 /// Always the lower half, since a font may leave a gap above its blocks.
-const HALF_BLOCK: &str = "▄";
+pub const HALF_BLOCK: &str = "▄";
 
 /// A rectangle that may hang over the edge of what it is drawn on.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

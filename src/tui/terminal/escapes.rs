@@ -5,6 +5,7 @@ use ratatui::layout::Position;
 use ratatui::style::Modifier;
 
 use super::palette::TerminalColor;
+use crate::tui::pixels::HALF_BLOCK;
 
 const BACKSPACE: u8 = 8;
 /// Each modifier, and the codes that switch it on and off.
@@ -29,17 +30,28 @@ pub struct CellStyle {
 }
 
 impl CellStyle {
-    /// A sort key that groups cells by background, and then by foreground.
+    /// A sort key that groups the cells with the same two colours, whichever is in front.
     pub fn order(self) -> u64 {
-        let [background, foreground] =
-            [self.background, self.foreground].map(|shade| match shade {
-                TerminalColor::Default => 0,
-                TerminalColor::Basic(index) | TerminalColor::Indexed(index) => {
-                    u32::from_be_bytes([1, 0, 0, index])
-                }
-                TerminalColor::Rgb(r, g, b) => u32::from_be_bytes([2, r, g, b]),
-            });
-        u64::from(background) << 36 | u64::from(foreground) << 9 | u64::from(self.modifier.bits())
+        let [back, front] = [self.background, self.foreground].map(|color| match color {
+            TerminalColor::Default => 0,
+            TerminalColor::Basic(index) | TerminalColor::Indexed(index) => {
+                u64::from(u32::from_be_bytes([1, 0, 0, index]))
+            }
+            TerminalColor::Rgb(r, g, b) => u64::from(u32::from_be_bytes([2, r, g, b])),
+        });
+        let rest = u64::from(back > front) << 9 | u64::from(self.modifier.bits());
+        back.min(front) << 36 | back.max(front) << 10 | rest
+    }
+
+    /// The same look in reverse video. Terminals differ on reversed attributes and basic colours.
+    fn reversed(self) -> Option<Self> {
+        let Self { background, foreground, modifier } = self;
+        let is_exact = |color| matches!(color, TerminalColor::Indexed(_) | TerminalColor::Rgb(..));
+        (modifier.is_empty() && is_exact(background) && is_exact(foreground)).then_some(Self {
+            background: foreground,
+            foreground: background,
+            modifier: Modifier::REVERSED,
+        })
     }
 
     const PLAIN: Self = Self {
@@ -71,19 +83,32 @@ impl EscapeWriter {
 
     pub fn draw(&mut self, at: Position, symbol: &str, style: CellStyle) {
         self.move_to(at);
-        if symbol == " " && Modifier::BOLD.contains(style.modifier) {
-            // A blank shows only its background.
-            let modifier = self.style.modifier & Modifier::BOLD;
-            self.set_style(CellStyle { foreground: self.style.foreground, modifier, ..style });
-        } else {
-            self.set_style(style);
-        }
+        self.set_style(self.cheapest_style(symbol, style));
         if is_known_narrow(symbol) {
             self.bytes.extend(symbol.as_bytes());
             self.cursor = Some(Position::new(at.x + 1, at.y));
         } else {
             self.draw_unknown_width(at, symbol);
         }
+    }
+
+    /// A style in which the symbol looks as wanted, and which keeps most of the current colours.
+    fn cheapest_style(&self, symbol: &str, wanted: CellStyle) -> CellStyle {
+        let current = self.style;
+        if symbol == " " && Modifier::BOLD.contains(wanted.modifier) {
+            // A blank shows only its background.
+            let modifier = current.modifier & Modifier::BOLD;
+            let plain = CellStyle { foreground: current.foreground, modifier, ..wanted };
+            let reversed = CellStyle { foreground: current.background, ..wanted }.reversed();
+            return reversed.filter(|_| wanted.background == current.foreground).unwrap_or(plain);
+        }
+        let keeps_a_color = |style: &CellStyle| {
+            style.background == current.background || style.foreground == current.foreground
+        };
+        wanted
+            .reversed()
+            .filter(|style| symbol == HALF_BLOCK && keeps_a_color(style))
+            .unwrap_or(wanted)
     }
 
     /// Terminals disagree on the width of many characters that a name may hold. So the symbol's
@@ -112,10 +137,14 @@ impl EscapeWriter {
             Some(from) if from == at => {}
             Some(from) if from.y == at.y && from.x < at.x => self.step(at.x - from.x, b'C'),
             Some(from) if from.y == at.y => self.step(at.x + 1, b'G'),
-            // Straight down. Not in the last column, where drawing does not advance the cursor.
-            Some(from) if from.y < at.y && from.x == at.x + 1 && from.x < self.right_edge => {
+            // Down and a little to the left. Drawing in the last column does not advance the cursor.
+            Some(from)
+                if from.y < at.y
+                    && (at.x..at.x + 4).contains(&from.x)
+                    && from.x < self.right_edge =>
+            {
                 self.step(at.y - from.y, b'B');
-                self.bytes.push(BACKSPACE);
+                self.bytes.extend(std::iter::repeat_n(BACKSPACE, (from.x - at.x).into()));
             }
             _ => {
                 self.bytes.extend(b"\x1b[");

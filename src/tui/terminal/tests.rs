@@ -1,11 +1,13 @@
 use ratatui::Terminal;
 use ratatui::buffer::Buffer;
 use ratatui::style::{Color, Modifier, Style};
+use ratatui::widgets::Widget;
 
 use super::backend::CompactBackend;
 use super::palette::{TerminalColor, shade};
 use super::*;
-use crate::tui::style::Theme;
+use crate::tui::pixels::{HALF_BLOCK, Pixels};
+use crate::tui::style::{Rgb, Theme};
 use crate::util::rng::Generator;
 
 /// A backend, and an emulator that shows what it sends.
@@ -64,15 +66,40 @@ fn changes_add_up_to_the_same_picture_as_a_repaint() {
             let [one, other] = [&by_changes, &by_repaint].map(|rig| {
                 let cell = rig.emulator.screen().cell(at.y, at.x).unwrap();
                 let text = cell.contents().trim();
-                let fg = (!text.is_empty() || cell.inverse())
-                    .then(|| (cell.fgcolor(), cell.bold(), cell.dim(), cell.italic()));
-                (!cell.is_wide_continuation()).then(|| {
-                    (text.to_owned(), cell.bgcolor(), cell.inverse(), cell.underline(), fg)
-                })
+                let (mut ink, mut paper) = (cell.fgcolor(), cell.bgcolor());
+                if cell.inverse() {
+                    std::mem::swap(&mut ink, &mut paper);
+                }
+                let ink = (!text.is_empty()).then(|| (ink, cell.bold(), cell.dim(), cell.italic()));
+                (!cell.is_wide_continuation())
+                    .then(|| (text.to_owned(), paper, cell.underline(), ink))
             });
             assert_eq!(one, other, "at {at} of {picture:?}");
         }
     }
+}
+
+#[test]
+fn pixels_keep_their_colours_when_reverse_video_saves_bytes() {
+    let (size, theme, mut rng) = (Size::new(9, 4), &Theme::all()[0], Generator::new(1));
+    let (mut rig, mut sent) = (Rig::new(Colors::Rgb, size), String::new());
+    let mut pixels = Pixels::new(size.into(), theme.road);
+    for _ in 0..300 {
+        for _ in 0..9 {
+            let (x, y) = (rng.pick(&[0, 1, 2, 3, 4, 7, 8]), rng.pick(&[0, 1, 2, 3, 6, 7]));
+            pixels.set(x, y, Rgb([rng.pick(&[1, 2, 3, 4]), 0, 0]));
+        }
+        sent += &rig.draw(|buffer| (&pixels).render(buffer.area, buffer));
+        for ((y, x), Rgb([r, g, b])) in
+            (0..8).flat_map(|y| (0..9).map(move |x| (y, x))).zip(pixels.colors())
+        {
+            let cell = rig.emulator.screen().cell(y / 2, x).unwrap();
+            let is_ink = y % 2 == 1 && cell.contents() == HALF_BLOCK;
+            let shown = if is_ink == cell.inverse() { cell.bgcolor() } else { cell.fgcolor() };
+            assert_eq!(shown, vt100::Color::Rgb(r, g, b), "pixel {x}, {y}");
+        }
+    }
+    assert!(sent.contains("\x1b[7m▄"), "two colours are never swapped");
 }
 
 #[test]

@@ -68,7 +68,9 @@ fn ground(scene: &Scene, pixels: &mut Pixels, projection: &Projection, place: &P
         let scale = projection.scale_at(f64::from(y) + 0.5);
         // Based on the screen's cell rows, so that the haze holds still as the hills come and go.
         let down = f64::from((y - horizon) / 2 * 2) / f64::from(pixels.height - horizon);
-        let hazed = |color: Rgb| color.mix(lighting.air(), 0.8 * (1.0 - down).powi(6));
+        // In steps, since each new colour costs bytes.
+        let haze = f64::from(round(12.0 * (1.0 - down).powi(6))) / 15.0;
+        let hazed = |color: Rgb| color.mix(lighting.air(), haze);
         // A row that spans much of a stripe would flicker, so it shows the average.
         let span = projection.distance(scale)
             - projection.distance(projection.scale_at(f64::from(y) + 1.5));
