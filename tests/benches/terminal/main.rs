@@ -11,6 +11,8 @@
 mod measures;
 #[cfg(target_os = "linux")]
 mod probe;
+#[cfg(target_os = "linux")]
+mod veteran;
 
 fn main() {
     #[cfg(target_os = "linux")]

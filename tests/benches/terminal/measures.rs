@@ -2,9 +2,11 @@
 
 use std::path::Path;
 use std::process::Command;
+use std::rc::Rc;
 use std::time::{Duration, Instant};
 
 use crate::probe::Probe;
+use crate::veteran;
 
 const GAME: &str = env!("CARGO_BIN_EXE_racegame");
 const USUAL: [u16; 2] = [80, 24];
@@ -32,7 +34,6 @@ pub fn report() {
         cost(&format!("still, {name}"), after_keys(GAME, args, keys, 2), 3);
     }
     driving();
-    touring();
     if let Some(program) = baseline {
         cost(&format!("still, {program}"), after_keys(program, "", "", 1), 3);
         cost(&format!("playing, {program}"), after_keys(program, "", &start_keys, 1), 5);
@@ -53,79 +54,81 @@ pub fn report() {
 
 /// The programs take turns, so that a busy moment of the machine hits them alike.
 fn launch(baseline: Option<&str>) {
-    let programs = [(GAME, "", "q quit"), ("/bin/echo", "ready", "ready")];
-    let programs: Vec<_> =
-        programs.into_iter().chain(baseline.map(|program| (program, "", ""))).collect();
-    let mut times = vec![Vec::new(); programs.len()];
+    let (new, veteran) = (Rc::new(tempfile::tempdir().unwrap()), Rc::new(veteran::home()));
+    let mut cases = vec![
+        ("racegame", &new, GAME, "", "q quit"),
+        ("racegame with ten years of records", &veteran, GAME, "", "q quit"),
+        ("racegame tour random", &new, GAME, "tour random", "q quit"),
+        ("echo", &new, "/bin/echo", "ready", "ready"),
+    ];
+    cases.extend(baseline.map(|program| (program, &new, program, "", "")));
+    let mut times = vec![Vec::new(); cases.len()];
     for _ in 0..LAUNCHES {
-        for ((program, args, last_words), times) in programs.iter().zip(&mut times) {
-            let mut probe = Probe::launch(program, args, USUAL);
-            times.push(
-                probe.until(|text| !text.trim().is_empty() && text.contains(last_words))
-                    - probe.launched,
-            );
+        for (&(_, home, program, args, last_words), times) in cases.iter().zip(&mut times) {
+            let mut probe = Probe::launch_in(home.clone(), program, args, USUAL);
+            let drawn = probe.until(|text| !text.trim().is_empty() && text.contains(last_words));
+            times.push(drawn - probe.launched);
         }
     }
-    for ((program, ..), times) in programs.iter().zip(times) {
-        println!("launch to first frame, {program}: median {:.2?}", percentile(times, 50));
+    for ((name, ..), times) in cases.iter().zip(times) {
+        println!("launch to first frame, {name}: median {:.2?}", percentile(times, 50));
     }
+    let mut probe = Probe::launch_in(veteran, GAME, "", USUAL);
+    probe.send("7");
+    let listed = probe.until(|text| text.contains("Friend 0")) - probe.launched;
+    println!("launch to the list of friends, with ten years of records: {listed:.0?}");
 }
 
+#[derive(Default)]
 struct Drive {
     cpu_seconds: f64,
     bytes: f64,
     mib: f64,
 }
 
-fn drive(program: &str, args: &str, size: [u16; 2], lead_in: u32) -> Drive {
-    let mut probe = Probe::launch(program, args, size);
-    // The setting-off is left out.
-    let [before, after] = [lead_in, DRIVE_SECONDS].map(|seconds| {
-        probe.count(Duration::from_secs(seconds.into()));
-        probe.usage()
-    });
-    Drive {
-        cpu_seconds: after.cpu_seconds - before.cpu_seconds,
-        bytes: after.bytes - before.bytes,
-        mib: probe.resident_mib(),
+impl Drive {
+    /// The first `lead_in` seconds are left out.
+    fn add(&mut self, program: &str, args: &str, size: [u16; 2], lead_in: u32) {
+        let mut probe = Probe::launch(program, args, size);
+        let [before, after] = [lead_in, DRIVE_SECONDS].map(|seconds| {
+            probe.count(Duration::from_secs(seconds.into()));
+            probe.usage()
+        });
+        self.cpu_seconds += after.cpu_seconds - before.cpu_seconds;
+        self.bytes += after.bytes - before.bytes;
+        self.mib = self.mib.max(probe.resident_mib());
     }
 }
 
-/// Each look in turn with an earlier build, if one is given. Side by side, the one that
-/// wakes first in each tick would seem the dearer.
+/// Takes turns with an earlier build, if one is given. Side by side, the one that wakes first in
+/// each tick would seem to cost more.
 fn driving() {
     let earlier = std::env::var("RACEGAME_EARLIER").ok();
-    let (side, chase, simple) = ("--camera side", "--camera chase", "--graphics simple");
-    for (size, look) in
-        [(USUAL, side), (USUAL, chase), (LARGE, side), (LARGE, chase), (USUAL, simple)]
-    {
-        let (mut cpu, mut bytes, mut mib) = ([0.0; 2], Vec::new(), 0.0_f64);
+    let programs: Vec<_> = [GAME].into_iter().chain(earlier.as_deref()).collect();
+    let highway = |look| (format!("highway --autopilot --countdown 0 {look} --seed SEED"), 2);
+    let (side, chase) = (highway("--camera side"), highway("--camera chase"));
+    // The busiest stage, with the boost lit for most of the time.
+    let (tour, simple) = (("tour 6 --autopilot".to_owned(), 8), highway("--graphics simple"));
+    for (size, (args, lead_in)) in [
+        (USUAL, &tour),
+        (LARGE, &tour),
+        (USUAL, &simple),
+        (USUAL, &side),
+        (USUAL, &chase),
+        (LARGE, &side),
+        (LARGE, &chase),
+    ] {
+        let mut totals: [Drive; 2] = Default::default();
         for seed in 1..=DRIVES {
-            let args = format!("highway --autopilot --countdown 0 --seed {seed}");
-            let own = drive(GAME, &format!("{args} {look}"), size, 2);
-            cpu[0] += own.cpu_seconds;
-            bytes.push(own.bytes / f64::from(DRIVE_SECONDS) / 1000.0);
-            mib = mib.max(own.mib);
-            if let Some(program) = &earlier {
-                cpu[1] += drive(program, &args, size, 2).cpu_seconds;
+            for (program, total) in programs.iter().zip(&mut totals) {
+                total.add(program, &args.replace("SEED", &seed.to_string()), size, *lead_in);
             }
         }
-        let ratio =
-            earlier.as_ref().map(|_| format!(" ({:.2}x)", cpu[0] / cpu[1])).unwrap_or_default();
-        let share = 100.0 * cpu[0] / f64::from(DRIVES * DRIVE_SECONDS);
-        println!(
-            "driving, {size:?} {look}: {share:.2}% CPU{ratio}, {bytes:.0?} kB/s, {mib:.2} MiB"
-        );
-    }
-}
-
-/// The busiest stage, with the boost lit for most of the time.
-fn touring() {
-    for size in [USUAL, LARGE] {
-        let Drive { cpu_seconds, bytes, mib } = drive(GAME, "tour 6 --autopilot", size, 8);
-        let [share, rate] =
-            [100.0 * cpu_seconds, bytes / 1000.0].map(|sum| sum / f64::from(DRIVE_SECONDS));
-        println!("touring, {size:?}: {share:.2}% CPU, {rate:.0} kB/s, {mib:.2} MiB");
+        for (program, Drive { cpu_seconds, bytes, mib }) in programs.iter().zip(totals) {
+            let [share, rate] = [100.0 * cpu_seconds, bytes / 1000.0]
+                .map(|sum| sum / f64::from(DRIVES * DRIVE_SECONDS));
+            println!("{size:?} {program} {args}: {share:.2}% CPU, {rate:.0} kB/s, {mib:.2} MiB");
+        }
     }
 }
 
@@ -170,25 +173,21 @@ fn latency(name: &str, args: &str, keys: [&str; 2], marker: &str) {
     );
 }
 
-/// The whole command, on the longest track with ten jumps.
+/// The whole command, on the longest track with ten jumps, and on a rally's track.
 fn solver() {
     let track = tempfile::NamedTempFile::new().unwrap();
     let jumps = "[[6,11],[9,4],[13,18],[16,10],[21,15],[30,41],[38,22],[47,33],[55,40],[58,20]]";
     std::fs::write(&track, format!("length = 60\njumps = {jumps}")).unwrap();
-    for rival in ["steady", "gambler", "chaser", "navigator", "champion"] {
+    let path = track.path().display();
+    let classic = ["steady", "champion"].map(|rival| format!("--rival {rival} --track {path}"));
+    for args in classic.iter().map(String::as_str).chain(["--rally --seed 1"]) {
         let time = |_| {
-            let (mut odds, start) = (Command::new(GAME), Instant::now());
-            let output = odds
-                .args(["odds", "0", "0", "--rival", rival, "--track"])
-                .arg(track.path())
-                .output();
+            let start = Instant::now();
+            let output = Command::new(GAME).args(["odds", "0", "0"]).args(args.split(' ')).output();
             assert!(output.unwrap().status.success());
             start.elapsed()
         };
-        println!(
-            "odds on 60 spots against {rival}: median {:.1?}",
-            percentile((0..21).map(time).collect(), 50)
-        );
+        println!("odds {args}: median {:.1?}", percentile((0..21).map(time).collect(), 50));
     }
 }
 

@@ -3,6 +3,7 @@
 use std::fs;
 use std::io::{Read, Write};
 use std::num::NonZeroU16;
+use std::rc::Rc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
@@ -27,13 +28,16 @@ pub struct Probe {
     parser: vt100::Parser,
     output: Vec<u8>,
     master: Box<dyn MasterPty + Send>,
-    _home: TempDir,
+    _home: Rc<TempDir>,
 }
 
 impl Probe {
     /// `args` are split at spaces. The size is in columns and rows.
-    pub fn launch(program: &str, args: &str, [cols, rows]: [u16; 2]) -> Self {
-        let home = tempfile::tempdir().unwrap();
+    pub fn launch(program: &str, args: &str, size: [u16; 2]) -> Self {
+        Self::launch_in(tempfile::tempdir().unwrap().into(), program, args, size)
+    }
+
+    pub fn launch_in(home: Rc<TempDir>, program: &str, args: &str, [cols, rows]: [u16; 2]) -> Self {
         let pair =
             native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
         let mut command = CommandBuilder::new(program);
