@@ -136,15 +136,20 @@ impl EscapeWriter {
         match self.cursor.replace(at) {
             Some(from) if from == at => {}
             Some(from) if from.y == at.y && from.x < at.x => self.step(at.x - from.x, b'C'),
+            // Drawing in the last column does not advance the cursor, so its column is in doubt.
+            Some(from) if from.y == at.y && from.x < (at.x + 4).min(self.right_edge) => {
+                self.bytes.extend(std::iter::repeat_n(BACKSPACE, (from.x - at.x).into()));
+            }
             Some(from) if from.y == at.y => self.step(at.x + 1, b'G'),
-            // Down and a little to the left. Drawing in the last column does not advance the cursor.
+            // In raw mode a line feed keeps the column, except on Windows.
             Some(from)
-                if from.y < at.y
-                    && (at.x..at.x + 4).contains(&from.x)
+                if cfg!(unix)
+                    && (from.y..from.y + 3).contains(&at.y)
                     && from.x < self.right_edge =>
             {
-                self.step(at.y - from.y, b'B');
-                self.bytes.extend(std::iter::repeat_n(BACKSPACE, (from.x - at.x).into()));
+                self.bytes.push(b'\n');
+                self.cursor = Some(Position::new(from.x, from.y + 1));
+                self.move_to(at);
             }
             _ => {
                 self.bytes.extend(b"\x1b[");
