@@ -13,7 +13,7 @@ use super::values::{
 };
 use crate::dice::{Die, Rival};
 use crate::highway::Difficulty;
-use crate::tui::{Camera, Graphics, Theme};
+use crate::tui::{Camera, Graphics, ThemeName};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -177,8 +177,8 @@ pub struct PlayArgs {
     )]
     pub color: Option<ColorChoice>,
     /// The colours of the full screen (default sunset)
-    #[arg(long, value_name = "NAME", value_parser = named::<&Theme>(), ignore_case = true)]
-    pub theme: Option<&'static Theme>,
+    #[arg(long, value_name = "NAME", value_parser = named::<ThemeName>(), ignore_case = true)]
+    pub theme: Option<ThemeName>,
     /// Pixel art, or plain glyphs that take fewer bytes (default rich)
     #[arg(long, value_name = "KIND", value_parser = named::<Graphics>(), ignore_case = true)]
     pub graphics: Option<Graphics>,

@@ -33,7 +33,7 @@ pub use session::Launch;
 use session::saver::Saver;
 use session::{Effect, Job};
 use sound::Speaker;
-pub use style::{Camera, Colors, Glyphs, Graphics, Theme};
+pub use style::{Camera, Colors, Glyphs, Graphics, ThemeName};
 use terminal::{Event, Tui};
 
 /// How long a flood of input may hold back the next frame.

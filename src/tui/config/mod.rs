@@ -6,7 +6,7 @@ mod tests;
 mod write;
 
 use super::input::Keymap;
-use super::style::{Camera, Graphics, Theme};
+use super::style::{Camera, Graphics, ThemeName};
 use crate::highway::Settings;
 use crate::profile::StoreError;
 use crate::profile::config::ConfigFile;
@@ -15,7 +15,7 @@ pub use write::{Change, edit};
 #[derive(Debug, Clone, PartialEq)]
 #[expect(clippy::struct_excessive_bools, reason = "they are the switches in the settings")]
 pub struct Config {
-    pub theme: &'static Theme,
+    pub theme: ThemeName,
     pub graphics: Graphics,
     pub camera: Option<Camera>,
     /// Whether the best run is shown as a ghost car.
@@ -43,7 +43,7 @@ impl Config {
     /// The default settings, with the given ones for the highway.
     pub fn new(highway: Settings) -> Self {
         Self {
-            theme: &Theme::all()[0],
+            theme: ThemeName::default(),
             graphics: Graphics::default(),
             camera: None,
             ghost: true,

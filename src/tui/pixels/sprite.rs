@@ -256,10 +256,11 @@ impl Pixels {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::tui::style::ThemeName;
 
     #[test]
     fn every_sprite_is_a_rectangle_of_known_letters() {
-        let palette = Palette::new(WHITE, &Theme::all()[0]);
+        let palette = Palette::new(WHITE, ThemeName::Sunset.load());
         for (index, sheet) in SHEETS.iter().enumerate() {
             let is_known = |letter: &u8| {
                 index == Sheet::Glyphs as usize

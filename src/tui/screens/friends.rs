@@ -99,7 +99,8 @@ impl FriendsScreen {
 
 impl Challenge {
     fn lines(&self, session: &Session) -> Vec<Line<'static>> {
-        let (theme, FriendRun { name, title, result, .. }) = (session.config.theme, &self.run);
+        let (theme, FriendRun { name, title, result, .. }) =
+            (session.config.theme.load(), &self.run);
         let mut lines = vec![
             format!("A challenge from {name}").fg(theme.accent).bold().into(),
             Line::default(),

@@ -125,7 +125,8 @@ impl Screen for TitleScreen {
         };
         for ((heading, items), place) in GROUPS.into_iter().zip(places) {
             let gap = if is_narrow { 0 } else { gap };
-            let [top, list] = place.layout(&Layout::vertical([Length(1 + gap), Fill(1)]));
+            let top = Rect { height: 1 + gap, ..place };
+            let list = Rect { y: top.bottom(), ..place }.intersection(place);
             frame.render_widget(format!("  {heading}").fg(ui.theme.player).bold(), top);
             ui.clicks.add(top, Action::Click(items.start));
             frame.render_widget(&self.choices.menu(ui).part(items).gap(gap), list);

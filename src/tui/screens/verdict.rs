@@ -4,7 +4,7 @@ use super::prelude::*;
 
 /// `saved` is what to say if the game counted, and was saved.
 pub fn verdict(uncounted: Option<&str>, saved: Span<'static>, session: &Session) -> Line<'static> {
-    let theme = session.config.theme;
+    let theme = session.config.theme.load();
     Line::from(match uncounted {
         Some(reason) => format!("Did not count: {reason}").fg(theme.muted),
         None if session.saves.pending > 0 => "Saving…".fg(theme.muted),

@@ -13,4 +13,4 @@ pub use character::Character;
 pub use display::{Camera, Colors, DisplayOptions, Glyphs, Graphics};
 pub use place::{Place, Weather};
 pub use rgb::{BLACK, Rgb, WHITE};
-pub use theme::{Lighting, Theme};
+pub use theme::{Lighting, Theme, ThemeName};

@@ -43,13 +43,13 @@ fn least_difference(theme: &Theme) -> f64 {
 #[test]
 fn the_colorblind_theme_keeps_things_apart_for_eyes_that_the_default_fails() {
     let [safe, default] =
-        ["colorblind", "sunset"].map(|name| least_difference(Named::named(name).unwrap()));
+        [ThemeName::Colorblind, ThemeName::Sunset].map(|name| least_difference(name.load()));
     assert!(safe >= 25.0 && default < 20.0, "{safe} and {default}");
 }
 
 #[test]
 fn the_hours_blend_and_go_round() {
-    for theme in Theme::all() {
+    for theme in ThemeName::all().into_iter().map(ThemeName::load) {
         let count = to_f64(theme.lightings.len());
         assert_eq!(theme.lighting(count + 1.0), theme.lightings[1]);
         assert_eq!(

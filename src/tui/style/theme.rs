@@ -3,7 +3,7 @@
 //! The game paints its own background, so it reads the same on light and dark
 //! terminals. Colour never carries a meaning alone: a word or a shape does too.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use ratatui::style::Style;
 use serde::Deserialize;
@@ -12,12 +12,10 @@ use super::Rgb;
 use crate::highway::tour::Medal;
 use crate::util::named::Named;
 use crate::util::num::{floor, to_i32, to_usize};
-use crate::util::toml;
 
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Theme {
-    name: String,
     pub about: String,
 
     pub text: Rgb,
@@ -79,24 +77,41 @@ impl Lighting {
     }
 }
 
-impl Named for &'static Theme {
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub enum ThemeName {
+    #[default]
+    Sunset,
+    Daylight,
+    Contrast,
+    Colorblind,
+}
+
+impl Named for ThemeName {
     fn all() -> Vec<Self> {
-        Theme::all().iter().collect()
+        vec![Self::Sunset, Self::Daylight, Self::Contrast, Self::Colorblind]
     }
 
     fn name(self) -> &'static str {
-        &self.name
+        ["sunset", "daylight", "contrast", "colorblind"][self as usize]
+    }
+}
+
+impl ThemeName {
+    /// Parses the theme when it is first needed.
+    pub fn load(self) -> &'static Theme {
+        const FILES: [&str; 4] = [
+            include_str!("../../../assets/themes/sunset.toml"),
+            include_str!("../../../assets/themes/daylight.toml"),
+            include_str!("../../../assets/themes/contrast.toml"),
+            include_str!("../../../assets/themes/colorblind.toml"),
+        ];
+        static THEMES: [OnceLock<Theme>; 4] = [const { OnceLock::new() }; 4];
+        THEMES[self as usize]
+            .get_or_init(|| toml_edit::de::from_str(FILES[self as usize]).expect("a valid theme"))
     }
 }
 
 impl Theme {
-    /// The first is the default.
-    pub fn all() -> &'static [Self] {
-        static THEMES: LazyLock<Vec<Theme>> =
-            LazyLock::new(|| toml::asset_list(include_str!("../../../assets/themes.toml")));
-        &THEMES
-    }
-
     /// The light at a time, which counts the theme's hours and goes round.
     pub fn lighting(&self, time: f64) -> Lighting {
         let [from, to] = [0, 1].map(|next| {

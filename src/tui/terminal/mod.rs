@@ -50,11 +50,16 @@ const WRITE_TIMEOUT: Duration = Duration::from_millis(10);
 /// The longest wait for the release of the key that quits or suspends.
 const RELEASE_TIMEOUT: Duration = Duration::from_millis(300);
 
+/// The work of a thread that sends messages.
+type Watcher = Box<dyn FnOnce() + Send>;
+
 /// The terminal in full-screen mode. Dropping it restores the terminal.
 pub struct Tui {
     output: Output,
     messages: Receiver<Message>,
     sender: SyncSender<Message>,
+    /// Their threads start in the next `wait`, so that the first frame need not wait for them.
+    watchers: Vec<Watcher>,
     /// The reader thread starts once the game is in the foreground.
     is_reading: bool,
     input_modes: InputModes,
@@ -70,12 +75,13 @@ impl Tui {
     pub fn open(colors: Colors, input_modes: InputModes) -> io::Result<Self> {
         let (sender, messages) = mpsc::sync_channel(QUEUE_LENGTH);
         // Before any mode changes, so that no signal can leave the terminal unrestored.
-        platform::watch(&sender)?;
+        let watchers = platform::watch(&sender)?;
         modes::restore_on_panic();
         let mut tui = Self {
             output: Output::new(colors, window_size())?,
             messages,
             sender,
+            watchers,
             is_reading: false,
             input_modes,
             sequences: Sequences::default(),
@@ -140,6 +146,9 @@ impl Tui {
             let write = |bytes: &[u8]| platform::write(bytes, WRITE_TIMEOUT);
             if modes::are_on() && self.output.send(Instant::now(), write)? {
                 return Ok(Some(Event::Away));
+            }
+            for watcher in self.watchers.drain(..) {
+                thread::Builder::new().spawn(watcher)?;
             }
 
             let has_work = modes::are_on() && (!self.output.is_idle() || self.output.is_outdated);
@@ -251,7 +260,7 @@ impl Tui {
         modes::enter(self.input_modes)?;
         if !std::mem::replace(&mut self.is_reading, true) {
             let sender = self.sender.clone();
-            thread::Builder::new().spawn(move || reader::run(&sender))?;
+            self.watchers.push(Box::new(move || reader::run(&sender)));
         }
         self.repaint().map(drop)
     }

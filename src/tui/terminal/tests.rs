@@ -7,7 +7,7 @@ use super::backend::CompactBackend;
 use super::palette::{TerminalColor, shade};
 use super::*;
 use crate::tui::pixels::{HALF_BLOCK, Pixels};
-use crate::tui::style::{Rgb, Theme};
+use crate::tui::style::{Rgb, ThemeName};
 use crate::util::rng::Generator;
 
 /// A backend, and an emulator that shows what it sends.
@@ -37,7 +37,7 @@ impl Rig {
 /// Sending only the changes must leave a terminal showing the same as a full repaint.
 #[test]
 fn changes_add_up_to_the_same_picture_as_a_repaint() {
-    let (size, theme) = (Size::new(12, 3), &Theme::all()[0]);
+    let (size, theme) = (Size::new(12, 3), ThemeName::Sunset.load());
     let mut by_changes = Rig::new(Colors::Rgb, size);
     let (mut rng, mut picture) = (Generator::new(1), Buffer::empty(size.into()));
     let symbols = [" ", " ", "a", "█", "名", "e\u{301}", "❤\u{fe0f}", "👩\u{200d}🚀", "👍🏽"];
@@ -81,7 +81,7 @@ fn changes_add_up_to_the_same_picture_as_a_repaint() {
 
 #[test]
 fn pixels_keep_their_colours_when_reverse_video_saves_bytes() {
-    let (size, theme, mut rng) = (Size::new(9, 4), &Theme::all()[0], Generator::new(1));
+    let (size, theme, mut rng) = (Size::new(9, 4), ThemeName::Sunset.load(), Generator::new(1));
     let (mut rig, mut sent) = (Rig::new(Colors::Rgb, size), String::new());
     let mut pixels = Pixels::new(size.into(), theme.road);
     for _ in 0..300 {
@@ -141,7 +141,7 @@ fn any_colour_finds_its_nearest() {
 
 #[test]
 fn bold_is_left_off_where_it_would_change_the_hue() {
-    let theme = &Theme::all()[0];
+    let theme = ThemeName::Sunset.load();
     for (colors, fg, is_bold) in [
         (Colors::Ansi16, theme.player, false),
         (Colors::Ansi16, theme.text, true),
@@ -159,7 +159,7 @@ fn bold_is_left_off_where_it_would_change_the_hue() {
 
 #[test]
 fn bold_is_switched_off_after_a_bright_colour() {
-    let (mut rig, theme) = (Rig::new(Colors::Ansi16, Size::new(1, 1)), &Theme::all()[0]);
+    let (mut rig, theme) = (Rig::new(Colors::Ansi16, Size::new(1, 1)), ThemeName::Sunset.load());
     assert!(rig.draw(|buffer| buffer.set_string(0, 0, "1", theme.danger)).contains("[91m"));
     assert!(rig.draw(|buffer| buffer.set_string(0, 0, "1", theme.player)).contains("[22;36m"));
 }

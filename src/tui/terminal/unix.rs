@@ -17,6 +17,7 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SI
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::raise;
 
+use super::Watcher;
 use super::event::{Event, Message};
 
 /// Whether SIGTSTP has come, and no SIGCONT since.
@@ -55,31 +56,31 @@ pub fn size() -> Size {
     tcgetwinsize(io::stdout()).map_or(Size::ZERO, |size| Size::new(size.ws_col, size.ws_row))
 }
 
-/// Starts the threads that report signals and the closing of the terminal. No other thread
-/// may be running yet.
-pub fn watch(sender: &SyncSender<Message>) -> io::Result<()> {
-    watch_job_control(sender.clone())?;
+/// Catches the signals, and returns what reports them and the closing of the terminal. No other
+/// thread may be running yet.
+pub fn watch(sender: &SyncSender<Message>) -> io::Result<Vec<Watcher>> {
+    let job_control = watch_job_control(sender.clone())?;
     // crossterm also reports SIGWINCH, but not while it waits inside an escape sequence. Without
     // handlers, SIGTTIN would stop a background job before it could act on a `kill`, and the BSDs
     // would discard SIGCONT.
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTTIN, SIGWINCH, SIGCONT])?;
     let signal_sender = sender.clone();
-    thread::Builder::new().spawn(move || {
-        signals.forever().filter_map(message).try_for_each(|message| signal_sender.send(message))
-    })?;
+    let signals = Box::new(move || {
+        _ = signals.forever().filter_map(message).try_for_each(|report| signal_sender.send(report));
+    });
 
     // Not every process on a closed terminal gets SIGHUP, and crossterm spins on one.
     let sender = sender.clone();
-    thread::Builder::new().spawn(move || wait_for_hang_up().map(|message| sender.send(message)))?;
-    Ok(())
+    let hang_up = Box::new(move || _ = wait_for_hang_up().map(|message| sender.send(message)));
+    Ok(vec![job_control, signals, hang_up])
 }
 
 /// Only the order of SIGTSTP and SIGCONT says whether to stop, and handlers can run out of order.
 /// So all threads block both signals, and one thread receives them with `sigwait`.
-fn watch_job_control(sender: SyncSender<Message>) -> io::Result<()> {
+fn watch_job_control(sender: SyncSender<Message>) -> io::Result<Watcher> {
     let signals = SigSet::from_iter([signal::SIGTSTP, signal::SIGCONT]);
     signals.thread_block()?;
-    thread::Builder::new().spawn(move || {
+    Ok(Box::new(move || {
         while let Ok(received) = signals.wait() {
             IS_ASKED_TO_STOP.store(received == signal::SIGTSTP, Ordering::SeqCst);
             // One report covers all the signals that come before it is acted on.
@@ -89,8 +90,7 @@ fn watch_job_control(sender: SyncSender<Message>) -> io::Result<()> {
                 break;
             }
         }
-    })?;
-    Ok(())
+    }))
 }
 
 /// The terminal that keys come from. Standard input is a pipe in `pbpaste | racegame challenge -`.

@@ -10,6 +10,7 @@ use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::execute;
 use ratatui::layout::Size;
 
+use super::Watcher;
 use super::event::{Event, Message};
 
 /// The number of SIGINT, for the exit status.
@@ -37,13 +38,15 @@ pub fn size() -> Size {
 }
 
 /// Reports Ctrl-Break and the closing of the window. Ctrl-C arrives as a key.
-pub fn watch(sender: &SyncSender<Message>) -> io::Result<()> {
+pub fn watch(sender: &SyncSender<Message>) -> io::Result<Vec<Watcher>> {
     if !crossterm::ansi_support::supports_ansi() {
         return Err(io::Error::other("this console has no escape sequences; try --plain"));
     }
     let sender = sender.clone();
     ctrlc::set_handler(move || drop(sender.send(Message::Event(Event::Signal(INTERRUPT)))))
-        .map_err(io::Error::other)
+        .map_err(io::Error::other)?;
+    // `ctrlc` has a thread of its own.
+    Ok(Vec::new())
 }
 
 pub fn is_in_background() -> bool {

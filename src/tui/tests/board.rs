@@ -85,7 +85,7 @@ fn the_roll_lights_its_column_only_once_the_die_has_settled() {
     let lit = |player: &mut Player| -> Vec<_> {
         let is_lit = |face: &u32| {
             let place = player.place(&format!("[{face}]"));
-            player.buffer()[place].bg == Theme::all()[0].bar.into()
+            player.buffer()[place].bg == ThemeName::Sunset.load().bar.into()
         };
         (1..=6).filter(is_lit).collect()
     };

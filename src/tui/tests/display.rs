@@ -5,6 +5,7 @@ use std::iter;
 
 use super::*;
 use crate::tui::terminal::palette::{self, TerminalColor};
+use crate::util::named::Named;
 
 /// Relative luminance, as WCAG defines it, with xterm's values for the indexed colours.
 fn luminance(shade: TerminalColor) -> f64 {
@@ -33,7 +34,7 @@ fn luminance(shade: TerminalColor) -> f64 {
 /// every cell, so this holds on light and dark terminals alike.
 pub fn check_contrast(name: &str, player: &mut Player, depths: &[Colors]) {
     for (theme, (width, height)) in
-        Theme::all().iter().rev().flat_map(|theme| [(theme, (80, 24)), (theme, (200, 50))])
+        ThemeName::all().into_iter().rev().flat_map(|theme| [(theme, (80, 24)), (theme, (200, 50))])
     {
         player.app.session.config.theme = theme;
         let cells = player.resize(width, height).buffer().content.iter();
@@ -46,7 +47,7 @@ pub fn check_contrast(name: &str, player: &mut Player, depths: &[Colors]) {
         {
             let [text, background] =
                 pair.map(|color| luminance(palette::shade(color, depth)) + 0.05);
-            assert!(text / background >= 4.0, "{name}, {}, {depth:?}: {cell:?}", theme.about);
+            assert!(text / background >= 4.0, "{name}, {theme:?}, {depth:?}: {cell:?}");
         }
     }
 }
@@ -71,7 +72,7 @@ pub fn check_glyphs(name: &str, player: &mut Player) {
 
 #[test]
 fn things_have_the_colours_of_their_roles() {
-    let theme = &Theme::all()[0];
+    let theme = ThemeName::Sunset.load();
     let (mut race, mut menu) = (Player::new(fixed_race(5), SIMPLE, None), Player::at_menu());
     race.press("2").wait(2000);
     let colors = |player: &mut Player, text| {

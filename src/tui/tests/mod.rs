@@ -34,7 +34,7 @@ use super::app::App;
 use super::input::Action;
 use super::session::{Effect, Job, SaveResult};
 use super::sound::{Audio, Sound};
-use super::style::{DisplayOptions, Theme};
+use super::style::{DisplayOptions, ThemeName};
 use super::terminal::Event;
 use super::terminal::held_keys::HeldKeys;
 use super::{Colors, Config, Glyphs, Graphics, Launch, RaceStart, Route};

@@ -116,7 +116,7 @@ impl DiceScreen {
         session: &Session,
     ) -> Vec<Line<'static>> {
         let (theme, records, rival) =
-            (session.config.theme, &session.records, self.setup.rival.unwrap_or_default());
+            (session.config.theme.load(), &session.records, self.setup.rival.unwrap_or_default());
         let reason = match (outcome, self.setup.players) {
             (Outcome::Tie, _) => "Both cars reached the line in the same round.".to_owned(),
             (_, Players::One) if self.contest.die.fixed_roll().is_none() => {

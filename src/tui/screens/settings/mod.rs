@@ -54,7 +54,7 @@ impl Item {
     fn description(self, config: &Config) -> &'static str {
         match self {
             Self::Name => "The name on your runs in the records.",
-            Self::Theme => &config.theme.about,
+            Self::Theme => &config.theme.load().about,
             Self::Graphics => {
                 "Rich is pixel art, and needs 256 colours and Unicode. Simple is plain glyphs, and few bytes."
             }

@@ -12,7 +12,7 @@ use crate::util::text;
 
 /// The summary is shorter if there are few `rows`.
 pub fn lines(screen: &DriveScreen, color: Rgb, rows: u16, session: &Session) -> Vec<Line<'static>> {
-    let (theme, game) = (session.config.theme, &screen.run.game);
+    let (theme, game) = (session.config.theme.load(), &screen.run.game);
     let headline = game.game_over().map_or("", messages::game_over).fg(color).bold();
     let (mut lines, standing) = match (game.tour(), game.result()) {
         (Some(tour), RunResult::Time(time)) => {
@@ -133,7 +133,7 @@ fn stage_standing(screen: &DriveScreen, time: Time, theme: &Theme) -> Span<'stat
 }
 
 fn table_standing(screen: &DriveScreen, session: &Session) -> Span<'static> {
-    let theme = session.config.theme;
+    let theme = session.config.theme.load();
     match (
         screen.ranking.rank(&screen.run.game, &session.records),
         matches!(screen.setup.road, Road::Daily(_)),

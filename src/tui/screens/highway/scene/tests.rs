@@ -4,6 +4,7 @@ use super::*;
 use crate::highway::autopilot::Autopilot;
 use crate::highway::{Car, Difficulty, Road, Settings};
 use crate::setup::HighwaySetup;
+use crate::tui::style::ThemeName;
 use crate::tui::tests::RICH;
 use crate::tui::widgets::ClickMap;
 
@@ -12,7 +13,7 @@ const AREA: Rect = Rect::new(0, 0, 70, 20);
 
 fn with_scene<T>(run: &Run, camera: Camera, inspect: impl FnOnce(&Scene) -> T) -> T {
     let ui = Ui {
-        theme: &Theme::all()[0],
+        theme: ThemeName::Sunset.load(),
         display: RICH,
         keymap: &Keymap::default(),
         clicks: &ClickMap::default(),
