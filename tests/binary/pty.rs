@@ -129,6 +129,7 @@ impl Pty {
     }
 
     /// Makes the terminal take so many bytes a second.
+    #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "its tests need /proc"))]
     pub fn throttle(&mut self, speed: u32) -> &mut Self {
         self.speed.store(speed, Ordering::SeqCst);
         self
