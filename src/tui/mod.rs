@@ -51,7 +51,7 @@ pub fn run(launch: Launch) -> Result<ExitCode, Error> {
     let app = App::new(launch, calendar::now());
     let tui = Tui::open(colors, app.input_modes).map_err(Error::Terminal)?;
     let saver = Saver::start(record, tui.waker()).map_err(Error::Terminal)?;
-    let mut event_loop = EventLoop { app, tui, saver, speaker: None, copied: None };
+    let mut event_loop = EventLoop { app, tui, saver, speaker: None, copied: Vec::new() };
     let status = event_loop.run();
     event_loop.finish();
     status.map_err(Error::Terminal)
@@ -63,8 +63,8 @@ struct EventLoop {
     saver: Saver,
     /// While the sound is on.
     speaker: Option<Speaker>,
-    /// The text that was last offered to the clipboard.
-    copied: Option<String>,
+    /// Each text that has been offered to the clipboard.
+    copied: Vec<String>,
 }
 
 impl EventLoop {
@@ -121,7 +121,11 @@ impl EventLoop {
         for effect in self.app.take_effects() {
             match effect {
                 Effect::Save(job) => jobs.push(job),
-                Effect::Copy(text) => self.tui.copy(self.copied.insert(text))?,
+                Effect::Copy(text) => {
+                    self.tui.copy(&text)?;
+                    self.copied.retain(|earlier| *earlier != text);
+                    self.copied.push(text);
+                }
                 Effect::SetInputModes(modes) => self.tui.set_input_modes(modes),
                 // If a thread cannot start, its work is done when the result is first needed.
                 Effect::Solve(solution) => {
@@ -131,7 +135,9 @@ impl EventLoop {
                     _ = thread::Builder::new().spawn(move || _ = stage.rivals());
                 }
                 Effect::DropQueuedFrames => self.tui.drop_queued_frames(),
-                Effect::SetAudio(None) => self.speaker = None,
+                Effect::SetAudio(None) => {
+                    (self.speaker, self.app.session.has_sound_failed) = (None, false);
+                }
                 Effect::SetAudio(Some(audio)) => {
                     self.speaker.get_or_insert_with(|| Speaker::start(self.tui.waker())).set(audio);
                 }
@@ -140,6 +146,7 @@ impl EventLoop {
         }
         if let Some(failure) = self.speaker.as_ref().and_then(Speaker::take_failure) {
             self.app.session.saves.tell(failure);
+            self.app.session.has_sound_failed = true;
         }
         self.save(jobs);
         Ok(())
@@ -176,10 +183,10 @@ impl EventLoop {
 }
 
 /// What was copied is also printed, since not every terminal lets programs set the clipboard.
-fn print_exit_messages(copied: Option<String>, notices: Vec<String>) {
+fn print_exit_messages(copied: Vec<String>, notices: Vec<String>) {
     let (done, is_done) = std::sync::mpsc::channel::<()>();
     let _ = thread::Builder::new().spawn(move || {
-        if let Some(message) = copied {
+        for message in copied {
             let _ = writeln!(io::stdout(), "{message}");
         }
         notices.iter().for_each(print_error);

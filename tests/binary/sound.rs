@@ -39,7 +39,7 @@ fn a_server_that_stalls_or_goes_away_holds_nothing_up() {
     assert!(!game.shows("without sound"));
     game.sees("the sound server stopped answering")
         .send("\x1b")
-        .sees("Sound is on")
+        .sees("Sound is on, but has no device")
         .send("m")
         .sees("Sound is off")
         .send("m");

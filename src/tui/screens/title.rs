@@ -135,7 +135,11 @@ impl Screen for TitleScreen {
             wrap(self.choices.selected().description(), description.width.min(54), ui.theme.muted);
         let place = middle(description, description.width, to_u16(lines.len()));
         frame.render_widget(Paragraph::new(lines).centered(), place);
-        let sound = if session.config.sound { " Sound is on " } else { " Sound is off " };
+        let sound = match (session.config.sound, session.has_sound_failed) {
+            (false, _) => " Sound is off ",
+            (true, false) => " Sound is on ",
+            (true, true) => " Sound is on, but has no device ",
+        };
         frame.render_widget(
             sound.fg(ui.theme.muted).into_right_aligned_line(),
             Rect { y: inside.bottom(), height: 1, ..inside },

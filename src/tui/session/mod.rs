@@ -54,6 +54,7 @@ pub struct Session {
     pub tallies: [[u32; 3]; 2],
     /// The stage that was last picked or driven.
     pub stage: Option<Arc<Stage>>,
+    pub has_sound_failed: bool,
     pub launch: Launch,
     seeds: Generator,
 }
@@ -69,6 +70,7 @@ impl Session {
             time: now.time(),
             tallies: Default::default(),
             stage: None,
+            has_sound_failed: false,
             seeds: Generator::new(launch.entropy),
             launch,
         }
@@ -132,7 +134,7 @@ impl Session {
         if self.launch.is_in_tmux {
             "Copied, if tmux has: set -s set-clipboard on"
         } else {
-            "Copied if possible, and printed on exit"
+            "Copied. If pasting fails, quit to see it"
         }
     }
 

@@ -29,6 +29,13 @@ fn asked_for_a_face(display: DisplayOptions) -> Player {
 }
 
 #[test]
+fn the_panel_says_when_the_rival_moves() {
+    let mut player = asked_for_a_face(RICH);
+    player.wait(1000).press("⏎").lacks("Mabel's move").wait(900).sees("Mabel's move");
+    player.wait(4000).sees("Your move");
+}
+
+#[test]
 fn each_face_says_what_it_does_and_is_picked_by_its_digit_or_the_arrows() {
     for keys in ["3", "→⏎"] {
         let mut player = asked_for_a_face(RICH);
@@ -39,7 +46,7 @@ fn each_face_says_what_it_does_and_is_picked_by_its_digit_or_the_arrows() {
             .sees("keep 2")
             .press(keys)
             .wait(4000)
-            .sees("You 6/36 shifts ···")
+            .sees("You 6/36, shifts ···")
             .resize(120, 50)
             .sees("You shift the 2 to 3");
         // With no shift in hand there is no question.
@@ -57,7 +64,7 @@ fn a_key_that_was_typed_ahead_never_spends_a_shift() {
             .press(keys)
             .wait(4000)
             .lacks("You shift")
-            .sees("You 0/36 shifts ●");
+            .sees("You 0/36, shifts ●");
     }
     asked_for_a_face(RICH).hold("3", 250, 3000).sees("▸ keep 2");
 }
@@ -78,7 +85,7 @@ fn each_rule_is_explained_once_and_is_seen_to_happen() {
         .press("2⏎")
         .keep_pressing("", "SLIPSTREAM")
         .wait(1000)
-        .sees("Mabel 4/36 shifts ●●·");
+        .sees("Mabel 4/36, shifts ●●·");
 }
 
 #[test]

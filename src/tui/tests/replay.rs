@@ -72,7 +72,7 @@ fn a_classic_challenge_counts_only_on_the_daily_road_of_today() {
 #[test]
 fn the_shared_message_holds_the_very_run() {
     let mut player = Player::new(stage(1), RICH, None);
-    player.finish_stage().press("c").sees("Copied if possible");
+    player.finish_stage().press("c").sees("Copied. If pasting fails");
     let message = player.clipboard.clone();
     let best = player.stored.stage(&Stage::tour()[0]).unwrap();
     assert!(message.starts_with(&format!("Player drove Sunrise Coast in {} s.", best.time)));

@@ -96,6 +96,9 @@ impl DiceScreen {
             session.play([if has_winner { Sound::Win } else { Sound::Loss }]);
             self.phase =
                 Phase::Over(EndMenu::new(&self.buttons(), has_winner && session.config.animation));
+            if self.shows_luck() && session.is_first_time("points") {
+                self.message = Some("A point is 1% of the chance to win.".to_owned());
+            }
             return;
         };
         if let Some((choice, roll)) = question.roll

@@ -108,6 +108,13 @@ impl DiceScreen {
         )
     }
 
+    /// Whether the result is split into luck and skill.
+    pub(super) fn shows_luck(&self) -> bool {
+        self.setup.players == Players::One
+            && self.contest.die.fixed_roll().is_none()
+            && self.contest.outcome() != Some(Outcome::Tie)
+    }
+
     /// Why the race ended as it did, and what it has changed.
     pub(super) fn summary(
         &self,
@@ -117,11 +124,9 @@ impl DiceScreen {
     ) -> Vec<Line<'static>> {
         let (theme, records, rival) =
             (session.config.theme.load(), &session.records, self.setup.rival.unwrap_or_default());
-        let reason = match (outcome, self.setup.players) {
-            (Outcome::Tie, _) => "Both cars reached the line in the same round.".to_owned(),
-            (_, Players::One) if self.contest.die.fixed_roll().is_none() => {
-                messages::luck_and_skill(self.contest.analysis, outcome)
-            }
+        let reason = match outcome {
+            Outcome::Tie => "Both cars reached the line in the same round.".to_owned(),
+            _ if self.shows_luck() => messages::luck_and_skill(self.contest.analysis, outcome),
             _ => {
                 format!("The race took {}.", counted(self.contest.round(), "round", "s"))
             }

@@ -100,6 +100,12 @@ impl<'a> Scene<'a> {
         let views = [(before.standing(), first_seat), (after.standing(), next_seat)];
         Self { contest: before, racers, seen, views, pan: progress(&pan) }
     }
+
+    /// Whether the second car's die has settled in this animation.
+    pub fn has_rival_rolled(&self) -> bool {
+        let new_events = &self.seen[self.contest.events.len()..];
+        new_events.iter().any(|event| matches!(event, Event { seat: 1, step: Step::Roll { .. } }))
+    }
 }
 
 /// How long the animation from `before` to `after` takes.

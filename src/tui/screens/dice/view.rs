@@ -188,8 +188,10 @@ fn draw_choices(
         (scene.contest, &scene.racers[question.seat], race.setup.players == Players::One);
     let review = if let Phase::Reviewing(review) = &race.phase { Some(review) } else { None };
     let advice = (race.setup.coach || review.is_some()).then(|| contest.advice()).flatten();
+    let is_rivals_turn = is_solo && scene.has_rival_rolled();
     let title = match (review, question.roll) {
         (Some(review), _) => review.title(),
+        _ if is_rivals_turn => format!("{}'s move", scene.racers[1].name),
         (_, Some((choice, roll))) => {
             format!("{} rolled {roll} on a {} move", racer.name, messages::move_name(choice))
         }
@@ -198,7 +200,8 @@ fn draw_choices(
     };
     let heading =
         if is_solo { "If you roll" } else { ["If P1 rolls", "If P2 rolls"][question.seat] };
-    let inside = areas.open(frame, &Panel::colored(&title, racer.color, ui.theme), areas.main);
+    let color = if is_rivals_turn { scene.racers[1].color } else { racer.color };
+    let inside = areas.open(frame, &Panel::colored(&title, color, ui.theme), areas.main);
     frame.render_widget(
         &Choices {
             contest,
@@ -262,7 +265,11 @@ fn top_bar<'a>(race: &'a DiceScreen, scene: &Scene, width: u16, theme: &'a Theme
     let mut bar = TopBar::new(name, theme);
     for racer in &scene.racers {
         let shifts = if contest.is_rally() {
-            format!(" {}{}", if width >= 80 { "shifts " } else { "" }, board::shifts(racer.shifts))
+            format!(
+                "{}{}",
+                if width >= 80 { ", shifts " } else { " " },
+                board::shifts(racer.shifts)
+            )
         } else {
             String::new()
         };

@@ -15,13 +15,13 @@ impl Widget for &DiceFigures<'_> {
         let inside = if area.height < 4 {
             area
         } else {
-            Panel::new(if is_wide { "Dice race" } else { "" }, theme).render(area, buffer);
+            Panel::new(if is_wide { "Classic race" } else { "" }, theme).render(area, buffer);
             Panel::inner(area)
         };
         if area.height < 4 || !is_wide {
             let [won, tied, lost, streak, best] =
                 figures.map(|(name, value)| format!("{name} {value}"));
-            let text = format!("Dice race: {won} · {tied} · {lost}\n{streak} · {best}");
+            let text = format!("Classic: {won} · {tied} · {lost}\n{streak} · {best}");
             return Paragraph::new(text).centered().render(inside, buffer);
         }
         let columns: [Rect; 5] = inside.layout(&Layout::horizontal([Fill(1); 5]));

@@ -104,7 +104,7 @@ fn table(stage: &Arc<Stage>, records: &Records, theme: &Theme) -> Vec<Line<'stat
         .map(|(medal, rival)| {
             (
                 RunResult::Time(stage.time_for(medal)),
-                format!("{} ({})", rival.driver(), medal.name()),
+                format!("{} ({})", medal.name(), rival.driver()),
                 Style::from(theme.medal(Some(medal))),
             )
         })

@@ -17,7 +17,7 @@ const WORKS_WARNING: f64 = 190.0;
 pub fn sign(run: &Run, targets: &Targets, camera: Camera, ui: Ui) -> Option<Line<'static>> {
     let theme = ui.theme;
     let (text, color) = match run.game.tour() {
-        _ if run.game.tick_number() < 0 => (before_start(run, targets)?, theme.text),
+        _ if run.game.tick_number() < 0 => (before_start(run, targets, camera, ui), theme.text),
         Some(_) if run.is_short_of_time() => {
             (format!("{} s left to finish", run.game.time_left().ceil()), theme.danger)
         }
@@ -39,14 +39,16 @@ fn plate((text, color): (String, Rgb), ui: Ui) -> Span<'static> {
     format!(" {text} ").fg(color).bg(ui.theme.background).bold()
 }
 
-fn before_start(run: &Run, targets: &Targets) -> Option<String> {
+fn before_start(run: &Run, targets: &Targets, camera: Camera, ui: Ui) -> String {
     match (targets.challenger(), &run.game.road) {
-        (Some(ghost), _) => Some(messages::to_beat(&ghost.name, ghost.result)),
+        (Some(ghost), _) => messages::to_beat(&ghost.name, ghost.result),
         (None, Road::Stage(stage)) if !stage.is_generated() => {
-            Some(format!("Stage {}: {}", stage.number(), stage.title))
+            format!("Stage {}: {}", stage.number(), stage.title)
         }
-        (None, road @ (Road::Stage(_) | Road::Daily(_))) => Some(road.title()),
-        (None, Road::Classic { .. }) => None,
+        (None, road @ (Road::Stage(_) | Road::Daily(_))) => road.title(),
+        (None, Road::Classic { .. }) => {
+            help::name_keys("{throttle} speeds up. Grab coins, and never crash.", ui.keymap, camera)
+        }
     }
 }
 
