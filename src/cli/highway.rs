@@ -139,7 +139,7 @@ fn drive_task(setup: HighwaySetup, drive: DriveArgs, play: &PlayArgs) -> Result<
     })
 }
 
-/// `None` is the full screen.
+/// The format of plain mode, or `None` for the full screen.
 fn format(view: &ViewArgs, play: &PlayArgs) -> Option<Format> {
     if view.json { Some(Format::Json) } else { is_plain(play).then_some(Format::Lines) }
 }
@@ -157,7 +157,7 @@ fn refuse_seed(play: &PlayArgs, message: &str) -> Result<(), clap::Error> {
     play.seed.map_or(Ok(()), |_| Err(conflict(message)))
 }
 
-/// Before the run, so that none is driven for nothing.
+/// Check the file first, so that no run is driven and then lost.
 fn check_record(drive: &DriveArgs) -> Result<(), clap::Error> {
     let checked = drive.record.as_ref().map_or(Ok(()), |path| replays::file(path).check_writable());
     checked.map_err(|error| file_error(Error::Record(error)))

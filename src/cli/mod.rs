@@ -134,7 +134,7 @@ fn conflict(message: &str) -> clap::Error {
     Cli::command().error(ErrorKind::ArgumentConflict, message)
 }
 
-/// For what the command line names, as opposed to the line itself.
+/// An error in a file that the command line names. Its status is 1, not 2.
 fn file_error(error: impl std::fmt::Display) -> clap::Error {
     clap::Error::raw(ErrorKind::Io, format!("{error}\n"))
 }
@@ -143,7 +143,7 @@ fn is_plain(play: &PlayArgs) -> bool {
     play.plain || !environment::can_go_full_screen(play.has_piped_source)
 }
 
-/// Only the full screen reads the settings file. A flag beats it.
+/// Only the full screen reads the settings file. A flag overrides the file.
 fn full_screen(mut start: Route, play: &PlayArgs, drive: DriveArgs) -> Result<Task, clap::Error> {
     let Loaded { mut config, error, .. } = Config::new(environment::highway_settings()).load();
     config.ascii |= play.ascii;

@@ -89,7 +89,7 @@ pub fn named<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
         .map(|name| T::named(&name).expect("clap has checked it"))
 }
 
-/// By the driver's name, or by that of the habit.
+/// Accepts a driver's name or a habit's.
 pub fn rival() -> impl TypedValueParser<Value = Rival> {
     let value = |rival: Rival| PossibleValue::new(rival.driver()).alias(rival.name());
     PossibleValuesParser::new(Rival::all().into_iter().map(value)).map(move |name| {

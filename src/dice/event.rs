@@ -70,7 +70,7 @@ impl Standing {
         self
     }
 
-    /// With the car of this seat first.
+    /// The standing with this seat's car first.
     pub fn seen_from(mut self, seat: usize) -> Self {
         self.positions.rotate_left(seat);
         self.shifts.rotate_left(seat);

@@ -45,8 +45,8 @@ impl Grade {
 pub struct Analysis {
     pub start: f64,
     pub luck: f64,
-    /// Those of car 1, and those of car 2.
+    /// The chance to win that each car's decisions gave up.
     pub errors: [f64; 2],
-    /// That of car 1's decisions.
+    /// The grade of car 1's decisions.
     pub grade: Grade,
 }

@@ -93,7 +93,7 @@ fn quickest_moves(track: &Track) -> Vec<Move> {
     moves
 }
 
-/// The move whose best answer scores least for the player, where a tie is half a win.
+/// The move that leaves the player the lowest chance with best play. A tie is half a win.
 fn strongest_moves(track: &Track) -> Grid<Move> {
     let steps = Steps::new(track, Die::RANDOM);
     let mut scores = Grid::with_ends(track, [1.0, 0.5, 0.0], 0.5);

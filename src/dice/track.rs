@@ -35,7 +35,7 @@ impl TrackError {
     }
 }
 
-/// Every value of it is a track on which a race can end.
+/// A checked track, on which a race can always end.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Track {
     length: u32,
@@ -44,7 +44,7 @@ pub struct Track {
 }
 
 impl Default for Track {
-    /// The classic one.
+    /// The classic track.
     fn default() -> Self {
         Self { length: TRACK_LENGTH, jumps: BTreeMap::new() }
     }
@@ -81,7 +81,7 @@ impl Track {
         self.length
     }
 
-    /// The first and second spot of each, along the track.
+    /// The first and second spot of each jump, in order along the track.
     pub fn jumps(&self) -> impl Iterator<Item = [u32; 2]> + Clone {
         self.jumps.iter().map(|(&start, &end)| [start, end])
     }

@@ -106,7 +106,7 @@ pub fn play(
 ) -> Result<(), Error> {
     let rival = setup.rival().map(|rival| (&rival.settings.name, rival.result()));
     if let Some((name, result)) = rival {
-        // On stderr, since a program may be parsing the replies.
+        // The challenge goes to stderr, since a program may be parsing the replies.
         print_error(messages::to_beat(name, result));
     }
     if let Road::Stage(stage) = &setup.road

@@ -22,7 +22,7 @@ pub enum DiceMode {
     Classic,
     /// The next race of the match against the rival, or the race that was left.
     Cup,
-    /// With the solution of the setup's track, if it has one. If not, the seed makes a track.
+    /// Holds the solution of the chosen track. With `None`, the seed makes a track.
     Rally(Option<Arc<Solution>>),
     Daily(Date),
 }

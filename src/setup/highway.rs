@@ -21,7 +21,7 @@ pub enum RunKind {
     /// A run that does not count, for this reason: an option has changed the road, or its day is past.
     Custom(&'static str),
     Autopilot,
-    /// Against this run on the same road.
+    /// A race against this run, on the same road.
     Challenge(Rc<Recording>),
     /// Goes on from so many ticks after the countdown of this run.
     Practice(Rc<Recording>, usize),

@@ -24,9 +24,9 @@ pub const SLIPSTREAM: RangeInclusive<u32> = 1..=3;
 #[derive(Debug, Clone)]
 pub(super) struct Rally {
     pub solution: Arc<Solution>,
-    /// With none, a second person drives car 2.
+    /// With no rival, a second person drives car 2.
     rival: Option<Rival>,
-    /// One for each car, so that a choice changes no later roll.
+    /// Each car has its own generator, so that a choice changes no later roll.
     dice: [Generator; 2],
 }
 

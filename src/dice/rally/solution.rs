@@ -10,7 +10,7 @@ use crate::dice::{Move, Question, Standing, Track};
 
 /// A sweep that changes no chance by more than this is the last.
 const SETTLED: f64 = 1e-13;
-/// About a second on the longest track.
+/// This much work takes about a second on the longest track.
 const MAX_SWEEPS: usize = 1500;
 /// Each distance that a move can go.
 const SPACES: [u32; 8] = [0, 1, 2, 3, 4, 5, 6, 10];
@@ -40,7 +40,7 @@ pub struct Solution {
 #[derive(Debug)]
 struct Tables {
     pace: Pace,
-    /// For each of [`SPACES`].
+    /// Has an entry for each of [`SPACES`].
     ends: Grid<[End; SPACES.len()]>,
     /// The chance of a car that has just had its turn, by its own position and shifts first.
     chances: Grid<[Row; MAX_SHIFTS + 1]>,
@@ -132,12 +132,12 @@ impl Tables {
     }
 }
 
-/// For a car that plays a face, and is left with `shifts`.
+/// The chances of a car that plays a face, and is left with `shifts`.
 fn face_chances(ends: &EndChances, choice: Move, face: u32, shifts: usize) -> Row {
     ends[(choice.spaces(face) as usize).min(SPACES.len() - 1)][shifts]
 }
 
-/// For a car that plays the best face after its roll.
+/// The chances of a car that plays the best face after its roll.
 fn move_chances(ends: &EndChances, choice: Move, shifts: usize) -> Row {
     let mut sum = Row::default();
     for roll in 1..7 {

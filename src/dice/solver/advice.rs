@@ -12,14 +12,14 @@ pub struct Chances {
 }
 
 impl Chances {
-    /// For a race with no ties.
+    /// The chances in a race that cannot tie.
     pub fn to_win(win: f64) -> Self {
         Self { win, tie: 0.0 }
     }
 
     /// The chances to win, to tie and to lose.
     pub fn shares(self) -> [f64; 3] {
-        // Without the solver's last digits, so that 1/128 is rounded as 0.0078125 is.
+        // The solver's last digits are dropped, so that 1/128 is rounded as 0.0078125 is.
         [self.win, self.tie, 1.0 - self.win - self.tie]
             .map(|share| (share.clamp(0.0, 1.0) * 1e12).round().abs() / 1e12)
     }
@@ -28,7 +28,7 @@ impl Chances {
         self.shares()[0]
     }
 
-    /// By the chance to win, and then to tie.
+    /// Compares by the chance to win, and then by the chance to tie.
     pub(super) fn beats(self, other: Self) -> bool {
         let (win, tie) = (self.win - other.win, self.tie - other.tie);
         win > TOLERANCE || win >= -TOLERANCE && tie > TOLERANCE

@@ -21,7 +21,7 @@ impl<T> Grid<T> {
 }
 
 impl Grid<f64> {
-    /// With values for a win, a tie and a loss, and one for everywhere before the finish.
+    /// A grid with values for a win, a tie and a loss, and one for everywhere before the finish.
     pub fn with_ends(track: &Track, [win, tie, loss]: [f64; 3], elsewhere: f64) -> Self {
         Self::new(track, |at| match track.outcome(at) {
             Some(Outcome::Win) => win,

@@ -9,7 +9,7 @@ use super::{Advice, Chances};
 use crate::dice::{Die, Move, Opponent, Track};
 
 const PASSES: usize = 6;
-/// It takes about three. This only keeps rounding from swapping two moves for ever.
+/// About three iterations are enough. The limit keeps rounding from swapping two moves for ever.
 const MAX_IMPROVEMENTS: usize = 30;
 
 /// The advice for every pair of positions before the finish.

@@ -10,7 +10,7 @@ use crate::util::num::round;
 #[serde(default)]
 pub struct CupRecord {
     pub beaten: bool,
-    /// The most from any one match.
+    /// The most stars from any one match.
     pub stars: u8,
     /// The match under way.
     #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
@@ -73,7 +73,7 @@ impl SavedMatch {
 }
 
 impl CupRecord {
-    /// Takes in the match as it now stands.
+    /// Stores the match as it now stands.
     pub(super) fn update(&mut self, now: &SavedMatch) {
         if now.score().is_over() {
             self.current = None;

@@ -11,9 +11,9 @@ const VERSION: u64 = 1;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum ParseError {
-    /// With the reason.
+    /// Holds the reason.
     Damaged(String),
-    /// With the version.
+    /// Holds the file's version.
     Newer(u64),
 }
 

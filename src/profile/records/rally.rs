@@ -15,10 +15,10 @@ const MAX_ACCURACIES: usize = 200;
 #[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct RallyRecord {
-    /// By the name of the rival's habit.
+    /// Keyed by the name of the rival's habit.
     won: BTreeMap<String, u32>,
     lost: BTreeMap<String, u32>,
-    /// In percent, for the latest races, oldest first.
+    /// The accuracy in percent of the latest races, oldest first.
     pub accuracy: Vec<u8>,
     pub daily: BTreeMap<Date, DailyRally>,
     #[serde(flatten)]

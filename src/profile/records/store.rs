@@ -17,7 +17,7 @@ pub struct Store {
     path: Option<PathBuf>,
     /// What the player has yet to be told about damaged files and lost recordings.
     notices: Vec<String>,
-    /// The recordings that have been read. A name always stands for the same one.
+    /// The recordings that have been read. An ID never changes its recording.
     codes: BTreeMap<ReplayId, ReplayCode>,
     /// The records as they were last read, with the file's stamp then.
     cache: Option<((SystemTime, u64), Records)>,
@@ -87,7 +87,7 @@ impl Store {
         for result in results {
             records.add(result);
         }
-        // First the new recordings and last the spare ones, so that no record is ever without its own.
+        // Write new recordings first and delete unused ones last, so that no record lacks its recording.
         let kept = records.replay_ids();
         for (_, code) in records.codes.iter().filter(|(id, _)| kept.contains(id)) {
             self.note_lost_recording(replays.write(code));
@@ -101,7 +101,7 @@ impl Store {
         Ok(records)
     }
 
-    /// A record is worth keeping without it.
+    /// A recording that cannot be saved is only a notice, since its record is still worth saving.
     fn note_lost_recording(&mut self, saved: Result<(), StoreError>) {
         self.notices
             .extend(saved.err().map(|error| format!("Could not save the recording: {error}")));

@@ -31,10 +31,10 @@ pub struct Records {
     highway: Vec<Table>,
     /// The best run of each day, newest first.
     daily: Vec<Entry>,
-    /// By the name of the rival's habit.
+    /// Keyed by the name of the rival's habit.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     cup: BTreeMap<String, CupRecord>,
-    /// By the stage's ID.
+    /// Keyed by the stage's ID.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     tour: BTreeMap<String, StageRecord>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
@@ -44,10 +44,10 @@ pub struct Records {
     pub friends: Vec<FriendRun>,
     #[serde(skip_serializing_if = "RallyRecord::is_empty")]
     pub rally: RallyRecord,
-    /// The names of the tips that are shown only once, and have been.
+    /// The names of the one-time tips that the player has seen.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub tips_shown: BTreeSet<String>,
-    /// The recordings that are at hand. They have files of their own.
+    /// The recordings that have been read. They have files of their own.
     #[serde(skip)]
     pub(super) codes: BTreeMap<ReplayId, ReplayCode>,
     #[serde(flatten)]
@@ -109,7 +109,7 @@ pub enum RunState {
     Ended,
 }
 
-/// What a game leaves to be kept.
+/// Something from a game that is to be saved.
 #[derive(Debug, Clone)]
 pub enum GameResult {
     /// A race that was left unfinished has no outcome.
@@ -118,7 +118,7 @@ pub enum GameResult {
         moves: u32,
         best_moves: u32,
     },
-    /// Of any run, whether it counts or not. It comes before the result that names it.
+    /// The recording of any run, whether it counts or not. It comes before the result that names it.
     Recording(ReplayCode, RunState),
     Run(TableId, Entry),
     Stage(StageId, StageRecord),

@@ -14,7 +14,7 @@ pub struct StageRecord {
     pub name: String,
     #[serde(rename = "time_ms")]
     pub time: Time,
-    /// For whoever reads the file. The game goes by the time.
+    /// Only for people who read the file. The game works the medal out from the time.
     #[serde(default)]
     medal: String,
     #[serde(rename = "splits_ms", default)]
