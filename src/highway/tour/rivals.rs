@@ -87,7 +87,8 @@ pub(super) fn runs(stage: &Arc<Stage>) -> [SimulatedRun; 3] {
     };
     // About one daring run in eight takes gold, and three cautious runs in four take bronze.
     let gold = nth_best(1, 2);
-    let bronze = nth_best(0, 9).max(gold + LEAST_SPREAD);
+    // Where cautious drivers get stuck in a queue, their time would give bronze to blind driving.
+    let bronze = nth_best(0, 9).min(gold * 9 / 5).max(gold + LEAST_SPREAD);
     runs.dedup_by_key(|(_, run)| medal_time(run));
     let slowest_within = |limit| runs.partition_point(|(_, run)| run.time.0 <= limit) - 1;
     // Each medal gets a run of its own, even where the traffic makes many runs alike.

@@ -201,3 +201,10 @@ fn generated_stages_are_fair_in_full() {
         balanced >= 180 && blind_medals == 0 && pilot_times[0] >= 35.0 && pilot_times[199] <= 90.0
     );
 }
+
+/// With this seed most cautious drivers get stuck in a queue, and are slower than a blind one.
+#[test]
+fn a_queue_does_not_give_bronze_to_blind_driving() {
+    let stage = Stage::generate(120);
+    assert!(stage.time_for(Medal::Bronze) < Time(84_100), "the best blind time");
+}
