@@ -49,8 +49,13 @@ const EXIT_MESSAGE_TIMEOUT: Duration = Duration::from_millis(300);
 pub fn run(launch: Launch) -> Result<ExitCode, Error> {
     let (colors, record) = (launch.colors, launch.record.clone());
     let app = App::new(launch, calendar::now());
-    let tui = Tui::open(colors, app.input_modes).map_err(Error::Terminal)?;
-    let saver = Saver::start(record, tui.waker()).map_err(Error::Terminal)?;
+    let mut tui = Tui::open(colors, app.input_modes).map_err(Error::Terminal)?;
+    let (saver, work) = Saver::new(record, tui.waker());
+    if app.session.launch.start.needs_records() {
+        thread::Builder::new().spawn(work).map_err(Error::Terminal)?;
+    } else {
+        tui.spawn_after_frame(work);
+    }
     let mut event_loop = EventLoop { app, tui, saver, speaker: None, copied: Vec::new() };
     let status = event_loop.run();
     event_loop.finish();

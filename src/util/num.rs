@@ -16,6 +16,11 @@ pub fn round(value: f64) -> i32 {
     floor(value + 0.5)
 }
 
+#[expect(clippy::cast_possible_truncation, reason = "rounding is the purpose")]
+pub fn to_f32(value: f64) -> f32 {
+    value as f32
+}
+
 /// A length or an index as a sprite's coordinate.
 pub fn to_i32(count: usize) -> i32 {
     i32::try_from(count).unwrap_or(i32::MAX)

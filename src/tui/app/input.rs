@@ -35,8 +35,9 @@ impl App {
 
     /// Of the actions that share a key, the one that the screen has a use for.
     fn action(&self, key: Key) -> Option<Action> {
-        let (actions, hints) = (self.session.config.keymap.actions(key), self.status().hints);
-        let is_offered = |action: &&Action| hints.iter().any(|hint| hint.actions.contains(action));
+        let actions = self.session.config.keymap.actions(key);
+        let is_offered =
+            |action: &&Action| self.status().hints.iter().any(|hint| hint.actions.contains(action));
         actions.iter().find(is_offered).or(actions.first()).copied()
     }
 

@@ -26,8 +26,7 @@ impl App {
             (cell.fg, cell.bg) = (theme.text.into(), theme.background.into());
         }
         let hint_rows = (frame.area().height > 1).into();
-        let [body, hint_line] =
-            frame.area().layout(&Layout::vertical([Fill(1), Length(hint_rows)]));
+        let [body, hint_line] = split_bottom(frame.area(), hint_rows);
 
         let Status { hints, keyboard, min_size, .. } = self.status();
         let hints = if self.fits() {

@@ -1,9 +1,9 @@
 //! The thread that saves, so that file I/O never delays a frame.
 
+use std::iter;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
-use std::{io, iter, thread};
 
 use super::{Job, SaveResult};
 use crate::profile::config::ConfigFile;
@@ -20,18 +20,19 @@ pub struct Saver {
 }
 
 impl Saver {
-    /// Each recording also goes to `record`. `wake` is called when there is a result.
-    pub fn start(record: Option<PathBuf>, wake: impl Fn() + Send + 'static) -> io::Result<Self> {
+    /// Also returns the work for the saver's thread. Each recording also goes to `record`, and
+    /// `wake` is called when there is a result.
+    pub fn new(record: Option<PathBuf>, wake: impl Fn() + Send) -> (Self, impl FnOnce() + Send) {
         let ((jobs, inbox), (outbox, results)) = (mpsc::channel::<Vec<Job>>(), mpsc::channel());
-        thread::Builder::new().spawn(move || {
+        let work = move || {
             let mut worker = Worker::new(Store::in_data_folder(), record);
             while let Ok(first) = inbox.recv() {
                 let batches: Vec<_> = iter::once(first).chain(inbox.try_iter()).collect();
                 let _ = outbox.send((batches.len(), worker.perform(batches.into_iter().flatten())));
                 wake();
             }
-        })?;
-        Ok(Self { jobs, results, unanswered: 0 })
+        };
+        (Self { jobs, results, unanswered: 0 }, work)
     }
 
     pub fn is_busy(&self) -> bool {

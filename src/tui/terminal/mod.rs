@@ -100,6 +100,11 @@ impl Tui {
         move || drop(sender.try_send(Message::Event(Event::Woken)))
     }
 
+    /// Starts a thread once the next frame has been sent.
+    pub fn spawn_after_frame(&mut self, work: impl FnOnce() + Send + 'static) {
+        self.watchers.push(Box::new(work));
+    }
+
     /// Takes effect with the next frame.
     pub fn set_input_modes(&mut self, input_modes: InputModes) {
         self.input_modes = input_modes;
@@ -260,7 +265,7 @@ impl Tui {
         modes::enter(self.input_modes)?;
         if !std::mem::replace(&mut self.is_reading, true) {
             let sender = self.sender.clone();
-            self.watchers.push(Box::new(move || reader::run(&sender)));
+            self.spawn_after_frame(move || reader::run(&sender));
         }
         self.repaint().map(drop)
     }

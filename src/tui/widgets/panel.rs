@@ -59,3 +59,10 @@ pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
+
+/// An area without its last rows, and those rows. Each new `Layout` takes time to solve, which
+/// would show in the time to the first frame.
+pub fn split_bottom(area: Rect, rows: u16) -> [Rect; 2] {
+    let top = Rect { height: area.height.saturating_sub(rows), ..area };
+    [top, Rect { y: top.bottom(), height: area.height - top.height, ..area }]
+}

@@ -8,7 +8,9 @@ pub use ratatui::style::{Style, Stylize};
 pub use ratatui::text::{Line, Span};
 pub use ratatui::widgets::{Paragraph, Widget};
 
-pub use super::{BigText, Blank, Card, Dialog, FRAME, Panel, Surface, Ui, middle, wrap};
+pub use super::{
+    BigText, Blank, Card, Dialog, FRAME, Panel, Surface, Ui, middle, split_bottom, wrap,
+};
 pub use crate::tui::input::{Action, Hint, Keymap, LEFT_RIGHT, PAGES, UP_DOWN};
 pub use crate::tui::pixels::{Palette, PixelRect, Pixels, Sheet, Sprite};
 pub use crate::tui::style::{BLACK, Camera, Character, DisplayOptions, Rgb, Theme, WHITE};

@@ -33,14 +33,15 @@ impl Areas {
         let (gap, is_narrow) = (TitleBackdrop::gap(area), area.width < 60);
         let description_rows = if is_narrow { 3 } else { 0 };
         let height = LIST_ROWS + (LIST_ROWS + 1) * gap + 2 + description_rows;
-        let [picture, below] = area.layout(&Layout::vertical([Fill(1), Length(height + 2 * gap)]));
+        let [picture, below] = split_bottom(area, height + 2 * gap);
         let panel = middle(below, PANEL_WIDTH + 20 * gap, height);
-        let [list, description] =
-            Panel::inner(panel).inner(Margin::new(gap, gap)).layout(&if is_narrow {
-                Layout::vertical([Fill(1), Length(description_rows)])
-            } else {
-                Layout::horizontal([Length(LIST_WIDTH), Fill(1)]).spacing(1)
-            });
+        let inside = Panel::inner(panel).inner(Margin::new(gap, gap));
+        let [list, description] = if is_narrow {
+            split_bottom(inside, description_rows)
+        } else {
+            let list = Rect { width: LIST_WIDTH, ..inside };
+            [list, Rect { x: list.right() + 1, ..inside }.intersection(inside)]
+        };
         Self { picture, panel, list, description }
     }
 }
@@ -70,7 +71,7 @@ impl TitleBackdrop<'_> {
             11..24 => 4,
             _ => 7,
         };
-        let [sky, road] = area.layout(&Layout::vertical([Fill(1), Length(road_height)]));
+        let [sky, road] = split_bottom(area, road_height);
         let city = sky.height / if display.has_blocks() { 3 } else { 4 };
         if display.is_rich() && area.height >= 11 {
             self.paint_picture(whole, area, sky).render(whole, buffer);

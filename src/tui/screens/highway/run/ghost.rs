@@ -8,16 +8,16 @@ use crate::highway::tour::rivals::SimulatedRun;
 use crate::highway::{CarGame, RunResult, TICKS_PER_SECOND};
 use crate::tui::style::Character;
 use crate::tui::widgets::prelude::*;
+use crate::util::num::to_f32;
 
-/// Where the ghost is after a tick.
+/// Where the ghost is after a tick. The fields are small, since every tick has a step.
 #[derive(Debug, Clone, Copy)]
-pub struct Step {
-    /// Fractional during a lane change.
-    pub lane: f64,
-    pub distance: f64,
+struct Step {
+    lane: f32,
+    distance: f32,
     /// The greatest distance so far. A crash may have moved the ghost back since.
-    furthest: f64,
-    score: u64,
+    furthest: f32,
+    score: u32,
 }
 
 /// Whose run a ghost is.
@@ -83,9 +83,11 @@ impl Ghost {
         crate::util::text::fitted(&self.name, 9).trim_end().to_owned()
     }
 
-    /// `None` on the start line, and once the ghost's run is over.
-    pub fn at(&self, ticks: u32) -> Option<Step> {
-        self.steps.get(ticks.checked_sub(1)? as usize).copied()
+    /// The lane, which is fractional during a change, and the distance. `None` on the start line,
+    /// and once the ghost's run is over.
+    pub fn at(&self, ticks: u32) -> Option<(f64, f64)> {
+        let step = self.steps.get(ticks.checked_sub(1)? as usize)?;
+        Some((step.lane.into(), step.distance.into()))
     }
 
     /// How many points the player has more than the ghost had by now.
@@ -96,7 +98,7 @@ impl Ghost {
 
     /// How long ago the ghost was where the player is. `None` if it never gets that far.
     pub fn seconds_ahead(&self, game: &CarGame) -> Option<f64> {
-        let distance = game.player().distance().min(game.tour()?.stage.length);
+        let distance = to_f32(game.player().distance().min(game.tour()?.stage.length));
         let index = self.steps.partition_point(|step| step.furthest < distance);
         let ticks = f64::from(game.ticks_played().max(1)) - to_f64(index + 1);
         (index < self.steps.len()).then_some(ticks / f64::from(TICKS_PER_SECOND))
@@ -105,11 +107,11 @@ impl Ghost {
 
 fn push_step(steps: &mut Vec<Step>, lane: usize, distance: f64, score: u64) {
     let (shown, furthest) =
-        steps.last().map_or((to_f64(lane), 0.0), |last| (last.lane, last.furthest));
+        steps.last().map_or((to_f64(lane), 0.0), |last| (last.lane.into(), last.furthest));
     steps.push(Step {
-        lane: slide(shown, lane),
-        distance,
-        furthest: furthest.max(distance),
-        score,
+        lane: to_f32(slide(shown, lane)),
+        distance: to_f32(distance),
+        furthest: furthest.max(to_f32(distance)),
+        score: score.try_into().unwrap_or(u32::MAX),
     });
 }

@@ -102,11 +102,10 @@ impl Scene<'_> {
     fn ghosts(&self) -> Vec<(Vehicle, String)> {
         let own = Vehicle::of(self.run.game.player(), self.run, self.ui);
         let in_view = |ghost: &Ghost| {
-            let step = ghost
+            let (lane, front) = ghost
                 .at(self.run.game.ticks_played())
-                .filter(|step| self.view.contains(&step.distance))?;
-            let (lane, rear, color) =
-                (step.lane, step.distance - own.length, ghost.color(self.ui.theme));
+                .filter(|(_, front)| self.view.contains(front))?;
+            let (rear, color) = (front - own.length, ghost.color(self.ui.theme));
             Some((Vehicle { color, lane, rear, ..own }, ghost.short_name()))
         };
         let mut ghosts: Vec<_> = self
