@@ -39,8 +39,15 @@ pub fn offset(item: &Item) -> usize {
     item.span().unwrap_or_default().start
 }
 
-/// The entries of a data file in `assets/`, which is one list of tables.
+/// The contents of a data file in `assets/`.
+pub fn asset<T: DeserializeOwned>(source: &str) -> T {
+    // By way of one untyped value, since `toml_edit` would add much more code for each type.
+    let value = toml_edit::de::from_str(source).expect("an asset is TOML");
+    serde_json::from_value(value).expect("a valid asset")
+}
+
+/// The entries of a data file that is one list of tables.
 pub fn asset_list<T: DeserializeOwned>(source: &str) -> Vec<T> {
-    let file: BTreeMap<String, Vec<T>> = toml_edit::de::from_str(source).expect("a valid asset");
-    file.into_values().flatten().collect()
+    let mut file: BTreeMap<String, Vec<T>> = asset(source);
+    file.pop_first().expect("a list of tables").1
 }

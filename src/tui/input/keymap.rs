@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use crossterm::event::KeyCode;
 
 use super::{Action, Key};
+use crate::util::toml;
 
 /// Each keyboard's name, and how its keys differ from the first one's.
 pub const PRESETS: [(&str, &str); 4] = [
@@ -43,8 +44,7 @@ impl Keymap {
     }
 
     fn with(mut self, preset: &str) -> Self {
-        let table: BTreeMap<String, Vec<String>> =
-            toml_edit::de::from_str(preset).expect("a valid preset");
+        let table: BTreeMap<String, Vec<String>> = toml::asset(preset);
         for (name, keys) in table {
             let keys = keys.iter().map(|name| name.parse().expect("a key's name")).collect();
             self.bind(Action::named(&name).expect("an action's name"), keys);

@@ -12,6 +12,7 @@ use super::Rgb;
 use crate::highway::tour::Medal;
 use crate::util::named::Named;
 use crate::util::num::{floor, to_i32, to_usize};
+use crate::util::toml;
 
 #[derive(Debug, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -106,8 +107,7 @@ impl ThemeName {
             include_str!("../../../assets/themes/colorblind.toml"),
         ];
         static THEMES: [OnceLock<Theme>; 4] = [const { OnceLock::new() }; 4];
-        THEMES[self as usize]
-            .get_or_init(|| toml_edit::de::from_str(FILES[self as usize]).expect("a valid theme"))
+        THEMES[self as usize].get_or_init(|| toml::asset(FILES[self as usize]))
     }
 }
 

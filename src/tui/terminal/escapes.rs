@@ -137,10 +137,11 @@ impl EscapeWriter {
             Some(from) if from == at => {}
             Some(from) if from.y == at.y && from.x < at.x => self.step(at.x - from.x, b'C'),
             // Drawing in the last column does not advance the cursor, so its column is in doubt.
-            Some(from) if from.y == at.y && from.x < (at.x + 4).min(self.right_edge) => {
-                self.bytes.extend(std::iter::repeat_n(BACKSPACE, (from.x - at.x).into()));
-            }
-            Some(from) if from.y == at.y => self.step(at.x + 1, b'G'),
+            Some(from) if from.y == at.y && from.x >= self.right_edge => self.step(at.x + 1, b'G'),
+            Some(from) if from.y == at.y => match from.x - at.x {
+                back @ ..4 => self.bytes.extend(std::iter::repeat_n(BACKSPACE, back.into())),
+                back => self.step(back, b'D'),
+            },
             // In raw mode a line feed keeps the column, except on Windows.
             Some(from)
                 if cfg!(unix)
