@@ -205,7 +205,7 @@ fn a_huge_terminal_costs_no_more_memory_than_a_large_one() {
 fn frames_are_marked_and_the_terminal_is_asked_nothing() {
     for game in every_screen("") {
         let output = game.output();
-        assert!(sequences(&output).all(|(_, last)| "hlmuBCGHJ".contains(last)), "{output:?}");
+        assert!(sequences(&output).all(|(_, last)| "hlmuABCDGHJ".contains(last)), "{output:?}");
         let mut frames = output.split(FRAME_START).skip(1).peekable();
         assert!(frames.peek().is_some());
         assert!(

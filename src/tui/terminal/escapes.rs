@@ -152,6 +152,11 @@ impl EscapeWriter {
                 self.cursor = Some(Position::new(from.x, from.y + 1));
                 self.move_to(at);
             }
+            Some(from) if (at.x..at.x + 4).contains(&from.x) && from.x < self.right_edge => {
+                self.step(from.y.abs_diff(at.y), if from.y < at.y { b'B' } else { b'A' });
+                self.cursor = Some(Position::new(from.x, at.y));
+                self.move_to(at);
+            }
             _ => {
                 self.bytes.extend(b"\x1b[");
                 self.number(at.y + 1);
