@@ -2,11 +2,13 @@
 
 use std::io;
 
+use clap::builder::PossibleValuesParser;
 use clap::{Command, CommandFactory};
 use clap_complete::Shell;
 use clap_mangen::Man;
 
 use super::args::Cli;
+use crate::highway::tour::Stage;
 
 /// The sections that no option describes.
 const REFERENCE: &str = include_str!("../../assets/manual.roff");
@@ -14,7 +16,14 @@ const REFERENCE: &str = include_str!("../../assets/manual.roff");
 /// Generates into memory, because the generator panics if it cannot write.
 pub fn completions(shell: Shell) -> Vec<u8> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), env!("CARGO_PKG_NAME"), &mut script);
+    let mut command = Cli::command();
+    command.build();
+    // The parser also takes numbers, so it lists no names itself.
+    let names = Stage::tour().iter().map(|stage| stage.name.as_str()).chain(["random", "daily"]);
+    let names = PossibleValuesParser::new(names);
+    let mut command =
+        command.mut_subcommand("tour", |tour| tour.mut_arg("stage", |arg| arg.value_parser(names)));
+    clap_complete::generate(shell, &mut command, env!("CARGO_PKG_NAME"), &mut script);
     if shell != Shell::Bash {
         return script;
     }

@@ -95,7 +95,7 @@ fn every_example_in_the_help_runs() {
 
 #[test]
 fn the_manual_and_the_completions_know_every_option() {
-    let helps = ["dice", "highway", "odds", "records"]
+    let helps = ["dice", "rally", "highway", "tour", "odds", "records"]
         .map(|command| run(&format!("{command} --help"), "").stdout)
         .concat();
     let options: Vec<_> =
@@ -107,6 +107,7 @@ fn the_manual_and_the_completions_know_every_option() {
         let text = run(args, "").stdout.replace("\\-", "-");
         assert!(options.iter().all(|option| text.contains(option)), "{args}");
     }
+    assert!(run("completions zsh", "").stdout.contains("rain city random daily"));
 }
 
 #[test]
