@@ -17,6 +17,7 @@ use crate::tui::style::Colors;
 
 /// A larger terminal shows an area of this size in its middle, which bounds memory use.
 const MAX_SIZE: Size = Size::new(320, 90);
+const USUAL_CELLS: usize = 80 * 24;
 const MAX_CACHED_SHADES: usize = 4096;
 
 /// Synchronized output: a terminal that supports these codes never shows a half-drawn frame.
@@ -101,7 +102,7 @@ impl<W: Write> Backend for CompactBackend<W> {
         I: Iterator<Item = (u16, u16, &'a Cell)>,
     {
         self.escapes.right_edge = self.area.right();
-        let mut changes: Vec<(u64, Position, CellStyle, &Cell)> = Vec::new();
+        let mut changes: Vec<(u64, Position, CellStyle, &Cell)> = Vec::with_capacity(USUAL_CELLS);
         let mut covered_until = (0, 0);
         for (x, y, cell) in content {
             // ratatui asks for a blank over the second half of some emoji, which would erase them.
@@ -119,7 +120,7 @@ impl<W: Write> Backend for CompactBackend<W> {
             }
         }
         // A change of colour costs more bytes than a jump of the cursor.
-        changes.sort_by_key(|&(order, ..)| order);
+        changes.sort_unstable_by_key(|&(order, at, ..)| (order, at.y, at.x));
         for (_, position, style, cell) in changes {
             self.escapes.draw(self.on_terminal(position), cell.symbol(), style);
         }
