@@ -89,18 +89,23 @@ impl EventLoop {
             let now = Instant::now();
             self.app.advance(now - clock, calendar::now());
             clock = now;
-            // Another window may have played since the records were read.
-            if matches!(next, Some(Event::Key(_) | Event::Click(_) | Event::FocusGained))
-                && self.app.is_idle()
-            {
-                if std::mem::take(&mut is_first_input) {
-                    self.exchange(vec![Job::Reload], LONG_SAVE_TIMEOUT);
-                } else {
-                    self.save(vec![Job::Reload]);
-                }
-            }
 
+            let mut has_reloaded = false;
             while let Some(event) = next {
+                // Another window may have played since the records were read.
+                if matches!(
+                    event,
+                    Event::Key(_) | Event::Click(_) | Event::Paste(_) | Event::FocusGained
+                ) && !has_reloaded
+                    && self.app.is_idle()
+                {
+                    has_reloaded = true;
+                    if std::mem::take(&mut is_first_input) {
+                        self.exchange(vec![Job::Reload], LONG_SAVE_TIMEOUT);
+                    } else {
+                        self.save(vec![Job::Reload]);
+                    }
+                }
                 match event {
                     Event::Key(key) => self.app.key(key),
                     Event::KeyState(key, state) => self.app.key_state(key, state),
