@@ -48,6 +48,5 @@ pub fn asset<T: DeserializeOwned>(source: &str) -> T {
 
 /// The entries of a data file that is one list of tables.
 pub fn asset_list<T: DeserializeOwned>(source: &str) -> Vec<T> {
-    let mut file: BTreeMap<String, Vec<T>> = asset(source);
-    file.pop_first().expect("a list of tables").1
+    asset::<BTreeMap<String, Vec<T>>>(source).into_values().flatten().collect()
 }

@@ -21,7 +21,7 @@ fn a_run_is_kept_as_the_last_and_in_its_file_and_is_shared() {
     while !game.shows("YOU CRASHED!") {
         game.send(crate::pty::RIGHT).next_frame();
     }
-    game.send("c").sees("Copied.");
+    game.send("c").sees("Copied. If pasting fails, quit to see it");
     assert_eq!(game.send("q").finish(), 0);
 
     let (output, word) = (game.output(), fs::read_to_string(file).unwrap());

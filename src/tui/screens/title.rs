@@ -114,10 +114,7 @@ impl Screen for TitleScreen {
         let (gap, inside) = (TitleBackdrop::gap(area), TitleBackdrop::inside(area));
         // Too narrow for three columns, the last group goes under the first.
         let is_narrow = inside.width < 54;
-        let [groups, description] = split_bottom(
-            inside,
-            inside.height.saturating_sub(if is_narrow { 8 } else { 6 + 6 * gap }),
-        );
+        let [groups, description] = split_top(inside, if is_narrow { 8 } else { 6 + 6 * gap });
         let places = if is_narrow {
             let [left, right] = groups.layout(&Layout::horizontal([Fill(1); 2]));
             let [upper, lower] = left.layout(&Layout::vertical([4, 4]));
@@ -128,7 +125,7 @@ impl Screen for TitleScreen {
         };
         for ((heading, items), place) in GROUPS.into_iter().zip(places) {
             let gap = if is_narrow { 0 } else { gap };
-            let [top, list] = split_bottom(place, place.height.saturating_sub(1 + gap));
+            let [top, list] = split_top(place, 1 + gap);
             frame.render_widget(format!("  {heading}").fg(ui.theme.player).bold(), top);
             ui.clicks.add(top, Action::Click(items.start));
             frame.render_widget(&self.choices.menu(ui).part(items).gap(gap), list);

@@ -50,16 +50,16 @@ const WRITE_TIMEOUT: Duration = Duration::from_millis(10);
 /// The longest wait for the release of the key that quits or suspends.
 const RELEASE_TIMEOUT: Duration = Duration::from_millis(300);
 
-/// The work of a thread that sends messages.
-type Watcher = Box<dyn FnOnce() + Send>;
+/// What a thread will do once it starts.
+type ThreadWork = Box<dyn FnOnce() + Send>;
 
 /// The terminal in full-screen mode. Dropping it restores the terminal.
 pub struct Tui {
     output: Output,
     messages: Receiver<Message>,
     sender: SyncSender<Message>,
-    /// Their threads start in the next `wait`, so that the first frame need not wait for them.
-    watchers: Vec<Watcher>,
+    /// They start in the next `wait`, so that the first frame need not wait for them.
+    unstarted_threads: Vec<ThreadWork>,
     /// The reader thread starts once the game is in the foreground.
     is_reading: bool,
     input_modes: InputModes,
@@ -75,13 +75,13 @@ impl Tui {
     pub fn open(colors: Colors, input_modes: InputModes) -> io::Result<Self> {
         let (sender, messages) = mpsc::sync_channel(QUEUE_LENGTH);
         // Before any mode changes, so that no signal can leave the terminal unrestored.
-        let watchers = platform::watch(&sender)?;
+        let unstarted_threads = platform::watch(&sender)?;
         modes::restore_on_panic();
         let mut tui = Self {
             output: Output::new(colors, window_size())?,
             messages,
             sender,
-            watchers,
+            unstarted_threads,
             is_reading: false,
             input_modes,
             sequences: Sequences::default(),
@@ -102,7 +102,7 @@ impl Tui {
 
     /// Starts a thread once the next frame has been sent.
     pub fn spawn_after_frame(&mut self, work: impl FnOnce() + Send + 'static) {
-        self.watchers.push(Box::new(work));
+        self.unstarted_threads.push(Box::new(work));
     }
 
     /// Takes effect with the next frame.
@@ -152,8 +152,8 @@ impl Tui {
             if modes::are_on() && self.output.send(Instant::now(), write)? {
                 return Ok(Some(Event::Away));
             }
-            for watcher in self.watchers.drain(..) {
-                thread::Builder::new().spawn(watcher)?;
+            for work in self.unstarted_threads.drain(..) {
+                thread::Builder::new().spawn(work)?;
             }
 
             let has_work = modes::are_on() && (!self.output.is_idle() || self.output.is_outdated);

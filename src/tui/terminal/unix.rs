@@ -17,7 +17,7 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SI
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::raise;
 
-use super::Watcher;
+use super::ThreadWork;
 use super::event::{Event, Message};
 
 /// Whether SIGTSTP has come, and no SIGCONT since.
@@ -58,7 +58,7 @@ pub fn size() -> Size {
 
 /// Catches the signals, and returns what reports them and the closing of the terminal. No other
 /// thread may be running yet.
-pub fn watch(sender: &SyncSender<Message>) -> io::Result<Vec<Watcher>> {
+pub fn watch(sender: &SyncSender<Message>) -> io::Result<Vec<ThreadWork>> {
     let job_control = watch_job_control(sender.clone())?;
     // crossterm also reports SIGWINCH, but not while it waits inside an escape sequence. Without
     // handlers, SIGTTIN would stop a background job before it could act on a `kill`, and the BSDs
@@ -77,7 +77,7 @@ pub fn watch(sender: &SyncSender<Message>) -> io::Result<Vec<Watcher>> {
 
 /// Only the order of SIGTSTP and SIGCONT says whether to stop, and handlers can run out of order.
 /// So all threads block both signals, and one thread receives them with `sigwait`.
-fn watch_job_control(sender: SyncSender<Message>) -> io::Result<Watcher> {
+fn watch_job_control(sender: SyncSender<Message>) -> io::Result<ThreadWork> {
     let signals = SigSet::from_iter([signal::SIGTSTP, signal::SIGCONT]);
     signals.thread_block()?;
     Ok(Box::new(move || {

@@ -10,7 +10,7 @@ use crossterm::event::{DisableMouseCapture, EnableMouseCapture};
 use crossterm::execute;
 use ratatui::layout::Size;
 
-use super::Watcher;
+use super::ThreadWork;
 use super::event::{Event, Message};
 
 /// The number of SIGINT, for the exit status.
@@ -38,7 +38,7 @@ pub fn size() -> Size {
 }
 
 /// Reports Ctrl-Break and the closing of the window. Ctrl-C arrives as a key.
-pub fn watch(sender: &SyncSender<Message>) -> io::Result<Vec<Watcher>> {
+pub fn watch(sender: &SyncSender<Message>) -> io::Result<Vec<ThreadWork>> {
     if !crossterm::ansi_support::supports_ansi() {
         return Err(io::Error::other("this console has no escape sequences; try --plain"));
     }

@@ -27,7 +27,7 @@ pub use big_text::BigText;
 pub use blank::Blank;
 pub use countryside::Countryside;
 pub use dialog::{Card, Dialog};
-pub use panel::{Panel, middle, split_bottom};
+pub use panel::{Panel, middle, split_bottom, split_top};
 pub use portrait::{Portrait, stars};
 pub use scroll::Scroll;
 pub use sidebar::Sidebar;

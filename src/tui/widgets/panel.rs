@@ -60,9 +60,14 @@ pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 
-/// An area without its last rows, and those rows. Each new `Layout` takes time to solve, which
-/// would show in the time to the first frame.
-pub fn split_bottom(area: Rect, rows: u16) -> [Rect; 2] {
-    let top = Rect { height: area.height.saturating_sub(rows), ..area };
+/// The first rows of an area, and the rest. Each new `Layout` takes time to solve, which would
+/// show in the time to the first frame.
+pub fn split_top(area: Rect, rows: u16) -> [Rect; 2] {
+    let top = Rect { height: rows.min(area.height), ..area };
     [top, Rect { y: top.bottom(), height: area.height - top.height, ..area }]
+}
+
+/// An area without its last rows, and those rows.
+pub fn split_bottom(area: Rect, rows: u16) -> [Rect; 2] {
+    split_top(area, area.height.saturating_sub(rows))
 }

@@ -9,7 +9,7 @@ pub use ratatui::text::{Line, Span};
 pub use ratatui::widgets::{Paragraph, Widget};
 
 pub use super::{
-    BigText, Blank, Card, Dialog, FRAME, Panel, Surface, Ui, middle, split_bottom, wrap,
+    BigText, Blank, Card, Dialog, FRAME, Panel, Surface, Ui, middle, split_bottom, split_top, wrap,
 };
 pub use crate::tui::input::{Action, Hint, Keymap, LEFT_RIGHT, PAGES, UP_DOWN};
 pub use crate::tui::pixels::{Palette, PixelRect, Pixels, Sheet, Sprite};

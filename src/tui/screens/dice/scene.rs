@@ -101,10 +101,16 @@ impl<'a> Scene<'a> {
         Self { contest: before, racers, seen, views, pan: progress(&pan) }
     }
 
+    /// The events of this animation that the player knows of.
+    pub fn new_events(&self) -> &[Event] {
+        &self.seen[self.contest.events.len()..]
+    }
+
     /// Whether the second car's die has settled in this animation.
     pub fn has_rival_rolled(&self) -> bool {
-        let new_events = &self.seen[self.contest.events.len()..];
-        new_events.iter().any(|event| matches!(event, Event { seat: 1, step: Step::Roll { .. } }))
+        self.new_events()
+            .iter()
+            .any(|event| matches!(event, Event { seat: 1, step: Step::Roll { .. } }))
     }
 }
 

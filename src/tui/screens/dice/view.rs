@@ -152,8 +152,7 @@ pub fn draw(race: &mut DiceScreen, frame: &mut Frame, area: Rect, session: &Sess
 
 /// Once a person's die has settled, the table is that of this roll.
 fn asked(scene: &Scene, selected: u32, players: Players) -> Option<Asked> {
-    let new_events = &scene.seen[scene.contest.events.len()..];
-    let rolled = new_events.iter().rev().find_map(|event| match event.step {
+    let rolled = scene.new_events().iter().rev().find_map(|event| match event.step {
         Step::Roll { choice, roll } if event.seat == 0 || players == Players::Two => {
             Some((Question { seat: event.seat, roll: None }, choice.number(), Some(roll)))
         }
