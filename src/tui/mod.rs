@@ -56,7 +56,8 @@ pub fn run(launch: Launch) -> Result<ExitCode, Error> {
     } else {
         tui.spawn_after_frame(work);
     }
-    let mut event_loop = EventLoop { app, tui, saver, speaker: None, copied: Vec::new() };
+    let speaker = Speaker::new(tui.waker());
+    let mut event_loop = EventLoop { app, tui, saver, speaker, copied: Vec::new() };
     let status = event_loop.run();
     event_loop.finish();
     status.map_err(Error::Terminal)
@@ -66,8 +67,7 @@ struct EventLoop {
     app: App,
     tui: Tui,
     saver: Saver,
-    /// While the sound is on.
-    speaker: Option<Speaker>,
+    speaker: Speaker,
     /// Each text that has been offered to the clipboard.
     copied: Vec<String>,
 }
@@ -145,19 +145,12 @@ impl EventLoop {
                     _ = thread::Builder::new().spawn(move || _ = stage.rivals());
                 }
                 Effect::DropQueuedFrames => self.tui.drop_queued_frames(),
-                Effect::SetAudio(None) => {
-                    (self.speaker, self.app.session.has_sound_failed) = (None, false);
-                }
-                Effect::SetAudio(Some(audio)) => {
-                    self.speaker.get_or_insert_with(|| Speaker::start(self.tui.waker())).set(audio);
-                }
-                Effect::Play(sound) => self.speaker.iter().for_each(|speaker| speaker.play(sound)),
+                Effect::SetAudio(audio) => self.speaker.set(audio),
+                Effect::Play(sound) => self.speaker.play(sound),
             }
         }
-        if let Some(failure) = self.speaker.as_ref().and_then(Speaker::take_failure) {
-            self.app.session.saves.tell(failure);
-            self.app.session.has_sound_failed = true;
-        }
+        self.speaker.retry();
+        self.app.session.set_sound_failure(self.speaker.failure());
         self.save(jobs);
         Ok(())
     }

@@ -91,6 +91,9 @@ impl Pty {
         command.env_clear();
         command.env("HOME", home.path());
         command.env("XDG_DATA_HOME", home.path());
+        // No test may reach the machine's own sound server.
+        command.env("PULSE_SERVER", home.path().join("no-sound-server"));
+        command.env("PULSE_CLIENTCONFIG", "/dev/null");
         command.env("TERM", "xterm-256color");
         command.env("LANG", "C.UTF-8");
         adjust(&mut command);

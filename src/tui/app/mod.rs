@@ -133,6 +133,9 @@ impl App {
         (self.session.today, self.session.time) = (now.date(), now.time());
         self.notice_age =
             if self.notice().is_some() { self.notice_age + elapsed } else { Duration::ZERO };
+        if let Some(failure) = &mut self.session.sound_failure {
+            failure.age += elapsed;
+        }
         self.send(Event::Elapsed(elapsed));
     }
 

@@ -51,8 +51,15 @@ impl App {
             let camera = hints.into_iter().filter(|hint| hint.actions == [Action::Camera]);
             self.can_back_out().then_some(back).into_iter().chain(camera).chain([QUIT]).collect()
         };
-        frame.render_widget(&HintLine { hints: &hints, ui }, hint_line);
+        frame.render_widget(&HintLine { warning: self.warning(), hints: &hints, ui }, hint_line);
         glyphs::restrict(frame.buffer_mut(), session.display().glyphs);
+    }
+
+    /// Stands in for a notice that would cover a game, or be covered itself.
+    fn warning(&self) -> Option<&'static str> {
+        let can_show_notice = self.is_idle() && self.is_screen_in_front();
+        let failure = self.session.sound_failure.as_ref()?;
+        (failure.is_recent() && !can_show_notice).then_some("No sound device")
     }
 
     pub(super) fn help(&self) -> Page {

@@ -134,7 +134,7 @@ impl Screen for TitleScreen {
             wrap(self.choices.selected().description(), description.width.min(54), ui.theme.muted);
         let place = middle(description, description.width, to_u16(lines.len()));
         frame.render_widget(Paragraph::new(lines).centered(), place);
-        let sound = match (session.config.sound, session.has_sound_failed) {
+        let sound = match (session.config.sound, session.sound_failure.is_some()) {
             (false, _) => " Sound is off ",
             (true, false) => " Sound is on ",
             (true, true) => " Sound is on, but has no device ",

@@ -3,6 +3,7 @@
 mod launch;
 mod save_queue;
 pub mod saver;
+mod sound_failure;
 
 use std::sync::Arc;
 
@@ -18,6 +19,7 @@ use crate::profile::records::{GameResult, Records};
 use crate::util::rng::Generator;
 pub use launch::Launch;
 pub use save_queue::{Job, SaveQueue, SaveResult};
+use sound_failure::SoundFailure;
 
 const FEW_COLORS: &str = "Pixel art is off, because this terminal claims to have only 16 colours. \
     Most have more. To turn it on, start the game with: TERM=xterm-256color racegame";
@@ -54,7 +56,7 @@ pub struct Session {
     pub tallies: [[u32; 3]; 2],
     /// The stage that was last picked or driven.
     pub stage: Option<Arc<Stage>>,
-    pub has_sound_failed: bool,
+    pub sound_failure: Option<SoundFailure>,
     pub launch: Launch,
     seeds: Generator,
 }
@@ -70,7 +72,7 @@ impl Session {
             time: now.time(),
             tallies: Default::default(),
             stage: None,
-            has_sound_failed: false,
+            sound_failure: None,
             seeds: Generator::new(launch.entropy),
             launch,
         }

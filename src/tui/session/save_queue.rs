@@ -51,9 +51,14 @@ impl SaveQueue {
     }
 
     pub fn tell(&mut self, news: String) {
-        self.news.retain(|old| *old != news);
-        self.dismissed.retain(|old| *old != news);
+        self.retract(&news);
         self.news.push(news);
+    }
+
+    /// Takes back news that is no longer true.
+    pub fn retract(&mut self, news: &str) {
+        self.news.retain(|old| old != news);
+        self.dismissed.retain(|old| old != news);
     }
 
     /// All that the player should know, oldest first.

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 use std::mem::discriminant;
-use std::sync::LazyLock;
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 
 use serde::Deserialize;
 
@@ -78,13 +78,15 @@ impl Voice {
     /// `None` after the last note.
     fn next_sample(&mut self, step: f64) -> Option<f64> {
         let [first, last, millis] = *self.recipe.notes.get(self.note)?;
-        let (length, done) = (millis / 1000.0, self.age * 1000.0 / millis);
+        let length = millis / 1000.0;
+        let done = self.age / length;
         let edges = (self.age / ATTACK).min((length - self.age) / RELEASE).min(1.0);
         let level = if first > 0.0 { self.recipe.level * edges * (1.0 - 0.6 * done) } else { 0.0 };
         self.cycles += step * self.pitch * (first + (last - first) * done);
         self.age += step;
         if self.age >= length {
-            (self.note, self.age) = (self.note + 1, 0.0);
+            self.note += 1;
+            self.age = 0.0;
         }
         Some(level * self.recipe.wave.at(self.cycles))
     }
@@ -117,6 +119,11 @@ impl Mixer {
         }
     }
 
+    /// Forgets the effects that have not been played.
+    pub fn clear(&mut self) {
+        *self = Self { audio: self.audio, ..Self::default() };
+    }
+
     /// Whether the device may be closed.
     pub fn is_idle(&self) -> bool {
         self.is_silent() && self.linger <= 0.0
@@ -134,7 +141,8 @@ impl Mixer {
     /// `rate` is in samples a second.
     #[expect(clippy::cast_possible_truncation, reason = "devices take f32")]
     pub fn next_sample(&mut self, rate: u32) -> f32 {
-        let (step, engine) = (1.0 / f64::from(rate), self.audio.engine);
+        let step = 1.0 / f64::from(rate);
+        let engine = self.audio.engine;
         let glide = |from: f64, to: f64| from + (to - from) * step / GLIDE;
         self.linger = if self.is_silent() { self.linger - step } else { LINGER };
         self.gain = glide(self.gain, self.wanted_gain());
@@ -148,5 +156,14 @@ impl Mixer {
         });
         // Loud mixes are bent toward the ceiling, and never cut off at it.
         (self.gain * sum / (1.0 + sum * sum).sqrt()) as f32
+    }
+}
+
+#[derive(Clone, Default)]
+pub struct SharedMixer(Arc<Mutex<Mixer>>);
+
+impl SharedMixer {
+    pub fn lock(&self) -> MutexGuard<'_, Mixer> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }

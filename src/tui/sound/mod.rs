@@ -1,25 +1,27 @@
 //! Sound: the effects and the engine's note, played by a thread of their own.
 //!
-//! Each system's `device::play` is the only code that touches a sound device.
+//! Each system's `device` module is the only code that touches a sound device.
 
-#[cfg_attr(all(feature = "sound", target_os = "linux"), path = "pulse.rs")]
-#[cfg_attr(all(feature = "sound", any(target_os = "macos", windows)), path = "cpal.rs")]
+#[cfg_attr(all(feature = "sound", target_os = "linux"), path = "pulse/mod.rs")]
+#[cfg_attr(all(feature = "sound", target_os = "macos"), path = "core_audio.rs")]
+#[cfg_attr(all(feature = "sound", windows), path = "cpal.rs")]
 mod device;
 #[cfg_attr(
     not(all(feature = "sound", any(target_os = "linux", target_os = "macos", windows))),
     allow(dead_code, reason = "no device asks for samples")
 )]
 mod mixer;
+mod speaker;
 #[cfg(test)]
 mod tests;
+mod worker;
 
-use std::sync::mpsc::{self, Receiver, SyncSender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread;
+use std::error::Error;
 
 use serde::Deserialize;
 
-use mixer::Mixer;
+use mixer::SharedMixer;
+pub use speaker::Speaker;
 
 pub const MAX_VOLUME: u8 = 10;
 
@@ -54,61 +56,14 @@ pub struct Audio {
     pub engine: Option<f64>,
 }
 
-#[derive(Clone, Default)]
-struct SharedMixer(Arc<Mutex<Mixer>>);
+/// The error is a reason that the player is shown.
+type DeviceResult<T> = Result<T, Box<dyn Error>>;
 
-impl SharedMixer {
-    fn lock(&self) -> MutexGuard<'_, Mixer> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
+/// Opens the system's default device.
+type OpenDevice = Box<dyn FnMut(&SharedMixer) -> DeviceResult<Box<dyn Stream>> + Send>;
 
-/// No method waits for the device. Dropping the speaker ends its thread.
-pub struct Speaker {
-    mixer: SharedMixer,
-    wake_device: SyncSender<()>,
-    failures: Receiver<String>,
-}
-
-impl Speaker {
-    /// `wake` is called when there is a failure.
-    pub fn start(wake: impl Fn() + Send + 'static) -> Self {
-        let ((wake_device, requests), (outbox, failures)) =
-            (mpsc::sync_channel(1), mpsc::channel());
-        let mixer = SharedMixer::default();
-        let speaker = Self { mixer: mixer.clone(), wake_device, failures };
-        // The first request tries the device, so that the player hears of a failure at once.
-        let mut requests = [()].into_iter().chain(requests);
-        _ = thread::Builder::new().spawn(move || {
-            // The device is closed between sounds, so that silence costs no CPU.
-            if let Err(error) = requests.try_for_each(|()| device::play(&mixer)) {
-                _ = outbox.send(format!("The game plays on without sound: {error}."));
-                wake();
-            }
-        });
-        speaker
-    }
-
-    pub fn play(&self, sound: Sound) {
-        self.mixer.lock().play(sound);
-        _ = self.wake_device.try_send(());
-    }
-
-    pub fn set(&self, audio: Audio) {
-        self.mixer.lock().audio = audio;
-        if audio.engine.is_some() {
-            _ = self.wake_device.try_send(());
-        }
-    }
-
-    /// Why the sound has stopped. There is at most one failure.
-    pub fn take_failure(&self) -> Option<String> {
-        self.failures.try_recv().ok()
-    }
-}
-
-impl Drop for Speaker {
-    fn drop(&mut self) {
-        self.mixer.lock().audio = Audio::default();
-    }
+/// An open device, which plays the mixer's samples until it is dropped.
+trait Stream {
+    /// Blocks until the device has taken more samples.
+    fn advance(&mut self) -> DeviceResult<()>;
 }

@@ -16,6 +16,11 @@ impl Player {
         player
     }
 
+    fn finds_no_device(&mut self) -> &mut Self {
+        self.app.session.set_sound_failure(Some("no device".to_owned()));
+        self
+    }
+
     fn engine(&self) -> Option<f64> {
         self.audio?.engine
     }
@@ -77,4 +82,32 @@ fn a_stage_is_heard_from_the_countdown_to_the_medal_and_a_pause_is_silent() {
 fn a_replay_is_heard_too() {
     let mut player = Player::with_sound(Route::Replay(fixture("crash"), None), None);
     assert_eq!((player.wait(20_000).hears().last(), player.engine()), (Some(&Crash), None));
+}
+
+#[test]
+fn a_missing_device_shows_in_the_hint_line_of_a_game_and_covers_nothing() {
+    for (route, first_move, width) in
+        [(highway(Settings::default()), "", 60), (stage(1), "", 80), (fixed_race(5), "2", 40)]
+    {
+        let mut player = Player::with_sound(route, None);
+        let before = player.resize(width, 24).press(first_move).wait(3500).screen();
+        let after = player.finds_no_device().screen();
+        let (picture, hint_line) = after.rsplit_once('\n').unwrap();
+        assert!(before.starts_with(picture), "{after}");
+        assert!(hint_line.starts_with(" ! No sound device "), "{hint_line}");
+        assert!(hint_line.ends_with("q quit"), "{hint_line}");
+        player.wait(4900).finds_no_device().wait(100).lacks("No sound device");
+    }
+}
+
+#[test]
+fn a_failure_is_told_once_and_taken_back_when_the_device_returns() {
+    let mut player = Player::with_sound(Route::Title, None);
+    player.finds_no_device().sees("without sound: no device.").lacks("No sound device");
+    player.wait(1000).press("↓").finds_no_device().lacks("without sound");
+    player.sees("Sound is on, but has no device");
+    player.app.session.set_sound_failure(None);
+    player.sees("Sound is on ").lacks("no device");
+    assert_eq!(player.app.session.saves.notices().count(), 0);
+    player.finds_no_device().sees("without sound");
 }

@@ -38,7 +38,7 @@ impl Widget for &Notice<'_> {
         let theme = self.ui.theme;
         let mut lines = wrap(self.message, area.width - 3, theme.text);
         for line in &mut lines {
-            line.spans.splice(..0, ["!".fg(theme.warning).bold().reversed(), " ".into()]);
+            line.spans.splice(..0, [warning_sign(theme), " ".into()]);
         }
         let area = Rect { y: area.y + 1, height: to_u16(lines.len()), ..area }.intersection(area);
         Blank(theme.on(theme.bar)).render(area, buffer);
@@ -46,8 +46,14 @@ impl Widget for &Notice<'_> {
     }
 }
 
+fn warning_sign(theme: &Theme) -> Span<'static> {
+    "!".fg(theme.warning).bold().reversed()
+}
+
 /// As many hints as fit. The last two, help and quit, are the last to go.
 pub struct HintLine<'a> {
+    /// Comes before the hints.
+    pub warning: Option<&'a str>,
     pub hints: &'a [Hint],
     pub ui: Ui<'a>,
 }
@@ -63,6 +69,13 @@ impl Widget for &HintLine<'_> {
         };
         let mut hints: Vec<_> = self.hints.iter().map(line).collect();
         let mut rest = area.inner(Margin::new(1, 0));
+        if let Some(warning) = self.warning {
+            let line = Line::from_iter([warning_sign(theme), " ".into(), warning.bold()]);
+            let taken = (to_u16(line.width()) + 2).min(rest.width);
+            line.render(rest, buffer);
+            rest.x += taken;
+            rest.width -= taken;
+        }
         let width = |hints: &[(_, u16, _)], gap| {
             hints.iter().map(|(_, width, _)| width + gap).sum::<u16>().saturating_sub(gap)
         };

@@ -1,7 +1,7 @@
 //! The samples themselves.
 
-use super::mixer::{Mixer, RECIPES, Wave};
-use super::{Audio, MAX_VOLUME, Sound};
+use crate::tui::sound::mixer::{Mixer, RECIPES, Wave};
+use crate::tui::sound::{Audio, MAX_VOLUME, Sound};
 use crate::util::num::{round, to_f64, to_usize};
 
 const RATE: u32 = 44_100;
@@ -60,7 +60,8 @@ fn a_chain_rises_by_a_whole_tone_up_to_an_octave() {
 
 #[test]
 fn the_engine_is_soft_and_follows_the_speed_without_a_click() {
-    let (mut mixer, mut all) = (playing(&[], MAX_VOLUME, None), Vec::new());
+    let mut mixer = playing(&[], MAX_VOLUME, None);
+    let mut all = Vec::new();
     for speed in [50.0, 150.0, 0.0] {
         mixer.audio.engine = Some(speed);
         all.extend(next(&mut mixer, 600.0));

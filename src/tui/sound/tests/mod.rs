@@ -1,0 +1,2 @@
+mod mixer;
+mod speaker;
