@@ -60,6 +60,18 @@ pub fn step(name: &str, step: Step) -> Option<String> {
     })
 }
 
+pub fn rally_rules() -> Vec<String> {
+    [
+        "The cars take turns. The first car to reach the last spot wins at once.",
+        "A regular move goes as many spots as you roll. Double or nothing goes twice as far on an odd roll, and nowhere on an even roll.",
+        "After your roll, you may spend a shift to make the roll one higher or one lower. You start with one shift, and can hold three.",
+        "Shunt: if you end your move on your rival's spot, the rival goes back 6 spots, and takes any ramp or oil there.",
+        "Slipstream: if you end your move 1 to 3 spots behind your rival, you gain a shift.",
+    ]
+    .map(str::to_owned)
+    .into()
+}
+
 /// How much of car 1's result was skill, and how much was luck.
 pub fn luck_and_skill(analysis: Analysis, outcome: Outcome) -> String {
     let ([own, theirs], accuracy) = (analysis.errors, analysis.grade.accuracy().floor());

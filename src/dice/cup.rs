@@ -32,9 +32,4 @@ impl Match {
         let earned = Self::STAR_ACCURACIES.map(|needed| self.grade.accuracy() >= needed);
         earned.into_iter().chain([self.is_won()]).map(u8::from).sum()
     }
-
-    /// Grows as the match goes on.
-    pub fn progress(self) -> (u8, f64) {
-        (self.won.saturating_add(self.lost), self.grade.at_stake)
-    }
 }

@@ -54,6 +54,15 @@ impl Road {
         format!("racegame highway --seed {}{options}", self.seed())
     }
 
+    /// The day whose daily road or daily stage this is, if any.
+    pub fn day(&self) -> Option<Date> {
+        match self {
+            Self::Classic { .. } => None,
+            Self::Daily(day) => Some(*day),
+            Self::Stage(stage) => stage.day(),
+        }
+    }
+
     pub fn seed(&self) -> u64 {
         match self {
             Self::Classic { seed } => *seed,

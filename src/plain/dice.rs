@@ -40,7 +40,7 @@ pub fn play(
     let die = match setup.die {
         Some(die) => die,
         None if setup.is_rally() => Die::RANDOM,
-        None => console.ask(DIE_PROMPT, |answer| {
+        None => console.ask(DIE_PROMPT, None, text::whole_number, |answer| {
             setup
                 .check(read_die(answer)?)
                 .map_err(|reason| format!("will not do: {reason}. Enter -1 for random."))
@@ -70,7 +70,13 @@ pub fn play(
             messages::address(players, question.seat),
             prompt(question)
         );
-        race.answer(console.ask(&prompt, |answer| read_answer(question, answer))?);
+        let rules = race.is_rally().then(rally_rules);
+        race.answer(console.ask(
+            &prompt,
+            rules.as_deref(),
+            |word| read_number(question, word),
+            |answer| read_answer(question, answer),
+        )?);
     }
 }
 
@@ -119,6 +125,21 @@ fn read_die(answer: Option<i64>) -> Result<Die, String> {
     Err(format!("{reason}. Enter 1 to {}, or -1 for random.", Die::MAX_FIXED))
 }
 
+fn rally_rules() -> String {
+    let keys = "After a roll, enter the face to play, or +1 or -1 to shift the roll up or down.";
+    [messages::rally_rules().join("\n"), keys.to_owned()].join("\n")
+}
+
+/// After a roll, `+1` and `-1` stand for the faces next to it.
+fn read_number(question: Question, word: &str) -> Option<i64> {
+    let number = text::whole_number(word)?;
+    let is_signed = word.starts_with(|c| matches!(text::ascii_numeral(c), '+' | '-'));
+    match question.roll {
+        Some((_, roll)) if is_signed && matches!(number, -1 | 1) => Some(i64::from(roll) + number),
+        _ => Some(number),
+    }
+}
+
 fn read_answer(question: Question, answer: Option<i64>) -> Result<u32, String> {
     question.options().into_iter().find(|&option| Some(option.into()) == answer).ok_or_else(|| {
         match question.roll {
@@ -140,17 +161,19 @@ struct Console<R, W> {
 }
 
 impl<R: BufRead, W: Write> Console<R, W> {
-    /// Repeats the prompt until `read` accepts an answer.
+    /// Repeats the prompt until `read` accepts the number that `parse` finds. `?` prints any `rules`.
     fn ask<T>(
         &mut self,
         prompt: &str,
+        rules: Option<&str>,
+        parse: impl Fn(&str) -> Option<i64>,
         read: impl Fn(Option<i64>) -> Result<T, String>,
     ) -> Result<T, Error> {
         loop {
             write!(self.output, "{}", if self.transcript.json { "" } else { prompt })?;
             self.output.flush()?;
             let word = self.input.word().and_then(|word| word.ok_or(Error::InputEnded));
-            let number = word.as_deref().ok().and_then(text::whole_number);
+            let number = word.as_deref().ok().and_then(&parse);
             let saturated = matches!(number, Some(i64::MIN | i64::MAX));
             match number {
                 _ if self.transcript.json => {}
@@ -162,9 +185,14 @@ impl<R: BufRead, W: Write> Console<R, W> {
             // A complaint on stderr must come after the line that it is about.
             self.output.flush()?;
             let word = word?;
-            match read(number) {
-                Ok(answer) => return Ok(answer),
-                Err(reason) => print_error(format_args!("{} {reason}", text::quoted(&word))),
+            match (read(number), rules.filter(|_| word == "?")) {
+                (Ok(answer), _) => return Ok(answer),
+                // Every line on stdout has to be JSON.
+                (_, Some(rules)) if self.transcript.json => print_error(rules),
+                (_, Some(rules)) => writeln!(self.output, "{rules}")?,
+                (Err(reason), None) => {
+                    print_error(format_args!("{} {reason}", text::quoted(&word)));
+                }
             }
         }
     }

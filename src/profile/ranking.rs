@@ -2,9 +2,10 @@
 
 use jiff::civil::Date;
 
-use super::records::{Entry, GameResult, Records, StageRecord, TableId, Unknown};
+use super::records::{Entry, GameResult, Records, StageRecord, TableId, Timing, Unknown};
 use super::replays::ReplayId;
-use crate::highway::{CarGame, Road, RunResult};
+use crate::highway::tour::StageId;
+use crate::highway::{CarGame, Road, RunResult, Settings};
 use crate::setup::{HighwaySetup, RunKind};
 use crate::util::num::floor;
 
@@ -13,6 +14,8 @@ use crate::util::num::floor;
 pub struct Ranking {
     /// Why the run does not count.
     pub uncounted: Option<&'static str>,
+    /// The day of a daily road or stage, and when the run was started.
+    pub daily: Option<(Date, Timing)>,
     /// The best result that the run competes with, from before it started.
     earlier_best: Option<RunResult>,
     /// The run as it went into a table.
@@ -21,26 +24,36 @@ pub struct Ranking {
 
 impl Ranking {
     pub fn new(setup: &HighwaySetup, has_fixed_seed: bool, today: Date) -> Self {
+        let daily = setup.road.day().and_then(|day| Some((day, Timing::of(day, today)?)));
         let uncounted = match (&setup.kind, &setup.road) {
             (RunKind::Practice(..), _) => Some("practice"),
             (RunKind::Autopilot, _) => Some("autopilot"),
             (RunKind::Challenge(_), Road::Classic { .. }) => Some("a known road"),
             (_, Road::Classic { .. }) if has_fixed_seed => Some("--seed"),
             (RunKind::Custom(option), _) => Some(*option),
-            (_, Road::Stage(stage)) if stage.is_generated() => match stage.day() {
-                Some(day) => (day != today).then_some("another day's stage"),
-                None => Some("a random stage"),
-            },
+            (_, Road::Stage(stage)) if stage.is_generated() && daily.is_none() => {
+                Some("a random stage")
+            }
             _ => None,
         };
-        Self { uncounted, ..Self::default() }
+        Self { uncounted, daily, ..Self::default() }
+    }
+
+    /// What merely starting the run adds to the records.
+    pub fn start(&self) -> Option<GameResult> {
+        match self.daily {
+            Some((day, Timing::OnItsDay)) if self.uncounted.is_none() => {
+                Some(GameResult::DayStarted(day))
+            }
+            _ => None,
+        }
     }
 
     /// Remembers the best result so far. Call this before the run starts.
     pub fn find_best(&mut self, game: &CarGame, records: &Records) {
         self.earlier_best = match &game.road {
             Road::Stage(stage) => records.stage(stage).map(|best| RunResult::Time(best.time)),
-            _ => competitors(game, records).next().map(|best| RunResult::Points(best.score)),
+            _ => competitors(game, records).first().map(|best| RunResult::Points(best.score)),
         };
     }
 
@@ -61,7 +74,13 @@ impl Ranking {
             return None;
         }
         if let Road::Stage(stage) = &game.road {
-            return Some(GameResult::Stage(stage.id, StageRecord::of(game, today, replay)?));
+            let run = StageRecord::of(game, today, replay)?;
+            return match stage.id {
+                StageId::Tour(id) => Some(GameResult::Stage(id, run)),
+                StageId::Generated(_) => {
+                    self.daily.map(|(day, timing)| GameResult::DailyStage(day, timing, run))
+                }
+            };
         }
         let entry = Entry {
             name: game.settings().name.clone(),
@@ -75,9 +94,13 @@ impl Ranking {
         };
         // Two runs on the daily road can be identical, and then the second is not a new entry.
         let is_new = self.entry.as_ref() == Some(&entry)
-            || competitors(game, records).all(|other| *other != entry);
+            || competitors(game, records).iter().all(|other| *other != entry);
         self.entry = is_new.then(|| entry.clone());
-        Some(GameResult::Run(table(game), entry))
+        let Settings { lanes, difficulty, .. } = *game.settings();
+        Some(match self.daily {
+            Some((_, timing)) => GameResult::DailyRoad(timing, entry),
+            None => GameResult::Run { lanes, difficulty, entry },
+        })
     }
 
     /// The place that the run took in its table, from 1. A stage's table has one place.
@@ -86,7 +109,11 @@ impl Ranking {
             let is_best = self.earlier_best.is_none_or(|best| result.against(best).is_gt());
             return (is_best && self.uncounted.is_none()).then_some(1);
         }
-        Some(1 + competitors(game, records).position(|other| Some(other) == self.entry.as_ref())?)
+        Some(
+            1 + competitors(game, records)
+                .iter()
+                .position(|other| Some(other) == self.entry.as_ref())?,
+        )
     }
 }
 
@@ -94,17 +121,15 @@ impl Ranking {
 pub fn best_replay<'a>(game: &'a CarGame, records: &'a Records) -> Option<&'a ReplayId> {
     match &game.road {
         Road::Classic { .. } => None,
-        Road::Daily(_) => competitors(game, records).next()?.replay.as_ref(),
+        Road::Daily(_) => competitors(game, records).first()?.replay.as_ref(),
         Road::Stage(stage) => records.stage(stage)?.replay.as_ref(),
     }
 }
 
-fn table(game: &CarGame) -> TableId {
-    if let Road::Daily(_) = game.road { TableId::Daily } else { TableId::of(game.settings()) }
-}
-
 /// The runs that a run on the classic road competes with, best first.
-fn competitors<'a>(game: &'a CarGame, records: &'a Records) -> impl Iterator<Item = &'a Entry> {
-    let is_same_day = |entry: &&Entry| !matches!(game.road, Road::Daily(day) if day != entry.date);
-    records.entries(&table(game)).iter().filter(is_same_day)
+fn competitors<'a>(game: &CarGame, records: &'a Records) -> &'a [Entry] {
+    match game.road.day() {
+        Some(day) => records.daily_road(day).map_or(&[], std::slice::from_ref),
+        None => records.entries(&TableId::of(game.settings())),
+    }
 }

@@ -6,6 +6,7 @@ use jiff::civil::Date;
 
 use crate::highway::recording::Recording;
 use crate::highway::{CarGame, Road, Settings};
+use crate::util::calendar;
 
 #[derive(Debug, Clone)]
 pub struct HighwaySetup {
@@ -18,7 +19,7 @@ pub struct HighwaySetup {
 #[derive(Debug, Clone, PartialEq)]
 pub enum RunKind {
     Solo,
-    /// A run that does not count, for this reason: an option has changed the road, or its day is past.
+    /// A run that does not count, because this option has changed the road.
     Custom(&'static str),
     Autopilot,
     /// A race against this run, on the same road.
@@ -39,30 +40,24 @@ impl HighwaySetup {
 
     /// A race against a recording, on its road.
     pub fn challenge(rival: Rc<Recording>, name: &str, today: Date) -> Self {
-        let own = Self::solo(
-            Settings { name: name.to_owned(), ..rival.settings.clone() },
-            Road::Classic { seed: rival.road.seed() },
-        );
-        let daily = Self::named(name, Road::Daily(today));
-        let setup = match &rival.road {
-            Road::Stage(_) => Self::named(name, rival.road.clone()),
-            road if own.settings == daily.settings && road.seed() == daily.road.seed() => daily,
-            _ => own,
+        let settings = Settings { name: name.to_owned(), ..rival.settings.clone() };
+        let seed = rival.road.seed();
+        let day = calendar::day_of(seed).filter(|&day| day <= today);
+        let daily = day.map(|day| Self::named(name, Road::Daily(day)));
+        let setup = match (&rival.road, daily) {
+            (Road::Stage(_), _) => Self::named(name, rival.road.clone()),
+            (_, Some(daily)) if daily.settings == settings => daily,
+            _ => Self::solo(settings, Road::Classic { seed }),
         };
         Self { kind: RunKind::Challenge(rival), ..setup }
     }
 
-    /// The setup for another try, which may be on another day. A classic road gets `seed`.
-    pub fn renewed(&self, seed: u64, today: Date) -> Self {
+    /// The setup for another try. Only a classic road that is nobody else's gets the new `seed`.
+    pub fn renewed(&self, seed: u64) -> Self {
         let road = match (&self.kind, &self.road) {
-            (RunKind::Challenge(rival), _) => {
-                return Self::challenge(Rc::clone(rival), &self.settings.name, today);
-            }
-            (RunKind::Practice(..), road)
-            | (RunKind::Custom(_), road @ Road::Daily(_))
-            | (_, road @ Road::Stage(_)) => road.clone(),
+            (RunKind::Challenge(_) | RunKind::Practice(..), road)
+            | (_, road @ (Road::Daily(_) | Road::Stage(_))) => road.clone(),
             (_, Road::Classic { .. }) => Road::Classic { seed },
-            (_, Road::Daily(_)) => Road::Daily(today),
         };
         Self { road, ..self.clone() }
     }

@@ -85,7 +85,8 @@ impl EventLoop {
             self.perform_effects()?;
             self.tui.draw(|frame| self.app.draw(frame))?;
 
-            let mut next = self.tui.wait(self.app.next_wake().map(|delay| clock + delay))?;
+            let delay = self.app.next_wake().unwrap_or(self.app.session.until_midnight());
+            let mut next = self.tui.wait(Some(clock + delay))?;
             let now = Instant::now();
             self.app.advance(now - clock, calendar::now());
             clock = now;
@@ -95,7 +96,11 @@ impl EventLoop {
                 // Another window may have played since the records were read.
                 if matches!(
                     event,
-                    Event::Key(_) | Event::Click(_) | Event::Paste(_) | Event::FocusGained
+                    Event::Key(_)
+                        | Event::Click(_)
+                        | Event::Paste(_)
+                        | Event::Burst(..)
+                        | Event::FocusGained
                 ) && !has_reloaded
                     && self.app.is_idle()
                 {
@@ -112,6 +117,8 @@ impl EventLoop {
                     Event::Click(position) => self.app.click(position),
                     Event::Wheel(lines) => self.app.wheel(lines),
                     Event::Paste(text) => self.app.paste(&text),
+                    Event::Burst(text, _) if self.app.is_pasted(&text) => self.app.paste(&text),
+                    Event::Burst(_, keys) => self.tui.put_back(keys),
                     Event::Woken | Event::FocusGained => {}
                     Event::Resized => self.app.resize(self.tui.size()?),
                     Event::Away => self.app.hide(),
@@ -175,13 +182,7 @@ impl EventLoop {
         for result in saver.exchange(vec![Job::Reload], LONG_SAVE_TIMEOUT) {
             session.saves.settle(result);
         }
-        if session.saves.pending > 0 {
-            session.saves.tell(
-                "Could not save: a file is locked by another racegame, or the disk is slow"
-                    .to_owned(),
-            );
-        }
-        print_exit_messages(copied, session.saves.notices().cloned().collect());
+        print_exit_messages(copied, session.saves.exit_notices());
     }
 }
 

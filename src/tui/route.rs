@@ -18,6 +18,8 @@ pub enum Route {
     Replay(Rc<Recording>, Option<Camera>),
     /// With the text of a challenge to open, if any.
     Friends(Option<String>),
+    /// With the message for a friend.
+    Share(String),
     Tour,
     Today,
     Records,

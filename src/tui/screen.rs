@@ -63,6 +63,7 @@ pub struct Status {
     pub min_size: Size,
     /// The speed of the car, while its engine is running.
     pub engine: Option<f64>,
+    pub mouse: Mouse,
 }
 
 impl Status {
@@ -70,22 +71,36 @@ impl Status {
     pub fn new(hints: impl Into<Vec<Hint>>) -> Self {
         Self {
             hints: hints.into(),
-            activity: Activity::Idle,
+            activity: Activity::Menu,
             keyboard: Keyboard::Actions,
             next_wake: None,
             min_size: MIN_SIZE,
             engine: None,
+            mouse: Mouse::Clicks,
         }
     }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Activity {
-    /// No game is under way, so a notice may cover part of the screen.
-    Idle,
+    /// No game is under way.
+    Menu,
+    /// A drive has not started yet, so leaving it loses nothing.
+    Countdown,
+    /// A game of turns is under way.
+    Turns,
+    /// A drive is under way, but its clock is stopped.
     InGame,
     /// A game is running in real time.
     Live,
+}
+
+/// What the mouse is for on a screen.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Mouse {
+    Clicks,
+    /// The terminal keeps the mouse, so that the player can select text.
+    SelectsText,
 }
 
 /// How a screen takes keys.
@@ -96,6 +111,8 @@ pub enum Keyboard {
     GuardsQuit,
     /// The screen is asking, and the keys for help and for quitting are not offered.
     Question,
+    /// The screen gets pasted text too.
+    TakesPastes,
     /// Keys are text, and not actions.
     Text,
 }

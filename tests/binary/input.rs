@@ -46,11 +46,23 @@ fn ctrl_c_quits_on_a_greek_layout() {
 
 #[test]
 fn a_late_release_of_the_key_that_quit_is_not_left_for_the_shell() {
-    let mut shell = Pty::script("$GAME; echo over; read line; echo \"[$line]\"");
-    shell.sees("q quit").send("\x1b[113u");
-    // The delay is the input here: it stands for a slow link.
-    std::thread::sleep(std::time::Duration::from_millis(80));
-    shell.send("\x1b[113;1:3u").sees("over").send("\r").sees("[]");
+    let down_and_up = "\x1b[B\x1b[1;1:3B";
+    for (args, keys) in [("", ""), ("", down_and_up), ("dice", down_and_up)] {
+        let mut shell = Pty::script(&format!("$GAME {args}; echo ended; read line; echo [$line]"));
+        shell.sees("q quit").send(keys).send("\x1b[113u");
+        // The delay is the input here: it stands for a slow link.
+        std::thread::sleep(std::time::Duration::from_millis(80));
+        shell.send("\x1b[113;1:3u").sees("ended").send("\r").sees("[]");
+    }
+}
+
+#[test]
+fn a_paste_that_arrives_as_plain_keys_does_nothing_in_a_menu_but_open_its_challenge() {
+    let code = include_str!("../fixtures/recordings-v1/coast.txt");
+    let mut game = Pty::start("");
+    game.sees("q quit").send("quite a game, 9 of 10\r").sees("That paste holds no challenge.");
+    assert!(game.shows("Sound is off"));
+    game.send(&format!("Can you beat my quick time?\r{code}")).sees("A challenge from");
 }
 
 #[test]

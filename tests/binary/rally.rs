@@ -60,3 +60,15 @@ fn a_date_is_the_seed_of_a_race_against_regina_and_a_future_one_is_refused() {
         assert!(refused.status == Some(2) && refused.stderr.contains(reason), "{}", refused.stderr);
     }
 }
+
+#[test]
+fn a_signed_one_shifts_the_roll_and_a_question_mark_repeats_the_rules() {
+    // With seed 7, the first roll is 2.
+    for (signed, face) in [("1 +1", "1 3"), ("1 -1", "1 1")] {
+        let [signed, face] = [signed, face].map(|answers| run("rally --seed 7", answers).stdout);
+        assert_eq!(signed, face);
+    }
+    let asked = run("rally --seed 7", "1 ?").stdout;
+    let (_, after_rules) = asked.split_once("Slipstream: if").unwrap();
+    assert!(after_rules.contains("You rolled 2. Play 1, 2 or 3?"), "{asked}");
+}

@@ -21,7 +21,7 @@ fn a_run_is_kept_as_the_last_and_in_its_file_and_is_shared() {
     while !game.shows("YOU CRASHED!") {
         game.send(crate::pty::RIGHT).next_frame();
     }
-    game.send("c").sees("Copied. If pasting fails, quit to see it");
+    game.send("c").sees("Send this to a friend");
     assert_eq!(game.send("q").finish(), 0);
 
     let (output, word) = (game.output(), fs::read_to_string(file).unwrap());
@@ -41,9 +41,15 @@ const COAST: &str = include_str!("../fixtures/recordings-v1/coast.txt");
 fn everything_that_was_copied_is_printed_on_exit() {
     let city = include_str!("../fixtures/recordings-v1/city.txt");
     let mut game = Pty::start(&format!("replay {}", COAST.trim()));
-    game.sees("skip").send("c").sees("Copied.").send("\x1b").sees("Classic race");
+    game.sees("skip")
+        .send("c")
+        .sees("Send this")
+        .send("\r")
+        .sees("skip")
+        .send("\x1b")
+        .sees("Classic race");
     game.send(&format!("\x1b[200~{city}\x1b[201~")).sees("Watch");
-    game.send(crate::pty::RIGHT).send("\r").sees("skip").send("c").sees("Copied.");
+    game.send(crate::pty::RIGHT).send("\r").sees("skip").send("c").sees("Send this");
     assert_eq!(game.send("q").finish(), 0);
     assert!([COAST, city].iter().all(|code| game.output().contains(code.trim())));
 }

@@ -15,6 +15,9 @@ pub struct CupRecord {
     /// The match under way.
     #[serde(rename = "match", skip_serializing_if = "Option::is_none")]
     pub current: Option<SavedMatch>,
+    /// The match that ended last.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    last_match: Option<SavedMatch>,
     #[serde(flatten)]
     unknown: Unknown,
 }
@@ -47,7 +50,7 @@ pub struct SavedRace {
 
 /// A digit for each of the player's answers.
 #[derive(Debug, Clone, PartialEq, Eq, Default, Serialize, Deserialize)]
-pub struct Answers(pub(super) String);
+pub struct Answers(String);
 
 impl Answers {
     pub fn new(answers: &[u32]) -> Self {
@@ -73,18 +76,21 @@ impl SavedMatch {
 }
 
 impl CupRecord {
-    /// Stores the match as it now stands.
-    pub(super) fn update(&mut self, now: &SavedMatch) {
+    /// Whether the record has the match as it stands here, and not as another window has played it.
+    pub fn holds(&self, own: &SavedMatch) -> bool {
+        [&self.current, &self.last_match].into_iter().flatten().any(|stored| stored == own)
+    }
+
+    pub(super) fn update(&mut self, before: Option<&SavedMatch>, now: &SavedMatch) {
+        if self.current.as_ref() != before {
+            return;
+        }
         if now.score().is_over() {
             self.current = None;
+            self.last_match = Some(now.clone());
             self.beaten |= now.score().is_won();
             self.stars = self.stars.max(now.score().stars());
-        // Another window may have got further in the same match.
-        } else if self
-            .current
-            .as_ref()
-            .is_none_or(|old| old.score().progress() <= now.score().progress())
-        {
+        } else {
             self.current = Some(now.clone());
         }
     }

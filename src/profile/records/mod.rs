@@ -1,6 +1,7 @@
 //! What is remembered between launches. docs/records.md gives the format.
 
 mod cup;
+mod daily;
 mod format;
 mod friends;
 mod rally;
@@ -11,6 +12,7 @@ mod tests;
 mod tour;
 
 pub use cup::{Answers, SavedMatch, SavedRace};
+pub use daily::Timing;
 pub use friends::FriendRun;
 pub use rally::{DailyRally, RallyResult};
 pub use store::Store;

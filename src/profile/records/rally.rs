@@ -73,17 +73,23 @@ impl RallyRecord {
         self.accuracy.drain(..self.accuracy.len().saturating_sub(MAX_ACCURACIES));
     }
 
-    /// Only the first attempt can go on, even if another window has begun a second.
-    pub(super) fn update_daily(&mut self, day: Date, now: &DailyRally) {
+    /// Whether these answers are those of the day's first attempt, which is the one that counts.
+    pub fn is_first_attempt(&self, day: Date, answers: &Answers) -> bool {
+        self.daily.get(&day).is_none_or(|first| first.answers == *answers)
+    }
+
+    pub(super) fn update_daily(&mut self, day: Date, before: &Answers, now: &DailyRally) {
         let first = self
             .daily
             .entry(day)
             .or_insert_with(|| DailyRally { on_time: now.on_time, ..DailyRally::default() });
-        if first.result.is_none() && now.answers.0.starts_with(&first.answers.0) {
-            (first.answers, first.result) = (now.answers.clone(), now.result);
-            if let Some(result) = now.result {
-                self.add(Rival::Champion, result);
-            }
+        if first.result.is_some() || first.answers != *before {
+            return;
+        }
+        first.answers = now.answers.clone();
+        first.result = now.result;
+        if let Some(result) = now.result.filter(|_| first.on_time) {
+            self.add(Rival::Champion, result);
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The records file, and how results go into it so that nothing is lost.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
 use std::time::SystemTime;
 
@@ -15,8 +15,13 @@ const MEGABYTES: usize = 10;
 pub struct Store {
     /// `None` is the usual place.
     path: Option<PathBuf>,
-    /// What the player has yet to be told about damaged files and lost recordings.
+    /// What the player has yet to be told about damaged files.
     notices: Vec<String>,
+    /// The recordings that could not be written. Each update tries them again.
+    unwritten: BTreeMap<ReplayId, ReplayCode>,
+    unwritten_last: Option<(ReplayCode, RunState)>,
+    /// Why the latest try to write a recording failed. The records are saved all the same.
+    pub recording_failure: Option<StoreError>,
     /// The recordings that have been read. An ID never changes its recording.
     codes: BTreeMap<ReplayId, ReplayCode>,
     /// The records as they were last read, with the file's stamp then.
@@ -29,7 +34,15 @@ impl Store {
     }
 
     pub(super) fn at(path: Option<PathBuf>) -> Self {
-        Self { path, notices: Vec::new(), codes: BTreeMap::new(), cache: None }
+        Self {
+            path,
+            notices: Vec::new(),
+            unwritten: BTreeMap::new(),
+            unwritten_last: None,
+            recording_failure: None,
+            codes: BTreeMap::new(),
+            cache: None,
+        }
     }
 
     pub fn take_notices(&mut self) -> Vec<String> {
@@ -42,13 +55,14 @@ impl Store {
         let path = self.path.clone().map_or_else(|| Folder::Data.path_of("records.json"), Ok)?;
         let replays = Replays::beside(&path);
         let file = StoredFile::new(&path, MEGABYTES);
-        let stamp = file.stamp().filter(|_| results.is_empty());
+        let stamp = file.stamp().filter(|_| !self.has_work(results));
         if let Some((_, records)) = self.cache.as_ref().filter(|(old, _)| Some(*old) == stamp) {
             return Ok(records.clone());
         }
         let mut records = self.update_file(&file, &replays, results)?;
         let known = |id: ReplayId| {
-            Some((id.clone(), self.codes.get(&id).cloned().or_else(|| replays.read(&id))?))
+            let in_memory = self.codes.get(&id).or(self.unwritten.get(&id)).cloned();
+            Some((id.clone(), in_memory.or_else(|| replays.read(&id))?))
         };
         records.codes = records.replay_ids().into_iter().filter_map(known).collect();
         self.codes.clone_from(&records.codes);
@@ -62,16 +76,15 @@ impl Store {
         replays: &Replays,
         results: &[GameResult],
     ) -> Result<Records, StoreError> {
-        if results.is_empty()
+        if !self.has_work(results)
             && let Ok(records) = read(file)?
         {
             return Ok(records);
         }
 
         let lock = file.lock()?;
-        for (code, state) in results.iter().filter_map(GameResult::recording) {
-            self.note_lost_recording(replays.write_last(code, state == RunState::Ended));
-        }
+        self.recording_failure = None;
+        self.write_last(replays, results);
         let mut records = match read(file)? {
             Ok(records) => records,
             Err(damage) => {
@@ -81,16 +94,15 @@ impl Store {
                 Records::default()
             }
         };
-        if results.iter().all(|result| result.recording().is_some()) {
-            return Ok(records);
-        }
         for result in results {
             records.add(result);
         }
         // Write new recordings first and delete unused ones last, so that no record lacks its recording.
         let kept = records.replay_ids();
-        for (_, code) in records.codes.iter().filter(|(id, _)| kept.contains(id)) {
-            self.note_lost_recording(replays.write(code));
+        self.unwritten.extend(records.codes.clone());
+        self.write_kept(replays, &kept);
+        if results.iter().all(|result| result.recording().is_some()) {
+            return Ok(records);
         }
         let json = records.to_json();
         lock.replace(&if file.can_hold(json.len()) { json } else { records.to_compact_json() })?;
@@ -101,11 +113,28 @@ impl Store {
         Ok(records)
     }
 
-    /// A recording that cannot be saved is only a notice, since its record is still worth saving.
-    fn note_lost_recording(&mut self, saved: Result<(), StoreError>) {
-        self.notices
-            .extend(saved.err().map(|error| format!("Could not save the recording: {error}")));
-        self.notices.dedup();
+    fn has_work(&self, results: &[GameResult]) -> bool {
+        !results.is_empty() || self.recording_failure.is_some()
+    }
+
+    fn write_last(&mut self, replays: &Replays, results: &[GameResult]) {
+        let new = results.iter().filter_map(GameResult::recording);
+        let new = new.map(|(code, state)| (code.clone(), state));
+        for (code, state) in self.unwritten_last.take().into_iter().chain(new) {
+            self.recording_failure = replays.write_last(&code, state == RunState::Ended).err();
+            self.unwritten_last = self.recording_failure.is_some().then_some((code, state));
+        }
+    }
+
+    fn write_kept(&mut self, replays: &Replays, kept: &HashSet<ReplayId>) {
+        for (id, code) in std::mem::take(&mut self.unwritten) {
+            if kept.contains(&id)
+                && let Err(error) = replays.write(&code)
+            {
+                self.recording_failure = Some(error);
+                self.unwritten.insert(id, code);
+            }
+        }
     }
 }
 

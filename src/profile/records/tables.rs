@@ -6,7 +6,8 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::cup::{CupRecord, SavedMatch};
+use super::cup::{Answers, CupRecord, SavedMatch};
+use super::daily::{Days, Timing};
 use super::friends::FriendRun;
 use super::rally::{DailyRally, RallyRecord, RallyResult};
 use super::tour::StageRecord;
@@ -16,7 +17,7 @@ use crate::highway::tour::{Stage, StageId};
 use crate::highway::{Difficulty, Road, Settings};
 use crate::profile::replays::{ReplayCode, ReplayId};
 use crate::util::named::Named;
-use crate::util::{calendar, text};
+use crate::util::text;
 
 /// The places in a highway table.
 pub const TOP: usize = 10;
@@ -30,7 +31,7 @@ pub struct Records {
     pub dice: DiceRecord,
     highway: Vec<Table>,
     /// The best run of each day, newest first.
-    daily: Vec<Entry>,
+    pub(super) daily: Vec<Entry>,
     /// Keyed by the name of the rival's habit.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     cup: BTreeMap<String, CupRecord>,
@@ -39,6 +40,8 @@ pub struct Records {
     tour: BTreeMap<String, StageRecord>,
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub daily_stages: BTreeMap<Date, StageRecord>,
+    #[serde(skip_serializing_if = "Days::is_empty")]
+    pub(super) days: Days,
     /// The latest to arrive is first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub friends: Vec<FriendRun>,
@@ -120,15 +123,33 @@ pub enum GameResult {
     },
     /// The recording of any run, whether it counts or not. It comes before the result that names it.
     Recording(ReplayCode, RunState),
-    Run(TableId, Entry),
-    Stage(StageId, StageRecord),
+    Run {
+        lanes: usize,
+        difficulty: Difficulty,
+        entry: Entry,
+    },
+    /// With the ID of a stage of the tour.
+    Stage(u8, StageRecord),
+    /// One of this day's games has been started on this day.
+    DayStarted(Date),
+    DailyRoad(Timing, Entry),
+    DailyStage(Date, Timing, StageRecord),
     Friend(FriendRun, ReplayCode),
     FriendDeleted(ReplayId),
-    /// A cup match, as it now stands.
-    Cup(Rival, SavedMatch),
+    /// A step of a cup match. It is refused unless the match still stands as it did `before`,
+    /// since another window may have played on.
+    Cup {
+        rival: Rival,
+        before: Option<SavedMatch>,
+        now: SavedMatch,
+    },
     Rally(Rival, RallyResult),
-    /// A daily rally, as it now stands.
-    DailyRally(Date, DailyRally),
+    /// A step of a daily rally. It is refused in the same way.
+    DailyRally {
+        day: Date,
+        before: Answers,
+        now: DailyRally,
+    },
     /// The player has been given the tip of this name.
     Tip(&'static str),
 }
@@ -168,7 +189,7 @@ impl Entry {
     }
 
     /// Sorts the better run first: by score, and then by distance.
-    fn standing(&self) -> Reverse<(u64, u64)> {
+    pub(super) fn standing(&self) -> Reverse<(u64, u64)> {
         Reverse((self.score, self.distance))
     }
 }
@@ -213,18 +234,10 @@ impl Records {
             GameResult::Recording(code, _) => {
                 self.codes.insert(ReplayId::of(code), ReplayCode::clone(code));
             }
-            GameResult::Stage(id, record) => {
-                let best = match *id {
-                    StageId::Tour(id) => {
-                        Some(self.tour.entry(id.to_string()).or_insert(record.clone()))
-                    }
-                    StageId::Generated(seed) => calendar::day_of(seed)
-                        .map(|day| self.daily_stages.entry(day).or_insert(record.clone())),
-                };
-                if let Some(best) = best.filter(|best| record.time < best.time) {
-                    best.clone_from(record);
-                }
-            }
+            GameResult::Stage(id, run) => run.keep_if_best(self.tour.entry(id.to_string())),
+            GameResult::DayStarted(day) => _ = self.days.started.insert(*day),
+            GameResult::DailyRoad(timing, entry) => self.add_daily_road(*timing, entry),
+            GameResult::DailyStage(day, timing, run) => self.add_daily_stage(*day, *timing, run),
             GameResult::Friend(run, code) => {
                 self.codes.insert(run.replay.clone(), ReplayCode::clone(code));
                 run.add_to(&mut self.friends);
@@ -232,18 +245,14 @@ impl Records {
             GameResult::FriendDeleted(id) => self.friends.retain(|run| run.replay != *id),
             GameResult::Tip(name) => _ = self.tips_shown.insert((*name).to_owned()),
             GameResult::Rally(rival, result) => self.rally.add(*rival, *result),
-            GameResult::DailyRally(day, now) => self.rally.update_daily(*day, now),
-            GameResult::Cup(rival, score) => {
-                self.cup.entry(rival.name().to_owned()).or_default().update(score);
+            GameResult::DailyRally { day, before, now } => {
+                self.rally.update_daily(*day, before, now);
             }
-            GameResult::Run(TableId::Daily, entry) => {
-                match self.daily.iter_mut().find(|best| best.date == entry.date) {
-                    Some(best) if entry.standing() < best.standing() => *best = entry.clone(),
-                    Some(_) => {}
-                    None => self.daily.push(entry.clone()),
-                }
+            GameResult::Cup { rival, before, now } => {
+                self.cup.entry(rival.name().to_owned()).or_default().update(before.as_ref(), now);
             }
-            GameResult::Run(TableId::Highway { lanes, difficulty }, entry) => {
+            GameResult::Run { lanes, difficulty, entry } => {
+                let difficulty = &difficulty.to_string();
                 let index = self.table_index(*lanes, difficulty).unwrap_or(self.highway.len());
                 if index == self.highway.len() {
                     self.highway.push(Table {
@@ -282,7 +291,7 @@ impl Records {
     pub fn stage(&self, stage: &Stage) -> Option<&StageRecord> {
         match stage.id {
             StageId::Tour(id) => self.tour.get(&id.to_string()),
-            StageId::Generated(_) => self.daily_stages.get(&stage.day()?),
+            StageId::Generated(_) => self.daily_stage(stage.day()?),
         }
     }
 
@@ -292,23 +301,6 @@ impl Records {
         let mut runs: Vec<_> = self.friends.iter().filter(|run| run.road == road).collect();
         runs.sort_by(|a, b| b.result.against(a.result));
         runs
-    }
-
-    /// The best run on a day's road.
-    pub fn daily_road(&self, day: Date) -> Option<&Entry> {
-        let index = self.daily.binary_search_by(|entry| day.cmp(&entry.date)).ok()?;
-        Some(&self.daily[index])
-    }
-
-    /// The days in a row on which a daily game was played. Today may be still to come.
-    pub fn daily_streak(&self, today: Date) -> usize {
-        let was_played = |day: &Date| {
-            self.rally.daily.get(day).is_some_and(|rally| rally.on_time)
-                || self.daily_road(*day).is_some()
-                || self.daily_stages.contains_key(day)
-        };
-        let days = std::iter::successors(Some(today), |day| day.yesterday().ok());
-        days.skip(usize::from(!was_played(&today))).take_while(was_played).count()
     }
 
     pub fn has_recording(&self, id: &ReplayId) -> bool {
@@ -322,7 +314,9 @@ impl Records {
     /// The recordings that any record names.
     pub(super) fn replay_ids(&self) -> HashSet<ReplayId> {
         let runs = self.highway.iter().flat_map(|table| &table.top).chain(&self.daily);
+        let runs = runs.chain(self.days.late_roads.values());
         let stages = self.tour.values().chain(self.daily_stages.values());
+        let stages = stages.chain(self.days.late_stages.values());
         let ids = runs.map(|run| &run.replay).chain(stages.map(|stage| &stage.replay)).flatten();
         ids.chain(self.friends.iter().map(|run| &run.replay)).cloned().collect()
     }

@@ -6,6 +6,7 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::dice::Outcome::{self, Loss, Tie, Win};
+use crate::dice::{Match, Rival};
 use crate::highway::tour::Stage;
 use crate::highway::{RunResult, Settings};
 use crate::profile::replays::{ReplayCode, ReplayId};
@@ -17,20 +18,22 @@ fn race(outcome: Option<Outcome>) -> GameResult {
     GameResult::Race { outcome, moves: 4, best_moves: 3 }
 }
 
-fn run(table_id: &TableId, score: u64, day: i8) -> GameResult {
-    let (name, unknown) = (format!("day {day}"), Unknown::new());
-    GameResult::Run(
-        table_id.clone(),
-        Entry {
-            name,
-            score,
-            distance: 1,
-            date: date(2027, 1, day),
-            seed: 100 * score + u64::from(day.unsigned_abs()),
-            replay: None,
-            unknown,
-        },
-    )
+fn entry(score: u64, day: i8) -> Entry {
+    Entry {
+        name: format!("day {day}"),
+        score,
+        distance: 1,
+        date: date(2027, 1, day),
+        seed: 100 * score + u64::from(day.unsigned_abs()),
+        replay: None,
+        unknown: Unknown::new(),
+    }
+}
+
+/// A run on the default road.
+fn run(entry: Entry) -> GameResult {
+    let Settings { lanes, difficulty, .. } = Settings::default();
+    GameResult::Run { lanes, difficulty, entry }
 }
 
 fn figures(records: &Records) -> [String; 5] {
@@ -61,7 +64,7 @@ fn a_streak_ends_with_anything_but_a_win() {
 fn a_table_keeps_its_top_ten_with_the_earlier_of_equal_runs_ahead() {
     let (table_id, mut records) = (TableId::of(&Settings::default()), Records::default());
     for (day, score) in (1..).zip([5, 9, 1, 12, 7, 3, 9, 8, 2, 11, 10, 4]) {
-        records.add(&run(&table_id, score, day));
+        records.add(&run(entry(score, day)));
     }
     let top = records.entries(&table_id);
     assert_eq!(
@@ -76,8 +79,7 @@ fn a_table_keeps_its_top_ten_with_the_earlier_of_equal_runs_ahead() {
 fn a_run_that_is_saved_at_each_coin_takes_one_place() {
     let (table_id, mut records) = (TableId::of(&Settings::default()), Records::default());
     for score in [300, 900] {
-        let GameResult::Run(_, entry) = run(&table_id, score, 1) else { unreachable!() };
-        records.add(&GameResult::Run(table_id.clone(), Entry { seed: 7, ..entry }));
+        records.add(&run(Entry { seed: 7, ..entry(score, 1) }));
     }
     assert_eq!(
         records.entries(&table_id).iter().map(|entry| entry.score).collect::<Vec<_>>(),
@@ -86,20 +88,28 @@ fn a_run_that_is_saved_at_each_coin_takes_one_place() {
 }
 
 #[test]
-fn a_stale_window_does_not_set_a_match_back() {
-    let (mut records, mut ahead) = (Records::default(), SavedMatch::default());
-    ahead.set_score(crate::dice::Match { won: 1, ..ahead.score() });
-    for score in [ahead.clone(), SavedMatch::default()] {
-        records.add(&GameResult::Cup(crate::dice::Rival::Steady, score));
-    }
-    assert_eq!(records.cup(crate::dice::Rival::Steady).current, Some(ahead));
+fn a_stale_window_neither_sets_a_match_back_nor_revives_a_lost_one() {
+    let with_score = |won, lost| {
+        let mut saved = SavedMatch::default();
+        saved.set_score(Match { won, lost, ..Match::default() });
+        saved
+    };
+    let step = |before, now| GameResult::Cup { rival: Rival::Steady, before, now };
+    let mut records = Records::default();
+    records.add(&step(None, with_score(0, 1)));
+    records.add(&step(None, with_score(0, 0)));
+    assert_eq!(records.cup(Rival::Steady).current, Some(with_score(0, 1)));
+
+    records.add(&step(Some(with_score(0, 1)), with_score(0, 2)));
+    records.add(&step(Some(with_score(0, 1)), with_score(1, 1)));
+    assert_eq!(records.cup(Rival::Steady).current, None);
 }
 
 #[test]
 fn the_daily_table_keeps_the_best_of_each_day() {
     let mut records = Records::default();
     for (score, day) in [(5, 1), (9, 1), (7, 1), (2, 2)] {
-        records.add(&run(&TableId::Daily, score, day));
+        records.add(&GameResult::DailyRoad(Timing::OnItsDay, entry(score, day)));
     }
     assert_eq!(
         records.entries(&TableId::Daily).iter().map(|entry| entry.score).collect::<Vec<_>>(),
@@ -230,12 +240,9 @@ fn a_file_that_indentation_would_make_too_large_is_saved_without() {
 /// A run with a recording, which to the store is just a code.
 fn recorded_run(score: u64) -> [GameResult; 2] {
     let code = ReplayCode::from(format!("word{score}"));
-    let GameResult::Run(table_id, entry) = run(&TableId::of(&Settings::default()), score, 1) else {
-        unreachable!()
-    };
     [
         GameResult::Recording(code.clone(), RunState::Ended),
-        GameResult::Run(table_id, Entry { replay: Some(ReplayId::of(&code)), ..entry }),
+        run(Entry { replay: Some(ReplayId::of(&code)), ..entry(score, 1) }),
     ]
 }
 
@@ -283,14 +290,19 @@ fn what_a_killed_save_left_among_the_recordings_is_cleared_and_a_backup_is_not()
 }
 
 #[test]
-fn a_record_stands_without_its_recording() {
+fn a_record_stands_without_its_recording_which_a_later_try_writes() {
     let (mut store, path, folder) = store_holding("{\"version\": 1}");
     fs::write(folder.path().join("replays"), "in the way").unwrap();
     store.update(&recorded_run(10)).unwrap();
-    assert!(store.take_notices()[0].starts_with("Could not save the recording"));
+    assert!(store.recording_failure.is_some());
     let records = Store::at(Some(path)).update(&[]).unwrap();
     let entry = &records.entries(&TableId::of(&Settings::default()))[0];
     assert!(entry.score == 10 && !records.has_recording(entry.replay.as_ref().unwrap()));
+
+    fs::remove_file(folder.path().join("replays")).unwrap();
+    store.update(&[]).unwrap();
+    assert!(store.recording_failure.is_none());
+    assert_eq!(words_in(&folder), ["word10", "word10"]);
 }
 
 #[test]
@@ -315,5 +327,15 @@ fn the_tour_and_its_recordings_open_as_they_were_stored() {
         records.recording(best.replay.as_ref().unwrap()).unwrap().result(),
         RunResult::Time(best.time)
     );
+    assert_eq!(records.to_json(), stored);
+}
+
+#[test]
+fn the_days_and_the_last_match_open_as_they_were_stored() {
+    let stored = include_str!("../../../tests/fixtures/records-v1-days.json");
+    let records = Records::from_json(stored.as_bytes()).unwrap();
+    assert_eq!(records.daily_streak(date(2027, 1, 13)).current, 2);
+    assert_eq!(records.daily_road(date(2027, 1, 4)).unwrap().score, 900);
+    assert_eq!(records.daily_stage(date(2027, 1, 5)).unwrap().name, "Ada");
     assert_eq!(records.to_json(), stored);
 }

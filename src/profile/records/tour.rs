@@ -1,5 +1,7 @@
 //! The best run of a stage. The type mirrors the file.
 
+use std::collections::btree_map;
+
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
@@ -27,6 +29,14 @@ pub struct StageRecord {
 }
 
 impl StageRecord {
+    /// Stores this run in a place, unless that holds one as quick.
+    pub(super) fn keep_if_best(&self, place: btree_map::Entry<'_, impl Ord, Self>) {
+        let best = place.or_insert(self.clone());
+        if self.time < best.time {
+            best.clone_from(self);
+        }
+    }
+
     /// `None` unless the game is a stage that was finished.
     pub fn of(game: &CarGame, date: Date, replay: ReplayId) -> Option<Self> {
         let (tour, RunResult::Time(time)) = (game.tour()?, game.result()) else {

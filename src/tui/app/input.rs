@@ -5,9 +5,10 @@ use ratatui::layout::Position;
 
 use super::App;
 use crate::highway::recording::{Recording, RecordingError};
+use crate::tui::input::burst::BurstKind;
 use crate::tui::input::{Action, Key, KeyState};
 use crate::tui::route::Route;
-use crate::tui::screen::{Event, Keyboard, Transition};
+use crate::tui::screen::{Activity, Event, Keyboard, Status, Transition};
 
 impl App {
     pub fn key(&mut self, event: KeyEvent) {
@@ -48,19 +49,36 @@ impl App {
         }
     }
 
+    /// Whether characters that arrived together are a paste, and not keys.
+    pub fn is_pasted(&self, text: &str) -> bool {
+        match BurstKind::of(text) {
+            BurstKind::Keys => false,
+            BurstKind::Doubtful => self.status().activity == Activity::Menu && !self.is_typing(),
+            BurstKind::Text => true,
+        }
+    }
+
     /// Pasted text is never taken for keys. In a menu, a challenge opens its card.
     pub fn paste(&mut self, text: &str) {
-        let is_menu = self.is_screen_in_front() && self.is_idle() && self.next_wake().is_none();
         if self.is_typing() {
-            self.send(Event::Paste(text));
-        } else if is_menu
-            && !matches!(
-                Recording::from_text(text),
-                Err(RecordingError::Empty | RecordingError::NotFound)
-            )
-        {
-            self.clicks.clear();
-            self.follow(Transition::Push(Route::Friends(Some(text.to_owned()))));
+            return self.send(Event::Paste(text));
+        }
+        let Status { activity, keyboard, .. } = self.status();
+        let holds_no_challenge = matches!(
+            Recording::from_text(text),
+            Err(RecordingError::Empty | RecordingError::NotFound)
+        );
+        self.clicks.clear();
+        self.page = None;
+        self.paste_reply = None;
+        match activity {
+            Activity::Menu | Activity::Turns if holds_no_challenge => {
+                self.paste_reply = Some("That paste holds no challenge.");
+            }
+            Activity::Turns => self.paste_reply = Some("Paste that challenge in a menu."),
+            Activity::Menu if keyboard == Keyboard::TakesPastes => self.send(Event::Paste(text)),
+            Activity::Menu => self.follow(Transition::Push(Route::Friends(Some(text.to_owned())))),
+            Activity::Countdown | Activity::InGame | Activity::Live => {}
         }
     }
 

@@ -10,7 +10,7 @@ use ratatui::layout::Size;
 
 use super::input::{Action, InputModes};
 use super::route::Route;
-use super::screen::{Activity, Event, Keyboard, MIN_SIZE, Screen, Status, Transition};
+use super::screen::{Activity, Event, Keyboard, MIN_SIZE, Mouse, Screen, Status, Transition};
 use super::screens;
 use super::session::{Effect, Launch, Session};
 use super::sound::{Audio, Sound};
@@ -33,6 +33,8 @@ pub struct App {
     clicks: ClickMap,
     /// How long the current notice has been showing.
     notice_age: Duration,
+    /// Why the last paste did nothing. It shows until the next key.
+    paste_reply: Option<&'static str>,
     was_live: bool,
     /// What the speaker was last told.
     audio: Option<Audio>,
@@ -51,6 +53,7 @@ impl App {
             size: Size::ZERO,
             clicks: ClickMap::default(),
             notice_age: Duration::ZERO,
+            paste_reply: None,
             was_live: false,
             audio: None,
             has_quit: false,
@@ -69,7 +72,9 @@ impl App {
     /// The side effects requested since the last call.
     pub fn take_effects(&mut self) -> Vec<Effect> {
         // A terminal that reports releases sends keys instead of text, so accents cannot be typed.
-        let modes = InputModes { mouse: self.session.config.mouse, releases: !self.is_typing() };
+        let releases = !self.is_typing();
+        let mouse = self.session.config.mouse && self.status().mouse == Mouse::Clicks;
+        let modes = InputModes { mouse, releases };
         let (is_live, mut effects) = (self.is_live(), Vec::new());
         if std::mem::replace(&mut self.input_modes, modes) != modes {
             effects.push(Effect::SetInputModes(modes));
@@ -90,6 +95,7 @@ impl App {
     pub fn act(&mut self, action: Action) {
         // The last frame's click targets are out of date, and the next frame is not drawn yet.
         self.clicks.clear();
+        self.paste_reply = None;
         if self.notice_age >= NOTICE_GUARD {
             self.session.saves.dismiss_notices();
             self.notice_age = Duration::ZERO;
@@ -164,7 +170,7 @@ impl App {
     }
 
     pub fn is_idle(&self) -> bool {
-        self.status().activity == Activity::Idle
+        matches!(self.status().activity, Activity::Menu | Activity::Countdown)
     }
 
     pub fn is_live(&self) -> bool {
@@ -197,7 +203,12 @@ impl App {
     }
 
     fn notice(&self) -> Option<&str> {
-        self.session.saves.latest_notice().filter(|_| self.is_idle() && !self.is_typing())
+        let would_cover_traffic =
+            matches!(self.status().activity, Activity::InGame | Activity::Live);
+        if would_cover_traffic || self.is_typing() {
+            return None;
+        }
+        self.paste_reply.or(self.session.saves.latest_notice())
     }
 
     fn fits(&self) -> bool {

@@ -27,6 +27,10 @@ pub enum Action {
     Help,
     Quit,
     Digit(u8),
+    /// The Home key, unless the player has given it another action.
+    First,
+    /// The End key, likewise.
+    Last,
     /// A click on the item with this index.
     Click(usize),
     /// A click on an item that is only to be looked at.
@@ -71,7 +75,7 @@ impl Action {
             "ghost",
             "Shows and hides the ghost car. In a replay, starts a race against the run.",
         ),
-        (Self::Share, "share", "Copies a rally's result, or a challenge to beat a run."),
+        (Self::Share, "share", "Shares a rally's result, or a challenge to beat a run."),
         (Self::TakeOver, "take_over", "Lets you drive on from a moment in a replay, as practice."),
         (Self::PageUp, "page_up", "Scrolls a page up."),
         (Self::PageDown, "page_down", "Scrolls a page down."),
@@ -117,6 +121,20 @@ impl Action {
             is_dice(one) && is_highway(other) || [one, other] == [Self::Confirm, Self::Boost]
         };
         self != other && !may_share(self, other) && !may_share(other, self)
+    }
+
+    /// How many rows down this action moves in a list that shows `page` rows.
+    pub fn rows_down(self, page: usize) -> Option<isize> {
+        match self {
+            Self::Up => Some(-1),
+            Self::Down => Some(1),
+            Self::Scroll(lines) => Some(lines),
+            Self::PageUp => Some(-page.cast_signed()),
+            Self::PageDown => Some(page.cast_signed()),
+            Self::First => Some(isize::MIN),
+            Self::Last => Some(isize::MAX),
+            _ => None,
+        }
     }
 
     /// Whether holding its key is a way to ask for it again.

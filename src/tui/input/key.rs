@@ -7,6 +7,7 @@ use crokey::KeyCombination;
 use crossterm::event::KeyCode::{self, Char};
 use crossterm::event::{KeyEvent, KeyModifiers};
 
+use super::Action;
 use crate::util::text;
 
 /// Letter case and Shift make no difference.
@@ -59,6 +60,15 @@ impl Key {
 
     pub fn digit(self) -> Option<u8> {
         self.code.as_char().filter(|_| self.modifiers.is_empty())?.to_digit(10)?.try_into().ok()
+    }
+
+    /// What the key asks for if no action is bound to it.
+    pub fn built_in_action(self) -> Option<Action> {
+        match self.code {
+            KeyCode::Home => Some(Action::First),
+            KeyCode::End => Some(Action::Last),
+            _ => self.digit().map(Action::Digit),
+        }
     }
 
     /// Whether it has a name that the settings file can hold.

@@ -101,7 +101,8 @@ impl Keymap {
     /// What a key asks for: one action, or one of each game.
     pub fn actions(&self, key: Key) -> Vec<Action> {
         let key = if self.owners(key).next().is_some() { key } else { key.as_latin() };
-        self.owners(key).chain(key.digit().map(Action::Digit)).collect()
+        let actions: Vec<_> = self.owners(key).collect();
+        if actions.is_empty() { key.built_in_action().into_iter().collect() } else { actions }
     }
 
     fn owners(&self, key: Key) -> impl Iterator<Item = Action> {

@@ -1,6 +1,7 @@
 //! Which key asks for which action.
 
 mod action;
+pub mod burst;
 mod key;
 mod keymap;
 

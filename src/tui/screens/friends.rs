@@ -11,10 +11,11 @@ use crate::profile::records::{FriendRun, GameResult};
 use crate::setup::HighwaySetup;
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::TitleBackdrop;
-use crate::tui::widgets::menu::{Choices, Menu};
+use crate::tui::widgets::menu::{Choices, Menu, moved};
 use crate::util::text;
 
 const PASTE: &str = "Paste the whole message that your friend sent. Most terminals paste on Ctrl-Shift-V, Cmd-V or a right click.";
+const FILE_GONE: &str = "The file of this run is gone. Paste the message again to bring it back.";
 const NO_FRIENDS: &str = "To challenge a friend, choose Share at the end of a run, and send them the message. The runs that friends send to you are kept here.";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -25,22 +26,16 @@ enum Button {
     Back,
 }
 
-const BUTTONS: [(Button, &str); 4] = [
-    (Button::Race, "Race"),
-    (Button::Watch, "Watch"),
-    (Button::Back, "Back"),
-    (Button::Delete, "Delete"),
-];
-
 enum State {
     List,
-    /// Holds the text so far, since some terminals send a paste as keys.
+    /// Holds what has been typed so far.
     Pasting(String),
     Card(Box<Challenge>),
 }
 
 struct Challenge {
-    recording: Rc<Recording>,
+    /// `None` if the file of a kept run is gone.
+    recording: Option<Rc<Recording>>,
     run: FriendRun,
     buttons: Choices<Button>,
 }
@@ -62,62 +57,90 @@ impl FriendsScreen {
         screen
     }
 
+    /// Shows a pasted challenge, and keeps its run unless that is the player's own.
     fn read(&mut self, text: &str, session: &mut Session) {
-        match Recording::from_text(text) {
-            Ok(recording) => self.open(recording, session),
-            Err(error) => self.error = Some(format!("Sorry: {error}.")),
-        }
-    }
-
-    /// Shows the card, and keeps the run unless it is the player's own.
-    fn open(&mut self, recording: Recording, session: &mut Session) {
-        let (run, is_own) =
-            (FriendRun::of(&recording), recording.settings.name == session.config.highway.name);
-        if !is_own && !session.records.friends.contains(&run) {
+        let recording = match Recording::from_text(text) {
+            Ok(recording) => recording,
+            Err(error) => {
+                self.error = Some(format!("Sorry: {error}."));
+                return;
+            }
+        };
+        let run = FriendRun::of(&recording);
+        // A run that is already kept is saved again, in case its file is gone.
+        if recording.settings.name != session.config.highway.name {
             session.record(GameResult::Friend(run.clone(), recording.to_code().into()));
         }
-        let is_kept = session.records.friends.iter().any(|kept| kept.replay == run.replay);
-        let buttons = Choices::new(&BUTTONS[..3 + usize::from(is_kept)]);
-        (self.state, self.error) =
-            (State::Card(Box::new(Challenge { recording: recording.into(), run, buttons })), None);
+        self.open(run, Some(recording), session);
     }
 
-    fn pick(&mut self, row: usize, session: &mut Session) {
+    fn open(&mut self, run: FriendRun, recording: Option<Recording>, session: &Session) {
+        let mut buttons = Vec::new();
+        if recording.is_some() {
+            buttons.extend([(Button::Race, "Race"), (Button::Watch, "Watch")]);
+        }
+        buttons.push((Button::Back, "Back"));
+        if session.records.friends.iter().any(|kept| kept.replay == run.replay) {
+            buttons.push((Button::Delete, "Delete"));
+        }
+        let recording = recording.map(Rc::new);
+        let buttons = Choices::new(&buttons);
+        self.state = State::Card(Box::new(Challenge { recording, run, buttons }));
+        self.error = None;
+    }
+
+    fn pick(&mut self, row: usize, session: &Session) {
         self.row = row.min(session.records.friends.len());
-        let Some(index) = self.row.checked_sub(1) else {
-            self.state = State::Pasting(String::new());
-            return;
-        };
-        let id = session.records.friends[index].replay.clone();
-        if let Some(recording) = session.records.recording(&id) {
-            self.open(recording, session);
-        } else {
-            self.error = Some("The file of that run is missing, so it cannot be raced.".to_owned());
+        match self.row.checked_sub(1) {
+            Some(index) => {
+                let run = session.records.friends[index].clone();
+                let recording = session.records.recording(&run.replay);
+                self.open(run, recording, session);
+            }
+            None => self.state = State::Pasting(String::new()),
         }
     }
 }
 
 impl Challenge {
-    fn lines(&self, session: &Session) -> Vec<Line<'static>> {
-        let (theme, FriendRun { name, title, result, .. }) =
-            (session.config.theme.load(), &self.run);
+    fn lines(&self, width: u16, session: &Session) -> Vec<Line<'static>> {
+        let theme = session.config.theme.load();
+        let shown = |text: &str| text::fitted(text, 40).trim_end().to_owned();
         let mut lines = vec![
-            format!("A challenge from {name}").fg(theme.accent).bold().into(),
+            format!("A challenge from {}", shown(&self.run.name)).fg(theme.accent).bold().into(),
             Line::default(),
-            title.clone().into(),
-            format!("To beat: {}", messages::result(*result)).bold().into(),
+            shown(&self.run.title).into(),
+            format!("To beat: {}", messages::result(self.run.result)).bold().into(),
         ];
-        if let Road::Stage(stage) = &self.recording.road
-            && let Some(best) = session.records.stage(stage)
-        {
-            lines.push(
-                format!("Your best: {}", messages::result(RunResult::Time(best.time)))
-                    .fg(theme.muted)
-                    .into(),
-            );
+        match self.recording.as_ref().map(|recording| &recording.road) {
+            None => lines.extend(wrap(FILE_GONE, width, theme.warning)),
+            Some(Road::Stage(stage)) => {
+                if let Some(best) = session.records.stage(stage) {
+                    let best = messages::result(RunResult::Time(best.time));
+                    lines.push(format!("Your best: {best}").fg(theme.muted).into());
+                }
+            }
+            Some(Road::Classic { .. } | Road::Daily(_)) => {}
         }
         lines.push(Line::default());
         lines
+    }
+
+    /// Returns where a button leads, unless it leads back to the list.
+    fn press(&self, button: Button, session: &mut Session) -> Option<Route> {
+        match button {
+            Button::Race => {
+                let name = &session.config.highway.name;
+                let setup = HighwaySetup::challenge(self.recording.clone()?, name, session.today);
+                Some(Route::Drive(setup, None))
+            }
+            Button::Watch => Some(Route::Replay(self.recording.clone()?, None)),
+            Button::Delete => {
+                session.record(GameResult::FriendDeleted(self.run.replay.clone()));
+                None
+            }
+            Button::Back => None,
+        }
     }
 }
 
@@ -126,11 +149,6 @@ impl Screen for FriendsScreen {
         self.error = None;
         match (&mut self.state, action) {
             (State::List, Action::Back) => return Some(Transition::Pop),
-            (State::List, Action::Up) => self.row = self.row.saturating_sub(1),
-            (State::List, Action::Down) => self.row += 1,
-            (State::List, Action::Scroll(lines)) => {
-                self.row = self.row.saturating_add_signed(lines);
-            }
             (State::List, Action::Confirm) => self.pick(self.row, session),
             (State::List, Action::Click(row)) => self.pick(row, session),
             (_, Action::Back) => self.state = State::List,
@@ -138,23 +156,14 @@ impl Screen for FriendsScreen {
                 self.handle(Event::Key(KeyCode::Enter.into()), session);
             }
             (State::Card(card), _) => {
-                let (button, recording) = (card.buttons.act(action)?, Rc::clone(&card.recording));
-                match button {
-                    Button::Race => {
-                        let setup = HighwaySetup::challenge(
-                            recording,
-                            &session.config.highway.name,
-                            session.today,
-                        );
-                        return Some(Transition::Push(Route::Drive(setup, None)));
-                    }
-                    Button::Watch => return Some(Transition::Push(Route::Replay(recording, None))),
-                    Button::Delete => {
-                        session.record(GameResult::FriendDeleted(card.run.replay.clone()));
-                    }
-                    Button::Back => {}
+                let button = card.buttons.act(action)?;
+                if let Some(route) = card.press(button, session) {
+                    return Some(Transition::Push(route));
                 }
                 self.state = State::List;
+            }
+            (State::List, _) => {
+                self.row = moved(self.row, 1 + session.records.friends.len(), action);
             }
             _ => {}
         }
@@ -163,10 +172,13 @@ impl Screen for FriendsScreen {
     }
 
     fn handle(&mut self, event: Event, session: &mut Session) {
-        let State::Pasting(typed) = &mut self.state else { return };
-        match event {
-            Event::Paste(text) => self.read(text, session),
-            Event::Key(key) => match key.code {
+        match (&mut self.state, event) {
+            (State::Card(_), Event::Paste(text)) => {
+                self.state = State::List;
+                self.read(text, session);
+            }
+            (_, Event::Paste(text)) => self.read(text, session),
+            (State::Pasting(typed), Event::Key(key)) => match key.code {
                 KeyCode::Esc => (self.state, self.error) = (State::List, None),
                 KeyCode::Backspace => _ = typed.pop(),
                 KeyCode::Char(letter) => {
@@ -192,7 +204,10 @@ impl Screen for FriendsScreen {
         let note = match &self.state {
             State::Card(card) => {
                 return frame.render_widget(
-                    &Card { lines: card.lines(session), buttons: card.buttons.buttons(ui) },
+                    &Card {
+                        lines: card.lines(inside.width.min(60), session),
+                        buttons: card.buttons.buttons(ui),
+                    },
                     inside,
                 );
             }
@@ -234,9 +249,13 @@ impl Screen for FriendsScreen {
     }
 
     fn status(&self) -> Status {
+        let menu = |choose| Status {
+            keyboard: Keyboard::TakesPastes,
+            ..Status::new([Hint::SELECT, Hint::BACK, choose])
+        };
         match self.state {
-            State::List => Status::new([Hint::SELECT, Hint::BACK, Hint::CHOOSE_ROW]),
-            State::Card(_) => Status::new([Hint::SELECT, Hint::BACK, Hint::CHOOSE_COLUMN]),
+            State::List => menu(Hint::CHOOSE_ROW),
+            State::Card(_) => menu(Hint::CHOOSE_COLUMN),
             State::Pasting(_) => Status {
                 keyboard: Keyboard::Text,
                 ..Status::new([Hint::new(&[Action::Confirm], "open"), Hint::BACK])

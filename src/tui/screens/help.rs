@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::prelude::*;
 
+use crate::messages;
 use crate::util::toml;
 
 #[derive(Deserialize)]
@@ -14,6 +15,12 @@ struct Topic {
 
 pub fn topic(name: &'static str, keymap: &Keymap) -> Vec<Entry> {
     driving(name, keymap, Camera::Side)
+}
+
+pub fn rally(keymap: &Keymap) -> Vec<Entry> {
+    let mut entries = topic("The rally", keymap);
+    entries.splice(1..1, messages::rally_rules().into_iter().map(Entry::Point));
+    entries
 }
 
 /// A topic that names the driving keys, which depend on the camera.

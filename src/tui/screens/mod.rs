@@ -8,6 +8,7 @@ mod highway;
 mod prelude;
 mod records;
 mod settings;
+mod share;
 mod title;
 mod today;
 mod tour;
@@ -27,8 +28,9 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn Screen> {
         Route::Drive(setup, camera) => Box::new(highway::DriveScreen::new(setup, camera, session)),
         Route::Replay(run, camera) => Box::new(highway::ReplayScreen::new(run, camera, session)),
         Route::Friends(text) => Box::new(friends::FriendsScreen::new(text, session)),
+        Route::Share(message) => Box::new(share::ShareScreen::new(message, session)),
         Route::Tour => Box::new(tour::TourScreen::new(session)),
-        Route::Today => Box::new(today::TodayScreen::new()),
+        Route::Today => Box::new(today::TodayScreen::new(session)),
         Route::Records => Box::new(records::RecordsScreen::new(session)),
         Route::Settings => Box::new(settings::SettingsScreen::new()),
         Route::Keys => Box::new(settings::KeysScreen::default()),

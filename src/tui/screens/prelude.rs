@@ -4,7 +4,7 @@ pub use std::time::Duration;
 
 pub(super) use super::help;
 pub use crate::tui::route::{RaceStart, Route};
-pub use crate::tui::screen::{Activity, Event, Keyboard, Screen, Status, Transition};
+pub use crate::tui::screen::{Activity, Event, Keyboard, Mouse, Screen, Status, Transition};
 pub use crate::tui::session::Session;
 pub use crate::tui::sound::Sound;
 pub use crate::tui::widgets::page::Entry;

@@ -158,7 +158,7 @@ impl Screen for TitleScreen {
     fn help(&self, keymap: &Keymap) -> Vec<Entry> {
         [
             help::topic("Dice race", keymap),
-            help::topic("The rally", keymap),
+            help::rally(keymap),
             help::topic("Highway", keymap),
             help::driving("The tour", keymap, Camera::Chase),
         ]

@@ -7,7 +7,7 @@ use crate::highway::Road;
 use crate::highway::tour::Stage;
 use crate::messages::counted;
 use crate::profile::records::{DailyRally, RallyResult, Records};
-use crate::setup::{DiceSetup, HighwaySetup, RunKind};
+use crate::setup::{DiceSetup, HighwaySetup};
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::TitleBackdrop;
 use crate::tui::widgets::menu::Choices;
@@ -33,7 +33,7 @@ impl Game {
                 }
                 _ => "under way".to_owned(),
             },
-            Self::Stage => format!("best: {} s", records.daily_stages.get(&day)?.time),
+            Self::Stage => format!("best: {} s", records.daily_stage(day)?.time),
             Self::Road => format!("best: {} points", records.daily_road(day)?.score),
         })
     }
@@ -43,11 +43,13 @@ pub struct TodayScreen {
     games: Choices<Game>,
     /// A day before today, if the player has picked one.
     past_day: Option<Date>,
+    /// The date when the screen was last drawn.
+    shown_today: Date,
 }
 
 impl TodayScreen {
-    pub fn new() -> Self {
-        Self { games: Choices::new(GAMES), past_day: None }
+    pub fn new(session: &Session) -> Self {
+        Self { games: Choices::new(GAMES), past_day: None, shown_today: session.today }
     }
 }
 
@@ -62,20 +64,12 @@ impl Screen for TodayScreen {
             Action::PageDown => day.saturating_add(1.month()),
             Action::Select(index) => day.first_of_month().series(1.day()).nth(index)?,
             _ => {
-                let kind = if self.past_day.is_some() {
-                    RunKind::Custom("a past day")
-                } else {
-                    RunKind::Solo
-                };
-                let drive = |road| {
-                    Route::Drive(
-                        HighwaySetup {
-                            kind,
-                            ..HighwaySetup::named(&session.config.highway.name, road)
-                        },
-                        None,
-                    )
-                };
+                // A computer that slept through midnight still shows yesterday.
+                if std::mem::replace(&mut self.shown_today, session.today) != session.today {
+                    return None;
+                }
+                let name = &session.config.highway.name;
+                let drive = |road| Route::Drive(HighwaySetup::named(name, road), None);
                 return Some(Transition::Push(match self.games.act_numbered(action)? {
                     Game::Rally => Route::Dice(DiceSetup::daily(day), RaceStart::Now),
                     Game::Stage => drive(Road::Stage(Stage::daily(day))),
@@ -88,6 +82,7 @@ impl Screen for TodayScreen {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
+        self.shown_today = session.today;
         let (theme, records, day) =
             (ui.theme, &session.records, self.past_day.unwrap_or(session.today));
         let title = format!("{}{day}", if self.past_day.is_some() { "" } else { "Today, " });
@@ -108,14 +103,14 @@ impl Screen for TodayScreen {
                 row,
             );
         }
-        let streak = format!(
-            "Streak: {} in a row",
-            counted(records.daily_streak(session.today), "day", "s")
-        );
-        let minutes = session.time.duration_until(jiff::civil::Time::MAX).as_mins() + 1;
+        let streak = records.daily_streak(session.today);
+        let streak =
+            format!("Streak: {} · longest {}", counted(streak.current, "day", "s"), streak.longest);
         let note = match self.past_day {
             Some(_) => "A past day adds nothing to it.".to_owned(),
-            None => format!("New games in {} h {} min (00:00 UTC)", minutes / 60, minutes % 60),
+            None => {
+                format!("New games within {} (00:00 UTC)", rounded_up(session.until_midnight()))
+            }
         };
         frame.render_widget(
             Paragraph::new(vec![
@@ -139,6 +134,14 @@ impl Screen for TodayScreen {
 
     fn help(&self, keymap: &Keymap) -> Vec<Entry> {
         help::topic("Today", keymap)
+    }
+}
+
+/// The screen is still, so its time has to stay true as it gets old.
+fn rounded_up(time: Duration) -> String {
+    match time.as_secs().div_ceil(60) {
+        minutes @ ..60 => format!("{minutes} min"),
+        minutes => format!("{} h", minutes.div_ceil(60)),
     }
 }
 

@@ -1,6 +1,8 @@
 //! The line at the end of a game on what it did to the records.
 
 use super::prelude::*;
+use crate::messages::counted;
+use crate::profile::records::Timing;
 
 /// `saved` is what to say if the game counted, and was saved.
 pub fn verdict(uncounted: Option<&str>, saved: Span<'static>, session: &Session) -> Line<'static> {
@@ -11,4 +13,15 @@ pub fn verdict(uncounted: Option<&str>, saved: Span<'static>, session: &Session)
         None if session.saves.have_records_failed => "Could not save the result".fg(theme.warning),
         None => saved,
     })
+}
+
+/// What a daily game did for the streak.
+pub fn streak_note(timing: Timing, session: &Session) -> String {
+    match timing {
+        Timing::OnItsDay => {
+            let streak = session.records.daily_streak(session.today);
+            format!("Daily streak: {}", counted(streak.current, "day", "s"))
+        }
+        Timing::Late => "A past day adds nothing to the streak".to_owned(),
+    }
 }

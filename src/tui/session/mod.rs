@@ -6,6 +6,7 @@ pub mod saver;
 mod sound_failure;
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use jiff::civil::{Date, DateTime, Time};
 
@@ -130,14 +131,9 @@ impl Session {
         is_new
     }
 
-    /// Offers text to the clipboard. Returns what to tell the player.
-    pub fn copy(&mut self, text: String) -> &'static str {
-        self.effects.push(Effect::Copy(text));
-        if self.launch.is_in_tmux {
-            "Copied, if tmux has: set -s set-clipboard on"
-        } else {
-            "Copied. If pasting fails, quit to see it"
-        }
+    /// How long it is until the daily games change.
+    pub fn until_midnight(&self) -> Duration {
+        self.time.duration_until(Time::MAX).unsigned_abs() + Duration::from_nanos(1)
     }
 
     pub fn play(&mut self, sounds: impl IntoIterator<Item = Sound>) {

@@ -3,6 +3,9 @@
 use crate::profile::records::{GameResult, Records};
 use crate::tui::config::Change;
 
+const STILL_SAVING: &str =
+    "Could not save: a file is locked by another racegame, or the disk is slow";
+
 /// Work for the thread that saves. Each job also retries whatever has failed.
 #[derive(Debug)]
 pub enum Job {
@@ -46,7 +49,11 @@ impl SaveQueue {
         self.pending -= result.done;
         self.have_records_failed = result.records.is_none();
         self.failures = result.failures;
-        self.news.extend(result.news);
+        for news in result.news {
+            if !self.news.contains(&news) {
+                self.news.push(news);
+            }
+        }
         result.records.filter(|_| self.pending == 0)
     }
 
@@ -62,8 +69,17 @@ impl SaveQueue {
     }
 
     /// All that the player should know, oldest first.
-    pub fn notices(&self) -> impl Iterator<Item = &String> {
+    fn notices(&self) -> impl Iterator<Item = &String> {
         self.news.iter().chain(&self.failures)
+    }
+
+    /// What to print when the game has ended.
+    pub fn exit_notices(&self) -> Vec<String> {
+        let mut notices: Vec<_> = self.notices().cloned().collect();
+        if self.pending > 0 && self.failures.is_empty() {
+            notices.push(STILL_SAVING.to_owned());
+        }
+        notices
     }
 
     pub fn latest_notice(&self) -> Option<&str> {

@@ -6,9 +6,10 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use super::{Job, SaveResult};
+use crate::profile::StoreError;
 use crate::profile::config::ConfigFile;
 use crate::profile::records::{GameResult, RunState, Store};
-use crate::profile::replays;
+use crate::profile::replays::{self, ReplayCode};
 use crate::tui::config::{self, Change};
 
 pub struct Saver {
@@ -60,13 +61,15 @@ impl Saver {
 struct Worker {
     store: Store,
     record: Option<PathBuf>,
+    /// The run that is still to go to the `record` file.
+    unrecorded: Option<(ReplayCode, RunState)>,
     results: Vec<GameResult>,
     changes: Vec<Change>,
 }
 
 impl Worker {
     fn new(store: Store, record: Option<PathBuf>) -> Self {
-        Self { store, record, results: Vec::new(), changes: Vec::new() }
+        Self { store, record, unrecorded: None, results: Vec::new(), changes: Vec::new() }
     }
 
     fn perform(&mut self, jobs: impl Iterator<Item = Job>) -> SaveResult {
@@ -74,7 +77,9 @@ impl Worker {
         for job in jobs {
             match job {
                 Job::Result(result) => {
-                    outcome.news.extend(self.save_recording(&result));
+                    if let Some((code, state)) = result.recording() {
+                        self.unrecorded = Some((code.clone(), state));
+                    }
                     self.results.push(result);
                 }
                 Job::Setting(change) => self.changes.push(change),
@@ -90,6 +95,8 @@ impl Worker {
             }
         }
         outcome.news.extend(self.store.take_notices());
+        outcome.failures.extend(self.store.recording_failure.as_ref().map(recording_failure));
+        self.write_record_file(&mut outcome);
         if !self.changes.is_empty() {
             match ConfigFile::find()
                 .and_then(|file| file.update(|text| config::edit(text, &self.changes)))
@@ -103,11 +110,23 @@ impl Worker {
         outcome
     }
 
-    /// Returns why the `--record` file was not written, if the player needs to know.
-    fn save_recording(&self, result: &GameResult) -> Option<String> {
-        let (code, state) = result.recording()?;
-        let error = replays::record(self.record.as_ref()?, code, state == RunState::Ended).err()?;
-        // A run that is under way may yet become the longer one.
-        (state != RunState::UnderWay).then(|| format!("Could not save the recording: {error}"))
+    fn write_record_file(&mut self, outcome: &mut SaveResult) {
+        let Some((path, (code, state))) = self.record.as_ref().zip(self.unrecorded.take()) else {
+            return;
+        };
+        match replays::record(path, &code, state == RunState::Ended) {
+            Ok(()) => {}
+            // A run that is under way may yet become the longer one.
+            Err(StoreError::Longer(_)) if state == RunState::UnderWay => {}
+            Err(error @ StoreError::Longer(_)) => outcome.news.push(recording_failure(&error)),
+            Err(error) => {
+                outcome.failures.push(recording_failure(&error));
+                self.unrecorded = Some((code, state));
+            }
+        }
     }
+}
+
+fn recording_failure(error: &StoreError) -> String {
+    format!("Could not save the recording: {error}")
 }

@@ -16,6 +16,8 @@ pub enum Event {
     /// New information about a key that was pressed.
     KeyState(KeyEvent, KeyState),
     Paste(String),
+    /// Characters that arrived together: as text, and as the events of their keys.
+    Burst(String, Vec<Event>),
     /// A press of the left button.
     Click(Position),
     /// A notch of the wheel: 1 for down, -1 for up.
@@ -35,8 +37,8 @@ pub enum Event {
 pub enum Message {
     /// Passed on to the event loop.
     Event(Event),
-    /// A key, which may be part of a sequence, and when it came.
-    Key(KeyEvent, Instant),
+    /// Keys that came together, and when. They may be parts of a sequence.
+    Keys(Vec<KeyEvent>, Instant),
     Resized,
     /// We were asked to stop, or have been continued.
     #[cfg(unix)]

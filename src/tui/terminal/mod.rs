@@ -31,6 +31,7 @@ use std::{io, thread};
 use ratatui::Frame;
 use ratatui::layout::Size;
 
+use super::input::burst::{BurstKind, typed_char};
 use super::input::{InputModes, Key, REPAINT, SUSPEND};
 use super::style::Colors;
 pub use event::Event;
@@ -142,6 +143,13 @@ impl Tui {
         }
     }
 
+    /// Makes these the next events that [`wait`](Self::wait) returns.
+    pub fn put_back(&mut self, events: Vec<Event>) {
+        for event in events.into_iter().rev() {
+            self.events.push_front(event);
+        }
+    }
+
     /// Sleeps until there is an event, or until the deadline if there is one.
     pub fn wait(&mut self, deadline: Option<Instant>) -> io::Result<Option<Event>> {
         loop {
@@ -182,15 +190,23 @@ impl Tui {
     /// Waits for key releases, which on a slow link would otherwise land at the shell's prompt.
     pub fn wait_for_releases(&mut self) {
         let deadline = Instant::now() + RELEASE_TIMEOUT;
+        let mut postponed = Vec::new();
         while self.held_keys.expects_release()
             && Instant::now() < deadline
             && let Ok(Some(message)) = self.receive(Some(deadline))
         {
             match message {
-                Message::Key(key, time) => drop(self.held_keys.read(key, time)),
-                // Requeued, to be handled if the game goes on.
-                other => return drop(self.sender.try_send(other)),
+                Message::Keys(keys, time) => {
+                    for key in keys {
+                        self.held_keys.read(key, time);
+                    }
+                }
+                other => postponed.push(other),
             }
+        }
+        // The game goes on after a suspend.
+        for message in postponed {
+            _ = self.sender.try_send(message);
         }
     }
 
@@ -206,8 +222,10 @@ impl Tui {
         let event = match message {
             Message::Event(Event::Click(at)) => self.output.in_frame(at).map(Event::Click),
             Message::Event(event) => Some(event),
-            Message::Key(key, time) => {
-                self.sequences.read(key, time);
+            Message::Keys(keys, time) => {
+                for key in keys {
+                    self.sequences.read(key, time);
+                }
                 self.queue_keys(time);
                 None
             }
@@ -221,11 +239,21 @@ impl Tui {
     }
 
     fn queue_keys(&mut self, time: Instant) {
+        let mut text = String::new();
+        let mut events = Vec::new();
         for input in self.sequences.take_inputs() {
             match input {
-                Input::Key(key) => self.events.extend(self.held_keys.read(key, time)),
+                Input::Key(key) => {
+                    text.extend(typed_char(key));
+                    events.extend(self.held_keys.read(key, time));
+                }
                 Input::FocusLost => self.events.push_back(Event::Away),
             }
+        }
+        if BurstKind::of(&text) == BurstKind::Keys {
+            self.events.extend(events);
+        } else {
+            self.events.push_back(Event::Burst(text, events));
         }
     }
 

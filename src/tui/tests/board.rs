@@ -76,7 +76,7 @@ fn the_table_gives_the_spot_after_any_jump_for_both_moves() {
 #[test]
 fn the_table_tells_a_sure_win_from_one_that_may_be_a_tie() {
     Player::racing(5).press("2").wait(2000).sees("WIN").lacks("WIN?");
-    Player::racing(5).press("111").wait(2000).sees("WIN? is a tie if Computer also finishes");
+    Player::racing(5).press("111").wait(2000).sees("marked ? is a tie if Computer also finishes");
 }
 
 #[test]

@@ -27,7 +27,8 @@ impl Player {
 #[test]
 fn a_pasted_challenge_waits_on_its_card_and_the_reply_has_both_results() {
     let mut player = Player::new(Route::Title, SIMPLE, None);
-    player.paste("3 hello").sees("1 Classic race").paste(&challenge(true)).wait(9000);
+    player.paste("3 hello").sees("That paste holds no challenge.").sees("1 Classic race");
+    player.paste(&challenge(true)).wait(9000);
     player.sees("A challenge from Ada").sees("Sunrise Coast").sees("To beat: ");
     let theirs = crate::messages::result(player.stored.friends[0].result);
     player.press("⏎").wait(3500).sees(" of 5 ").finish_stage().sees("Ada wins by").press("c");
@@ -53,4 +54,47 @@ fn a_damaged_challenge_says_so() {
     let mut player = Player::at_menu();
     player.press("7⏎").sees("Paste the whole message").paste("hello").sees("holds no recording");
     player.paste(&fixture("coast").to_code()[..100]).sees("is damaged");
+}
+
+#[test]
+fn pastes_on_friends_open_no_second_screen() {
+    let mut player = Player::at_menu();
+    let challenge = challenge(true);
+    player.press("7").paste(&challenge).paste(&challenge).press("⎋").paste(&challenge);
+    player.press("⎋⎋").sees("1 Classic race");
+}
+
+#[test]
+fn a_run_whose_file_is_gone_can_be_deleted_or_pasted_again() {
+    let mut player = Player::at_menu();
+    player.paste(&challenge(true));
+    // The recordings have files of their own, which a relaunch here leaves behind.
+    let mut deleting = player.relaunched(Route::Friends(None));
+    deleting.press("↓⏎").sees("file of this run is gone").click("Delete");
+    assert_eq!(deleting.stored.friends, []);
+
+    let mut pasting = player.relaunched(Route::Friends(None));
+    pasting.paste(&challenge(true)).press("⎋↓⏎").sees("Watch");
+}
+
+#[test]
+fn the_page_keys_and_end_move_through_a_long_list() {
+    let mut player = Player::at_menu();
+    let mut recording = Recording::clone(&fixture("coast"));
+    for number in 10..40 {
+        recording.settings.name = format!("Friend {number}");
+        player.paste(&recording.to_code());
+    }
+    player.press("⎋").lacks("Friend 20").press("⇟⇟").sees("Friend 20");
+    player.lacks("Friend 10").press("⇲").sees("Friend 10");
+}
+
+#[test]
+fn a_shared_message_is_shown_whole_and_the_mouse_is_left_free_to_select_it() {
+    let mut player = Player::new(Route::Replay(fixture("coast"), None), SIMPLE, None);
+    let screen = player.press("c").lacks("Copied").screen();
+    let squeezed = |text: &str| text.split_whitespace().collect::<String>();
+    assert!(squeezed(&screen).contains(&squeezed(&player.clipboard)), "{screen}");
+    assert!(!player.app.input_modes.mouse);
+    assert!(player.press("⎋").app.input_modes.mouse);
 }

@@ -100,7 +100,8 @@ fn tour_screens(display: DisplayOptions) -> Vec<(&'static str, Player)> {
         ("tour_map", finished("⎋", 0)),
         ("tour_start", after(stage(4), "", 500)),
         ("tour_ghost", finished("r", 3000)),
-        ("tour_finish", finished("c", 0)),
+        ("tour_finish", finished("", 0)),
+        ("share", finished("c", 0)),
         ("tour_records", finished("⎋⎋8⏎", 0)),
         (
             "tour_random",
@@ -205,5 +206,19 @@ fn the_race_shows_all_that_matters_at_every_size() {
                 .sees("Did not count")
                 .sees("Menu");
         }
+    }
+}
+
+#[test]
+fn the_cells_of_the_narrowest_move_table_stand_apart() {
+    let mut player = Player::new(race(DiceSetup::default()), SIMPLE, Some(3));
+    player.resize(40, 14);
+    while player.screen().contains("2 Double") {
+        let screen = player.screen();
+        for name in ["1 Regular", "2 Double"] {
+            let row = screen.lines().find_map(|line| line.split_once(name)).unwrap().1;
+            assert_eq!(row.split_whitespace().count(), 6, "{screen}");
+        }
+        player.press("1").wait(3000);
     }
 }

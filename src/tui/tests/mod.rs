@@ -4,6 +4,7 @@ mod board;
 mod camera;
 mod coach;
 mod cup;
+mod daily;
 mod dice;
 mod display;
 mod friends;
@@ -53,6 +54,8 @@ pub const RICH: DisplayOptions = DisplayOptions {
     glyphs: Glyphs::Unicode,
     animated: true,
 };
+
+const STILL: DisplayOptions = DisplayOptions { animated: false, ..RICH };
 
 /// Cars and coins are text here, so tests can find them.
 const SIMPLE: DisplayOptions = DisplayOptions { graphics: Graphics::Simple, ..RICH };
@@ -138,7 +141,8 @@ impl Player {
         self
     }
 
-    /// Arrows stand for themselves; `⏎` is Enter, `⎋` Esc, `⌫` Backspace, `⇞` and `⇟` the page keys.
+    /// Arrows stand for themselves; `⏎` is Enter, `⎋` Esc, `⌫` Backspace, `⇲` End, and
+    /// `⇞` and `⇟` the page keys.
     fn press(&mut self, keys: &str) -> &mut Self {
         self.send(keys, KeyEventKind::Press)
     }
@@ -168,6 +172,7 @@ impl Player {
                 '⌫' => KeyCode::Backspace,
                 '⇞' => KeyCode::PageUp,
                 '⇟' => KeyCode::PageDown,
+                '⇲' => KeyCode::End,
                 letter => KeyCode::Char(letter),
             };
             for event in self.held_keys.read(KeyEvent { kind, ..code.into() }, self.now) {

@@ -1,10 +1,8 @@
-//! The rally, its daily form and the Today screen.
+//! The rally.
 
 use super::*;
 use crate::dice::{Contest, Rival};
 use crate::setup::DiceMode;
-
-const STILL: DisplayOptions = DisplayOptions { animated: false, ..RICH };
 
 fn against(rival: Rival) -> DiceSetup {
     DiceSetup { mode: DiceMode::Rally(None), rival: Some(rival), ..DiceSetup::default() }
@@ -12,7 +10,7 @@ fn against(rival: Rival) -> DiceSetup {
 
 impl Player {
     /// Plays to the end with the best answers, which a copy of the race gives.
-    fn play_best(&mut self, mut contest: Contest) -> &mut Self {
+    pub fn play_best(&mut self, mut contest: Contest) -> &mut Self {
         while let Some(advice) = contest.advice() {
             self.wait(4000).press(&advice.best().to_string());
             contest.answer(advice.best());
@@ -129,7 +127,7 @@ fn best_play_shares_green_squares_and_the_command_for_the_same_race() {
         .play_best(setup.contest(5))
         .sees("played better: 100% accuracy")
         .press("c")
-        .sees("Copied");
+        .sees("racegame rally --seed 5 --rival dash");
     let lines: Vec<_> = player.clipboard.lines().collect();
     assert!(
         lines[1].ends_with("Dash with 100% accuracy")
@@ -137,58 +135,5 @@ fn best_play_shares_green_squares_and_the_command_for_the_same_race() {
     );
     assert_eq!(lines[3], "racegame rally --seed 5 --rival dash");
     let turns = lines[2].chars().count();
-    player.sees(&format!("Round {turns}")).press("v").sees("No mistakes");
-}
-
-#[test]
-fn the_first_attempt_at_the_daily_rally_resumes_and_is_the_only_one_that_counts() {
-    let mut player = Player::new(Route::Title, STILL, None);
-    player
-        .press("6")
-        .sees("Streak: 0 days")
-        .sees("5 h 30 min")
-        .press("⏎c")
-        .sees("no coach")
-        .lacks("% to win");
-    let before = player.press("1⏎2⏎r").screen();
-    let mut later = player.relaunched(race(DiceSetup::daily(TODAY)));
-    assert_eq!(
-        later.screen().lines().take(16).collect::<Vec<_>>(),
-        before.lines().take(16).collect::<Vec<_>>()
-    );
-    later.keep_pressing("⏎", "Daily streak: 1 day").press("c");
-    assert!(later.clipboard.ends_with("racegame rally --date 2027-01-13"));
-    let first = later.stored.rally.clone();
-    later
-        .press("r")
-        .sees("Practice")
-        .play_best(DiceSetup::daily(TODAY).contest(20_270_113))
-        .sees("Did not count: practice");
-    later.press("⎋").sees("% accuracy").sees("13*").press("⏎").sees("Daily streak");
-    assert_eq!(later.stored.rally, first);
-}
-
-#[test]
-fn the_calendar_opens_past_days_which_add_nothing_to_the_streak() {
-    let mut player = Player::new(Route::Today, STILL, None);
-    player
-        .press("→")
-        .sees("Today, 2027-01-13")
-        .press("⇞")
-        .sees("December 2026")
-        .press("⇟←")
-        .sees("2027-01-12");
-    player
-        .press("⏎")
-        .keep_pressing("⏎", "A past day")
-        .press("⎋")
-        .sees("12*")
-        .sees("Streak: 0 days");
-    player
-        .press("2")
-        .wait(300_000)
-        .sees("Did not count: a past day")
-        .press("⎋")
-        .click(" 4 ")
-        .sees("2027-01-04");
+    player.press("⎋").sees(&format!("Round {turns}")).press("v").sees("No mistakes");
 }

@@ -54,8 +54,8 @@ fn a_challenge_names_its_rival_and_the_winner_and_a_stage_counts() {
 }
 
 #[test]
-fn a_classic_challenge_counts_only_on_the_daily_road_of_today() {
-    for (today, counts) in [(TODAY, true), (date(2027, 1, 14), false)] {
+fn a_challenge_on_a_daily_road_is_that_days_game() {
+    for (today, streak) in [(TODAY, 1), (date(2027, 1, 14), 0)] {
         let mut player = watching("daily");
         player.today = today;
         player
@@ -65,14 +65,14 @@ fn a_classic_challenge_counts_only_on_the_daily_road_of_today() {
             .wait(200_000)
             .sees("Ada wins by ")
             .sees("Ada -");
-        assert_eq!(player.screen().contains("Did not count: a known road"), !counts);
+        assert_eq!(player.lacks("Did not count").stored.daily_streak(today).current, streak);
     }
 }
 
 #[test]
 fn the_shared_message_holds_the_very_run() {
     let mut player = Player::new(stage(1), RICH, None);
-    player.finish_stage().press("c").sees("Copied. If pasting fails");
+    player.finish_stage().press("c").sees("Send this to a friend");
     let message = player.clipboard.clone();
     let best = player.stored.stage(&Stage::tour()[0]).unwrap();
     assert!(message.starts_with(&format!("Player drove Sunrise Coast in {} s.", best.time)));
@@ -90,7 +90,8 @@ fn a_row_of_the_records_is_watched_or_raced_if_it_has_a_recording() {
     let mut older = player.stored.entries(&board)[0].clone();
     let points = format!("{} points", older.score);
     (older.score, older.replay) = (1, None);
-    player.stored.add(&GameResult::Run(board, older));
+    let Settings { lanes, difficulty, .. } = Settings::default();
+    player.stored.add(&GameResult::Run { lanes, difficulty, entry: older });
     player.click("Watch").sees(&points).press("⎋").sees("Final score").press("⎋8⏎⏎").sees(&points);
     player.press("⎋⏎→⏎").sees(&format!("To beat: Player, {points}")).wait(90_000).sees("You tie");
     player.press("⎋↓⏎").sees("This run has no recording").press("⏎").lacks("no recording");

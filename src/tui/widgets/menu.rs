@@ -7,6 +7,20 @@ use ratatui::style::Styled;
 
 use crate::tui::widgets::prelude::*;
 
+/// How far the page keys move a selection.
+const PAGE: usize = 10;
+
+/// Which of `count` rows is selected after an action. Most actions move nothing.
+pub fn moved(selected: usize, count: usize, action: Action) -> usize {
+    let rows = action.rows_down(PAGE).unwrap_or(0);
+    selected.saturating_add_signed(rows).min(count.saturating_sub(1))
+}
+
+/// Whether the action moves up or down a list.
+pub fn is_move(action: Action) -> bool {
+    action.rows_down(PAGE).is_some()
+}
+
 /// Values with their labels, of which one is selected.
 #[derive(Debug, Clone)]
 pub struct Choices<T> {
@@ -34,12 +48,10 @@ impl<T: Copy + PartialEq> Choices<T> {
     /// Arrows move the selection. Returns the value that Enter or a click confirms.
     pub fn act(&mut self, action: Action) -> Option<T> {
         let last = self.items.len() - 1;
+        self.selected = moved(self.selected, self.items.len(), action);
         match action {
-            Action::Up | Action::Left => self.selected = self.selected.saturating_sub(1),
-            Action::Down | Action::Right => self.selected = (self.selected + 1).min(last),
-            Action::Scroll(lines) => {
-                self.selected = self.selected.saturating_add_signed(lines).min(last);
-            }
+            Action::Left => self.selected = self.selected.saturating_sub(1),
+            Action::Right => self.selected = (self.selected + 1).min(last),
             Action::Select(index) => self.selected = index.min(last),
             Action::Confirm => return Some(self.selected()),
             Action::Click(index) if index <= last => {

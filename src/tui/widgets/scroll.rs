@@ -22,6 +22,8 @@ impl Scroll {
             Action::Scroll(lines) => self.lines += lines,
             Action::PageUp => self.pages -= 1,
             Action::PageDown => self.pages += 1,
+            Action::First => *self = Self::default(),
+            Action::Last => *self = Self::END,
             _ => {}
         }
     }

@@ -9,7 +9,7 @@ use crate::profile::records::{Records, SavedMatch};
 use crate::setup::{DiceMode, DiceSetup, Players};
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::bars::TopBar;
-use crate::tui::widgets::menu::{Choices, Menu};
+use crate::tui::widgets::menu::{Choices, Menu, is_move, moved};
 use crate::tui::widgets::stars;
 pub use podium::PodiumScreen;
 use profile::{HomeView, Profile};
@@ -81,9 +81,7 @@ impl Screen for CupScreen {
         let selected = self.selected.unwrap_or(first_unbeaten);
         let index = match action {
             Action::Back => return Some(Transition::Pop),
-            Action::Up => selected.saturating_sub(1),
-            Action::Down => selected + 1,
-            Action::Scroll(lines) => selected.saturating_add_signed(lines),
+            _ if is_move(action) => moved(selected, last + 1, action),
             Action::Digit(digit) => {
                 usize::from(digit).checked_sub(1).filter(|&index| index <= last)?
             }

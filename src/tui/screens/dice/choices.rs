@@ -139,7 +139,10 @@ impl Choices<'_> {
                     .copied()
                     .unwrap_or(("", ' ', if spot.is_some() { theme.text } else { theme.muted }));
                 let text = match spot {
+                    // The cells need a column between them.
+                    None if cell < 5 => "-".to_owned(),
                     None => "stay".to_owned(),
+                    Some(spot) if cell < 5 && note == "WIN?" => format!("{spot}?"),
                     Some(spot) if has_notes => {
                         format!("{}{spot}", if cell >= 8 { "to " } else { "" })
                     }

@@ -80,8 +80,9 @@ impl DiceScreen {
 
     fn begin(&mut self, session: &mut Session) {
         session.effects.extend(self.contest.solution().cloned().map(Effect::Solve));
-        // A saved race of the cup is over only if its file was edited.
-        if self.contest.question.is_none() {
+        // A daily rally counts from its start. A saved race of the cup is over only if its file
+        // was edited.
+        if matches!(self.stakes, Stakes::Daily { .. }) || self.contest.question.is_none() {
             self.save(session);
         }
         self.ask(session);
@@ -264,7 +265,14 @@ impl Screen for DiceScreen {
                 let start = RaceStart::Practice(self.seed, review.act(action)?);
                 return Some(Transition::Push(Route::Dice(self.setup.clone(), start)));
             }
-            (_, Action::PageUp | Action::PageDown | Action::Scroll(_)) => self.log.act(action),
+            (
+                _,
+                Action::PageUp
+                | Action::PageDown
+                | Action::First
+                | Action::Last
+                | Action::Scroll(_),
+            ) => self.log.act(action),
             (_, Action::Restart) => return self.again(),
             (Phase::Over(ending), _) => {
                 let next = match action {
@@ -318,19 +326,20 @@ impl Screen for DiceScreen {
 
     fn status(&self) -> Status {
         let (activity, next_wake) = match &self.phase {
-            Phase::Over(ending) => (Activity::Idle, ending.next_wake()),
-            Phase::Animating(..) => (Activity::InGame, Some(FRAME)),
-            Phase::Asking(_) | Phase::Paused(_) if !self.contest.events.is_empty() => {
-                (Activity::InGame, None)
-            }
-            _ => (Activity::Idle, None),
+            Phase::Over(ending) => (Activity::Menu, ending.next_wake()),
+            Phase::Setup(_) | Phase::Reviewing(_) => (Activity::Menu, None),
+            Phase::Animating(..) => (Activity::Turns, Some(FRAME)),
+            Phase::Asking(_) | Phase::Paused(_) => (Activity::Turns, None),
         };
         Status { activity, next_wake, ..Status::new(self.hints()) }
     }
 
     fn help(&self, keymap: &Keymap) -> Vec<Entry> {
-        let mut entries =
-            help::topic(if self.contest.is_rally() { "The rally" } else { "Dice race" }, keymap);
+        let mut entries = if self.contest.is_rally() {
+            help::rally(keymap)
+        } else {
+            help::topic("Dice race", keymap)
+        };
         entries.extend(self.setup.rival.map(|rival| Entry::Point(Character::of(rival).habit())));
         [entries, help::topic("The board", keymap)].concat()
     }

@@ -4,9 +4,10 @@ use super::review::{self, Review};
 use super::{DiceScreen, Phase, Stakes};
 use crate::dice::{Outcome, Rival};
 use crate::messages::{self, counted};
+use crate::profile::records::Timing;
 use crate::setup::{DiceMode, DiceSetup, Players};
 use crate::tui::screens::prelude::*;
-use crate::tui::screens::verdict::verdict;
+use crate::tui::screens::verdict::{streak_note, verdict};
 use crate::tui::style::Glyphs;
 use crate::tui::widgets::stars;
 
@@ -34,7 +35,7 @@ impl DiceScreen {
             (Stakes::Practice(_), ..) => {
                 return vec![(Next::Again, "Try again"), (Next::Leave, "Back")];
             }
-            (Stakes::Cup(_, saved), ..) if saved.score().is_over() => {
+            (Stakes::Cup(_, saved, _), ..) if saved.score().is_over() => {
                 vec![(Next::Leave, "Go on"), (Next::Again, "Rematch")]
             }
             (Stakes::Cup(..), ..) => vec![(Next::Again, "Next race"), (Next::Leave, "Cup")],
@@ -57,7 +58,8 @@ impl DiceScreen {
                 return Some(Transition::Replace(Route::Dice(setup, RaceStart::Now)));
             }
             Next::Leave => {
-                let has_won_cup = matches!(&self.stakes, Stakes::Cup(Rival::Champion, saved) if saved.score().is_won());
+                let has_won_cup = matches!(&self.stakes, Stakes::Cup(Rival::Champion, saved, _) if saved.score().is_won())
+                    && !self.stakes.is_overtaken(&session.records);
                 return Some(if has_won_cup {
                     Transition::Replace(Route::Podium)
                 } else {
@@ -68,17 +70,20 @@ impl DiceScreen {
                 (self.phase, self.message) = (Phase::Reviewing(Review::new(&self.contest)), None);
             }
             Next::Share => {
-                self.message =
-                    Some(session.copy(self.shared_result(session.display().glyphs)).to_owned());
+                return Some(Transition::Push(Route::Share(self.shared_result(session))));
             }
         }
         None
     }
 
     /// The result for a friend. It gives away no roll and no move.
-    fn shared_result(&self, glyphs: Glyphs) -> String {
-        let title = match self.setup.mode {
-            DiceMode::Daily(day) => format!("racegame daily rally, {day}"),
+    fn shared_result(&self, session: &Session) -> String {
+        let glyphs = session.display().glyphs;
+        let title = match (&self.stakes, &self.setup.mode) {
+            (Stakes::Daily { day, .. }, _) if !self.stakes.is_overtaken(&session.records) => {
+                format!("racegame daily rally, {day}")
+            }
+            (_, DiceMode::Daily(day)) => format!("racegame rally, practice on the track of {day}"),
             _ => "racegame rally".to_owned(),
         };
         let outcome = if self.contest.outcome() == Some(Outcome::Win) { "Beat" } else { "Lost to" };
@@ -134,7 +139,7 @@ impl DiceScreen {
         let [won, tied, lost] = session.tallies[self.setup.players as usize];
         let tally = match &self.stakes {
             Stakes::Practice(_) => None,
-            Stakes::Cup(_, saved) => {
+            Stakes::Cup(_, saved, _) => {
                 let score = saved.score();
                 let state = if score.is_won() {
                     "Match won"
@@ -152,13 +157,16 @@ impl DiceScreen {
             _ => Some(format!("won {won} · tied {tied} · lost {lost}")),
         };
         let (uncounted, standing) = match &self.stakes {
+            stakes if stakes.is_overtaken(records) => {
+                (Some(super::stakes::OVERTAKEN), String::new())
+            }
             Stakes::Uncounted(reason) => (Some(*reason), String::new()),
             Stakes::Practice(_) => (Some("practice"), String::new()),
             Stakes::Classic { .. } => (
                 None,
                 format!("Streak {} · best {}", records.dice.streak, records.dice.best_streak),
             ),
-            Stakes::Cup(_, saved) if saved.score().is_over() => (
+            Stakes::Cup(_, saved, _) if saved.score().is_over() => (
                 None,
                 format!(
                     "{}  {}% accuracy in the match",
@@ -174,15 +182,9 @@ impl DiceScreen {
             Stakes::Daily { day, .. }
                 if records.rally.daily.get(day).is_some_and(|first| first.on_time) =>
             {
-                (
-                    None,
-                    format!(
-                        "Daily streak: {}",
-                        counted(records.daily_streak(session.today), "day", "s")
-                    ),
-                )
+                (None, streak_note(Timing::OnItsDay, session))
             }
-            Stakes::Daily { .. } => (None, "A past day adds nothing to the streak".to_owned()),
+            Stakes::Daily { .. } => (None, streak_note(Timing::Late, session)),
         };
         let mut lines = wrap(&reason, width, theme.text);
         lines.extend(tally.map(|tally| tally.fg(theme.muted).into()));

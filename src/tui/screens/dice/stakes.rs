@@ -5,12 +5,13 @@ use jiff::civil::Date;
 use super::DiceScreen;
 use crate::dice::{Outcome, Rival};
 use crate::profile::records::{
-    Answers, DailyRally, GameResult, RallyResult, SavedMatch, SavedRace,
+    Answers, DailyRally, GameResult, RallyResult, Records, SavedMatch, SavedRace, Timing,
 };
 use crate::setup::{DiceMode, DiceSetup, Players};
 use crate::tui::screens::prelude::*;
 use crate::util::calendar;
 
+pub const OVERTAKEN: &str = "another window played first";
 pub const COACHED: &str = "the coach was on";
 
 pub enum Stakes {
@@ -23,11 +24,14 @@ pub enum Stakes {
         moves: u32,
         best_moves: u32,
     },
-    Cup(Rival, SavedMatch),
+    /// Holds the match as it now stands, and as this window last knew the records to have it.
+    Cup(Rival, SavedMatch, Option<SavedMatch>),
     Rally(Rival),
     Daily {
         day: Date,
         on_time: bool,
+        /// The answers that this window last knew the records to have.
+        stored: Answers,
     },
 }
 
@@ -44,28 +48,24 @@ impl Stakes {
                 (Self::Practice(answers.clone()), new_race(*seed, Answers::new(answers)))
             }
             (_, DiceMode::Cup) => {
-                let mut saved = session
-                    .records
-                    .cup(rival)
-                    .current
-                    .filter(|saved| !saved.score().is_over())
-                    .unwrap_or_default();
+                let stored = session.records.cup(rival).current;
+                let mut saved =
+                    stored.clone().filter(|saved| !saved.score().is_over()).unwrap_or_default();
                 let race = saved
                     .race
                     .get_or_insert_with(|| new_race(session.random_seed(), Answers::default()))
                     .clone();
-                (Self::Cup(rival, saved), race)
+                (Self::Cup(rival, saved, stored), race)
             }
             (_, &DiceMode::Daily(day)) if setup.coach => {
                 (Self::Uncounted(COACHED), new_race(calendar::seed(day), Answers::default()))
             }
             (_, &DiceMode::Daily(day)) => {
-                let answers =
-                    session.records.rally.daily.get(&day).map(|first| first.answers.clone());
-                (
-                    Self::Daily { day, on_time: day == session.today },
-                    new_race(calendar::seed(day), answers.unwrap_or_default()),
-                )
+                let first = session.records.rally.daily.get(&day);
+                let stored = first.map(|first| first.answers.clone()).unwrap_or_default();
+                let on_time = Timing::of(day, session.today) == Some(Timing::OnItsDay);
+                let race = new_race(calendar::seed(day), stored.clone());
+                (Self::Daily { day, on_time, stored }, race)
             }
             (_, mode) => {
                 let stakes = match mode {
@@ -91,6 +91,15 @@ impl Stakes {
         matches!(self, Self::Cup(..) | Self::Daily { .. })
     }
 
+    /// Whether another window has played this saved game differently, and got there first.
+    pub fn is_overtaken(&self, records: &Records) -> bool {
+        match self {
+            Self::Cup(rival, _, Some(stored)) => !records.cup(*rival).holds(stored),
+            Self::Daily { day, stored, .. } => !records.rally.is_first_attempt(*day, stored),
+            _ => false,
+        }
+    }
+
     /// What the player loses by asking the coach.
     pub fn coach_cost(&self) -> Option<&'static str> {
         match self {
@@ -109,7 +118,7 @@ impl DiceScreen {
                 *moves += 1;
                 *best_moves += u32::from(!decision.is_mistake);
             }
-            (Stakes::Cup(_, saved), Some(decision)) => {
+            (Stakes::Cup(_, saved, _), Some(decision)) => {
                 let mut score = saved.score();
                 score.grade.add(decision, self.is_coached);
                 saved.set_score(score);
@@ -133,7 +142,7 @@ impl DiceScreen {
             &mut Stakes::Classic { moves, best_moves } if outcome.is_some() => {
                 GameResult::Race { outcome, moves, best_moves }
             }
-            Stakes::Cup(rival, saved) => {
+            Stakes::Cup(rival, saved, stored) => {
                 let mut score = saved.score();
                 if let Some(outcome) = outcome {
                     score.add_race(outcome);
@@ -142,16 +151,18 @@ impl DiceScreen {
                 let race = saved.race.take().filter(|_| outcome.is_none());
                 saved.race =
                     race.map(|race| SavedRace { moves: answers, coached: self.is_coached, ..race });
-                GameResult::Cup(*rival, saved.clone())
+                let before = stored.replace(saved.clone());
+                GameResult::Cup { rival: *rival, before, now: saved.clone() }
             }
             &mut Stakes::Rally(rival) => match result {
                 Some(result) => GameResult::Rally(rival, result),
                 None => return,
             },
-            &mut Stakes::Daily { day, on_time } => GameResult::DailyRally(
-                day,
-                DailyRally { answers, on_time, result, ..DailyRally::default() },
-            ),
+            Stakes::Daily { day, on_time, stored } => GameResult::DailyRally {
+                day: *day,
+                before: std::mem::replace(stored, answers.clone()),
+                now: DailyRally { answers, on_time: *on_time, result, ..DailyRally::default() },
+            },
             _ => return,
         };
         session.record(record);

@@ -87,6 +87,9 @@ pub fn draw(race: &mut DiceScreen, frame: &mut Frame, area: Rect, session: &Sess
     frame.render_widget(&board, areas.board);
 
     let mut message = race.message.clone();
+    if ending.is_none() && race.stakes.is_overtaken(&session.records) {
+        message = Some("Another window has played on, so this attempt does not count.".to_owned());
+    }
     if let Phase::Setup(form) = &race.phase {
         let inside =
             areas.open(frame, &Panel::colored("New race", theme.player, theme), areas.main);
@@ -227,7 +230,7 @@ fn draw_choices(
         (_, Some(advice)) => Some(coach(&advice, question)),
         _ => may_tie.then(|| {
             format!(
-                "WIN? is a tie if {} also finishes in this round.",
+                "A finish marked ? is a tie if {} also finishes in this round.",
                 scene.racers[1 - question.seat].name
             )
         }),
@@ -277,7 +280,7 @@ fn top_bar<'a>(race: &'a DiceScreen, scene: &Scene, width: u16, theme: &'a Theme
     }
     let detail = match (&race.stakes, &race.setup.mode) {
         // The score holds a race's result before the player has seen it.
-        (Stakes::Cup(_, saved), _) if race.contest.question.is_some() => {
+        (Stakes::Cup(_, saved, _), _) if race.contest.question.is_some() => {
             Some(format!("  Match {}-{}", saved.score().won, saved.score().lost))
         }
         (_, DiceMode::Daily(day)) => Some(format!("  {day}")),

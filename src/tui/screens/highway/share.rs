@@ -4,15 +4,8 @@ use super::run::Ghost;
 use crate::highway::recording::Recording;
 use crate::highway::{Road, RunResult};
 use crate::messages;
-use crate::tui::screens::prelude::*;
 
-/// Returns what to tell the player.
-pub fn share(
-    recording: &Recording,
-    result: RunResult,
-    challenger: Option<&Ghost>,
-    session: &mut Session,
-) -> &'static str {
+pub fn message(recording: &Recording, result: RunResult, challenger: Option<&Ghost>) -> String {
     let (name, figure) = (&recording.settings.name, messages::result(result));
     let feat = match (&recording.road, result) {
         (Road::Stage(stage), RunResult::Time(time)) => {
@@ -25,10 +18,9 @@ pub fn share(
     let reply = challenger.map(|Ghost { name, result, .. }| {
         format!(", against {name}'s {}", messages::result(*result))
     });
-    let message = format!(
+    format!(
         "{name} {feat}{}. Can you beat that?\nracegame challenge {}",
         reply.unwrap_or_default(),
         recording.to_code()
-    );
-    session.copy(message)
+    )
 }

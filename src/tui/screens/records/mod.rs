@@ -8,12 +8,12 @@ use std::rc::Rc;
 
 use crate::dice::Rival;
 use crate::highway::recording::Recording;
-use crate::profile::records::{Records, TOP};
+use crate::profile::records::Records;
 use crate::setup::HighwaySetup;
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::Skyline;
 use crate::tui::widgets::bars::TopBar;
-use crate::tui::widgets::menu::Choices;
+use crate::tui::widgets::menu::{Choices, moved};
 use dice::DiceFigures;
 use runs::{Runs, RunsView};
 
@@ -94,15 +94,10 @@ impl Screen for RecordsScreen {
             Action::Confirm if rows.is_empty() => return Some(Transition::Pop),
             Action::Left => (self.table, self.row) = ((self.table + count - 1) % count, 0),
             Action::Right => (self.table, self.row) = ((self.table + 1) % count, 0),
-            Action::Up => self.row = self.row.saturating_sub(1),
-            Action::Down => self.row += 1,
-            Action::PageUp => self.row = self.row.saturating_sub(TOP),
-            Action::PageDown => self.row += TOP,
-            Action::Scroll(lines) => self.row = self.row.saturating_add_signed(lines),
             Action::Click(row) => self.row = row,
             _ => {}
         }
-        self.row = self.row.min(rows.len().saturating_sub(1));
+        self.row = moved(self.row, rows.len(), action);
         self.has_runs = tables.get(self.table).is_some_and(|table| !table.rows.is_empty());
         if let Action::Confirm | Action::Click(_) = action {
             let recording = rows

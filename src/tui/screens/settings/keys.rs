@@ -5,6 +5,7 @@ use crossterm::event::KeyCode;
 use crate::tui::input::Key;
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::form::{Field, Form};
+use crate::tui::widgets::menu::moved;
 use crate::tui::widgets::{Sidebar, Skyline};
 
 #[derive(Default)]
@@ -73,27 +74,17 @@ impl KeysScreen {
 
 impl Screen for KeysScreen {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
-        let last = Action::BINDABLE.len() - 1;
         let phase = std::mem::replace(&mut self.phase, Phase::Choosing);
-        let step = match (action, phase) {
-            (Action::Confirm, Phase::Clashing(key)) => {
-                self.bind(key, session);
-                0
-            }
+        match (action, phase) {
+            (Action::Confirm, Phase::Clashing(key)) => self.bind(key, session),
             (Action::Back, Phase::Choosing) => return Some(Transition::Pop),
-            (Action::Confirm | Action::Click(_), _) => {
-                if let Action::Click(index) = action {
-                    self.selected = index;
-                }
+            (Action::Confirm, _) => self.phase = Phase::Listening(None),
+            (Action::Click(index), _) => {
+                self.selected = index;
                 self.phase = Phase::Listening(None);
-                0
             }
-            (Action::Up, _) => -1,
-            (Action::Down, _) => 1,
-            (Action::Scroll(lines), _) => lines,
-            _ => 0,
-        };
-        self.selected = self.selected.saturating_add_signed(step).min(last);
+            _ => self.selected = moved(self.selected, Action::BINDABLE.len(), action),
+        }
         None
     }
 

@@ -2,13 +2,14 @@
 
 use std::ops::ControlFlow;
 
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
+use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::CellWidth;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::highway::Settings;
 use crate::tui::config::Config;
 use crate::tui::input::Key;
+use crate::tui::input::burst::typed_char;
 use crate::tui::screens::prelude::*;
 
 pub struct NameInput {
@@ -38,9 +39,6 @@ impl NameInput {
     pub fn key(&mut self, event: KeyEvent, session: &mut Session) -> ControlFlow<()> {
         self.refusal = None;
         let is = |code| Key::from(event) == Key::plain(code);
-        // Windows reports AltGr as Ctrl and Alt together.
-        let is_text = [KeyModifiers::NONE, KeyModifiers::CONTROL | KeyModifiers::ALT]
-            .contains(&(event.modifiers - KeyModifiers::SHIFT));
         if is(KeyCode::Esc) {
             return ControlFlow::Break(());
         } else if is(KeyCode::Enter) {
@@ -52,7 +50,7 @@ impl NameInput {
         } else if is(KeyCode::Backspace) {
             let last = self.text.grapheme_indices(true).next_back();
             self.text.truncate(last.map_or(0, |(start, _)| start));
-        } else if let Some(c) = event.code.as_char().filter(|_| is_text) {
+        } else if let Some(c) = typed_char(event).filter(|&c| c != '\t') {
             self.append(&c.to_string());
         }
         ControlFlow::Continue(())

@@ -12,8 +12,8 @@ use crate::setup::HighwaySetup;
 use crate::tui::screens::prelude::*;
 use crate::tui::style::Place;
 use crate::tui::widgets::bars::TopBar;
-use crate::tui::widgets::menu::Menu;
-use crate::util::text;
+use crate::tui::widgets::menu::{Menu, is_move, moved};
+use crate::util::{calendar, text};
 use map::Map;
 
 /// The selected stage is kept in `Session`, since it follows the player from stage to stage.
@@ -26,6 +26,16 @@ impl TourScreen {
     pub fn new(session: &mut Session) -> Self {
         let generated = [Stage::daily(session.today), Stage::generate(session.next_seed())];
         Self { stages: [Stage::tour(), &generated].concat() }
+    }
+
+    /// Returns whether the day has changed.
+    fn refresh_daily_stage(&mut self, session: &Session) -> bool {
+        let daily = &mut self.stages[Stage::tour().len()];
+        let is_outdated = daily.seed != calendar::seed(session.today);
+        if is_outdated {
+            *daily = Stage::daily(session.today);
+        }
+        is_outdated
     }
 
     /// Defaults to the first stage that has not been finished.
@@ -127,13 +137,17 @@ fn table(stage: &Arc<Stage>, records: &Records, theme: &Theme) -> Vec<Line<'stat
 
 impl Screen for TourScreen {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
+        // After midnight, a key first brings up the new day's stage.
+        if self.refresh_daily_stage(session) {
+            return None;
+        }
         let index = self.selected(session);
         let (stage, stages) = (self.stages[index].clone(), &mut self.stages);
         let index = match action {
             Action::Back => return Some(Transition::Pop),
-            Action::Up | Action::Left => index.saturating_sub(1),
-            Action::Down | Action::Right => index + 1,
-            Action::Scroll(lines) => index.saturating_add_signed(lines),
+            Action::Left => index.saturating_sub(1),
+            Action::Right => index + 1,
+            _ if is_move(action) => moved(index, stages.len(), action),
             Action::Digit(digit) => {
                 usize::from(digit).checked_sub(1).filter(|&index| index < stages.len())?
             }
@@ -152,6 +166,7 @@ impl Screen for TourScreen {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
+        self.refresh_daily_stage(session);
         let index = self.selected(session);
         let (records, stage, theme) = (&session.records, &self.stages[index], ui.theme);
         let (is_wide, gap) = (area.width >= 78, u16::from(area.height >= 44));

@@ -93,10 +93,7 @@ impl Widget for &EndCard<'_> {
 
         // The dialog leaves the player's car in view, unless it needs the room.
         let (buttons, command) = (ending.choices.buttons(ui), setup.road.command(&setup.settings));
-
-        let widest = screen.share_message.map_or(0, str::len);
-        let spare =
-            area.width.saturating_sub(to_u16(command.len().max(widest)).max(buttons.width()) + 4);
+        let spare = area.width.saturating_sub(to_u16(command.len()).max(buttons.width()) + 4);
         let left = if camera == Camera::Side { (area.width / 3).min(spare) } else { 0 };
         let right = if area.width >= 140 { left.min(spare - left) } else { 0 };
         let area = Rect { x: area.x + left, width: area.width - left - right, ..area };
@@ -107,9 +104,7 @@ impl Widget for &EndCard<'_> {
         };
 
         let mut lines = summary::lines(screen, self.color(), area.height, session);
-        if let Some(message) = screen.share_message {
-            lines.extend([Line::default(), message.fg(ui.theme.good).into()]);
-        } else if has_command && !setup.is_practice() {
+        if has_command && !setup.is_practice() {
             self.add_command(&mut lines, &command, area);
         }
         lines.push(Line::default());

@@ -50,10 +50,12 @@ impl DriveScreen {
             steers_with_letters: false,
             has_stepped: false,
             pauses: 0,
-            share_message: None,
             setup,
         };
         screen.find_best(session);
+        if let Some(result) = screen.ranking.start() {
+            session.record(result);
+        }
         screen
     }
 
@@ -162,20 +164,16 @@ impl DriveScreen {
             Next::Watch => {
                 Transition::Push(Route::Replay(Rc::new(self.run.recording.clone()), self.camera))
             }
-            Next::Share => {
-                self.share_message = Some(share::share(
-                    &self.run.recording,
-                    self.run.game.result(),
-                    self.targets.challenger(),
-                    session,
-                ));
-                return None;
-            }
+            Next::Share => Transition::Push(Route::Share(share::message(
+                &self.run.recording,
+                self.run.game.result(),
+                self.targets.challenger(),
+            ))),
         })
     }
 
     pub(super) fn again(&self, session: &mut Session) -> Transition {
-        let mut setup = self.setup.renewed(session.next_seed(), session.today);
+        let mut setup = self.setup.renewed(session.next_seed());
         if matches!(setup.road, Road::Stage(_)) && !setup.is_practice() {
             setup.settings.countdown = RESTART_COUNTDOWN;
         }

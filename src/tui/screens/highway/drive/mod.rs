@@ -55,7 +55,6 @@ pub struct DriveScreen {
     steers_with_letters: bool,
     has_stepped: bool,
     pauses: u32,
-    share_message: Option<&'static str>,
 }
 
 impl DriveScreen {
@@ -285,7 +284,7 @@ impl Screen for DriveScreen {
         let (next_wake, activity) = match &self.phase {
             Phase::Driving(lag) => (Some(TICK.saturating_sub(*lag)), Activity::Live),
             Phase::Resuming(_) | Phase::Crashing(_) => (Some(FRAME), Activity::InGame),
-            Phase::Over(ending) => (ending.next_wake(), Activity::Idle),
+            Phase::Over(ending) => (ending.next_wake(), Activity::Menu),
             Phase::Paused(_) | Phase::Inspecting(_) => (None, Activity::InGame),
         };
         let keyboard = match &self.phase {
@@ -298,12 +297,12 @@ impl Screen for DriveScreen {
             _ => Keyboard::Actions,
         };
         Status {
-            hints: self.hints(),
-            activity: if self.run.game.tick_number() <= 0 { Activity::Idle } else { activity },
+            activity: if self.run.game.tick_number() <= 0 { Activity::Countdown } else { activity },
             keyboard,
             next_wake,
             min_size: RoadView::min_size(&self.run, self.camera),
             engine: (activity == Activity::Live).then(|| self.run.game.player().velocity()),
+            ..Status::new(self.hints())
         }
     }
 

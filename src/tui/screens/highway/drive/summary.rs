@@ -7,7 +7,7 @@ use crate::highway::tour::{Time, Tour};
 use crate::highway::{Road, RunResult};
 use crate::messages::{self, counted};
 use crate::tui::screens::prelude::*;
-use crate::tui::screens::verdict::verdict;
+use crate::tui::screens::verdict::{streak_note, verdict};
 use crate::util::text;
 
 /// The summary is shorter if there are few `rows`.
@@ -57,6 +57,9 @@ pub fn lines(screen: &DriveScreen, color: Rgb, rows: u16, session: &Session) -> 
         }
     }
     lines.push(verdict(screen.ranking.uncounted, standing, session));
+    if let (Some((_, timing)), None) = (screen.ranking.daily, screen.ranking.uncounted) {
+        lines.push(streak_note(timing, session).fg(theme.muted).into());
+    }
     lines
 }
 

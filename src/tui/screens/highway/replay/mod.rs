@@ -33,7 +33,6 @@ pub struct ReplayScreen {
     is_paused: bool,
     /// The time since the last tick was due.
     lag: Duration,
-    share_message: Option<&'static str>,
 }
 
 impl ReplayScreen {
@@ -50,7 +49,6 @@ impl ReplayScreen {
             speed: USUAL_SPEED,
             is_paused: false,
             lag: Duration::ZERO,
-            share_message: None,
         }
     }
 
@@ -79,7 +77,6 @@ impl ReplayScreen {
 
 impl Screen for ReplayScreen {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
-        self.share_message = None;
         match action {
             Action::Back => return Some(Transition::Pop),
             Action::Confirm | Action::Pause if !self.is_at_end() => self.is_paused ^= true,
@@ -100,8 +97,9 @@ impl Screen for ReplayScreen {
             Action::Down => self.speed = self.speed.saturating_sub(1),
             Action::Camera => self.camera = self.camera.map(|camera| camera.stepped(1)),
             Action::Share => {
-                self.share_message =
-                    Some(share::share(&self.index.recording, self.index.result, None, session));
+                self.is_paused = true;
+                let message = share::message(&self.index.recording, self.index.result, None);
+                return Some(Transition::Push(Route::Share(message)));
             }
             Action::TakeOver if !self.run.game.is_game_over() => {
                 self.is_paused = true;
@@ -145,7 +143,7 @@ impl Screen for ReplayScreen {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _session: &Session, ui: Ui) {
         let [above, below] = area.layout(&Layout::vertical([Fill(1), Length(Timeline::ROWS)]));
-        let note = self.share_message.map(str::to_owned).or(messages::ending(&self.run.game));
+        let note = messages::ending(&self.run.game);
         let sky = if note.is_some() { Sky::Empty } else { Sky::Callouts };
         let road = RoadView {
             run: &self.run,
@@ -192,7 +190,7 @@ impl Screen for ReplayScreen {
         ];
         let Size { width, height } = RoadView::min_size(&self.run, self.camera);
         Status {
-            activity: if self.is_playing() { Activity::Live } else { Activity::Idle },
+            activity: if self.is_playing() { Activity::Live } else { Activity::Menu },
             // A faster replay runs more ticks per frame, at the same frame rate.
             next_wake: self
                 .is_playing()
