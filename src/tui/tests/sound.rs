@@ -108,6 +108,6 @@ fn a_failure_is_told_once_and_taken_back_when_the_device_returns() {
     player.sees("Sound is on, but has no device");
     player.app.session.set_sound_failure(None);
     player.sees("Sound is on ").lacks("no device");
-    assert_eq!(player.app.session.saves.notices().count(), 0);
+    assert!(player.app.session.saves.exit_notices().is_empty());
     player.finds_no_device().sees("without sound");
 }
