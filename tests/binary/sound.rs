@@ -103,14 +103,8 @@ fn with_no_server_the_game_says_so_once_and_plays_on() {
 }
 
 #[test]
-fn turning_the_sound_on_with_no_server_says_so_during_a_game() {
+fn turning_the_sound_on_with_no_server_says_so_during_a_drive() {
     Pty::start(EMPTY_HIGHWAY).drives(1).send("m").sees("No sound device");
-    Pty::start("dice --roll 5")
-        .sees("q quit")
-        .send("2")
-        .sees("Yay")
-        .send("m")
-        .sees("No sound device");
 }
 
 #[test]

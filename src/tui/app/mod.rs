@@ -203,12 +203,13 @@ impl App {
     }
 
     fn notice(&self) -> Option<&str> {
+        self.paste_reply.or(self.session.saves.latest_notice()).filter(|_| self.allows_notice())
+    }
+
+    fn allows_notice(&self) -> bool {
         let would_cover_traffic =
             matches!(self.status().activity, Activity::InGame | Activity::Live);
-        if would_cover_traffic || self.is_typing() {
-            return None;
-        }
-        self.paste_reply.or(self.session.saves.latest_notice())
+        !would_cover_traffic && !self.is_typing()
     }
 
     fn fits(&self) -> bool {

@@ -55,9 +55,9 @@ impl App {
         glyphs::restrict(frame.buffer_mut(), session.display().glyphs);
     }
 
-    /// Stands in for a notice that would cover a game, or be covered itself.
+    /// Stands in for a notice that would cover traffic, or be covered itself.
     fn warning(&self) -> Option<&'static str> {
-        let can_show_notice = self.is_idle() && self.is_screen_in_front();
+        let can_show_notice = self.allows_notice() && self.is_screen_in_front();
         let failure = self.session.sound_failure.as_ref()?;
         (failure.is_recent() && !can_show_notice).then_some("No sound device")
     }

@@ -85,12 +85,10 @@ fn a_replay_is_heard_too() {
 }
 
 #[test]
-fn a_missing_device_shows_in_the_hint_line_of_a_game_and_covers_nothing() {
-    for (route, first_move, width) in
-        [(highway(Settings::default()), "", 60), (stage(1), "", 80), (fixed_race(5), "2", 40)]
-    {
+fn a_missing_device_shows_in_the_hint_line_of_a_drive_and_covers_nothing() {
+    for (route, width) in [(highway(Settings::default()), 60), (stage(1), 80)] {
         let mut player = Player::with_sound(route, None);
-        let before = player.resize(width, 24).press(first_move).wait(3500).screen();
+        let before = player.resize(width, 24).wait(3500).screen();
         let after = player.finds_no_device().screen();
         let (picture, hint_line) = after.rsplit_once('\n').unwrap();
         assert!(before.starts_with(picture), "{after}");
@@ -98,6 +96,13 @@ fn a_missing_device_shows_in_the_hint_line_of_a_game_and_covers_nothing() {
         assert!(hint_line.ends_with("q quit"), "{hint_line}");
         player.wait(4900).finds_no_device().wait(100).lacks("No sound device");
     }
+}
+
+#[test]
+fn a_dice_race_gives_the_reason_for_a_missing_device_in_place_of_the_warning() {
+    let mut player = Player::with_sound(fixed_race(5), None);
+    player.press("2").wait(3500).finds_no_device();
+    player.sees("without sound: no device.").lacks("No sound device");
 }
 
 #[test]
