@@ -5,6 +5,7 @@
 //! ```
 
 mod balance;
+mod rivals;
 mod rules;
 mod tour;
 mod traffic;
