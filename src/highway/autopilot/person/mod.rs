@@ -1,8 +1,10 @@
 //! A simulated human driver, on a terminal that reports no key releases.
 
+mod pedals;
+
 use crate::highway::autopilot::{Autopilot, Observation, Style};
-use crate::highway::controls::{Controls, Pedal};
 use crate::highway::{CarGame, Generator, Keys, Side};
+use pedals::{FrozenPedals, Pedal};
 
 /// 250 to 400 ms.
 const REACTION_TICKS: std::ops::RangeInclusive<u32> = 10..=16;
@@ -32,7 +34,7 @@ pub const DARING: Style = Style {
 pub struct Person {
     pub pilot: Autopilot,
     seed: u64,
-    controls: Controls,
+    pedals: FrozenPedals,
     /// The pedal under the finger, and the ticks since it went down.
     finger: Option<(Pedal, u32)>,
 }
@@ -42,7 +44,7 @@ impl Person {
         let mut pilot = Autopilot::new();
         pilot.style = style;
         pilot.reaction_ticks = Generator::new(seed).int_in(REACTION_TICKS) as usize;
-        Self { pilot, seed, controls: Controls::default(), finger: None }
+        Self { pilot, seed, pedals: FrozenPedals::default(), finger: None }
     }
 
     pub fn keys(&mut self, game: &CarGame) -> Keys {
@@ -53,13 +55,14 @@ impl Person {
             own - (own - car.velocity()) * (1.0 + error)
         });
         let wanted = self.pilot.react(observation, game);
-        if game.tick_number() >= 0 {
-            self.press(wanted, game);
+        if game.tick_number() < 0 {
+            return Keys::NONE;
         }
-        self.controls.next_tick(game)
+        self.work_pedals(wanted);
+        self.tap(wanted, game) | self.pedals.next_tick(game)
     }
 
-    fn press(&mut self, wanted: Keys, game: &CarGame) {
+    fn work_pedals(&mut self, wanted: Keys) {
         let pedals = [(Keys::LEFT, Pedal::Brake), (Keys::RIGHT, Pedal::Throttle)];
         let pedal =
             pedals.into_iter().find(|&(key, _)| wanted.contains(key)).map(|(_, pedal)| pedal);
@@ -70,20 +73,28 @@ impl Person {
             _ => pedal.map(|pedal| (pedal, 0)),
         };
         if let Some((pedal, 0 | REPEAT_DELAY_TICKS..)) = self.finger {
-            self.controls.pedals.press(pedal);
+            self.pedals.press(pedal);
         }
+    }
+
+    /// Returns the lane key and the boost key, if they are wanted and can act.
+    fn tap(&mut self, wanted: Keys, game: &CarGame) -> Keys {
         let turn =
             [Side::Left, Side::Right].into_iter().find(|&side| wanted.contains(Keys::toward(side)));
         if turn.is_some() || wanted.contains(Keys::BOOST) {
             // Another key ends the repeats, so the pedal has to be pressed anew.
-            self.controls.pedals.interrupt_repeats();
+            self.pedals.interrupt_repeats();
             self.finger = None;
         }
-        if let Some(side) = turn {
-            self.controls.turn(side, game);
+        let steering = turn
+            .filter(|side| side.of(game.player().lane(), game.highway().lanes()).is_some())
+            .map_or(Keys::NONE, Keys::toward);
+        let can_boost =
+            game.tour().is_some_and(|tour| tour.boost.ticks > 0 && !tour.boost.is_burning);
+        if can_boost && wanted.contains(Keys::BOOST) {
+            self.pedals.lift();
+            return steering | Keys::BOOST;
         }
-        if wanted.contains(Keys::BOOST) {
-            self.controls.boost(game);
-        }
+        steering
     }
 }
