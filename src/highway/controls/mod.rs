@@ -7,7 +7,8 @@ mod tests;
 use std::collections::VecDeque;
 
 use super::{CarGame, Keys, Side};
-pub use pedals::{Pedal, Pedals};
+pub use pedals::Pedal;
+use pedals::Pedals;
 
 #[derive(Debug, Clone, Default)]
 pub struct Controls {
@@ -40,6 +41,15 @@ impl Controls {
         if game.tour().is_some_and(|tour| tour.boost.ticks > 0 && !tour.boost.is_burning) {
             self.boost = true;
             self.pedals.forget_guess();
+        }
+    }
+
+    /// Drops every key. Only a locked throttle on the tour outlasts a pause.
+    pub fn pause(&mut self, game: &CarGame) {
+        let before = std::mem::take(self);
+        if game.tour().is_some() {
+            self.pedals = before.pedals;
+            self.pedals.forget_keys();
         }
     }
 

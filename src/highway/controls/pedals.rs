@@ -2,7 +2,8 @@
 //!
 //! Some terminals report when a key is released. The others send a press, then nothing for up to
 //! 660 ms, then repeats, which stop when any other key is pressed. There the game cannot always
-//! know whether the brake is held, so it assumes so while braking is needed.
+//! know whether the brake is held, so it assumes so while braking is needed. Nor can it know when
+//! the throttle is let go after another key, so it locks the throttle down until the brake.
 
 use crate::highway::{Car, CarGame, Keys};
 
@@ -28,6 +29,8 @@ pub struct Pedals {
     /// A new press counts for one tick, even if the key is released before that tick.
     new_press: Option<Pedal>,
     guess: Option<Guess>,
+    /// Whether the throttle stays down until the brake, or until a real release.
+    is_throttle_locked: bool,
 }
 
 /// What is known of the last press, until a real release comes.
@@ -41,6 +44,8 @@ struct Guess {
     is_needed: bool,
     /// Whether another key has stopped the repeats, so that their absence proves nothing.
     is_interrupted: bool,
+    /// Whether the press came during a countdown, and so moves no pedal by itself.
+    is_early: bool,
 }
 
 impl Guess {
@@ -51,20 +56,42 @@ impl Guess {
     }
 
     fn is_down(self) -> bool {
-        self.ticks < TAP_TICKS || self.is_needed
+        !self.is_early && (self.ticks < TAP_TICKS || self.is_needed)
+    }
+
+    fn is_repeating(self) -> bool {
+        self.repeats >= 2 && self.ticks <= REPEAT_TICKS
     }
 }
 
 impl Pedals {
-    pub fn press(&mut self, pedal: Pedal) {
+    pub fn press(&mut self, pedal: Pedal, game: &CarGame) {
+        self.is_throttle_locked = match pedal {
+            Pedal::Brake => false,
+            // A stage is a race, so one press is enough there.
+            Pedal::Throttle => self.is_throttle_locked || game.tour().is_some(),
+        };
         self.new_press = Some(pedal);
         let earlier = self.guess.filter(|guess| guess.pedal == pedal && !guess.is_interrupted);
         // Several presses within one tick are a burst on a slow link, and do not count as repeats.
         let repeats = earlier
             .filter(|guess| guess.ticks <= REPEAT_TICKS)
             .map_or(0, |guess| guess.repeats + u32::from(guess.ticks > 0));
-        self.guess =
-            Some(Guess { pedal, ticks: 0, repeats, is_needed: false, is_interrupted: false });
+        self.guess = Some(Guess {
+            pedal,
+            ticks: 0,
+            repeats,
+            is_needed: false,
+            is_interrupted: false,
+            is_early: false,
+        });
+    }
+
+    /// A press during a countdown counts only toward locking or unlocking the throttle.
+    pub fn press_early(&mut self, pedal: Pedal, game: &CarGame) {
+        self.press(pedal, game);
+        self.new_press = None;
+        self.guess = self.guess.map(|guess| Guess { is_early: true, ..guess });
     }
 
     /// The pedal is known to be down, until it is released.
@@ -81,27 +108,42 @@ impl Pedals {
     pub fn release(&mut self, pedal: Pedal) {
         self.unhold(pedal);
         self.guess.take_if(|guess| guess.pedal == pedal);
+        if pedal == Pedal::Throttle {
+            self.is_throttle_locked = false;
+        }
+    }
+
+    /// Called when releases may be missed. A locked throttle stays down, unless it awaits one.
+    pub fn forget_keys(&mut self) {
+        let is_throttle_locked = self.is_throttle_locked && !self.held.contains(&Pedal::Throttle);
+        *self = Self { is_throttle_locked, ..Self::default() };
     }
 
     /// Called on a boost, which a brake that is only guessed to be down would cancel at once.
     pub fn forget_guess(&mut self) {
-        (self.new_press, self.guess) = (None, None);
+        self.new_press = None;
+        self.guess = None;
     }
 
     /// Some other key was pressed.
     pub fn interrupt_repeats(&mut self) {
-        if let Some(guess) = self.guess.as_mut().filter(|guess| guess.pedal == Pedal::Brake) {
-            // Braking that is under way goes on through a swerve.
-            if guess.is_needed || guess.repeats >= 2 && guess.is_down() {
-                guess.ticks = 0;
+        let Some(guess) = &mut self.guess else { return };
+        match guess.pedal {
+            Pedal::Throttle => self.is_throttle_locked |= guess.is_repeating(),
+            Pedal::Brake => {
+                // Braking that is under way goes on through a swerve.
+                if guess.is_needed || guess.repeats >= 2 && guess.is_down() {
+                    guess.ticks = 0;
+                }
+                guess.is_interrupted = true;
             }
-            guess.is_interrupted = true;
         }
     }
 
     pub fn next_tick(&mut self, game: &CarGame) -> Keys {
         let guessed = self.guessed(game);
-        match self.new_press.take().or(guessed).or(self.held.last().copied()) {
+        let locked = self.is_throttle_locked.then_some(Pedal::Throttle);
+        match self.new_press.take().or(guessed).or(self.held.last().copied()).or(locked) {
             Some(Pedal::Brake) => Keys::LEFT,
             Some(Pedal::Throttle) => Keys::RIGHT,
             None => Keys::NONE,

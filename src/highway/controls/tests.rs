@@ -38,7 +38,7 @@ fn crashes(mut game: CarGame, keyboard: Keyboard, swerves: &[(u32, Side)]) -> bo
             _ => false,
         };
         if tick == 0 || is_repeating && (25 * tick - 24..=25 * tick).any(is_sent) {
-            controls.pedals.press(Pedal::Brake);
+            controls.pedals.press(Pedal::Brake, &game);
         }
         for &(_, side) in swerves.iter().filter(|&&(at, _)| at == tick) {
             controls.pedals.interrupt_repeats();

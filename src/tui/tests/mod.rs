@@ -19,6 +19,7 @@ mod settings;
 mod slow_terminal;
 mod sound;
 mod storm;
+mod throttle;
 mod tour;
 
 use std::rc::Rc;

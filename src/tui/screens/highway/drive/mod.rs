@@ -12,7 +12,7 @@ use super::hud::RoadView;
 use super::run::{Run, Targets};
 use super::{MAX_CATCH_UP, TICK};
 use crate::highway::autopilot::Autopilot;
-use crate::highway::controls::{Controls, Pedals};
+use crate::highway::controls::Controls;
 use crate::profile::ranking::Ranking;
 use crate::profile::records::RunState;
 use crate::setup::HighwaySetup;
@@ -93,7 +93,7 @@ impl DriveScreen {
         if self.pauses > MAX_PAUSES {
             self.ranking.uncounted.get_or_insert("too many pauses");
         }
-        self.controls = Controls::default();
+        self.controls.pause(&self.run.game);
         self.phase = Phase::Paused(Pause::new());
     }
 
@@ -108,12 +108,13 @@ impl DriveScreen {
 
     fn steer(&mut self, action: Action) {
         let (control, game, controls) = (self.control(action), &self.run.game, &mut self.controls);
-        // A key from a countdown must not act after it, unless it is known to be still down.
+        // A tap during a countdown must not act after it.
         let is_counting = game.tick_number() < 0 || matches!(self.phase, Phase::Resuming(_));
         match control {
             Some(Control::Turn(side)) if !is_counting => controls.turn(side, game),
             Some(Control::Boost) if !is_counting => controls.boost(game),
-            Some(Control::Pedal(pedal)) if !is_counting => controls.pedals.press(pedal),
+            Some(Control::Pedal(pedal)) if is_counting => controls.pedals.press_early(pedal, game),
+            Some(Control::Pedal(pedal)) => controls.pedals.press(pedal, game),
             _ => {}
         }
     }
@@ -202,7 +203,7 @@ impl Screen for DriveScreen {
             (_, Action::Camera) => {
                 self.camera = self.camera.map(|camera| camera.stepped(1));
                 // The key that was a pedal is now a lane key.
-                self.controls.pedals = Pedals::default();
+                self.controls.pedals.forget_keys();
             }
             (_, Action::Ghost) if !self.targets.ghosts.is_empty() => {
                 self.targets.hides_ghosts ^= true;
