@@ -108,10 +108,10 @@ fn footprint(scene: &Scene, pixels: &mut Pixels, projection: &Projection, vehicl
 /// Speed lines that fly out from the far end of the road.
 fn streaks(scene: &Scene, pixels: &mut Pixels, projection: &Projection) {
     let (width, height) = (f64::from(pixels.width), f64::from(pixels.height));
-    for streak in 0..round((5.0 + width / 18.0) * scene.rush()) {
+    for streak in 0..round((10.0 + width / 12.0) * scene.rush()) {
         let (life, age) = ((scene.frame() + streak) / 6, (scene.frame() + streak) % 6);
-        // To the sides, clear of the skyline and of the traffic ahead.
-        let slope = f64::from(hash2d(streak, life) % 100) / 180.0 + 0.2;
+        // To the sides, and clear of the traffic ahead.
+        let slope = f64::from(hash2d(streak, life) % 100) / 130.0 - 0.05;
         let side = if streak % 2 == 0 { -1.0 } else { 1.0 };
         let start = round(width * (0.2 + 0.05 * f64::from(age)));
         for out in (start..start + round(width * 0.11)).map(f64::from) {
@@ -119,7 +119,7 @@ fn streaks(scene: &Scene, pixels: &mut Pixels, projection: &Projection) {
             pixels.tint(
                 PixelRect::new(round(width / 2.0 + side * out), round(y), 1, 1),
                 WHITE,
-                0.14,
+                0.11,
             );
         }
     }

@@ -68,8 +68,7 @@ fn ground(scene: &Scene, pixels: &mut Pixels, projection: &Projection, place: &P
         let scale = projection.scale_at(f64::from(y) + 0.5);
         // Based on the screen's cell rows, so that the haze holds still as the hills come and go.
         let down = f64::from((y - horizon) / 2 * 2) / f64::from(pixels.height - horizon);
-        // In steps, since each new colour costs bytes.
-        let haze = f64::from(round(12.0 * (1.0 - down).powi(6))) / 15.0;
+        let haze = 0.8 * (1.0 - down).powi(6);
         let hazed = |color: Rgb| color.mix(lighting.air(), haze);
         // A row that spans much of a stripe would flicker, so it shows the average.
         let span = projection.distance(scale)
@@ -129,8 +128,7 @@ fn props(scene: &Scene, pixels: &mut Pixels, projection: &Projection, place: &Pl
         let lane = if is_left { -aside } else { to_f64(scene.lanes()) - 1.0 + aside };
         let width = round(projection.lane_width * scale * lanes_wide).max(1);
         let sprite = Sheet::Scenery.nearest(name, width);
-        // In a few steps, since each new colour costs bytes.
-        let haze = f64::from(floor(5.0 * (ahead / RANGE).max(0.0).powf(0.7))) / 5.0;
+        let haze = 0.8 * (ahead / RANGE).max(0.0).powf(0.7);
         // A prop loses its detail as it rushes past, since the detail would flicker.
         let blur = if ahead < 45.0 { scene.rush().min(0.4) * 2.0 } else { 0.0 };
         let palette = Palette::prop(place, scene.ui.theme)
