@@ -101,8 +101,7 @@ impl<W: Write> Backend for CompactBackend<W> {
     where
         I: Iterator<Item = (u16, u16, &'a Cell)>,
     {
-        self.escapes.right_edge = self.area.right();
-        let mut changes: Vec<(u64, Position, CellStyle, &Cell)> = Vec::with_capacity(USUAL_CELLS);
+        let mut changes = Vec::with_capacity(USUAL_CELLS);
         let mut covered_until = (0, 0);
         for (x, y, cell) in content {
             // ratatui asks for a blank over the second half of some emoji, which would erase them.
@@ -110,13 +109,7 @@ impl<W: Write> Backend for CompactBackend<W> {
             if (y, x) >= covered_until && (!self.text_only || is_text()) {
                 covered_until = (y, x + cell.cell_width());
                 let style = self.style(cell);
-                // A blank that continues the cell before it takes one byte there, with no jump.
-                let continued = changes.last().filter(|(_, at, before, _)| {
-                    (at.x + 1, at.y, before.background, " ")
-                        == (x, y, style.background, cell.symbol())
-                });
-                let order = continued.map_or_else(|| style.order(), |&(order, ..)| order);
-                changes.push((order, Position::new(x, y), style, cell));
+                changes.push((style.order(), Position::new(x, y), style, cell));
             }
         }
         // A change of colour costs more bytes than a jump of the cursor.

@@ -5,9 +5,7 @@ use ratatui::layout::Position;
 use ratatui::style::Modifier;
 
 use super::palette::TerminalColor;
-use crate::tui::pixels::HALF_BLOCK;
 
-const BACKSPACE: u8 = 8;
 /// Each modifier, and the codes that switch it on and off.
 const MODIFIERS: [(Modifier, u16, u16); 9] = [
     (Modifier::BOLD, 1, 22),
@@ -30,28 +28,17 @@ pub struct CellStyle {
 }
 
 impl CellStyle {
-    /// A sort key that groups the cells with the same two colours, whichever is in front.
+    /// A sort key that groups cells by background, and then by foreground.
     pub fn order(self) -> u64 {
-        let [back, front] = [self.background, self.foreground].map(|color| match color {
-            TerminalColor::Default => 0,
-            TerminalColor::Basic(index) | TerminalColor::Indexed(index) => {
-                u64::from(u32::from_be_bytes([1, 0, 0, index]))
-            }
-            TerminalColor::Rgb(r, g, b) => u64::from(u32::from_be_bytes([2, r, g, b])),
-        });
-        let rest = u64::from(back > front) << 9 | u64::from(self.modifier.bits());
-        back.min(front) << 36 | back.max(front) << 10 | rest
-    }
-
-    /// The same look in reverse video. Terminals differ on reversed attributes and basic colours.
-    fn reversed(self) -> Option<Self> {
-        let Self { background, foreground, modifier } = self;
-        let is_exact = |color| matches!(color, TerminalColor::Indexed(_) | TerminalColor::Rgb(..));
-        (modifier.is_empty() && is_exact(background) && is_exact(foreground)).then_some(Self {
-            background: foreground,
-            foreground: background,
-            modifier: Modifier::REVERSED,
-        })
+        let [background, foreground] =
+            [self.background, self.foreground].map(|color| match color {
+                TerminalColor::Default => 0,
+                TerminalColor::Basic(index) | TerminalColor::Indexed(index) => {
+                    u32::from_be_bytes([1, 0, 0, index])
+                }
+                TerminalColor::Rgb(r, g, b) => u32::from_be_bytes([2, r, g, b]),
+            });
+        u64::from(background) << 36 | u64::from(foreground) << 9 | u64::from(self.modifier.bits())
     }
 
     const PLAIN: Self = Self {
@@ -64,26 +51,35 @@ impl CellStyle {
 /// Remembers the terminal's cursor and style, to send only what differs.
 pub struct EscapeWriter {
     pub bytes: Vec<u8>,
-    /// The first column that may be outside the terminal.
-    pub right_edge: u16,
     cursor: Option<Position>,
     style: CellStyle,
+    last_symbol: String,
 }
 
 impl EscapeWriter {
     pub fn new() -> Self {
-        Self { bytes: Vec::new(), right_edge: 0, cursor: None, style: CellStyle::PLAIN }
+        Self {
+            bytes: Vec::new(),
+            cursor: None,
+            style: CellStyle::PLAIN,
+            last_symbol: String::new(),
+        }
     }
 
     /// Resets the style and forgets the cursor position, since the terminal's state is unknown.
     pub fn reset(&mut self) {
         self.bytes.extend(b"\x1b[0m");
-        (self.cursor, self.style) = (None, CellStyle::PLAIN);
+        self.cursor = None;
+        self.style = CellStyle::PLAIN;
     }
 
     pub fn draw(&mut self, at: Position, symbol: &str, style: CellStyle) {
+        if self.cursor == Some(at) && self.style == style && self.may_overlap(symbol) {
+            self.step(at.x + 1, b'G');
+        }
         self.move_to(at);
-        self.set_style(self.cheapest_style(symbol, style));
+        self.set_style(style);
+        symbol.clone_into(&mut self.last_symbol);
         if is_known_narrow(symbol) {
             self.bytes.extend(symbol.as_bytes());
             self.cursor = Some(Position::new(at.x + 1, at.y));
@@ -92,23 +88,11 @@ impl EscapeWriter {
         }
     }
 
-    /// A style in which the symbol looks as wanted, and which keeps most of the current colours.
-    fn cheapest_style(&self, symbol: &str, wanted: CellStyle) -> CellStyle {
-        let current = self.style;
-        if symbol == " " && Modifier::BOLD.contains(wanted.modifier) {
-            // A blank shows only its background.
-            let modifier = current.modifier & Modifier::BOLD;
-            let plain = CellStyle { foreground: current.foreground, modifier, ..wanted };
-            let reversed = CellStyle { foreground: current.background, ..wanted }.reversed();
-            return reversed.filter(|_| wanted.background == current.foreground).unwrap_or(plain);
-        }
-        let keeps_a_color = |style: &CellStyle| {
-            style.background == current.background || style.foreground == current.foreground
-        };
-        wanted
-            .reversed()
-            .filter(|style| symbol == HALF_BLOCK && keeps_a_color(style))
-            .unwrap_or(wanted)
+    /// A font's blocks and lines are a little wider than a cell, and xterm clips them only at the
+    /// ends of a run of text. What spills into the next cell stays there after the block has gone,
+    /// so an escape sequence has to end the run.
+    fn may_overlap(&self, symbol: &str) -> bool {
+        symbol != self.last_symbol && !(symbol.is_ascii() && self.last_symbol.is_ascii())
     }
 
     /// Terminals disagree on the width of many characters that a name may hold. So the symbol's
@@ -136,27 +120,7 @@ impl EscapeWriter {
         match self.cursor.replace(at) {
             Some(from) if from == at => {}
             Some(from) if from.y == at.y && from.x < at.x => self.step(at.x - from.x, b'C'),
-            // Drawing in the last column does not advance the cursor, so its column is in doubt.
-            Some(from) if from.y == at.y && from.x >= self.right_edge => self.step(at.x + 1, b'G'),
-            Some(from) if from.y == at.y => match from.x - at.x {
-                back @ ..4 => self.bytes.extend(std::iter::repeat_n(BACKSPACE, back.into())),
-                back => self.step(back, b'D'),
-            },
-            // In raw mode a line feed keeps the column, except on Windows.
-            Some(from)
-                if cfg!(unix)
-                    && (from.y..from.y + 3).contains(&at.y)
-                    && from.x < self.right_edge =>
-            {
-                self.bytes.push(b'\n');
-                self.cursor = Some(Position::new(from.x, from.y + 1));
-                self.move_to(at);
-            }
-            Some(from) if (at.x..at.x + 4).contains(&from.x) && from.x < self.right_edge => {
-                self.step(from.y.abs_diff(at.y), if from.y < at.y { b'B' } else { b'A' });
-                self.cursor = Some(Position::new(from.x, at.y));
-                self.move_to(at);
-            }
+            Some(from) if from.y == at.y => self.step(at.x + 1, b'G'),
             _ => {
                 self.bytes.extend(b"\x1b[");
                 self.number(at.y + 1);

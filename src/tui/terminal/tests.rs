@@ -66,11 +66,9 @@ fn changes_add_up_to_the_same_picture_as_a_repaint() {
             let [one, other] = [&by_changes, &by_repaint].map(|rig| {
                 let cell = rig.emulator.screen().cell(at.y, at.x).unwrap();
                 let text = cell.contents().trim();
-                let (mut ink, mut paper) = (cell.fgcolor(), cell.bgcolor());
-                if cell.inverse() {
-                    std::mem::swap(&mut ink, &mut paper);
-                }
-                let ink = (!text.is_empty()).then(|| (ink, cell.bold(), cell.dim(), cell.italic()));
+                let paper = (cell.bgcolor(), cell.inverse());
+                let ink = (!text.is_empty() || cell.inverse())
+                    .then(|| (cell.fgcolor(), cell.bold(), cell.dim(), cell.italic()));
                 (!cell.is_wide_continuation())
                     .then(|| (text.to_owned(), paper, cell.underline(), ink))
             });
@@ -80,26 +78,46 @@ fn changes_add_up_to_the_same_picture_as_a_repaint() {
 }
 
 #[test]
-fn pixels_keep_their_colours_when_reverse_video_saves_bytes() {
+fn pixels_keep_their_colours_from_frame_to_frame() {
     let (size, theme, mut rng) = (Size::new(9, 4), ThemeName::Sunset.load(), Generator::new(1));
-    let (mut rig, mut sent) = (Rig::new(Colors::Rgb, size), String::new());
+    let mut rig = Rig::new(Colors::Rgb, size);
     let mut pixels = Pixels::new(size.into(), theme.road);
     for _ in 0..300 {
         for _ in 0..9 {
             let (x, y) = (rng.pick(&[0, 1, 2, 3, 4, 7, 8]), rng.pick(&[0, 1, 2, 3, 6, 7]));
             pixels.set(x, y, Rgb([rng.pick(&[1, 2, 3, 4]), 0, 0]));
         }
-        sent += &rig.draw(|buffer| (&pixels).render(buffer.area, buffer));
+        rig.draw(|buffer| (&pixels).render(buffer.area, buffer));
         for ((y, x), Rgb([r, g, b])) in
             (0..8).flat_map(|y| (0..9).map(move |x| (y, x))).zip(pixels.colors())
         {
             let cell = rig.emulator.screen().cell(y / 2, x).unwrap();
             let is_ink = y % 2 == 1 && cell.contents() == HALF_BLOCK;
-            let shown = if is_ink == cell.inverse() { cell.bgcolor() } else { cell.fgcolor() };
+            let shown = if is_ink { cell.fgcolor() } else { cell.bgcolor() };
             assert_eq!(shown, vt100::Color::Rgb(r, g, b), "pixel {x}, {y}");
         }
     }
-    assert!(sent.contains("\x1b[7m▄"), "two colours are never swapped");
+}
+
+/// In xterm, a block that shares a run of text with a blank leaves a thin line on that blank.
+#[test]
+fn a_block_never_shares_a_run_of_text_with_another_symbol() {
+    let mut rig = Rig::new(Colors::Rgb, Size::new(8, 1));
+    let sent = rig.draw(|buffer| buffer.set_string(0, 0, " ▄▄ a b█", Color::Rgb(1, 2, 3)));
+    assert!(sent.contains("m \x1b[2G▄▄\x1b[4G a b\x1b[8G█"), "{sent:?}");
+    assert_eq!(rig.emulator.screen().contents(), " ▄▄ a b█");
+}
+
+/// When xterm redraws its window, neighbours with the same colours become one run of text.
+#[test]
+fn a_blank_does_not_take_the_colours_of_the_block_beside_it() {
+    let size = Size::new(2, 1);
+    let mut rig = Rig::new(Colors::Rgb, size);
+    let mut pixels = Pixels::new(size.into(), Rgb([9, 9, 9]));
+    pixels.set(0, 1, Rgb([1, 1, 1]));
+    rig.draw(|buffer| (&pixels).render(buffer.area, buffer));
+    let foregrounds = [0, 1].map(|x| rig.emulator.screen().cell(0, x).unwrap().fgcolor());
+    assert_eq!(foregrounds, [vt100::Color::Rgb(1, 1, 1), vt100::Color::Rgb(9, 9, 9)]);
 }
 
 #[test]
