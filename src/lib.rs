@@ -11,6 +11,7 @@ mod error;
 mod messages;
 mod plain;
 mod profile;
+mod rival;
 mod setup;
 mod tui;
 mod util;

@@ -32,6 +32,7 @@ pub(crate) mod solver;
 mod tests;
 mod track;
 
+pub(crate) use crate::rival::Rival;
 pub use car::RaceCar;
 pub(crate) use contest::{Contest, Question};
 pub(crate) use cup::Match;
@@ -39,7 +40,7 @@ pub use die::{Die, DieError};
 pub(crate) use event::{Event, Standing, Step};
 pub(crate) use grade::{Analysis, Decision, Grade};
 pub(crate) use named_track::NamedTrack;
-pub(crate) use opponent::{Opponent, Rival};
+pub(crate) use opponent::Opponent;
 pub use race::{Outcome, RaceGame};
 pub use round::{Move, Round, Turn};
 pub(crate) use track::{Track, TrackError};

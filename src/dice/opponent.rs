@@ -2,55 +2,10 @@
 
 use super::solver::{Grid, Steps};
 use super::{Die, Move, Track};
-use crate::util::named::Named;
+use crate::rival::Rival;
 
 /// The planners need not be exact, only the same every time.
 const PLANNING_PASSES: usize = 24;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub enum Rival {
-    /// The classic computer.
-    #[default]
-    Steady,
-    Gambler,
-    Chaser,
-    Navigator,
-    Champion,
-}
-
-impl Named for Rival {
-    /// In the order of the cup.
-    fn all() -> Vec<Self> {
-        vec![Self::Steady, Self::Gambler, Self::Chaser, Self::Navigator, Self::Champion]
-    }
-
-    fn name(self) -> &'static str {
-        ["steady", "gambler", "chaser", "navigator", "champion"][self as usize]
-    }
-}
-
-impl Rival {
-    /// The name that players know. [`Named::name`] is that of the habit, which files hold.
-    pub fn driver(self) -> &'static str {
-        ["Mabel", "Ace", "Dash", "Nils", "Regina"][self as usize]
-    }
-
-    /// The next rival, in the order of strength.
-    pub fn next(self) -> Option<Self> {
-        Self::all().get(self as usize + 1).copied()
-    }
-
-    /// A phrase to follow the rival's name.
-    pub fn habit(self) -> &'static str {
-        match self {
-            Self::Steady => "always makes a regular move",
-            Self::Gambler => "always goes for double or nothing",
-            Self::Chaser => "doubles when behind, and only then",
-            Self::Navigator => "takes the quickest way, wherever you are",
-            Self::Champion => "picks the move that leaves you the least chance",
-        }
-    }
-}
 
 /// A rival on one track, with its move ready for every pair of positions.
 #[derive(Debug, Clone)]
