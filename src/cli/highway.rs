@@ -48,8 +48,11 @@ pub fn classic_task(
     } else {
         Road::Classic { seed: or_random(play.seed)? }
     };
-    let custom = custom_options.into_iter().flatten().next().map(RunKind::Custom);
-    let kind = autopilot.then_some(RunKind::Autopilot).or(custom).unwrap_or(RunKind::Solo);
+    let kind = match custom_options.into_iter().flatten().next() {
+        _ if autopilot => RunKind::Autopilot,
+        Some(option) => RunKind::Custom(option),
+        None => RunKind::Solo,
+    };
     drive_task(HighwaySetup { settings, road, kind }, drive, play)
 }
 
@@ -157,7 +160,7 @@ fn refuse_seed(play: &PlayArgs, message: &str) -> Result<(), clap::Error> {
     play.seed.map_or(Ok(()), |_| Err(conflict(message)))
 }
 
-/// Check the file first, so that no run is driven and then lost.
+/// Checks that the `--record` file can be written, so that no run is driven and then lost.
 fn check_record(drive: &DriveArgs) -> Result<(), clap::Error> {
     let checked = drive.record.as_ref().map_or(Ok(()), |path| replays::file(path).check_writable());
     checked.map_err(|error| file_error(Error::Record(error)))

@@ -1,9 +1,8 @@
 //! The game as a whole: the tick, the score and the clock.
 
-use super::classic::{CarSpawner, CoinSpawner};
-use super::rules::Rules;
+use super::rules::{Rules, Start};
 use super::tour::Tour;
-use super::world::{Conditions, PLAYER_LENGTH};
+use super::world::{ClearStretch, Conditions, PLAYER_LENGTH};
 use super::{
     Car, Coin, Driver, Event, GameOver, Generator, Highway, Keys, Road, SettingError, Settings,
     Side, TICKS_PER_SECOND, TOP_VELOCITY,
@@ -47,16 +46,8 @@ impl CarGame {
     }
 
     /// A stage takes only the name and the countdown from the settings.
-    pub(crate) fn on_road(mut settings: Settings, road: Road) -> Self {
-        let (mut highway, player_lane, rules) = if let Road::Stage(stage) = &road {
-            let Settings { name, countdown, .. } = settings;
-            settings = Settings { name, countdown, lanes: stage.lanes, ..Settings::default() };
-            let highway = stage.lay_out();
-            (highway.clone(), stage.start_lane, Rules::Tour(Tour::new(stage.clone(), highway)))
-        } else {
-            let (cars, coins) = (CarSpawner::new(), CoinSpawner::new(road.seed()));
-            (Highway::new(settings.lanes), 0, Rules::Classic { cars, coins })
-        };
+    pub(crate) fn on_road(settings: Settings, road: Road) -> Self {
+        let Start { rules, settings, mut highway, player_lane } = Start::on(&road, settings);
         let driver = Driver::player(&settings.name);
         highway.add(Car::new(Car::PLAYER_ID, player_lane, 0.0, PLAYER_LENGTH, driver));
         Self {
@@ -175,17 +166,13 @@ impl CarGame {
             return events;
         }
 
-        let lane = self.player_lane;
+        let lane_before = self.player_lane;
         self.process_keys_pressed(keys);
         if self.check_for_crashes(&mut events) {
             return events;
         }
         self.pick_up_coins(0.0, &mut events);
-        let index = self.player_index();
-        if let Rules::Tour(tour) = &mut self.rules {
-            let player = &self.highway.lanes[self.player_lane][index];
-            events.extend(tour.reward_near_miss(&self.highway, player, lane, conditions.tick));
-        }
+        events.extend(self.reward_near_miss(lane_before, conditions.tick));
 
         conditions.notify_drivers(&mut self.highway);
         self.highway.move_everything(self.settings.tick_length);
@@ -196,14 +183,10 @@ impl CarGame {
 
         self.remove_expired_coins();
         self.ticks += 1;
-        let (viewpoint, ticks) = (self.player().viewpoint(), self.ticks_played());
-        match &mut self.rules {
-            Rules::Tour(tour) => {
-                events.extend(tour.end_tick(&mut self.highway, viewpoint, &conditions, ticks));
-            }
-            Rules::Classic { .. } => self.remove_distant_cars(),
+        events.extend(self.end_tick(&conditions));
+        if self.game_over() == Some(GameOver::TimeUp) {
+            events.push(Event::TimeUp);
         }
-        events.extend((self.game_over() == Some(GameOver::TimeUp)).then_some(Event::TimeUp));
         events
     }
 
@@ -212,7 +195,10 @@ impl CarGame {
     }
 
     pub(crate) fn tour(&self) -> Option<&Tour> {
-        if let Rules::Tour(tour) = &self.rules { Some(tour) } else { None }
+        match &self.rules {
+            Rules::Classic { .. } => None,
+            Rules::Tour(tour) => Some(tour),
+        }
     }
 
     /// The velocity that the player's brakes take off in a tick.
@@ -232,34 +218,74 @@ impl CarGame {
     }
 
     fn conditions(&self) -> Conditions {
-        let (tick_length, limits) = (self.settings.tick_length, self.rules.limits());
-        let is_starting = self.ticks_played() < SAFE_START_TICKS;
-        let clear_stretch = (is_starting || limits.is_stalled).then(|| {
-            let player = self.player();
-            let coasting =
-                player.driver.preferred_velocity * tick_length * f64::from(SAFE_START_TICKS);
-            let start = if limits.is_stalled { player.distance } else { 0.0 };
-            let lane = limits.start_lane.unwrap_or(player.lane);
-            (lane, player.rear()..start + coasting + PLAYER_LENGTH)
-        });
+        let limits = self.rules.limits();
         Conditions {
             tick: self.tick_number(),
-            tick_length,
-            clear_stretch,
+            tick_length: self.settings.tick_length,
+            clear_stretch: self.clear_stretch(),
             player_braking: limits.braking,
             keep_right: limits.keep_right,
         }
     }
 
+    /// The road that other cars keep out of at the start, and after a crash on a stage.
+    fn clear_stretch(&self) -> Option<ClearStretch> {
+        let limits = self.rules.limits();
+        let is_starting = self.ticks_played() < SAFE_START_TICKS;
+        if !is_starting && !limits.is_stalled {
+            return None;
+        }
+        let player = self.player();
+        let coasting = player.driver.preferred_velocity
+            * self.settings.tick_length
+            * f64::from(SAFE_START_TICKS);
+        let start = if limits.is_stalled { player.distance } else { 0.0 };
+        Some(ClearStretch {
+            lane: limits.start_lane.unwrap_or(player.lane),
+            stretch: player.rear()..start + coasting + PLAYER_LENGTH,
+        })
+    }
+
     fn add_random_cars_and_coins(&mut self, conditions: &Conditions) {
-        let (viewpoint, ticks) = (self.player().viewpoint(), self.ticks_played());
-        let Self { rules: Rules::Classic { cars, coins }, highway, rng, settings, .. } = self
-        else {
-            return;
-        };
-        cars.add_random_cars(highway, rng, viewpoint, settings.car_probability(), conditions);
-        if conditions.tick >= 0 {
-            coins.add_random_coins(highway, viewpoint, settings.coin_probability(), ticks);
+        let viewpoint = self.player().viewpoint();
+        let ticks = self.ticks_played();
+        let Self { rules, highway, rng, settings, .. } = self;
+        match rules {
+            Rules::Classic { cars, coins } => {
+                cars.add_random_cars(
+                    highway,
+                    rng,
+                    viewpoint,
+                    settings.car_probability(),
+                    conditions,
+                );
+                if conditions.tick >= 0 {
+                    coins.add_random_coins(highway, viewpoint, settings.coin_probability(), ticks);
+                }
+            }
+            // A stage's cars and coins are all laid out before the start.
+            Rules::Tour(_) => {}
+        }
+    }
+
+    fn reward_near_miss(&mut self, lane_before: usize, tick: i64) -> Option<Event> {
+        let index = self.player_index();
+        let player = &self.highway.lanes[self.player_lane][index];
+        match &mut self.rules {
+            Rules::Classic { .. } => None,
+            Rules::Tour(tour) => tour.reward_near_miss(&self.highway, player, lane_before, tick),
+        }
+    }
+
+    fn end_tick(&mut self, conditions: &Conditions) -> Option<Event> {
+        let viewpoint = self.player().viewpoint();
+        let ticks = self.ticks_played();
+        match &mut self.rules {
+            Rules::Classic { .. } => {
+                self.remove_distant_cars();
+                None
+            }
+            Rules::Tour(tour) => tour.end_tick(&mut self.highway, viewpoint, conditions, ticks),
         }
     }
 
@@ -270,6 +296,11 @@ impl CarGame {
 
     pub(crate) fn process_keys_pressed(&mut self, keys: Keys) {
         let keys = if self.is_stalled() { Keys::NONE } else { keys };
+        self.steer(keys);
+        self.apply_pedals(keys);
+    }
+
+    fn steer(&mut self, keys: Keys) {
         for side in [Side::Left, Side::Right] {
             if keys.contains(Keys::toward(side))
                 && let Some(lane) = side.of(self.player_lane, self.highway.lanes())
@@ -278,7 +309,11 @@ impl CarGame {
                 self.player_lane = lane;
             }
         }
-        let (index, braking) = (self.player_index(), self.braking());
+    }
+
+    fn apply_pedals(&mut self, keys: Keys) {
+        let index = self.player_index();
+        let braking = self.braking();
         let (player, ahead) =
             self.highway.lanes[self.player_lane][index..].split_first_mut().expect("the player");
         for (key, change) in [(Keys::RIGHT, 1.0), (Keys::LEFT, -braking)] {
@@ -289,20 +324,22 @@ impl CarGame {
             }
         }
         player.braking = keys.contains(Keys::LEFT);
-        if let Rules::Tour(tour) = &mut self.rules {
-            tour.drive(player, ahead.first(), keys);
+        match &mut self.rules {
+            Rules::Classic { .. } => {}
+            Rules::Tour(tour) => tour.drive(player, ahead.first(), keys),
         }
     }
 
     /// Returns whether a crash ended the game.
     fn check_for_crashes(&mut self, events: &mut Vec<Event>) -> bool {
         for pile in self.highway.remove_crashes() {
-            match (pile.iter().find(|car| car.is_player()), &mut self.rules) {
-                (Some(player), Rules::Tour(tour)) => {
-                    self.player_lane = tour.recover(&mut self.highway, player, &pile);
+            if let Some(player) = pile.iter().find(|car| car.is_player()) {
+                match &mut self.rules {
+                    Rules::Classic { .. } => self.wreck = Some(player.clone()),
+                    Rules::Tour(tour) => {
+                        self.player_lane = tour.recover(&mut self.highway, player, &pile);
+                    }
                 }
-                (Some(player), Rules::Classic { .. }) => self.wreck = Some(player.clone()),
-                (None, _) => {}
             }
             events.push(Event::Crash(pile));
         }
@@ -314,15 +351,15 @@ impl CarGame {
         let &Car { lane, distance, velocity, length, .. } = self.player();
         let touched = |coin: &mut Coin| {
             let gained = (velocity - coin.velocity) * elapsed;
-            coin.lane == lane
-                && coin
-                    .is_within(&(distance - length - gained.max(0.0)..distance - gained.min(0.0)))
+            let swept = distance - length - gained.max(0.0)..distance - gained.min(0.0);
+            coin.lane == lane && coin.is_within(&swept)
         };
         for coin in self.highway.coins.extract_if(.., touched) {
             self.score += u64::from(coin.score_bonus);
             self.seconds_won += coin.time_bonus;
-            if let Rules::Tour(tour) = &mut self.rules {
-                tour.boost.add_coin();
+            match &mut self.rules {
+                Rules::Classic { .. } => {}
+                Rules::Tour(tour) => tour.boost.add_coin(),
             }
             events.push(Event::CoinTaken(coin));
         }

@@ -34,6 +34,7 @@ mod game;
 mod keys;
 pub(crate) mod recording;
 mod result;
+mod rivals;
 mod road;
 mod rules;
 mod settings;

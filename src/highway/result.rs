@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
+use super::rules::Rules;
 use super::tour::{Medal, Time};
 use super::{CarGame, GameOver};
 
@@ -40,10 +41,11 @@ impl CarGame {
     }
 
     pub(crate) fn result(&self) -> RunResult {
-        match self.game_over() {
-            _ if self.tour().is_none() => RunResult::Points(self.score()),
-            Some(GameOver::Finished) => RunResult::Time(self.time()),
-            _ => RunResult::Unfinished,
+        let has_finished = self.game_over() == Some(GameOver::Finished);
+        match self.rules {
+            Rules::Classic { .. } => RunResult::Points(self.score()),
+            Rules::Tour(_) if has_finished => RunResult::Time(self.time()),
+            Rules::Tour(_) => RunResult::Unfinished,
         }
     }
 }

@@ -8,6 +8,7 @@ use super::Settings;
 use super::tour::{Stage, StageId};
 use crate::util::calendar;
 
+/// Every match on a road names all the variants, so the compiler lists what a new one must decide.
 #[derive(Debug, Clone, PartialEq)]
 pub enum Road {
     Classic {
@@ -29,29 +30,22 @@ impl Road {
 
     /// The command that gives this road with these settings. The records identify a road by it.
     pub fn command(&self, settings: &Settings) -> String {
-        fn changed<T: PartialEq + ToString>(value: &T, default: &T) -> Option<String> {
-            (value != default).then(|| value.to_string())
-        }
-        if let Self::Stage(stage) = self {
-            return match stage.id {
+        match self {
+            Self::Classic { .. } | Self::Daily(_) => {
+                format!("racegame highway --seed {}{}", self.seed(), options(settings))
+            }
+            Self::Stage(stage) => match stage.id {
                 StageId::Tour(_) => format!("racegame tour {}", stage.name),
                 StageId::Generated(seed) => format!("racegame tour random --seed {seed}"),
-            };
+            },
         }
-        let (own, default) = (settings, Settings::default());
-        let options = [
-            ("lanes", changed(&own.lanes, &default.lanes)),
-            ("difficulty", changed(&own.difficulty, &default.difficulty)),
-            ("tick-length", changed(&own.tick_length, &default.tick_length)),
-            ("countdown", changed(&own.countdown, &default.countdown)),
-            ("traffic", own.traffic.map(|chance| chance.to_string())),
-            ("coins", own.coins.map(|chance| chance.to_string())),
-        ];
-        let options: String = options
-            .into_iter()
-            .filter_map(|(name, value)| Some(format!(" --{name} {}", value?)))
-            .collect();
-        format!("racegame highway --seed {}{options}", self.seed())
+    }
+
+    pub fn stage(&self) -> Option<&Arc<Stage>> {
+        match self {
+            Self::Classic { .. } | Self::Daily(_) => None,
+            Self::Stage(stage) => Some(stage),
+        }
     }
 
     /// The day whose daily road or daily stage this is, if any.
@@ -70,4 +64,21 @@ impl Road {
             Self::Stage(stage) => stage.seed,
         }
     }
+}
+
+/// The command-line options for the settings that differ from the default, each after a space.
+fn options(settings: &Settings) -> String {
+    fn changed<T: PartialEq + ToString>(value: &T, default: &T) -> Option<String> {
+        (value != default).then(|| value.to_string())
+    }
+    let default = Settings::default();
+    let options = [
+        ("lanes", changed(&settings.lanes, &default.lanes)),
+        ("difficulty", changed(&settings.difficulty, &default.difficulty)),
+        ("tick-length", changed(&settings.tick_length, &default.tick_length)),
+        ("countdown", changed(&settings.countdown, &default.countdown)),
+        ("traffic", settings.traffic.map(|chance| chance.to_string())),
+        ("coins", settings.coins.map(|chance| chance.to_string())),
+    ];
+    options.into_iter().filter_map(|(name, value)| Some(format!(" --{name} {}", value?))).collect()
 }

@@ -3,11 +3,52 @@
 use super::classic::{CarSpawner, CoinSpawner};
 use super::tour::Tour;
 use super::world::KEEP_RIGHT_BIAS;
+use super::{Highway, Road, Settings};
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) enum Rules {
     Classic { cars: CarSpawner, coins: CoinSpawner },
     Tour(Tour),
+}
+
+/// What a game on a road starts with.
+pub(super) struct Start {
+    pub rules: Rules,
+    pub settings: Settings,
+    /// The cars and coins, without the player.
+    pub highway: Highway,
+    pub player_lane: usize,
+}
+
+impl Start {
+    pub fn on(road: &Road, settings: Settings) -> Self {
+        match road {
+            Road::Classic { .. } | Road::Daily(_) => Self {
+                rules: Rules::Classic {
+                    cars: CarSpawner::new(),
+                    coins: CoinSpawner::new(road.seed()),
+                },
+                highway: Highway::new(settings.lanes),
+                settings,
+                player_lane: 0,
+            },
+            Road::Stage(stage) => {
+                let Settings { name, countdown, .. } = settings;
+                let highway = stage.lay_out();
+                Self {
+                    rules: Rules::Tour(Tour::new(stage.clone(), highway.clone())),
+                    settings: Settings {
+                        name,
+                        countdown,
+                        lanes: stage.lanes,
+                        ..Settings::default()
+                    },
+                    highway,
+                    player_lane: stage.start_lane,
+                }
+            }
+        }
+    }
 }
 
 /// The numbers that the shared part of the tick takes from the rules.

@@ -45,12 +45,19 @@ pub enum Difficulty {
 impl Difficulty {
     pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
 
-    /// The probabilities of adding a car and a coin.
-    fn probabilities(self) -> (f64, f64) {
+    fn car_probability(self) -> f64 {
         match self {
-            Self::Easy => (0.22, 0.022),
-            Self::Normal => (0.33, 0.02),
-            Self::Hard => (0.45, 0.018),
+            Self::Easy => 0.22,
+            Self::Normal => 0.33,
+            Self::Hard => 0.45,
+        }
+    }
+
+    fn coin_probability(self) -> f64 {
+        match self {
+            Self::Easy => 0.022,
+            Self::Normal => 0.02,
+            Self::Hard => 0.018,
         }
     }
 }
@@ -106,7 +113,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// The default, and that of every stage.
+    /// The default tick length, which every stage uses.
     pub(crate) const TICK_LENGTH: f64 = 0.01;
     pub(crate) const LANES: RangeInclusive<usize> = 1..=12;
 
@@ -159,11 +166,11 @@ impl Settings {
     }
 
     pub(crate) fn car_probability(&self) -> f64 {
-        self.traffic.unwrap_or(self.difficulty.probabilities().0)
+        self.traffic.unwrap_or(self.difficulty.car_probability())
     }
 
     pub(crate) fn coin_probability(&self) -> f64 {
-        self.coins.unwrap_or(self.difficulty.probabilities().1)
+        self.coins.unwrap_or(self.difficulty.coin_probability())
     }
 
     pub(crate) fn probability(value: f64) -> Result<f64, SettingError> {

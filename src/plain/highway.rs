@@ -1,7 +1,7 @@
 //! The highway by lines of text, for a person or a program.
 
 use std::io::{BufRead, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::input::{Input, Token};
@@ -10,7 +10,7 @@ use super::signals;
 use crate::error::{Error, print_error};
 use crate::highway::autopilot::Autopilot;
 use crate::highway::recording::Recording;
-use crate::highway::{CarGame, Keys, Road};
+use crate::highway::{CarGame, Keys};
 use crate::messages;
 use crate::profile::replays;
 use crate::setup::HighwaySetup;
@@ -66,6 +66,34 @@ impl Drive {
         lock(&self.recording).tick(&mut self.game, keys);
     }
 
+    fn save_on_signal(&self, path: PathBuf) -> Result<(), Error> {
+        let recording = Arc::clone(&self.recording);
+        let save = move || {
+            let saved = replays::record(&path, &lock(&recording).to_code(), false);
+            saved.map_err(Error::Record).unwrap_or_else(print_error);
+        };
+        signals::before_ending(save).map_err(Error::Terminal)
+    }
+
+    fn run_autopilot(&mut self) {
+        let mut autopilot = Autopilot::new();
+        while !self.game.is_game_over() {
+            let keys = autopilot.keys(&self.game);
+            self.tick(keys);
+        }
+    }
+
+    /// The keys count only for the first of the ticks.
+    fn run_command(&mut self, command: &Command) {
+        self.tick(command.keys);
+        for _ in 1..command.ticks.unwrap_or(1) {
+            if self.game.is_game_over() {
+                break;
+            }
+            self.tick(Keys::NONE);
+        }
+    }
+
     /// Prints the state and runs a line of input in turn, until the game or the input ends.
     fn reply_to_input(
         &mut self,
@@ -73,20 +101,14 @@ impl Drive {
         input: impl BufRead,
         output: &mut impl Write,
     ) -> Result<(), Error> {
-        let (mut input, has_boost) = (Input::new(input), self.game.tour().is_some());
+        let mut input = Input::new(input);
+        let has_boost = self.game.tour().is_some();
         let boost = if has_boost { " [boost]" } else { "" };
         while !self.game.is_game_over() {
             format.reply(&self.game, None, output)?;
             match read_line(&mut input, has_boost)? {
                 None => break,
-                Some(Ok(Command { mut keys, ticks })) => {
-                    for _ in 0..ticks.unwrap_or(1) {
-                        self.tick(std::mem::take(&mut keys));
-                        if self.game.is_game_over() {
-                            break;
-                        }
-                    }
-                }
+                Some(Ok(command)) => self.run_command(&command),
                 Some(Err(fault)) => print_error(format_args!(
                     "{fault}. A line is [up] [down] [left] [right]{boost} [TICKS], with 1 to {MAX_TICKS} ticks."
                 )),
@@ -109,25 +131,18 @@ pub fn play(
         // The challenge goes to stderr, since a program may be parsing the replies.
         print_error(messages::to_beat(name, result));
     }
-    if let Road::Stage(stage) = &setup.road
+    if let Some(stage) = setup.road.stage()
         && stage.is_generated()
     {
         print_error(format_args!("{}: {}", stage.title, setup.road.command(&setup.settings)));
     }
     let game = setup.game();
     let mut drive = Drive { recording: Arc::new(Mutex::new(setup.recording(&game))), game };
-    if let Some(path) = record.map(Path::to_owned) {
-        let recording = Arc::clone(&drive.recording);
-        let save = move || {
-            let saved = replays::record(&path, &lock(&recording).to_code(), false);
-            saved.map_err(Error::Record).unwrap_or_else(print_error);
-        };
-        signals::before_ending(save).map_err(Error::Terminal)?;
+    if let Some(path) = record {
+        drive.save_on_signal(path.to_owned())?;
     }
-    let mut pilot = Autopilot::new();
-    while setup.is_autopilot() && !drive.game.is_game_over() {
-        let keys = pilot.keys(&drive.game);
-        drive.tick(keys);
+    if setup.is_autopilot() {
+        drive.run_autopilot();
     }
     let replied = drive.reply_to_input(format, input, &mut output);
 

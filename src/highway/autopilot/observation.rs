@@ -26,7 +26,9 @@ impl Observation {
     /// `estimate` gives the velocity that a car seems to have.
     pub fn of(game: &CarGame, estimate: impl Fn(&Car) -> f64) -> Self {
         let viewpoint = game.player().viewpoint();
-        let (view, radar, road) = (viewpoint.view(), viewpoint.radar(), game.highway());
+        let view = viewpoint.view();
+        let radar = viewpoint.radar();
+        let road = game.highway();
         let mut observation = Self::default();
         // Road works are signed long before they come into view.
         let is_seen =

@@ -8,6 +8,13 @@ use crate::util::num::to_f64;
 /// The minimum gap that the driver tries to keep.
 const MARGIN: f64 = 3.0;
 
+/// A move into the next lane.
+#[derive(Clone, Copy)]
+struct Turn {
+    side: Side,
+    lane: usize,
+}
+
 pub struct ReactiveDriver<'a> {
     observation: &'a Observation,
     me: &'a Car,
@@ -20,12 +27,11 @@ pub struct ReactiveDriver<'a> {
 
 impl<'a> ReactiveDriver<'a> {
     pub fn new(observation: &'a Observation, game: &'a CarGame, style: Style, top: f64) -> Self {
-        let (lanes, tick_length) = (game.highway().lanes(), game.settings().tick_length);
         Self {
             observation,
             me: game.player(),
-            lanes,
-            tick_length,
+            lanes: game.highway().lanes(),
+            tick_length: game.settings().tick_length,
             braking: game.braking(),
             braking_room: style.braking_room,
             top,
@@ -35,14 +41,14 @@ impl<'a> ReactiveDriver<'a> {
     pub fn keys(&self, may_turn: bool) -> Keys {
         let coin = self.next_coin();
         let turn = self.turn(coin).filter(|_| may_turn);
-        let (steering, lane) =
-            turn.map_or((Keys::NONE, self.me.lane), |(side, lane)| (Keys::toward(side), lane));
-        steering
-            | match self.wanted_velocity(lane, coin) - self.me.velocity {
-                1.0.. => Keys::RIGHT,
-                ..0.0 => Keys::LEFT,
-                _ => Keys::NONE,
-            }
+        let steering = turn.map_or(Keys::NONE, |turn| Keys::toward(turn.side));
+        let lane = turn.map_or(self.me.lane, |turn| turn.lane);
+        let pedal = match self.wanted_velocity(lane, coin) - self.me.velocity {
+            1.0.. => Keys::RIGHT,
+            ..0.0 => Keys::LEFT,
+            _ => Keys::NONE,
+        };
+        steering | pedal
     }
 
     /// The coin that is nearest, counting the lanes to cross.
@@ -93,13 +99,14 @@ impl<'a> ReactiveDriver<'a> {
         pace.min(self.top + 10.0) - urgency * to_f64(lane.abs_diff(coin.lane))
     }
 
-    fn turn(&self, coin: Option<&SeenObject>) -> Option<(Side, usize)> {
-        let here = self.lane_value(self.me.lane, coin);
+    fn turn(&self, coin: Option<&SeenObject>) -> Option<Turn> {
+        let value = |lane| self.lane_value(lane, coin);
+        let here = value(self.me.lane);
         [Side::Left, Side::Right]
             .into_iter()
-            .filter_map(|side| Some((side, side.of(self.me.lane, self.lanes)?)))
-            .filter(|&(_, lane)| self.can_enter(lane) && self.lane_value(lane, coin) > here + 5.0)
-            .max_by(|a, b| self.lane_value(a.1, coin).total_cmp(&self.lane_value(b.1, coin)))
+            .filter_map(|side| Some(Turn { side, lane: side.of(self.me.lane, self.lanes)? }))
+            .filter(|turn| self.can_enter(turn.lane) && value(turn.lane) > here + 5.0)
+            .max_by(|a, b| value(a.lane).total_cmp(&value(b.lane)))
     }
 
     fn wanted_velocity(&self, lane: usize, coin: Option<&SeenObject>) -> f64 {

@@ -35,6 +35,15 @@ pub fn keys(observation: &Observation, game: &CarGame, style: Style, wait: u32) 
     })
 }
 
+/// The best route on from a lane at some step.
+#[derive(Clone, Copy)]
+struct Route {
+    /// In coins.
+    worth: f64,
+    /// The lane key that starts the route.
+    keys: Keys,
+}
+
 struct Search<'a> {
     observation: &'a Observation,
     game: &'a CarGame,
@@ -44,7 +53,8 @@ struct Search<'a> {
 impl Search<'_> {
     /// The current moment and the end of each step, if the car goes on at this pace.
     fn moments(&self, mut boost: Boost, pace: Keys, wait: u32) -> Vec<Moment> {
-        let (player, step_ticks) = (self.game.player(), self.style.ticks_between_taps);
+        let player = self.game.player();
+        let step_ticks = self.style.ticks_between_taps;
         let mut now = Moment { ticks: 0.0, front: player.distance, velocity: player.velocity };
         let mut moments = vec![now];
         for step in 0..HORIZON.div_ceil(step_ticks) {
@@ -62,27 +72,28 @@ impl Search<'_> {
     /// The lane key that starts the best route, found from the last step back to the first.
     fn steering(&self, moments: &[Moment], may_turn: bool) -> Option<Keys> {
         let lanes = self.game.highway().lanes();
-        let mut best = vec![Some((0.0, Keys::NONE)); lanes];
+        let mut best = vec![Some(Route { worth: 0.0, keys: Keys::NONE }); lanes];
         for (step, ends) in moments.windows(2).enumerate().rev() {
             let onward: Vec<_> = (0..lanes)
-                .map(|lane| Some(best[lane]?.0 + self.worth(lane, ends[0], ends[1])?))
+                .map(|lane| Some(best[lane]?.worth + self.worth(lane, ends[0], ends[1])?))
                 .collect();
             let choose = |lane: usize| {
                 let turn = |side: Side| {
                     let worth = onward[side.of(lane, lanes).filter(|_| step > 0 || may_turn)?]?;
                     let cost = TURN_COST + DELAY_COST * to_f64(step);
-                    Some((worth + self.near_miss_value(lane, ends[0]) - cost, Keys::toward(side)))
+                    let worth = worth + self.near_miss_value(lane, ends[0]) - cost;
+                    Some(Route { worth, keys: Keys::toward(side) })
                 };
                 let choices = [
                     turn(Side::Left),
                     turn(Side::Right),
-                    onward[lane].map(|worth| (worth, Keys::NONE)),
+                    onward[lane].map(|worth| Route { worth, keys: Keys::NONE }),
                 ];
-                choices.into_iter().flatten().max_by(|a, b| a.0.total_cmp(&b.0))
+                choices.into_iter().flatten().max_by(|a, b| a.worth.total_cmp(&b.worth))
             };
             best = (0..lanes).map(choose).collect();
         }
-        best[self.game.player().lane].map(|(_, keys)| keys)
+        best[self.game.player().lane].map(|route| route.keys)
     }
 
     /// The number of coins collected in a lane during a step, or `None` if a car is in the way.

@@ -23,7 +23,8 @@ impl Controls {
     /// A turn off the road is dropped, and one opposite to a backlog of turns cancels the last of
     /// them. So the queue is never longer than the number of lanes.
     pub fn turn(&mut self, side: Side, game: &CarGame) {
-        let (lane, lanes) = (game.player().lane(), game.highway().lanes());
+        let lane = game.player().lane();
+        let lanes = game.highway().lanes();
         let planned =
             self.turns.iter().fold(lane, |lane, turn| turn.of(lane, lanes).unwrap_or(lane));
         if side.of(planned, lanes).is_none() {

@@ -170,7 +170,8 @@ impl Pedals {
 
 /// The cars in view that are, or are about to be, `lanes_away` lanes from the player.
 fn cars_at(lanes_away: usize, game: &CarGame) -> impl Iterator<Item = &Car> {
-    let (player, road) = (game.player(), game.highway());
+    let player = game.player();
+    let road = game.highway();
     let view = player.viewpoint().view();
     road.cars().filter(move |car| {
         let target = car.indicator().and_then(|side| side.of(car.lane(), road.lanes()));

@@ -58,7 +58,8 @@ fn crashes(mut game: CarGame, keyboard: Keyboard, swerves: &[(u32, Side)]) -> bo
 /// Game states from autopilot runs, each followed by up to a second of blind acceleration.
 fn moments(seed: u64, rng: &mut Generator) -> Vec<CarGame> {
     let settings = Settings::default().with_difficulty(rng.pick(&Difficulty::ALL));
-    let (mut game, mut pilot) = (CarGame::new(settings, seed), Autopilot::new());
+    let mut game = CarGame::new(settings, seed);
+    let mut pilot = Autopilot::new();
     let mut moments = Vec::new();
     for tick in 0..1500 {
         game.update_keystrokes(pilot.keys(&game));
@@ -77,10 +78,13 @@ fn moments(seed: u64, rng: &mut Generator) -> Vec<CarGame> {
 
 /// Returns how many cases continuous braking survives, and the ones where a held key crashes.
 fn compare(seeds: u64) -> (u32, Vec<String>) {
-    let (mut rng, mut survivable, mut failures) = (Generator::new(1), 0, Vec::new());
+    let mut rng = Generator::new(1);
+    let mut survivable = 0;
+    let mut failures = Vec::new();
     for seed in 0..seeds {
         for game in moments(seed, &mut rng) {
-            let (at, side) = (rng.int_in(1..=49), rng.pick(&[Side::Left, Side::Right]));
+            let at = rng.int_in(1..=49);
+            let side = rng.pick(&[Side::Left, Side::Right]);
             let swerves = [(at, side), (at + rng.int_in(4..=10), side)];
             // A second swerve is tried only if the player is closing on a car.
             for count in 0..=1 + usize::from(is_closing(&game)) {

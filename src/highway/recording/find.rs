@@ -21,9 +21,10 @@ const MIN_CODE_RUN: usize = 24;
 /// The bytes of the last whole code in the text, without the checksum.
 pub fn code_bytes(text: &str) -> Result<Vec<u8>, RecordingError> {
     // Capitals alone are tried first, since that also drops noise such as `&gt;` and `<br>`.
-    let (capitals, any_case) = (Letters::of(text), Letters::of(&text.to_ascii_uppercase()));
-    let is_damaged = capitals.runs.iter().any(|&(_, length)| length >= MIN_CODE_RUN)
-        || any_case.runs.iter().any(|&(start, _)| any_case.has_prefix_at(start));
+    let capitals = Letters::of(text);
+    let any_case = Letters::of(&text.to_ascii_uppercase());
+    let is_damaged = capitals.runs.iter().any(|run| run.length >= MIN_CODE_RUN)
+        || any_case.runs.iter().any(|run| any_case.has_prefix_at(run.start));
     let error = if is_damaged { RecordingError::Damaged } else { RecordingError::NotFound };
     capitals.find().or_else(|| any_case.find()).ok_or(error)
 }
@@ -31,16 +32,23 @@ pub fn code_bytes(text: &str) -> Result<Vec<u8>, RecordingError> {
 /// The base32 characters of a text.
 struct Letters {
     all: Vec<u8>,
-    /// The start and the length of each unbroken run of them.
-    runs: Vec<(usize, usize)>,
+    runs: Vec<LetterRun>,
+}
+
+/// Letters that stood together in the text, as a range of [`Letters::all`].
+#[derive(Clone, Copy)]
+struct LetterRun {
+    start: usize,
+    length: usize,
 }
 
 impl Letters {
     fn of(text: &str) -> Self {
-        let (mut all, mut runs) = (Vec::new(), Vec::new());
+        let mut all = Vec::new();
+        let mut runs = Vec::new();
         for run in text.split(|c| !matches!(c, 'A'..='Z' | '2'..='7')).filter(|run| !run.is_empty())
         {
-            runs.push((all.len(), run.len()));
+            runs.push(LetterRun { start: all.len(), length: run.len() });
             all.extend(run.bytes());
         }
         Self { all, runs }
@@ -51,15 +59,16 @@ impl Letters {
     }
 
     fn find(&self) -> Option<Vec<u8>> {
-        let mut starts = self.runs.clone();
-        if starts.len() > MAX_STARTS {
-            starts.select_nth_unstable_by_key(MAX_STARTS, |&(start, length)| {
-                Reverse((self.has_prefix_at(start), self.all[start] == b'A', length))
+        let mut runs = self.runs.clone();
+        if runs.len() > MAX_STARTS {
+            // The likeliest runs have a whole prefix, or else its first letter, and are long.
+            runs.select_nth_unstable_by_key(MAX_STARTS, |run| {
+                Reverse((self.has_prefix_at(run.start), self.all[run.start] == b'A', run.length))
             });
-            starts.truncate(MAX_STARTS);
+            runs.truncate(MAX_STARTS);
         }
-        starts.sort_unstable();
-        starts.into_iter().rev().find_map(|(start, _)| self.code_at(start))
+        runs.sort_unstable_by_key(|run| run.start);
+        runs.iter().rev().find_map(|run| self.code_at(run.start))
     }
 
     fn code_at(&self, start: usize) -> Option<Vec<u8>> {

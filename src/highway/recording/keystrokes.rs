@@ -14,7 +14,9 @@ const WAIT: u8 = 7;
 const MAX_GAP: u8 = 31;
 
 pub fn pack(ticks: &[Keys]) -> Vec<u8> {
-    let (mut bytes, mut pedals, mut gap) = (Vec::new(), 0, 0);
+    let mut bytes = Vec::new();
+    let mut pedals = 0;
+    let mut gap = 0;
     for keys in ticks {
         let down = u8::from(keys.contains(Keys::RIGHT)) + 2 * u8::from(keys.contains(Keys::LEFT));
         let change = (std::mem::replace(&mut pedals, down) != down).then_some(down);
@@ -35,7 +37,9 @@ pub fn pack(ticks: &[Keys]) -> Vec<u8> {
 
 /// Returns the keys of `count` ticks, or `None` if a stroke comes after the last tick.
 pub fn unpack(bytes: &[u8], count: usize) -> Option<Vec<Keys>> {
-    let (mut ticks, mut pedals, mut tick) = (Vec::new(), Keys::NONE, 0);
+    let mut ticks = Vec::new();
+    let mut pedals = Keys::NONE;
+    let mut tick = 0;
     for byte in bytes {
         tick += usize::from(byte & MAX_GAP);
         if tick >= count {

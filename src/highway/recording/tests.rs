@@ -21,7 +21,8 @@ fn code() -> String {
 
 /// A running hash of the state after every tick, written out once a second and at the end.
 fn hashes(recording: &Recording) -> String {
-    let (mut hash, mut lines) = (crc32fast::Hasher::new(), String::new());
+    let mut hash = crc32fast::Hasher::new();
+    let mut lines = String::new();
     let end = recording.play(|game| {
         let mut add =
             |values: &[u64]| values.iter().for_each(|value| hash.update(&value.to_le_bytes()));
@@ -96,7 +97,8 @@ fn a_generated_stage_keeps_its_name_and_its_medals() {
 
 #[test]
 fn a_code_is_found_in_a_chat_message() {
-    let (code, whole) = (code(), Recording::from_text(&code()).unwrap());
+    let code = code();
+    let whole = Recording::from_text(&code).unwrap();
     let (start, end) = code.split_at(70);
     for text in [
         format!("\u{feff}{start}\r\n{end}\r\n"),
@@ -122,7 +124,8 @@ fn every_cut_and_every_wrong_character_is_refused() {
     let code = code();
     // The last character has spare bits, and a code cut before it is padded with zeros.
     for index in 3..code.len() - 2 {
-        let (start, end) = (&code[..index], &code[index + 1..]);
+        let start = &code[..index];
+        let end = &code[index + 1..];
         let wrong = ['A', 'Q', '7', '0', '!', 'é'].map(|c| format!("{start}{c}{end}"));
         for text in
             wrong.into_iter().chain([code[..=index].to_owned()]).filter(|text| *text != code)

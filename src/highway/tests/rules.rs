@@ -229,7 +229,9 @@ fn following_matches_the_closed_forms() {
     for (velocity, gap) in [(10.0, 17.1059), (20.0, 35.7220), (25.0, 54.8957)] {
         assert!(driver.acceleration(velocity, Some(Leader { gap, velocity })).abs() < 1e-5);
     }
-    let (mut velocity, mut seconds, step) = (0.0, 0.0, 0.0001);
+    let mut velocity = 0.0;
+    let mut seconds = 0.0;
+    let step = 0.0001;
     while velocity < 27.0 {
         velocity += driver.acceleration(velocity, None) * step;
         seconds += step;

@@ -56,7 +56,8 @@ fn passing_between_two_cars_is_a_near_miss_and_a_chain_gives_more_boost() {
 
 #[test]
 fn one_press_burns_the_boost_until_the_brake_or_its_end() {
-    let (mut boost, mut velocity) = (Boost { ticks: 40, is_burning: false }, 100.0);
+    let mut boost = Boost { ticks: 40, is_burning: false };
+    let mut velocity = 100.0;
     let mut drive = |keys, ticks| {
         for tick in 0..ticks {
             velocity = boost.drive(velocity, if tick == 0 { keys } else { Keys::NONE });
@@ -75,7 +76,8 @@ fn a_crash_costs_the_boost_and_about_three_seconds() {
         tour.boost.ticks = 100;
     }
     add_car(&mut game, 900, 1, 0.2);
-    let (tick, distance) = (game.tick_number(), game.player().distance);
+    let tick = game.tick_number();
+    let distance = game.player().distance;
     assert!(matches!(press(&mut game, Keys::NONE)[..], [Event::Crash(_)]));
     assert!(!game.is_game_over() && boost(&game) == 0 && game.player().distance <= distance + 1.0);
     while game.player().velocity < 100.0 {
@@ -91,13 +93,15 @@ fn a_crash_costs_the_boost_and_about_three_seconds() {
 fn the_road_ahead_is_the_same_for_a_reckless_driver_and_nothing_in_view_jumps() {
     for stage in Stage::tour() {
         let mut games = [0; 2].map(|_| on_stage(stage, 0));
-        let (mut pilot, mut rng) = (Autopilot::new(), Generator::new(1));
+        let mut pilot = Autopilot::new();
+        let mut rng = Generator::new(1);
         while games.iter().all(|game| !game.is_game_over()) {
             let swerve =
                 if rng.index(30) == 0 { rng.pick(&[Keys::UP, Keys::DOWN]) } else { Keys::NONE };
             let keys = [pilot.keys(&games[0]), Keys::RIGHT | swerve];
             for (game, keys) in games.iter_mut().zip(keys) {
-                let (before, view) = (game.highway.clone(), game.player().viewpoint().view());
+                let before = game.highway.clone();
+                let view = game.player().viewpoint().view();
                 for event in press(game, keys) {
                     assert!(
                         !matches!(event, Event::Crash(cars) if !cars.iter().any(Car::is_player))
@@ -139,11 +143,56 @@ fn every_stage_starts_with_no_crash_and_its_medals_go_by_their_times() {
     }
 }
 
+/// Cone Valley, which has four lanes and road works in the right two.
+fn valid_stage() -> &'static Stage {
+    &Stage::tour()[2]
+}
+
 #[test]
-fn a_stage_that_cannot_be_driven_is_refused() {
-    let mut data = (**Stage::tour()[2]).clone();
+fn a_stage_with_no_lanes_or_too_many_is_refused() {
+    for lanes in [0, 13] {
+        let mut data = (**valid_stage()).clone();
+        data.lanes = lanes;
+        assert_eq!(Stage::new(data), Err("a stage has 1 to 12 lanes"));
+    }
+    let mut widest = (**valid_stage()).clone();
+    widest.lanes = 12;
+    assert_eq!(Stage::new(widest).map(|stage| stage.lanes), Ok(12));
+}
+
+#[test]
+fn a_stage_with_its_start_or_road_works_or_traffic_off_the_road_is_refused() {
+    let mut start = (**valid_stage()).clone();
+    start.start_lane = start.lanes;
+    let mut works = (**valid_stage()).clone();
+    works.works[0].lane = works.lanes;
+    // Without the road works, only the traffic uses the lane that is taken away.
+    let mut traffic = (**valid_stage()).clone();
+    traffic.works.clear();
+    traffic.lanes -= 1;
+    for data in [start, works, traffic] {
+        assert_eq!(Stage::new(data), Err("a lane is off the road"));
+    }
+}
+
+#[test]
+fn a_stage_with_only_one_lane_that_never_closes_is_refused() {
+    let mut data = (**valid_stage()).clone();
     data.works[1].lane = 1;
-    assert_eq!(Stage::new(data.clone()), Err("two lanes must never close"));
-    data.start_lane = 4;
-    assert_eq!(Stage::new(data), Err("a lane is off the road"));
+    assert_eq!(Stage::new(data), Err("two lanes must never close"));
+}
+
+#[test]
+fn a_stage_with_road_works_out_of_order_is_refused() {
+    let mut data = (**valid_stage()).clone();
+    data.works.reverse();
+    assert_eq!(Stage::new(data), Err("the road works must be in order"));
+}
+
+#[test]
+fn a_stage_with_two_medals_for_one_time_is_refused() {
+    let mut data = (**valid_stage()).clone();
+    let times = &mut data.medals.as_mut().unwrap().times;
+    times[Medal::Gold as usize] = times[Medal::Silver as usize];
+    assert_eq!(Stage::new(data), Err("each medal must need a quicker time"));
 }

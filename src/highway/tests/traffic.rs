@@ -33,7 +33,9 @@ fn stop_and_go(game: &CarGame) -> Keys {
 
 /// Runs one-minute games over every kind of road.
 fn check_no_crashes(runs: usize) {
-    let (mut ticks, mut crashes, mut players_hit) = (0, 0, 0);
+    let mut ticks = 0;
+    let mut crashes = 0;
+    let mut players_hit = 0;
     for (run, seed) in (0..runs).zip(0..) {
         let mut game = started(road(LANES[run % 4], TRAFFIC[run / 4 % 5], 0.01), seed);
         let mut pilot = Autopilot::new();
@@ -88,14 +90,19 @@ fn nobody_hits_a_stopped_player_at_any_tick_length() {
 
 #[test]
 fn lane_changes_are_signalled_and_spaced_and_drivers_overtake() {
-    let (mut lefts, mut rights, mut overtakes, mut cancelled) = (0, 0, 0, 0);
+    let mut lefts = 0;
+    let mut rights = 0;
+    let mut overtakes = 0;
+    let mut cancelled = 0;
     for seed in 0..3 {
         let mut game = started(road(3, 0.5, 0.01), seed);
-        let (mut signalled_for, mut changed_at) = (HashMap::new(), HashMap::new());
+        let mut signalled_for = HashMap::new();
+        let mut changed_at = HashMap::new();
         // For a driver who pulled out: the car that it was stuck behind.
         let mut passing = HashMap::new();
         while !game.is_game_over() {
-            let (before, keys) = (game.highway.clone(), stop_and_go(&game));
+            let before = game.highway.clone();
+            let keys = stop_and_go(&game);
             press(&mut game, keys);
             let now: HashMap<_, _> = game.highway.cars().map(|car| (car.id, car)).collect();
             for (old, car) in before.cars().filter_map(|old| Some((old, *now.get(&old.id)?))) {
@@ -133,7 +140,8 @@ fn no_car_appears_or_vanishes_in_view() {
     for (countdown, tick_length) in [(0, 0.01), (120, 0.01), (0, 0.1)] {
         let mut game = started(Settings { countdown, ..road(5, 0.9, tick_length) }, 2);
         for _ in 0..MINUTE / 3 {
-            let (before, keys) = (game.clone(), stop_and_go(&game));
+            let before = game.clone();
+            let keys = stop_and_go(&game);
             press(&mut game, keys);
             if game.is_game_over() {
                 break;

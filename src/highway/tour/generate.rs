@@ -2,169 +2,158 @@
 
 use std::sync::Arc;
 
-use super::layout::{Coins, Stream, Works};
-use super::stage::{StageData, StageId, Variation};
-use super::{Stage, Weather};
-use crate::highway::Generator;
-use crate::util::num::to_f64;
+use jiff::civil::Date;
 
-/// The velocity of a good driver, which decides where the traffic of a section has to start.
-const PLAYER_VELOCITY: f64 = 105.0;
+use super::layout::{Coins, Stream, Works};
+use super::section::{PlacedSection, Section};
+use super::stage::{Stage, StageData, StageId, Variation, Weather};
+use crate::highway::Generator;
+use crate::util::calendar;
+
 /// The road before the first section.
 const RUN_UP: f64 = 150.0;
-/// Each place, and the word for it in a title.
-const PLACES: [(&str, &str); 9] = [
-    ("coast", "Bay"),
-    ("desert", "Desert"),
-    ("works", "Valley"),
-    ("pass", "Pass"),
-    ("rain", "Moor"),
-    ("city", "City"),
-    ("meadow", "Fields"),
-    ("strip", "Strip"),
-    ("canyon", "Canyon"),
-];
-/// Each place whose light is borrowed, with the weather under that light and the word for both.
-const SKIES: [(&str, Weather, &str); 8] = [
-    ("coast", Weather::Clear, "Dawn"),
-    ("works", Weather::Clear, "Noon"),
-    ("canyon", Weather::Clear, "Sunset"),
-    ("speedway", Weather::Clear, "Dusk"),
-    ("city", Weather::Clear, "Night"),
-    ("rain", Weather::Rain, "Wet"),
-    ("strip", Weather::Rain, "Neon"),
-    ("pass", Weather::Snow, "Winter"),
-];
 
-/// A stretch of a generated stage with a character of its own.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Section {
-    Convoys,
-    Works,
-    Narrows,
-    Rush,
-    Weavers,
-    Open,
+#[derive(Clone, Copy)]
+struct Scenery {
+    /// An entry of `assets/places.toml`.
+    place: &'static str,
+    /// The second word of the title.
+    noun: &'static str,
 }
 
-impl Section {
-    /// The sections that a stage can be named for.
-    const MAIN: [Self; 5] = [Self::Convoys, Self::Works, Self::Narrows, Self::Rush, Self::Weavers];
+const SCENERIES: [Scenery; 9] = [
+    Scenery { place: "coast", noun: "Bay" },
+    Scenery { place: "desert", noun: "Desert" },
+    Scenery { place: "works", noun: "Valley" },
+    Scenery { place: "pass", noun: "Pass" },
+    Scenery { place: "rain", noun: "Moor" },
+    Scenery { place: "city", noun: "City" },
+    Scenery { place: "meadow", noun: "Fields" },
+    Scenery { place: "strip", noun: "Strip" },
+    Scenery { place: "canyon", noun: "Canyon" },
+];
 
-    pub fn name(self) -> &'static str {
-        ["convoys", "road works", "a narrow road", "rush hour", "restless drivers", "open road"]
-            [self as usize]
-    }
-
-    /// The word in a title, and the sign by the road.
-    pub fn words(self) -> (&'static str, &'static str) {
-        match self {
-            Self::Convoys => ("Haul", "CONVOYS: cross in the gaps between them"),
-            Self::Works => ("Detour", "ROAD WORKS: the right lanes close in turn"),
-            Self::Narrows => ("Squeeze", "NARROW ROAD: only two lanes are open"),
-            Self::Rush => ("Rush", "RUSH HOUR: every lane is full"),
-            Self::Weavers => ("Weave", "RESTLESS DRIVERS: watch for the arrows"),
-            Self::Open => ("Sprint", "OPEN ROAD: use the boost"),
-        }
-    }
-
-    /// The closed stretches from `start` to `end`. The two left lanes never close.
-    fn works(self, start: f64, end: f64, lanes: usize) -> Vec<Works> {
-        let third = (end - start) / 3.0;
-        let closed = |index: usize| {
-            let from = start + third * to_f64(index) + 30.0;
-            Works { lane: (lanes - 1 - index % 2).max(2), from, to: from + third - 70.0 }
-        };
-        match self {
-            Self::Works => (0..3).map(closed).collect(),
-            Self::Narrows => (2..lanes)
-                .rev()
-                .map(|lane| Works { lane, from: start + 60.0 * to_f64(lanes - lane), to: end })
-                .collect(),
-            _ => Vec::new(),
-        }
-    }
-
-    /// The traffic of one lane that a good driver meets from `start` to `end`.
-    fn stream(self, start: f64, end: f64, lane: usize, velocity: u32) -> Stream {
-        let (gap, restless, convoy) = match self {
-            Self::Convoys if lane > 0 => ([80.0, 135.0], 0.0, Some([2, 3])),
-            Self::Rush => ([50.0, 90.0], 0.15, None),
-            Self::Weavers => ([65.0, 110.0], 0.8, None),
-            Self::Narrows | Self::Works => ([60.0, 105.0], 0.0, None),
-            Self::Open | Self::Convoys => ([85.0, 140.0], 0.0, None),
-        };
-        let share = 1.0 - f64::from(velocity) / PLAYER_VELOCITY;
-        Stream { lane, from: start * share, to: end * share, gap, velocity, restless, convoy }
-    }
+#[derive(Clone, Copy)]
+struct Sky {
+    /// The place whose light is borrowed.
+    light: &'static str,
+    weather: Weather,
+    /// The first word of the title.
+    adjective: &'static str,
 }
+
+const SKIES: [Sky; 8] = [
+    Sky { light: "coast", weather: Weather::Clear, adjective: "Dawn" },
+    Sky { light: "works", weather: Weather::Clear, adjective: "Noon" },
+    Sky { light: "canyon", weather: Weather::Clear, adjective: "Sunset" },
+    Sky { light: "speedway", weather: Weather::Clear, adjective: "Dusk" },
+    Sky { light: "city", weather: Weather::Clear, adjective: "Night" },
+    Sky { light: "rain", weather: Weather::Rain, adjective: "Wet" },
+    Sky { light: "strip", weather: Weather::Rain, adjective: "Neon" },
+    Sky { light: "pass", weather: Weather::Snow, adjective: "Winter" },
+];
 
 impl Stage {
-    pub fn generate(seed: u64) -> Arc<Self> {
-        // The seed itself lays the cars out.
-        let mut rng = Generator::new(!seed);
-        let ((place, noun), (light, weather, adjective)) = (rng.pick(&PLACES), rng.pick(&SKIES));
-        let (lanes, main) = (3 + rng.index(3), rng.pick(&Section::MAIN));
-        let mut others: Vec<_> = Section::MAIN
-            .into_iter()
-            .chain([Section::Open])
-            .filter(|&other| other != main)
-            .collect();
-        let mut other = || others.remove(rng.index(others.len()));
-        // The main section comes twice, and is the finale.
-        let order = [other(), main, other(), main];
-        // Lanes of nearly the same pace would block each other for a long time.
-        let fastest = rng.int_in(54..=62);
-        let velocities = [0, 14, 22, 28, 33].map(|slower| fastest - slower);
+    pub fn daily(day: Date) -> Arc<Self> {
+        Self::generate(calendar::seed(day))
+    }
 
-        let (mut sections, mut works, mut traffic, mut start) =
-            (Vec::new(), Vec::new(), Vec::new(), RUN_UP);
-        for section in order {
-            let end = start + 10.0 * f64::from(rng.int_in(42..=56));
-            works.extend(section.works(start, end, lanes));
-            // A slow driver is still on the road when the traffic beyond the finish comes into view.
-            let last = if sections.len() == order.len() - 1 { 1.15 * end } else { end };
-            for (lane, velocity) in (0..lanes).zip(velocities) {
-                traffic.push(section.stream(start, last, lane, velocity));
-            }
-            sections.push((start, section));
-            start = end;
-        }
-        let mut streams = Vec::new();
-        for mut stream in traffic {
-            // Cars that start before a closure would queue at it, unless they can change lane.
-            let closures = works.iter().filter(|works: &&Works| works.lane == stream.lane);
-            if closures.clone().any(|works| works.to > stream.from) {
-                stream.restless = 1.0;
-            }
-            // Room for the last car or convoy of the section before.
-            stream.from += 20.0;
-            stream.to -= stream.convoy.map_or(0.0, |_| 55.0);
-            for works in closures {
-                if works.from < stream.to + 70.0 && works.to > stream.from {
-                    streams.push(Stream { to: works.from - 70.0, ..stream.clone() });
-                    stream.from = works.to + 10.0;
-                }
-            }
-            streams.push(stream);
-        }
+    pub fn generate(seed: u64) -> Arc<Self> {
+        // The bits are flipped, because the generator that lays the cars out uses `seed`.
+        let mut rng = Generator::new(!seed);
+        let scenery = rng.pick(&SCENERIES);
+        let sky = rng.pick(&SKIES);
+        let lanes = 3 + rng.index(3);
+        let main = rng.pick(&Section::MAIN);
+        let order = section_order(main, &mut rng);
+        let velocities = lane_velocities(&mut rng);
+        let sections = place_sections(order, &mut rng);
+
+        let length = sections.last().map_or(RUN_UP, |last| last.end);
+        let works: Vec<_> = sections.iter().flat_map(|section| section.works(lanes)).collect();
+        let traffic = traffic(&sections, &velocities[..lanes], &works);
         let data = StageData {
             id: StageId::Generated(seed),
             name: "random".to_owned(),
-            title: format!("{adjective} {noun} {}", main.words().0),
-            place: place.to_owned(),
+            title: format!("{} {} {}", sky.adjective, scenery.noun, main.title_word()),
+            place: scenery.place.to_owned(),
             seed,
             lanes,
             start_lane: 1,
-            length: start,
+            length,
             limit: 150.0,
             medals: None,
-            variation: Some(Variation { light, weather, sections }),
-            braking: if weather == Weather::Rain { 0.5 } else { 1.0 },
-            traffic: streams,
+            variation: Some(Variation { light: sky.light, weather: sky.weather, sections }),
+            braking: if sky.weather == Weather::Rain { 0.5 } else { 1.0 },
+            traffic,
             works,
             coins: Coins { every: 190.0, row: 3 },
         };
         Arc::new(Self::new(data).expect("a generated stage keeps the rules"))
     }
+}
+
+/// The main section comes second and last. The other two differ from it and from each other.
+fn section_order(main: Section, rng: &mut Generator) -> [Section; 4] {
+    let all = Section::MAIN.into_iter().chain([Section::Open]);
+    let mut others: Vec<_> = all.filter(|&other| other != main).collect();
+    let mut take_other = || others.remove(rng.index(others.len()));
+    [take_other(), main, take_other(), main]
+}
+
+/// The lanes differ in pace, since lanes of nearly the same pace would block the road for long.
+fn lane_velocities(rng: &mut Generator) -> [u32; 5] {
+    let fastest = rng.int_in(54..=62);
+    [0, 14, 22, 28, 33].map(|slower| fastest - slower)
+}
+
+/// Gives each section a random length, and puts them end to end.
+fn place_sections(order: [Section; 4], rng: &mut Generator) -> Vec<PlacedSection> {
+    let mut sections = Vec::new();
+    let mut start = RUN_UP;
+    for kind in order {
+        let end = start + 10.0 * f64::from(rng.int_in(42..=56));
+        sections.push(PlacedSection { kind, start, end });
+        start = end;
+    }
+    sections
+}
+
+/// The traffic of every section. `velocities` has one entry for each lane.
+fn traffic(sections: &[PlacedSection], velocities: &[u32], works: &[Works]) -> Vec<Stream> {
+    let mut sections = sections.to_vec();
+    // A slow driver is still on the road when the traffic beyond the finish comes into view.
+    if let Some(last) = sections.last_mut() {
+        last.end *= 1.15;
+    }
+    let mut streams = Vec::new();
+    for section in sections {
+        for (lane, &velocity) in velocities.iter().enumerate() {
+            streams.extend(split_at_works(section.stream(lane, velocity), works));
+        }
+    }
+    streams
+}
+
+/// The parts of a stream that lie clear of the road works in its lane.
+fn split_at_works(mut stream: Stream, works: &[Works]) -> Vec<Stream> {
+    let closures: Vec<_> = works.iter().filter(|works| works.lane == stream.lane).collect();
+    // Cars that start before a closure would queue at it, unless they can change lane.
+    if closures.iter().any(|closure| closure.to > stream.from) {
+        stream.restless = 1.0;
+    }
+    // Leave room for the last car or convoy of the section before.
+    stream.from += 20.0;
+    if stream.convoy.is_some() {
+        stream.to -= 55.0;
+    }
+    let mut parts = Vec::new();
+    for closure in closures {
+        if closure.from < stream.to + 70.0 && closure.to > stream.from {
+            parts.push(Stream { to: closure.from - 70.0, ..stream.clone() });
+            stream.from = closure.to + 10.0;
+        }
+    }
+    parts.push(stream);
+    parts
 }

@@ -2,9 +2,8 @@
 
 use serde::Deserialize;
 
-use super::Stage;
 use crate::highway::world::driver::HAULING;
-use crate::highway::{Car, Coin, Driver, Generator, Highway, Kind};
+use crate::highway::{Car, Coin, Driver, Generator, Kind};
 
 /// How far a driver's preferred velocity may be from that of the stream.
 const SPREAD: u32 = 2;
@@ -49,42 +48,36 @@ pub(super) struct Coins {
     pub row: u32,
 }
 
-impl Stage {
-    /// The road as it is at the start, without the player.
-    pub(in crate::highway) fn lay_out(&self) -> Highway {
-        let (mut road, mut rng) = (Highway::new(self.lanes), Generator::new(self.seed));
-        let mut cars: Vec<_> = self.works.iter().map(Works::car).collect();
-        for stream in &self.traffic {
-            stream.lay_out(&mut cars, &mut rng);
-        }
-        for (id, car) in (Car::PLAYER_ID + 1..).zip(cars) {
-            road.add(Car { id, ..car });
-        }
-        self.lay_out_coins(&mut road.coins, &mut rng);
-        road
-    }
-
-    fn lay_out_coins(&self, coins: &mut Vec<Coin>, rng: &mut Generator) {
-        let Coins { every, row } = self.coins;
-        let starts = (1..u32::MAX).map(|index| every * f64::from(index));
-        for start in starts.take_while(|start| start + every < self.length) {
-            let is_open = |lane: &usize| {
-                let is_near = |works: &Works| {
-                    (works.from - every / 2.0..works.to + COIN_SPACING).contains(&start)
-                };
-                !self.works.iter().any(|works| works.lane == *lane && is_near(works))
+impl Coins {
+    /// The coins of a road of this length. No row lies in road works, or just before them.
+    pub fn lay_out(
+        &self,
+        length: f64,
+        lanes: usize,
+        works: &[Works],
+        rng: &mut Generator,
+    ) -> Vec<Coin> {
+        let mut coins = Vec::new();
+        let starts = (1..u32::MAX).map(|index| self.every * f64::from(index));
+        for start in starts.take_while(|start| start + self.every < length) {
+            let is_near = |works: &Works| {
+                (works.from - self.every / 2.0..works.to + COIN_SPACING).contains(&start)
             };
-            let lane = rng.pick(&(0..self.lanes).filter(is_open).collect::<Vec<_>>());
-            for index in 0..row {
-                let id = coins.last().map_or(1, |last| last.id + 1);
+            let is_open =
+                |lane: &usize| !works.iter().any(|works| works.lane == *lane && is_near(works));
+            let open_lanes: Vec<_> = (0..lanes).filter(is_open).collect();
+            let lane = rng.pick(&open_lanes);
+            for index in 0..self.row {
+                let id = coins.last().map_or(1, |last: &Coin| last.id + 1);
                 coins.push(Coin::of_boost(id, lane, start + COIN_SPACING * f64::from(index)));
             }
         }
+        coins
     }
 }
 
 impl Stream {
-    fn lay_out(&self, cars: &mut Vec<Car>, rng: &mut Generator) {
+    pub fn lay_out(&self, cars: &mut Vec<Car>, rng: &mut Generator) {
         let mut rear = self.from;
         while rear < self.to {
             let count = self.convoy.map_or(1, |[min, max]| rng.int_in(min..=max));
@@ -101,8 +94,9 @@ impl Stream {
                     i64::MAX
                 };
                 if self.convoy.is_some() {
-                    (car.kind, car.length, car.driver.temperament) =
-                        (Kind::Lorry, LORRY_LENGTH, &HAULING);
+                    car.kind = Kind::Lorry;
+                    car.length = LORRY_LENGTH;
+                    car.driver.temperament = &HAULING;
                 }
                 car.distance = rear + car.length;
                 rear = car.distance
@@ -114,7 +108,8 @@ impl Stream {
 }
 
 impl Works {
-    fn car(&self) -> Car {
+    /// The rules treat road works as one long car that stands still.
+    pub(super) fn car(&self) -> Car {
         let driver = Driver { preferred_velocity: 0.0, ..Driver::player("Road works") };
         Car { kind: Kind::Works, ..Car::new(0, self.lane, self.to, self.to - self.from, driver) }
     }

@@ -4,9 +4,10 @@
 mod boost;
 mod generate;
 mod layout;
+mod medals;
 mod near_misses;
-pub mod rivals;
 mod schedule;
+mod section;
 mod stage;
 mod time;
 
@@ -17,9 +18,10 @@ use crate::highway::world::{Conditions, Viewpoint};
 use crate::util::num::to_f64;
 pub use boost::Boost;
 pub use layout::Works;
+pub use medals::{Medal, Position, SimulatedDriver, SimulatedRun};
 pub use near_misses::NearMisses;
 use schedule::Schedule;
-pub use stage::{Medal, Stage, StageId, Weather};
+pub use stage::{Stage, StageId, Weather};
 pub use time::Time;
 
 /// With the speed that is lost, a crash costs about three seconds.
@@ -91,7 +93,9 @@ impl Tour {
         for car in pile.iter().filter(|car| !car.is_player()) {
             road.add(car.clone());
         }
-        (self.crashes, self.stall, self.boost) = (self.crashes + 1, STALL_TICKS, Boost::default());
+        self.crashes += 1;
+        self.stall = STALL_TICKS;
+        self.boost = Boost::default();
         self.near_misses.break_chain();
         let car = nearest_gap(road, player);
         let lane = car.lane;
@@ -110,7 +114,10 @@ impl Tour {
         self.schedule.tick(conditions);
         self.schedule.replace_far_cars(road, player);
         let index = self.splits.len();
-        self.stage.checkpoints().nth(index).filter(|&line| player.0 >= line)?;
+        let checkpoint = self.stage.checkpoints().nth(index)?;
+        if player.0 < checkpoint {
+            return None;
+        }
         self.splits.push(Time::of_ticks(ticks));
         Some(Event::Checkpoint(index))
     }

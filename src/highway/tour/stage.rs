@@ -6,33 +6,13 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use jiff::civil::Date;
 use serde::Deserialize;
 
-use super::Time;
-use super::generate::Section;
 use super::layout::{Coins, Stream, Works};
-use super::rivals::{self, Medals, SimulatedRun};
-use crate::highway::Settings;
+use super::medals::{Medals, SimulatedRun};
+use super::section::PlacedSection;
+use crate::highway::{Car, Generator, Highway, Settings};
 use crate::util::{calendar, toml};
 
 const CHECKPOINTS: u8 = 3;
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Medal {
-    Bronze,
-    Silver,
-    Gold,
-}
-
-impl Medal {
-    pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
-
-    pub fn name(self) -> &'static str {
-        ["bronze", "silver", "gold"][self as usize]
-    }
-
-    pub fn name_of(medal: Option<Self>) -> &'static str {
-        medal.map_or("none", Self::name)
-    }
-}
 
 /// Identifies a stage in records and recordings. A released ID never changes.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -59,8 +39,7 @@ pub struct Variation {
     /// The place whose light the stage has.
     pub light: &'static str,
     pub weather: Weather,
-    /// Where each section starts.
-    pub sections: Vec<(f64, Section)>,
+    pub sections: Vec<PlacedSection>,
 }
 
 /// A stage as `assets/stages.toml` gives it, not yet checked.
@@ -80,8 +59,8 @@ pub struct StageData {
     pub length: f64,
     /// The seconds on the clock.
     pub limit: f64,
-    /// A generated stage has none, and works its medals out.
-    pub(super) medals: Option<Medals>,
+    /// `None` for a generated stage, whose medal times come from simulated runs.
+    pub(in crate::highway) medals: Option<Medals>,
     #[serde(skip)]
     pub variation: Option<Variation>,
     /// The velocity that the player's brakes take off in a tick.
@@ -92,11 +71,40 @@ pub struct StageData {
     pub(super) coins: Coins,
 }
 
+impl StageData {
+    /// Fails with the first rule that the data breaks.
+    fn check(&self) -> Result<(), &'static str> {
+        if !Settings::LANES.contains(&self.lanes) {
+            return Err("a stage has 1 to 12 lanes");
+        }
+        let traffic_lanes = self.traffic.iter().map(|stream| stream.lane);
+        let works_lanes = self.works.iter().map(|works| works.lane);
+        let mut used_lanes = traffic_lanes.chain(works_lanes).chain([self.start_lane]);
+        if used_lanes.any(|lane| lane >= self.lanes) {
+            return Err("a lane is off the road");
+        }
+        let never_closes = |lane: &usize| self.works.iter().all(|works| works.lane != *lane);
+        if (0..self.lanes).filter(never_closes).count() < 2 {
+            return Err("two lanes must never close");
+        }
+        if !self.works.is_sorted_by(|a, b| a.from <= b.from) {
+            return Err("the road works must be in order");
+        }
+        if let Some(medals) = &self.medals
+            && !medals.times.is_sorted_by(|a, b| a > b)
+        {
+            return Err("each medal must need a quicker time");
+        }
+        Ok(())
+    }
+}
+
 /// Checked stage data, which can always be laid out and driven.
 #[derive(Debug)]
 pub struct Stage {
     data: StageData,
-    rivals: OnceLock<[SimulatedRun; 3]>,
+    /// The runs for bronze, silver and gold, once `highway::rivals` has simulated them.
+    pub(in crate::highway) rival_runs: OnceLock<[SimulatedRun; 3]>,
 }
 
 impl PartialEq for Stage {
@@ -116,24 +124,8 @@ impl Deref for Stage {
 impl Stage {
     /// Fails with the rule that the data breaks.
     pub fn new(data: StageData) -> Result<Self, &'static str> {
-        let StageData { lanes, works, .. } = &data;
-        let streams = data.traffic.iter().map(|stream| stream.lane);
-        let mut used = streams.chain(works.iter().map(|works| works.lane)).chain([data.start_lane]);
-        let open = (0..*lanes).filter(|&lane| works.iter().all(|works| works.lane != lane));
-        let checks = [
-            (Settings::LANES.contains(lanes), "a stage has 1 to 12 lanes"),
-            (used.all(|lane| lane < *lanes), "a lane is off the road"),
-            (open.count() >= 2, "two lanes must never close"),
-            (works.is_sorted_by(|a, b| a.from <= b.from), "the road works must be in order"),
-            (
-                data.medals.iter().all(|medals| medals.times.is_sorted_by(|a, b| a > b)),
-                "each medal must need a quicker time",
-            ),
-        ];
-        checks
-            .into_iter()
-            .find(|(holds, _)| !holds)
-            .map_or(Ok(Self { data, rivals: OnceLock::new() }), |(_, rule)| Err(rule))
+        data.check()?;
+        Ok(Self { data, rival_runs: OnceLock::new() })
     }
 
     /// The stages of the tour, in the order of its menu.
@@ -163,39 +155,32 @@ impl Stage {
         (1..=CHECKPOINTS).map(|index| self.length * f64::from(index) / f64::from(CHECKPOINTS + 1))
     }
 
-    /// The runs for bronze, silver and gold. The first call takes up to a second on a generated stage.
-    pub fn rivals(&self) -> &[SimulatedRun; 3] {
-        self.rivals.get_or_init(|| {
-            rivals::runs(&Arc::new(Self { data: self.data.clone(), rivals: OnceLock::new() }))
-        })
-    }
-
-    pub fn daily(day: Date) -> Arc<Self> {
-        Self::generate(calendar::seed(day))
+    /// The road as it is at the start, without the player.
+    pub(in crate::highway) fn lay_out(&self) -> Highway {
+        let mut rng = Generator::new(self.seed);
+        let mut cars: Vec<_> = self.works.iter().map(Works::car).collect();
+        for stream in &self.traffic {
+            stream.lay_out(&mut cars, &mut rng);
+        }
+        let mut road = Highway::new(self.lanes);
+        for (id, car) in (Car::PLAYER_ID + 1..).zip(cars) {
+            road.add(Car { id, ..car });
+        }
+        road.coins = self.coins.lay_out(self.length, self.lanes, &self.works, &mut rng);
+        road
     }
 
     pub fn is_generated(&self) -> bool {
         self.variation.is_some()
     }
 
+    /// Whether the stage is generated, and is not the daily stage of any day.
+    pub fn is_random(&self) -> bool {
+        self.is_generated() && self.day().is_none()
+    }
+
     /// The day whose daily stage this is, if any.
     pub fn day(&self) -> Option<Date> {
         calendar::day_of(self.seed).filter(|_| self.is_generated())
-    }
-
-    pub fn time_for(&self, medal: Medal) -> Time {
-        match &self.medals {
-            Some(medals) => medals.times[medal as usize],
-            None => rivals::medal_time(&self.rivals()[medal as usize]),
-        }
-    }
-
-    pub fn medal(&self, time: Time) -> Option<Medal> {
-        Medal::ALL.into_iter().rfind(|&medal| time <= self.time_for(medal))
-    }
-
-    /// The lowest medal that a time does not win.
-    pub fn next_medal(&self, time: Time) -> Option<Medal> {
-        Medal::ALL.into_iter().find(|&medal| time > self.time_for(medal))
     }
 }

@@ -80,7 +80,8 @@ impl Highway {
             {
                 let reach = lane[first].distance.max(lane[first + 1].distance);
                 let mut pile = lane[first].rear().min(lane[first + 1].rear())..reach;
-                let (mut start, mut end) = (first, first + 2);
+                let mut start = first;
+                let mut end = first + 2;
                 while let Some(car) = lane.get(end).filter(|car| car.rear() <= pile.end) {
                     pile = pile.start.min(car.rear())..pile.end.max(car.distance);
                     end += 1;

@@ -12,5 +12,5 @@ pub use car::{Car, Side};
 pub use coin::Coin;
 pub use driver::Driver;
 pub use lanes::Highway;
-pub(super) use traffic::{Conditions, KEEP_RIGHT_BIAS};
+pub(super) use traffic::{ClearStretch, Conditions, KEEP_RIGHT_BIAS};
 pub(super) use viewpoint::{PLAYER_LENGTH, Viewpoint};

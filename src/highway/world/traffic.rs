@@ -27,12 +27,27 @@ const BRAKE_LIGHTS: f64 = 6.0;
 /// The gap that is left even if the car ahead stops dead.
 const SAFETY_GAP: f64 = 0.25;
 
+/// A stretch of one lane that is kept clear for the player's start.
+pub(in crate::highway) struct ClearStretch {
+    pub lane: usize,
+    pub stretch: Range<f64>,
+}
+
+/// What a driver does at a check of the other lanes.
+#[derive(Clone, Copy)]
+enum LaneChoice {
+    Stay,
+    Indicate(Side),
+    MoveTo(usize),
+    /// The gap has closed while the indicator was on.
+    Cancel,
+}
+
 /// What drivers need to know besides the cars around them.
 pub(in crate::highway) struct Conditions {
     pub tick: i64,
     pub tick_length: f64,
-    /// The lane, and the stretch of it, that is kept clear for the player's start.
-    pub clear_stretch: Option<(usize, Range<f64>)>,
+    pub clear_stretch: Option<ClearStretch>,
     /// The velocity that the player's brakes take off in a tick.
     pub player_braking: f64,
     /// How much drivers prefer the lane on their right.
@@ -66,7 +81,7 @@ impl Conditions {
         let is_kept_clear = self
             .clear_stretch
             .as_ref()
-            .is_some_and(|(own, clear_stretch)| lane == *own && car.is_within(clear_stretch));
+            .is_some_and(|clear| lane == clear.lane && car.is_within(&clear.stretch));
         !is_kept_clear
             && ahead.is_none_or(|ahead| self.can_follow(car, ahead))
             && behind.is_none_or(|behind| self.can_follow(behind, car))
@@ -111,32 +126,40 @@ impl Conditions {
     }
 
     fn consider_lane_change(&self, road: &mut Highway, lane: usize, index: usize) {
-        let car = &road.lanes[lane][index];
-        let (indicator, wait, target) = match car.indicator {
-            // The gap may have closed while the indicator was on.
-            Some(side) => {
-                match side.of(lane, road.lanes()).filter(|&target| self.has_room(road, car, target))
-                {
-                    Some(target) => (None, COOLDOWN_TICKS, Some(target)),
-                    None => (None, INDICATOR_TICKS, None),
-                }
-            }
-            None => match self.best_side(road, lane, index) {
-                Some(side) => (Some(side), INDICATOR_TICKS, None),
-                None => (None, LANE_CHECK_TICKS, None),
-            },
+        let choice = self.choose_lane(road, lane, index);
+        let wait = match choice {
+            LaneChoice::Stay => LANE_CHECK_TICKS,
+            LaneChoice::Indicate(_) | LaneChoice::Cancel => INDICATOR_TICKS,
+            LaneChoice::MoveTo(_) => COOLDOWN_TICKS,
         };
         let car = &mut road.lanes[lane][index];
-        car.indicator = indicator;
         car.next_lane_check = self.tick + wait;
-        if let Some(target) = target {
-            road.change_lane(lane, index, target);
+        car.indicator = None;
+        match choice {
+            LaneChoice::Stay | LaneChoice::Cancel => {}
+            LaneChoice::Indicate(side) => car.indicator = Some(side),
+            LaneChoice::MoveTo(target) => road.change_lane(lane, index, target),
+        }
+    }
+
+    fn choose_lane(&self, road: &Highway, lane: usize, index: usize) -> LaneChoice {
+        let car = &road.lanes[lane][index];
+        let Some(side) = car.indicator else {
+            return self
+                .best_side(road, lane, index)
+                .map_or(LaneChoice::Stay, LaneChoice::Indicate);
+        };
+        match side.of(lane, road.lanes()) {
+            Some(target) if self.has_room(road, car, target) => LaneChoice::MoveTo(target),
+            _ => LaneChoice::Cancel,
         }
     }
 
     fn best_side(&self, road: &Highway, lane: usize, index: usize) -> Option<Side> {
         let cars = &road.lanes[lane];
-        let (follower, car, leader) = (cars[..index].last(), &cars[index], cars.get(index + 1));
+        let follower = cars[..index].last();
+        let car = &cars[index];
+        let leader = cars.get(index + 1);
         let staying = cost(follower, car, leader);
         let gain = |side: Side, bias: f64| {
             let target = side.of(lane, road.lanes())?;

@@ -55,7 +55,7 @@ impl Place {
         let mut signs: Vec<_> = variation
             .sections
             .iter()
-            .map(|&(start, section)| sign(start - 60.0, section.words().1))
+            .map(|section| sign(section.start - 60.0, section.kind.sign()))
             .collect();
         if variation.weather == Weather::Rain {
             signs.insert(0, sign(0.0, "WET ROAD: braking takes twice as far"));

@@ -35,8 +35,15 @@ pub struct Person {
     pub pilot: Autopilot,
     seed: u64,
     pedals: FrozenPedals,
-    /// The pedal under the finger, and the ticks since it went down.
-    finger: Option<(Pedal, u32)>,
+    finger: Option<Finger>,
+}
+
+/// A finger that holds the key of a pedal down.
+#[derive(Clone, Copy)]
+struct Finger {
+    pedal: Pedal,
+    /// The ticks since the key went down.
+    ticks: u32,
 }
 
 impl Person {
@@ -63,16 +70,21 @@ impl Person {
     }
 
     fn work_pedals(&mut self, wanted: Keys) {
-        let pedals = [(Keys::LEFT, Pedal::Brake), (Keys::RIGHT, Pedal::Throttle)];
-        let pedal =
-            pedals.into_iter().find(|&(key, _)| wanted.contains(key)).map(|(_, pedal)| pedal);
-        self.finger = match self.finger {
-            Some((down, ticks)) if Some(down) == pedal || ticks < SHORTEST_PRESS_TICKS => {
-                Some((down, ticks + 1))
-            }
-            _ => pedal.map(|pedal| (pedal, 0)),
+        let pedal = if wanted.contains(Keys::LEFT) {
+            Some(Pedal::Brake)
+        } else if wanted.contains(Keys::RIGHT) {
+            Some(Pedal::Throttle)
+        } else {
+            None
         };
-        if let Some((pedal, 0 | REPEAT_DELAY_TICKS..)) = self.finger {
+        self.finger = match self.finger {
+            Some(finger) if Some(finger.pedal) == pedal || finger.ticks < SHORTEST_PRESS_TICKS => {
+                Some(Finger { ticks: finger.ticks + 1, ..finger })
+            }
+            _ => pedal.map(|pedal| Finger { pedal, ticks: 0 }),
+        };
+        // A held key sends one press, and then repeats after a delay.
+        if let Some(Finger { pedal, ticks: 0 | REPEAT_DELAY_TICKS.. }) = self.finger {
             self.pedals.press(pedal);
         }
     }

@@ -30,7 +30,8 @@ fn longest_minute(seeds: u64) -> f64 {
             .chain([CarGame::new(Settings::default(), seed)])
     };
     let rate = |(seed, mut game, style)| {
-        let (mut person, mut recording) = (Person::new(style, seed), Recording::of(&game));
+        let mut person = Person::new(style, seed);
+        let mut recording = Recording::of(&game);
         while !game.is_game_over() {
             let keys = person.keys(&game);
             recording.tick(&mut game, keys);

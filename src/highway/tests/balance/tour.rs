@@ -166,7 +166,7 @@ fn each_rival_finishes_within_half_a_second_under_its_medal() {
         for (medal, run) in Medal::ALL.into_iter().zip(stage.rivals()) {
             assert_eq!(stage.medal(run.time), Some(medal), "{}", stage.title);
             assert!(stage.time_for(medal).0 - run.time.0 < 500, "{}", stage.title);
-            assert!(run.path.last().unwrap().1 >= stage.length);
+            assert!(run.path.last().unwrap().distance >= stage.length);
         }
     }
 }
@@ -174,7 +174,9 @@ fn each_rival_finishes_within_half_a_second_under_its_medal() {
 #[test]
 #[ignore = "the full measure behind docs/tour.md"]
 fn generated_stages_are_fair_in_full() {
-    let (mut balanced, mut pilot_times, mut blind_medals) = (0, Vec::new(), 0);
+    let mut balanced = 0;
+    let mut pilot_times = Vec::new();
+    let mut blind_medals = 0;
     for stage in (0..200).map(Stage::generate) {
         let mut pilot = Autopilot::new();
         pilot_times.push(race(&stage, |game| pilot.keys(game)).time.unwrap().seconds());

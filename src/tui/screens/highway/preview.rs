@@ -24,7 +24,8 @@ impl Preview {
         let mut autopilot = Autopilot::new();
         for _ in 0..MAX_TICKS {
             run.tick(autopilot.keys(&run.game));
-            let (road, front) = (run.game.highway(), run.game.player().distance());
+            let road = run.game.highway();
+            let front = run.game.player().distance();
             let ahead = front + 6.0..front + 18.0;
             if road.coins().any(|coin| ahead.contains(&coin.distance()))
                 && road.cars().any(|car| car.is_within(&ahead))
@@ -36,7 +37,8 @@ impl Preview {
     }
 
     pub fn render(&self, camera: Camera, ui: Ui, area: Rect, buffer: &mut Buffer) {
-        let (run, mut view) = (&self.0, self.0.game.player().viewpoint().view());
+        let run = &self.0;
+        let mut view = self.0.game.player().viewpoint().view();
         if camera == Camera::Side || !ui.display.is_rich() {
             // The whole view would make the cars too small.
             let rear = run.game.player().rear();

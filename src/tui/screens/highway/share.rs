@@ -6,7 +6,8 @@ use crate::highway::{Road, RunResult};
 use crate::messages;
 
 pub fn message(recording: &Recording, result: RunResult, challenger: Option<&Ghost>) -> String {
-    let (name, figure) = (&recording.settings.name, messages::result(result));
+    let name = &recording.settings.name;
+    let figure = messages::result(result);
     let feat = match (&recording.road, result) {
         (Road::Stage(stage), RunResult::Time(time)) => {
             let medal = stage.medal(time).map(|medal| format!(", for {}", medal.name()));

@@ -22,10 +22,14 @@ impl Map<'_> {
     }
 
     fn paint(&self, stage: &Stage, area: Rect, whole: Rect) -> Pixels {
-        let (theme, place) = (self.ui.theme, &*Place::of(stage));
+        let theme = self.ui.theme;
+        let place = &*Place::of(stage);
         let mut pixels = Pixels::new(area, place.ground);
-        let (width, height, left) = (pixels.width, pixels.height, i32::from(area.x));
-        let (horizon, thickness) = (height / 2, (height / 7).max(2));
+        let width = pixels.width;
+        let height = pixels.height;
+        let left = i32::from(area.x);
+        let horizon = height / 2;
+        let thickness = (height / 7).max(2);
         let road = |x: i32| round(Self::road(left + x, whole) * f64::from(height)) - thickness / 2;
         let landscape = Landscape::of(place, theme, horizon, [f64::from(left); 2]);
         Landscape { has_sun: landscape.has_sun && stage.id == self.selected.id, ..landscape }
@@ -74,7 +78,9 @@ impl Map<'_> {
     }
 
     fn draw_glyphs(&self, stage: &Stage, surface: &mut Surface) {
-        let (theme, place, road) = (self.ui.theme, Place::of(stage), surface.height * 2 / 3);
+        let theme = self.ui.theme;
+        let place = Place::of(stage);
+        let road = surface.height * 2 / 3;
         let color = if is_open(stage, self.records) { theme.text } else { theme.muted };
         let sprite = Sheet::Glyphs.fitting(place.landmark(), surface.width, road);
         surface.sprite((surface.width - sprite.width()) / 2, road, sprite, color);

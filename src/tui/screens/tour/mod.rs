@@ -84,7 +84,7 @@ fn details(stage: &Arc<Stage>, records: &Records, area: Rect, theme: &Theme) -> 
     let mut lines = match &stage.variation {
         Some(variation) => {
             let names: Vec<_> =
-                variation.sections.iter().map(|(_, section)| section.name()).collect();
+                variation.sections.iter().map(|section| section.kind.name()).collect();
             wrap(
                 &format!("{} lanes: {}.", stage.lanes, names.join(", then ")),
                 area.width,
@@ -142,7 +142,8 @@ impl Screen for TourScreen {
             return None;
         }
         let index = self.selected(session);
-        let (stage, stages) = (self.stages[index].clone(), &mut self.stages);
+        let stage = self.stages[index].clone();
+        let stages = &mut self.stages;
         let index = match action {
             Action::Back => return Some(Transition::Pop),
             Action::Left => index.saturating_sub(1),
@@ -168,8 +169,11 @@ impl Screen for TourScreen {
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
         self.refresh_daily_stage(session);
         let index = self.selected(session);
-        let (records, stage, theme) = (&session.records, &self.stages[index], ui.theme);
-        let (is_wide, gap) = (area.width >= 78, u16::from(area.height >= 44));
+        let records = &session.records;
+        let stage = &self.stages[index];
+        let theme = ui.theme;
+        let is_wide = area.width >= 78;
+        let gap = u16::from(area.height >= 44);
         let list_rows = if is_wide { 10 + 9 * gap } else { 8 };
         let rows = [Length(1), Fill(1), Length(if is_wide { list_rows } else { list_rows + 4 })];
         let [top, map, panels] = area.layout(&Layout::vertical(rows));

@@ -30,7 +30,8 @@ impl EndCard<'_> {
 
     /// Draws a stage's time between two medals, or else why the run ended. Returns the rows used.
     fn render_banner(&self, buffer: &mut Buffer) -> u16 {
-        let (Ui { theme, display, .. }, game) = (self.ui, &self.screen.run.game);
+        let Ui { theme, display, .. } = self.ui;
+        let game = &self.screen.run.game;
         let (text, area) = match game.result() {
             RunResult::Time(time) if self.sky.height >= 5 => {
                 (time.to_string(), Rect { height: self.sky.height.min(12), ..self.sky })
@@ -81,7 +82,8 @@ impl EndCard<'_> {
 impl Widget for &EndCard<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let EndCard { screen, ending, session, ui, .. } = *self;
-        let (setup, camera) = (&screen.setup, screen.camera.unwrap_or_default());
+        let setup = &screen.setup;
+        let camera = screen.camera.unwrap_or_default();
         let has_command = setup.rival().is_none()
             && match &setup.road {
                 Road::Classic { .. } => true,
@@ -92,7 +94,8 @@ impl Widget for &EndCard<'_> {
         ending.confetti(ui.theme).as_ref().render(area, buffer);
 
         // The dialog leaves the player's car in view, unless it needs the room.
-        let (buttons, command) = (ending.choices.buttons(ui), setup.road.command(&setup.settings));
+        let buttons = ending.choices.buttons(ui);
+        let command = setup.road.command(&setup.settings);
         let spare = area.width.saturating_sub(to_u16(command.len()).max(buttons.width()) + 4);
         let left = if camera == Camera::Side { (area.width / 3).min(spare) } else { 0 };
         let right = if area.width >= 140 { left.min(spare - left) } else { 0 };

@@ -12,7 +12,8 @@ use crate::util::text;
 
 /// The summary is shorter if there are few `rows`.
 pub fn lines(screen: &DriveScreen, color: Rgb, rows: u16, session: &Session) -> Vec<Line<'static>> {
-    let (theme, game) = (session.config.theme.load(), &screen.run.game);
+    let theme = session.config.theme.load();
+    let game = &screen.run.game;
     let headline = game.game_over().map_or("", messages::game_over).fg(color).bold();
     let (mut lines, standing) = match (game.tour(), game.result()) {
         (Some(tour), RunResult::Time(time)) => {
@@ -64,7 +65,8 @@ pub fn lines(screen: &DriveScreen, color: Rgb, rows: u16, session: &Session) -> 
 }
 
 fn finish(headline: Span<'static>, tour: &Tour, time: Time, theme: &Theme) -> Vec<Line<'static>> {
-    let (stage, medal) = (&tour.stage, tour.stage.medal(time));
+    let stage = &tour.stage;
+    let medal = tour.stage.medal(time);
     let badge = medal.map_or("no medal".fg(theme.muted), |won| {
         format!(" {} ", won.name().to_uppercase()).fg(theme.medal(medal)).bold().reversed()
     });

@@ -7,7 +7,8 @@ use crate::tui::screens::prelude::*;
 use crate::tui::widgets::page::PageView;
 
 pub fn draw(screen: &mut DriveScreen, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
-    let (run, camera) = (&screen.run, screen.camera.unwrap_or_default());
+    let run = &screen.run;
+    let camera = screen.camera.unwrap_or_default();
     let (wreck, sky) = match screen.phase {
         Phase::Driving(_) => (0.0, Sky::Callouts),
         Phase::Resuming(left) => {

@@ -24,7 +24,8 @@ impl<'a> Callout<'a> {
     }
 
     pub fn of(run: &Run, status: Rect, ui: Ui<'a>) -> Option<Self> {
-        let (theme, tick) = (ui.theme, run.game.tick_number());
+        let theme = ui.theme;
+        let tick = run.game.tick_number();
         let (text, color, rows) = if tick < 0 {
             // A short countdown still goes 3, 2, 1.
             let beat = run.game.settings().countdown.div_ceil(3).min(TICKS_PER_SECOND);
@@ -53,8 +54,8 @@ impl<'a> Callout<'a> {
 
 impl Widget for &Callout<'_> {
     fn render(self, sky: Rect, buffer: &mut Buffer) {
-        let (colors, place) =
-            ([self.ui.theme.text, self.color, self.color], middle(sky, sky.width, self.rows));
+        let colors = [self.ui.theme.text, self.color, self.color];
+        let place = middle(sky, sky.width, self.rows);
         let big = BigText::new(&self.text, &colors, self.ui.display);
         let small = Line::from(
             format!("  {}  ", self.text)

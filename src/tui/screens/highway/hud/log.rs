@@ -12,7 +12,8 @@ pub struct Log<'a> {
 
 impl Log<'_> {
     fn line(&self, tick: u32, note: &Note) -> (String, Rgb) {
-        let (theme, game) = (self.theme, &self.run.game);
+        let theme = self.theme;
+        let game = &self.run.game;
         let (text, color) = match note {
             Note::Start => {
                 let driver = if self.run.kind == RunKind::Autopilot {

@@ -62,7 +62,8 @@ impl RoadView<'_> {
     }
 
     fn scene(&self) -> Scene<'_> {
-        let (RoadView { run, camera, ui, .. }, game) = (*self, &self.run.game);
+        let RoadView { run, camera, ui, .. } = *self;
+        let game = &self.run.game;
         let burning = game
             .tour()
             .filter(|_| game.is_stalled())
@@ -83,7 +84,8 @@ impl RoadView<'_> {
 
 impl Widget for &RoadView<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (RoadView { run, camera, ui, .. }, areas) = (*self, self.areas(area));
+        let RoadView { run, camera, ui, .. } = *self;
+        let areas = self.areas(area);
         status::bar(run, self.targets, area.width, ui.theme).render(areas.status, buffer);
         Radar { game: &run.game, is_upright: camera == Camera::Chase, ui }
             .render(areas.radar, buffer);
@@ -101,7 +103,8 @@ impl Widget for &RoadView<'_> {
         let row =
             Rect { height: 1, ..if sky.is_empty() { areas.radar } else { sky } }.intersection(area);
         if (sign.is_some() || run.game.tour().is_some()) && !sky.is_empty() {
-            (sky.y, sky.height) = (sky.y + 1, sky.height - 1);
+            sky.y += 1;
+            sky.height -= 1;
         }
         callout.as_ref().render(sky, buffer);
         sign.render(row, buffer);

@@ -41,7 +41,8 @@ impl Radar<'_> {
     }
 
     fn draw_flat(&self, surface: &mut Surface) {
-        let (Ui { theme, display, .. }, view) = (self.ui, self.game.player().viewpoint().view());
+        let Ui { theme, display, .. } = self.ui;
+        let view = self.game.player().viewpoint().view();
         let shares_rows = surface.height < to_i32(self.game.highway().lanes());
         surface.label(1, 0, "radar", theme.muted);
         let key = match (shares_rows, display.is_rich()) {
@@ -53,7 +54,8 @@ impl Radar<'_> {
 
         let mut scope = surface.part(MARGIN, 0, surface.width - MARGIN - 1, surface.height);
         let width = scope.width;
-        let (left, right) = (self.step(view.start, width) - 1, self.step(view.end, width) + 1);
+        let left = self.step(view.start, width) - 1;
+        let right = self.step(view.end, width) + 1;
         scope.part(left, 0, right + 1 - left, scope.height).fill(theme.on(theme.bar));
         for y in 0..scope.height {
             for (x, edge) in [(0, '┊'), (left, '│'), (right, '│'), (width - 1, '┊')] {
@@ -67,10 +69,12 @@ impl Radar<'_> {
     }
 
     fn draw_upright(&self, surface: &mut Surface) {
-        let (theme, view) = (self.ui.theme, self.game.player().viewpoint().view());
+        let theme = self.ui.theme;
+        let view = self.game.player().viewpoint().view();
         let (width, height) = (surface.width, surface.height);
         let half_row = |distance| 2 * height - 1 - self.step(distance, 2 * height);
-        let (top, bottom) = (half_row(view.end) / 2, half_row(view.start) / 2);
+        let top = half_row(view.end) / 2;
+        let bottom = half_row(view.start) / 2;
         surface.part(0, top, width, bottom + 1 - top).fill(theme.on(theme.bar));
         for (x, y) in (0..height).flat_map(|y| [(0, y), (width - 1, y)]) {
             surface.put(x, y, if (top..=bottom).contains(&y) { '│' } else { '┊' }, theme.border);
@@ -88,7 +92,9 @@ impl Radar<'_> {
         has_halves: bool,
         place: impl Fn(i32, f64) -> (i32, i32),
     ) {
-        let (road, player, width) = (self.game.highway(), self.game.player(), scope.width);
+        let road = self.game.highway();
+        let player = self.game.player();
+        let width = scope.width;
         let range = player.viewpoint().radar();
         // Road works are long enough to need a blip at every step.
         // A car that the player held up is also still on its schedule ahead, and shows only there.
@@ -117,7 +123,9 @@ impl Radar<'_> {
     }
 
     fn glyph(&self, [upper, lower]: [Option<Blip>; 2], has_halves: bool) -> Option<(char, Style)> {
-        let (blip, theme, is_rich) = (upper.max(lower)?, self.ui.theme, self.ui.display.is_rich());
+        let blip = upper.max(lower)?;
+        let theme = self.ui.theme;
+        let is_rich = self.ui.display.is_rich();
         let color = |blip| match blip {
             Blip::Car => theme.border.mix(theme.muted, 0.4),
             Blip::Works => theme.warning,

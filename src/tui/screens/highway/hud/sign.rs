@@ -53,10 +53,8 @@ fn before_start(run: &Run, targets: &Targets, camera: Camera, ui: Ui) -> String 
 }
 
 fn split(run: &Run, targets: &Targets, tour: &Tour, ui: Ui) -> Option<(String, Rgb)> {
-    let (number, &time) = (
-        tour.splits.len(),
-        tour.splits.last().filter(|&&time| run.game.time().gap(time) < SPLIT_DURATION)?,
-    );
+    let number = tour.splits.len();
+    let &time = tour.splits.last().filter(|&&time| run.game.time().gap(time) < SPLIT_DURATION)?;
     Some(match targets.splits.get(number - 1) {
         Some(&best) if time <= best => {
             (format!("Split {number}: -{}", time.gap(best)), ui.theme.good)
@@ -102,7 +100,8 @@ fn advice(
     camera: Camera,
     ui: Ui,
 ) -> Option<(String, Rgb)> {
-    let (front, place) = (run.game.player().distance(), Place::of(&tour.stage));
+    let front = run.game.player().distance();
+    let place = Place::of(&tour.stage);
     let sign =
         place.signs.iter().rfind(|sign| (sign.at..sign.at + SIGN_LENGTH).contains(&front))?;
     if sign.is_hazard {

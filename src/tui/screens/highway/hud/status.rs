@@ -26,7 +26,8 @@ fn classic(
     has_rival: bool,
     theme: &Theme,
 ) -> Line<'static> {
-    let (game, player) = (&run.game, run.game.player());
+    let game = &run.game;
+    let player = run.game.player();
     let gap = if width >= 72 { "   " } else { "  " };
     let mut line = Line::from_iter([
         clock(run, &format!("Time {}", game.time_left().ceil()), theme),

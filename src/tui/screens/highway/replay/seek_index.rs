@@ -36,7 +36,9 @@ impl SeekIndex {
         for keys in keys.by_ref().take(recording.settings.countdown as usize) {
             run.tick(keys);
         }
-        let (mut snapshots, mut marks, mut length) = (vec![run.clone()], Vec::new(), 0);
+        let mut snapshots = vec![run.clone()];
+        let mut marks = Vec::new();
+        let mut length = 0;
         while let Some(keys) = keys.next().filter(|_| !run.game.is_game_over()) {
             length += 1;
             marks.extend(run.tick(keys).iter().filter_map(Mark::of).map(|mark| (length, mark)));

@@ -18,8 +18,8 @@ fn a_seek_is_quick_in_full() {
         ("city", Settings::default(), Road::Stage(Stage::tour()[5].clone())),
         ("densest", densest, classic),
     ] {
-        let (mut run, mut autopilot) =
-            (Run::new(&HighwaySetup::solo(settings, road)), Autopilot::new());
+        let mut run = Run::new(&HighwaySetup::solo(settings, road));
+        let mut autopilot = Autopilot::new();
         while !run.game.is_game_over() {
             run.tick(autopilot.keys(&run.game));
         }

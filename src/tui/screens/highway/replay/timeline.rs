@@ -21,7 +21,8 @@ impl Timeline<'_> {
 
 impl Widget for &Timeline<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (Timeline { index, position, state, ui }, theme) = (*self, self.ui.theme);
+        let Timeline { index, position, state, ui } = *self;
+        let theme = self.ui.theme;
         Blank(theme.on(theme.background)).render(area, buffer);
         let columns =
             Layout::horizontal([Length(11), Fill(1), Length(14)]).spacing(1).horizontal_margin(1);

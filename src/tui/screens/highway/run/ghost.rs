@@ -1,11 +1,10 @@
 //! Another run, shown as a ghost car. Only its positions are kept, so it collides with nothing.
 
 use super::slides::slide;
-use crate::dice::Rival;
 use crate::highway::recording::Recording;
-use crate::highway::tour::Time;
-use crate::highway::tour::rivals::SimulatedRun;
+use crate::highway::tour::{SimulatedRun, Time};
 use crate::highway::{CarGame, RunResult, TICKS_PER_SECOND};
+use crate::rival::Rival;
 use crate::tui::style::Character;
 use crate::tui::widgets::prelude::*;
 use crate::util::num::to_f32;
@@ -57,8 +56,8 @@ impl Ghost {
 
     pub fn of_rival(rival: Rival, run: &SimulatedRun) -> Self {
         let mut steps = Vec::new();
-        for &(lane, distance) in &run.path {
-            push_step(&mut steps, lane, distance, 0);
+        for position in &run.path {
+            push_step(&mut steps, position.lane, position.distance, 0);
         }
         Self {
             owner: Owner::Rival(rival),

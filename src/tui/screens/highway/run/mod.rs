@@ -122,7 +122,8 @@ impl Run {
 
     /// Returns what happened.
     pub fn tick(&mut self, keys: Keys) -> Vec<Event> {
-        let (was_short, was_boosting) = (self.is_short_of_time(), self.is_boosting());
+        let was_short = self.is_short_of_time();
+        let was_boosting = self.is_boosting();
         if self.game.ticks_played() == 0 {
             // So that a turn in the very first tick has a lane to slide from.
             self.slides.follow(&self.game, &[]);

@@ -72,13 +72,14 @@ pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
 
 /// Everything but the cars and the coins.
 pub(super) fn backdrop(scene: &Scene, area: Rect, projection: &Projection) -> Pixels {
-    let (theme, place) = (scene.ui.theme, scene.place());
+    let theme = scene.ui.theme;
+    let place = scene.place();
     let mut pixels = Pixels::new(area, theme.road);
     let scroll = [0.6, 1.0].map(|speed| projection.heading * speed);
     Landscape::of(&place, theme, round(projection.horizon), scroll).paint(&mut pixels);
     roadside::paint(scene, &mut pixels, projection, &place);
-    let (middle, speed) =
-        (f64::from(pixels.width) / 2.0, scene.run.game.player().velocity() / TOP_VELOCITY);
+    let middle = f64::from(pixels.width) / 2.0;
+    let speed = scene.run.game.player().velocity() / TOP_VELOCITY;
     scene.paint_weather(&mut pixels, place.weather, |x| {
         speed * (f64::from(x) - middle) / middle * 1.5
     });
@@ -109,7 +110,8 @@ fn footprint(scene: &Scene, pixels: &mut Pixels, projection: &Projection, vehicl
 fn streaks(scene: &Scene, pixels: &mut Pixels, projection: &Projection) {
     let (width, height) = (f64::from(pixels.width), f64::from(pixels.height));
     for streak in 0..round((10.0 + width / 12.0) * scene.rush()) {
-        let (life, age) = ((scene.frame() + streak) / 6, (scene.frame() + streak) % 6);
+        let life = (scene.frame() + streak) / 6;
+        let age = (scene.frame() + streak) % 6;
         // To the sides, and clear of the traffic ahead.
         let slope = f64::from(hash2d(streak, life) % 100) / 130.0 - 0.05;
         let side = if streak % 2 == 0 { -1.0 } else { 1.0 };
@@ -127,7 +129,8 @@ fn streaks(scene: &Scene, pixels: &mut Pixels, projection: &Projection) {
 
 /// The boost gauge, on the road behind the player's car, where the player is already looking.
 fn gauge(scene: &Scene, pixels: &mut Pixels, projection: &Projection, own: &Vehicle) {
-    let (theme, (_, car)) = (scene.ui.theme, from_behind(projection, own));
+    let theme = scene.ui.theme;
+    let (_, car) = from_behind(projection, own);
     if let Some(boost) = scene.boost().filter(|boost| boost.ticks > 0) {
         let height = 1 + pixels.height / 60;
         let bar = PixelRect { y: pixels.height - 1 - height, height, ..car };
@@ -160,7 +163,8 @@ fn car(
 
     let body = if vehicle.kind == "lorry" { theme.text } else { vehicle.color };
     // The body is drawn in slices from the nose back: low and tapering, or a tall box.
-    let (slices, mut covered) = (back.width.clamp(2, 16), back);
+    let slices = back.width.clamp(2, 16);
+    let mut covered = back;
     for slice in (1..=slices).rev() {
         let along = f64::from(slice) / f64::from(slices);
         let scale = projection.scale(vehicle.rear + along * vehicle.length);
@@ -182,7 +186,8 @@ fn car(
         if vehicle.is_player { scene.lean() } else { 0.0 },
     );
     for side in [-1.0, 1.0].into_iter().filter(|_| vehicle.is_player) {
-        let (width, x) = (f64::from(back.width), f64::from(back.x + back.right()) / 2.0);
+        let width = f64::from(back.width);
+        let x = f64::from(back.x + back.right()) / 2.0;
         let pipe = (x + side * 0.26 * width, f64::from(back.bottom()) - width / 9.0);
         scene.paint_flame(pixels, pipe, (0.25 * side, 0.8), width / 10.0);
     }

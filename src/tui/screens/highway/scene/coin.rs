@@ -60,7 +60,8 @@ pub fn paint(scene: &Scene, pixels: &mut Pixels, coin: &Coin, rect: PixelRect) -
         140.. if rect.width >= 7 => format!("{} +{:.1}s", coin.score_bonus(), coin.time_bonus()),
         _ => coin.score_bonus().to_string(),
     };
-    let (y, width) = (rect.y + rect.height / 2, to_i32(text.len()));
+    let y = rect.y + rect.height / 2;
+    let width = to_i32(text.len());
     Label {
         text,
         color: theme.coin,

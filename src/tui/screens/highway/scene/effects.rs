@@ -22,15 +22,15 @@ impl Scene<'_> {
             [theme.text, theme.accent, theme.warning, theme.danger, theme.border, theme.border];
         for piece in 0..40 {
             let random = |seed| f64::from(hash2d(piece, seed) % 100) / 100.0;
-            let (angle, reach) =
-                (f64::from(piece) * 2.4, size * (0.2 + 1.8 * random(1)) * progress.sqrt());
+            let angle = f64::from(piece) * 2.4;
+            let reach = size * (0.2 + 1.8 * random(1)) * progress.sqrt();
             let radius = size * (0.4 - 0.35 * random(1)) * (1.0 - progress);
             let color = Rgb::along(&colors, 0.7 * progress + 0.5 * random(2) - 0.1);
             pixels.disc(x + reach * angle.cos(), y + reach * angle.sin() * 0.7, radius, color);
         }
         for puff in (0..5_u8).filter(|_| progress > 0.5) {
-            let (rise, color) =
-                (f64::from(puff), [theme.accent, theme.warning].get(usize::from(puff)).copied());
+            let rise = f64::from(puff);
+            let color = [theme.accent, theme.warning].get(usize::from(puff)).copied();
             let smoke = theme.muted.mix(theme.road, 0.15 * rise);
             pixels.disc(
                 x + rise * rise * size / 50.0,
@@ -59,7 +59,8 @@ impl Scene<'_> {
         car: PixelRect,
         drift: f64,
     ) -> Option<Label> {
-        let (theme, size) = (self.ui.theme, f64::from(car.width.max(8)));
+        let theme = self.ui.theme;
+        let size = f64::from(car.width.max(8));
         for (spark, progress) in (0..2 * car.width.max(8)).zip(self.sparks().into_iter().cycle()) {
             let random = |seed| f64::from(hash2d(spark, seed) % 100) / 100.0;
             let (wheel, outward) = if spark % 2 == 0 { (car.x, -1.0) } else { (car.right(), 1.0) };
@@ -95,7 +96,8 @@ impl Scene<'_> {
         };
         // Each drop lives for 24 frames, and then starts somewhere else.
         for drop in 0..pixels.width * pixels.height / (60 + 8 * length) {
-            let (life, age) = ((self.frame() + drop) / 24, f64::from((self.frame() + drop) % 24));
+            let life = (self.frame() + drop) / 24;
+            let age = f64::from((self.frame() + drop) % 24);
             let (x, y) = (hash2d(drop, life) % pixels.width, hash2d(life, drop) % pixels.height);
             for along in 0..length {
                 let age = age + f64::from(along) / fall;

@@ -48,7 +48,8 @@ struct Road<'a> {
 }
 
 pub fn render(scene: &Scene, area: Rect, buffer: &mut Buffer) {
-    let (sky, lanes) = (scene.sky(area), Lanes::new(area, scene.lanes()));
+    let sky = scene.sky(area);
+    let lanes = Lanes::new(area, scene.lanes());
     let scroll = floor(scene.travel() * PARALLAX);
     let place = scene.place();
     let city = if place.has_city { (sky.height * 3 / 5).max(2) } else { 0 };
@@ -77,7 +78,8 @@ impl Road<'_> {
     }
 
     fn rect(&self, lane: usize, rear: f64, length: f64) -> PixelRect {
-        let (rows, top) = (i32::from(self.lanes.rows), self.lanes.top(to_i32(lane)));
+        let rows = i32::from(self.lanes.rows);
+        let top = self.lanes.top(to_i32(lane));
         let height = rows.min(3);
         PixelRect::new(
             self.column(rear),
@@ -88,9 +90,12 @@ impl Road<'_> {
     }
 
     fn ground(&mut self) {
-        let (scene, lanes, theme) = (self.scene, self.lanes, self.scene.ui.theme);
-        let (width, last, count) =
-            (self.surface.width, self.surface.height - 1, to_i32(scene.lanes()));
+        let scene = self.scene;
+        let lanes = self.lanes;
+        let theme = self.scene.ui.theme;
+        let width = self.surface.width;
+        let last = self.surface.height - 1;
+        let count = to_i32(scene.lanes());
         // Blanks get the markings' foreground, so erasing a marking needs no change of colour.
         self.surface.fill(theme.on(theme.road).patch(theme.marking));
         for lane in (1..count).step_by(2).filter(|_| !lanes.marks) {
@@ -100,8 +105,8 @@ impl Road<'_> {
         self.surface.run(0..width, last, '═', theme.marking);
         let period = scene.period(28.0);
         for mark in floor(scene.view.start / period) - 1..=floor(scene.view.end / period) {
-            let (x, length) =
-                (self.column(f64::from(mark) * period), ceil(period / 4.0 * self.zoom));
+            let x = self.column(f64::from(mark) * period);
+            let length = ceil(period / 4.0 * self.zoom);
             for lane in (1..count).filter(|_| lanes.marks) {
                 self.surface.run(x..x + length, lanes.top(lane) - 1, '─', theme.marking);
             }
@@ -111,7 +116,8 @@ impl Road<'_> {
 
     /// A stage's lines and closed lanes, and the ghosts.
     fn markings(&mut self) {
-        let (scene, theme) = (self.scene, self.scene.ui.theme);
+        let scene = self.scene;
+        let theme = self.scene.ui.theme;
         for (distance, is_finish) in scene.lines() {
             let x = self.column(distance);
             for y in 1..self.surface.height - 1 {
@@ -145,7 +151,9 @@ impl Road<'_> {
 
     /// The cars go last, so that nothing covers them.
     fn traffic(&mut self) {
-        let (scene, run, theme) = (self.scene, self.scene.run, self.scene.ui.theme);
+        let scene = self.scene;
+        let run = self.scene.run;
+        let theme = self.scene.ui.theme;
         let player = run.game.player();
         let own = self.rect(player.lane(), player.rear(), player.length());
         let behind = match (run.game.tick_number() < 0, scene.is_autopilot()) {
@@ -202,7 +210,8 @@ impl Road<'_> {
 /// Draws the car as wide as the surface, standing on its last row.
 fn draw_car(surface: &mut Surface, vehicle: &Vehicle, Ui { theme, display, .. }: Ui) {
     let kind = if vehicle.kind == "pickup" { "car" } else { vehicle.kind };
-    let (width, last) = (surface.width, surface.height - 1);
+    let width = surface.width;
+    let last = surface.height - 1;
     let sprite = Sheet::Glyphs.fitting(kind, width, surface.height);
     let style = match (vehicle.is_player, display.colors) {
         (true, Colors::None) => vehicle.color.bold().reversed(),
@@ -238,7 +247,8 @@ fn draw_coin(surface: &mut Surface, coin: &Coin, is_boost: bool, theme: &Theme) 
         6..9 => theme.coin.bold(),
         _ => theme.muted.into(),
     };
-    let (width, row) = (surface.width, (surface.height - 1) / 2);
+    let width = surface.width;
+    let row = (surface.height - 1) / 2;
     if is_boost {
         return surface.label((width - 3) / 2, row, "($)", style);
     }
@@ -255,7 +265,8 @@ fn draw_crash(surface: &mut Surface, car: PixelRect, progress: f64, theme: &Them
     let (x, y) = (car.right(), car.y + car.height / 2);
     for piece in (0..14 * car.width).filter(|_| progress < 1.0) {
         let radius = progress.sqrt() * f64::from(car.width * (30 + hash2d(piece, 5) % 70)) / 40.0;
-        let (angle, stage) = (f64::from(piece) * 2.4, (floor(progress * 4.0) + piece % 3).min(4));
+        let angle = f64::from(piece) * 2.4;
+        let stage = (floor(progress * 4.0) + piece % 3).min(4);
         let color =
             cycle(&[theme.text, theme.accent, theme.warning, theme.danger, theme.muted], stage);
         // A cell is about twice as tall as it is wide.

@@ -105,7 +105,8 @@ impl Scene<'_> {
             let (lane, front) = ghost
                 .at(self.run.game.ticks_played())
                 .filter(|(_, front)| self.view.contains(front))?;
-            let (rear, color) = (front - own.length, ghost.color(self.ui.theme));
+            let rear = front - own.length;
+            let color = ghost.color(self.ui.theme);
             Some((Vehicle { color, lane, rear, ..own }, ghost.short_name()))
         };
         let mut ghosts: Vec<_> = self

@@ -38,7 +38,8 @@ pub struct Projection {
 impl Projection {
     pub fn new(scene: &Scene, area: Rect, player_lane: f64) -> Self {
         let (width, height) = (f64::from(area.width), 2.0 * f64::from(area.height));
-        let (horizon, lanes) = (2.0 * f64::from(sky_rows(area)), to_f64(scene.lanes()));
+        let horizon = 2.0 * f64::from(sky_rows(area));
+        let lanes = to_f64(scene.lanes());
         let phase = scene.travel() / scene.period(6.0) / 22.0;
         let centre = (lanes - 1.0) / 2.0;
         Self {

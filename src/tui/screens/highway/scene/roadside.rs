@@ -58,9 +58,12 @@ pub(super) fn paint(scene: &Scene, pixels: &mut Pixels, projection: &Projection,
 }
 
 fn ground(scene: &Scene, pixels: &mut Pixels, projection: &Projection, place: &Place) {
-    let (theme, lanes, period) = (scene.ui.theme, to_f64(scene.lanes()), scene.period(12.0));
-    let (horizon, lighting, grass) =
-        (round(projection.horizon), &place.lighting, place.lighting.lit(place.ground));
+    let theme = scene.ui.theme;
+    let lanes = to_f64(scene.lanes());
+    let period = scene.period(12.0);
+    let horizon = round(projection.horizon);
+    let lighting = &place.lighting;
+    let grass = place.lighting.lit(place.ground);
     let fields = grass.stripes(grass.mix(lighting.near.mix(BLACK, 0.5), 0.16));
     let waves = place.sea.map(|sea| sea.stripes(sea.mix(WHITE, 0.14)));
     let kerbs = theme.kerb.mix(theme.marking, 0.25).stripes(theme.marking.mix(theme.road, 0.4));
@@ -116,7 +119,9 @@ fn ground(scene: &Scene, pixels: &mut Pixels, projection: &Projection, place: &P
 }
 
 fn props(scene: &Scene, pixels: &mut Pixels, projection: &Projection, place: &Place) {
-    let (lighting, period, travel) = (&place.lighting, scene.period(PROP_SPACING), scene.travel());
+    let lighting = &place.lighting;
+    let period = scene.period(PROP_SPACING);
+    let travel = scene.travel();
     for index in (ceil((travel - 12.0) / period)..floor((travel + RANGE) / period)).rev() {
         let ahead = f64::from(index) * period - travel;
         let scale = projection.scale(scene.run.game.player().distance() + ahead);
@@ -150,8 +155,9 @@ fn gantry(
     distance: f64,
     is_finish: bool,
 ) {
-    let (theme, scale, right) =
-        (scene.ui.theme, projection.scale(distance), to_f64(scene.lanes()) - 0.5);
+    let theme = scene.ui.theme;
+    let scale = projection.scale(distance);
+    let right = to_f64(scene.lanes()) - 0.5;
     let color = |square: i32| match (is_finish, square % 2 == 0) {
         (true, true) => WHITE,
         (true, false) => BLACK,

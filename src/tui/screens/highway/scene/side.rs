@@ -30,7 +30,8 @@ pub struct SideLayout {
 
 impl SideLayout {
     pub fn new(scene: &Scene, area: Rect) -> Self {
-        let (height, lanes) = (2 * i32::from(area.height), to_i32(scene.lanes()));
+        let height = 2 * i32::from(area.height);
+        let lanes = to_i32(scene.lanes());
         let zoom = f64::from(area.width) / (scene.view.end - scene.view.start);
         // A lane is slightly taller than its cars. If room is short, the sky shrinks first.
         let wanted = round(2.6 + 2.6 * zoom).max(6);
@@ -77,7 +78,9 @@ impl SideLayout {
 }
 
 pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
-    let (theme, layout, place) = (scene.ui.theme, SideLayout::new(scene, area), scene.place());
+    let theme = scene.ui.theme;
+    let layout = SideLayout::new(scene, area);
+    let place = scene.place();
     let mut pixels = Pixels::new(area, theme.road);
     let scroll = [MOUNTAINS, CITY].map(|speed| scene.travel() * speed * layout.zoom);
     Landscape::of(&place, theme, layout.horizon, scroll).paint(&mut pixels);
@@ -156,7 +159,8 @@ pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
 
 /// Draws the effects around a car: its speed trail, its lights and its indicator.
 fn signals(scene: &Scene, pixels: &mut Pixels, vehicle: &Vehicle, rect: PixelRect) {
-    let (theme, lamp) = (scene.ui.theme, rect.y + rect.height * 4 / 7);
+    let theme = scene.ui.theme;
+    let lamp = rect.y + rect.height * 4 / 7;
     if vehicle.is_player {
         let length =
             round(scene.run.game.player().velocity() / TOP_VELOCITY * f64::from(rect.width) * 1.4);
@@ -193,9 +197,10 @@ fn signals(scene: &Scene, pixels: &mut Pixels, vehicle: &Vehicle, rect: PixelRec
 }
 
 fn road(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout) {
-    let (theme, SideLayout { top, bottom, lane_height, start, zoom, .. }) =
-        (scene.ui.theme, layout);
-    let (width, lanes) = (pixels.width, to_i32(scene.lanes()));
+    let theme = scene.ui.theme;
+    let SideLayout { top, bottom, lane_height, start, zoom, .. } = layout;
+    let width = pixels.width;
+    let lanes = to_i32(scene.lanes());
     pixels.fill(PixelRect::new(0, *top, width, bottom - top), theme.road);
     for lane in (1..lanes).step_by(2) {
         pixels.fill(
@@ -203,10 +208,8 @@ fn road(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout) {
             theme.road.mix(BLACK, 0.1),
         );
     }
-    let (period, marking) = (
-        scene.period(20.0),
-        theme.marking.mix(theme.road, if *lane_height < 7 { 0.72 } else { 0.55 }),
-    );
+    let period = scene.period(20.0);
+    let marking = theme.marking.mix(theme.road, if *lane_height < 7 { 0.72 } else { 0.55 });
     for (_, x) in layout.every(period, *start, width).filter(|_| layout.clearance() > 0) {
         for lane in 1..lanes {
             pixels.row(x..x + ceil(period * 0.3 * zoom), top + lane * lane_height - 1, marking);
@@ -239,10 +242,8 @@ fn markings(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout) {
             layout.lane_height - layout.clearance(),
         );
         pixels.fill(rect, theme.road.mix(theme.warning, 0.3));
-        let (cone, palette) = (
-            Sheet::Rear.fitting("cone", rect.width, rect.height),
-            Palette::new(theme.warning, theme),
-        );
+        let cone = Sheet::Rear.fitting("cone", rect.width, rect.height);
+        let palette = Palette::new(theme.warning, theme);
         for (_, x) in layout
             .every(scene.period(20.0), layout.start, pixels.width)
             .filter(|&(_, x)| (rect.x..rect.right() - cone.width()).contains(&x))
@@ -256,9 +257,11 @@ fn markings(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout) {
 }
 
 fn roadsides(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout, place: &Place) {
-    let (theme, &SideLayout { horizon, top, bottom, .. }, width) =
-        (scene.ui.theme, layout, pixels.width);
-    let (lighting, grass) = (&place.lighting, place.lighting.lit(place.ground));
+    let theme = scene.ui.theme;
+    let &SideLayout { horizon, top, bottom, .. } = layout;
+    let width = pixels.width;
+    let lighting = &place.lighting;
+    let grass = place.lighting.lit(place.ground);
     for y in horizon..top {
         pixels.row(
             0..width,

@@ -59,7 +59,8 @@ fn no_text_covers_a_car_and_no_car_enters_the_sky() {
     for camera in [Camera::Side, Camera::Chase] {
         let mut labels = 0;
         for_moments(camera, |scene| {
-            let (buffer, cars) = (drawn(scene), scene.picture(AREA).cars);
+            let buffer = drawn(scene);
+            let cars = scene.picture(AREA).cars;
             for at in AREA.positions().filter(|&at| !" ▄".contains(buffer[at].symbol())) {
                 let cell = PixelRect::new(at.x.into(), 2 * i32::from(at.y), 1, 2);
                 assert!(!cars.iter().any(|car| car.intersects(cell)), "{buffer:?}");
@@ -73,7 +74,8 @@ fn no_text_covers_a_car_and_no_car_enters_the_sky() {
 
 /// The cars that the player could hit next: the nearest ahead or alongside in each of three lanes.
 fn threats<'a>(scene: &'a Scene) -> impl Iterator<Item = &'a Car> {
-    let (road, player) = (scene.run.game.highway(), scene.run.game.player());
+    let road = scene.run.game.highway();
+    let player = scene.run.game.player();
     (player.lane().saturating_sub(1)..=player.lane() + 1).filter_map(move |lane| {
         let cars = road
             .cars()
@@ -84,7 +86,8 @@ fn threats<'a>(scene: &'a Scene) -> impl Iterator<Item = &'a Car> {
 
 #[test]
 fn every_car_that_could_be_hit_next_shows_from_behind() {
-    let (mut seen, mut hidden) = (0, 0);
+    let mut seen = 0;
+    let mut hidden = 0;
     for_moments(Camera::Chase, |scene| {
         let buffer = drawn(scene);
         for car in threats(scene) {
@@ -138,12 +141,19 @@ fn the_finish_banner_is_gone_when_the_time_takes_the_sky() {
 
 /// Whether a pixel's luminance swings by a tenth, up and down, more than three times.
 fn flashes(levels: impl Iterator<Item = f64>) -> bool {
-    let (mut low, mut high, mut is_rising, mut swings) = (1.0_f64, 0.0_f64, None, 0);
+    let mut low = 1.0_f64;
+    let mut high = 0.0_f64;
+    let mut is_rising = None;
+    let mut swings = 0;
     for level in levels {
-        (low, high) = (low.min(level), high.max(level));
+        low = low.min(level);
+        high = high.max(level);
         let has_risen = level - low >= 0.1 && low < 0.8 && is_rising != Some(true);
         if has_risen || high - level >= 0.1 && level < 0.8 && is_rising != Some(false) {
-            (low, high, is_rising, swings) = (level, level, Some(has_risen), swings + 1);
+            low = level;
+            high = level;
+            is_rising = Some(has_risen);
+            swings = swings + 1;
         }
     }
     swings > 6
@@ -151,7 +161,8 @@ fn flashes(levels: impl Iterator<Item = f64>) -> bool {
 
 /// The largest share of any ninth of the backdrop that flashes in any second of the autopilot's run.
 fn worst_flashing(road: Road) -> f64 {
-    let (mut run, mut autopilot) = (Run::new(&HighwaySetup::named("Ada", road)), Autopilot::new());
+    let mut run = Run::new(&HighwaySetup::named("Ada", road));
+    let mut autopilot = Autopilot::new();
     let (width, height) = (usize::from(AREA.width), 2 * usize::from(AREA.height));
     let mut worst = 0;
     for second in 0..40 {

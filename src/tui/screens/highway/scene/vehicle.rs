@@ -66,7 +66,8 @@ pub fn arrow(
     color: Rgb,
 ) {
     for back in 0..size {
-        let (wide, tall) = (back * down.abs(), back * across.abs());
+        let wide = back * down.abs();
+        let tall = back * across.abs();
         pixels.fill(
             PixelRect::new(
                 x - back * across - wide,
