@@ -26,26 +26,30 @@ pub fn depth(flag: ColorChoice) -> Colors {
 pub fn for_messages() -> ColorChoice {
     let args: Vec<_> = std::env::args_os().map(|arg| arg.to_string_lossy().into_owned()).collect();
     let mut words = args.iter().flat_map(|arg| arg.splitn(2, '='));
-    let flag = words.by_ref().find(|&word| word == "--color").and(words.next());
-    or_environment(
-        flag.and_then(|word| ColorChoice::from_str(word, false).ok()).unwrap_or_default(),
-    )
+    let value = words.by_ref().find(|&word| word == "--color").and(words.next());
+    let flag = value.and_then(|word| ColorChoice::from_str(word, false).ok());
+    or_environment(flag.unwrap_or_default())
 }
 
 /// Resolves `auto` from the usual environment variables.
 fn or_environment(flag: ColorChoice) -> ColorChoice {
     let is_on = |name| variable(name).map(|value| value != "0" && value != "false");
-    let forced = is_on("FORCE_COLOR").or(is_on("CLICOLOR_FORCE").filter(|&on| on));
-    match (flag, forced) {
-        (ColorChoice::Always | ColorChoice::Never, _) => flag,
-        _ if variable("NO_COLOR").is_some() => ColorChoice::Never,
-        (_, Some(true)) => ColorChoice::Always,
-        (_, Some(false)) => ColorChoice::Never,
-        _ if is_on("CLICOLOR") == Some(false) => ColorChoice::Never,
-        _ => ColorChoice::Auto,
+
+    if flag != ColorChoice::Auto {
+        return flag;
+    }
+    if variable("NO_COLOR").is_some() {
+        return ColorChoice::Never;
+    }
+    match is_on("FORCE_COLOR").or(is_on("CLICOLOR_FORCE").filter(|&on| on)) {
+        Some(true) => ColorChoice::Always,
+        Some(false) => ColorChoice::Never,
+        None if is_on("CLICOLOR") == Some(false) => ColorChoice::Never,
+        None => ColorChoice::Auto,
     }
 }
 
+/// The colour depth that the terminal says it has.
 fn offered() -> Colors {
     let term = variable("TERM").unwrap_or_default();
     if term.starts_with("vt") && !term.starts_with("vte") || term.ends_with("-mono") {

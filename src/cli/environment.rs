@@ -36,7 +36,7 @@ fn has_screen() -> bool {
     Handle::output_handle().is_ok_and(|handle| ConsoleMode::from(handle).mode().is_ok())
 }
 
-/// tmux may call itself `screen` too.
+/// Whether the game runs in GNU screen, and not in tmux, which may call itself `screen` too.
 pub fn is_gnu_screen() -> bool {
     let is_named = variable("TERM").is_some_and(|term| term.starts_with("screen"));
     (is_named || variable("STY").is_some()) && variable("TMUX").is_none()

@@ -24,20 +24,17 @@ pub fn completions(shell: Shell) -> Vec<u8> {
     let mut command =
         command.mut_subcommand("tour", |tour| tour.mut_arg("stage", |arg| arg.value_parser(names)));
     clap_complete::generate(shell, &mut command, env!("CARGO_PKG_NAME"), &mut script);
-    if shell != Shell::Bash {
-        return script;
+    if shell == Shell::Bash { without_file_names(&script) } else { script }
+}
+
+/// Where nothing matches, bash offers file names, which two of the subcommands do not take.
+fn without_file_names(bash_script: &[u8]) -> Vec<u8> {
+    const NO_FILE_NAMES: &str = "            compopt +o default +o bashdefault 2>/dev/null\n";
+    let mut script = String::from_utf8_lossy(bash_script).into_owned();
+    for name in ["odds", "tour"] {
+        let case = format!(" racegame__subcmd__{name})\n");
+        script = script.replace(&case, &format!("{case}{NO_FILE_NAMES}"));
     }
-    // Where nothing matches, bash offers file names, which these two subcommands do not take.
-    let script = ["odds", "tour"].iter().fold(
-        String::from_utf8_lossy(&script).into_owned(),
-        |script, name| {
-            let case = format!(" racegame__subcmd__{name})\n");
-            script.replace(
-                &case,
-                &format!("{case}            compopt +o default +o bashdefault 2>/dev/null\n"),
-            )
-        },
-    );
     script.into_bytes()
 }
 
@@ -45,30 +42,36 @@ pub fn completions(shell: Shell) -> Vec<u8> {
 pub fn page() -> io::Result<Vec<u8>> {
     let mut command = Cli::command().disable_help_subcommand(true);
     command.build();
-    let (man, mut page) = (Man::new(command.clone()), Vec::new());
+    let man = Man::new(command.clone());
+    let mut page = Vec::new();
     man.render_title(&mut page)?;
     man.render_name_section(&mut page)?;
     page.extend(format!(".SH SYNOPSIS\n{}", synopsis(&command)).bytes());
     man.render_options_section(&mut page)?;
-
     for subcommand in command.get_subcommands() {
-        let (man, mut parts) = (Man::new(subcommand.clone()), synopsis(subcommand).into_bytes());
-        man.render_description_section(&mut parts)?;
-        man.render_options_section(&mut parts)?;
-        // The subcommand's sections become paragraphs under its heading.
-        let parts = String::from_utf8_lossy(&parts);
-        let lines = parts.lines().map(|line| if line.starts_with(".SH") { ".PP" } else { line });
-        let body = lines.collect::<Vec<_>>().join("\n");
-        page.extend(
-            format!(".SH \"RACEGAME {}\"\n{body}\n", subcommand.get_name().to_uppercase()).bytes(),
-        );
+        page.extend(subcommand_section(subcommand)?.bytes());
     }
-
-    let examples = command.get_after_help().map(ToString::to_string).unwrap_or_default();
-    let examples = examples.trim_start_matches("Examples:\n").replace('-', "\\-");
-    page.extend(format!(".SH EXAMPLES\n.nf\n{examples}\n.fi\n").bytes());
+    page.extend(examples_section(&command).bytes());
     page.extend(REFERENCE.bytes());
     Ok(page)
+}
+
+fn subcommand_section(subcommand: &Command) -> io::Result<String> {
+    let man = Man::new(subcommand.clone());
+    let mut parts = synopsis(subcommand).into_bytes();
+    man.render_description_section(&mut parts)?;
+    man.render_options_section(&mut parts)?;
+    // The subcommand's sections become paragraphs under its heading.
+    let parts = String::from_utf8_lossy(&parts);
+    let lines = parts.lines().map(|line| if line.starts_with(".SH") { ".PP" } else { line });
+    let body = lines.collect::<Vec<_>>().join("\n");
+    Ok(format!(".SH \"RACEGAME {}\"\n{body}\n", subcommand.get_name().to_uppercase()))
+}
+
+fn examples_section(command: &Command) -> String {
+    let examples = command.get_after_help().map(ToString::to_string).unwrap_or_default();
+    let examples = examples.trim_start_matches("Examples:\n").replace('-', "\\-");
+    format!(".SH EXAMPLES\n.nf\n{examples}\n.fi\n")
 }
 
 /// The synopsis from `clap_mangen` leaves out the value that each option takes.

@@ -33,19 +33,18 @@ pub fn position(word: &str) -> Result<u32, String> {
 }
 
 pub fn lanes(word: &str) -> Result<usize, SettingError> {
-    Ok(Settings::default().with_lanes(word.parse().map_err(|_| SettingError::Lanes)?)?.lanes)
+    let lanes = word.parse().map_err(|_| SettingError::Lanes)?;
+    Ok(Settings::default().with_lanes(lanes)?.lanes)
 }
 
 pub fn tick_length(word: &str) -> Result<f64, SettingError> {
-    Ok(Settings::default()
-        .with_tick_length(word.parse().map_err(|_| SettingError::TickLength)?)?
-        .tick_length)
+    let seconds = word.parse().map_err(|_| SettingError::TickLength)?;
+    Ok(Settings::default().with_tick_length(seconds)?.tick_length)
 }
 
 pub fn countdown(word: &str) -> Result<u32, SettingError> {
-    Ok(Settings::default()
-        .with_countdown(word.parse().map_err(|_| SettingError::Countdown)?)?
-        .countdown)
+    let count = word.parse().map_err(|_| SettingError::Countdown)?;
+    Ok(Settings::default().with_countdown(count)?.countdown)
 }
 
 pub fn name(word: &str) -> Result<String, SettingError> {
@@ -64,7 +63,8 @@ pub enum StageChoice {
 }
 
 pub fn stage(word: &str) -> Result<StageChoice, String> {
-    let (word, stages) = (word.trim(), Stage::tour());
+    let word = word.trim();
+    let stages = Stage::tour();
     match &*word.to_ascii_lowercase() {
         "random" => return Ok(StageChoice::Random),
         "daily" => return Ok(StageChoice::Daily),

@@ -11,8 +11,20 @@ use crate::util::text;
 const NAME_WIDTH: usize = 24;
 
 pub fn print(records: &Records, mut output: impl Write) -> io::Result<()> {
+    print_dice(records, &mut output)?;
+    print_highway(records, &mut output)?;
+    print_tour(records, &mut output)?;
+    print_daily_stages(records, &mut output)?;
+    print_cup(records, &mut output)?;
+    print_rally(records, &mut output)
+}
+
+fn print_dice(records: &Records, output: &mut impl Write) -> io::Result<()> {
     let figures = records.dice.figures().map(|(name, value)| format!("{name} {value}"));
-    writeln!(output, "Dice race\n{}", figures.join(", "))?;
+    writeln!(output, "Dice race\n{}", figures.join(", "))
+}
+
+fn print_highway(records: &Records, output: &mut impl Write) -> io::Result<()> {
     for (board, entries) in records.tables() {
         writeln!(output, "\n{}", board.title())?;
         if entries.is_empty() {
@@ -28,6 +40,10 @@ pub fn print(records: &Records, mut output: impl Write) -> io::Result<()> {
             )?;
         }
     }
+    Ok(())
+}
+
+fn print_tour(records: &Records, output: &mut impl Write) -> io::Result<()> {
     let finished: Vec<_> =
         Stage::tour().iter().filter_map(|stage| Some((stage, records.stage(stage)?))).collect();
     if !finished.is_empty() {
@@ -38,7 +54,8 @@ pub fn print(records: &Records, mut output: impl Write) -> io::Result<()> {
         )?;
     }
     for (stage, StageRecord { name, time, date, .. }) in finished {
-        let (name, medal) = (text::fitted(name, NAME_WIDTH), Medal::name_of(stage.medal(*time)));
+        let name = text::fitted(name, NAME_WIDTH);
+        let medal = Medal::name_of(stage.medal(*time));
         writeln!(
             output,
             "{:3}  {:14} {name} {time:>8}  {medal:6}  {date}",
@@ -46,25 +63,33 @@ pub fn print(records: &Records, mut output: impl Write) -> io::Result<()> {
             stage.title
         )?;
     }
+    Ok(())
+}
+
+fn print_daily_stages(records: &Records, output: &mut impl Write) -> io::Result<()> {
     if !records.daily_stages.is_empty() {
         writeln!(output, "\nDaily stage")?;
     }
     for (day, StageRecord { name, time, .. }) in records.daily_stages.iter().rev() {
         writeln!(output, "{day}  {} {time:>8}", text::fitted(name, NAME_WIDTH))?;
     }
+    Ok(())
+}
+
+fn print_cup(records: &Records, output: &mut impl Write) -> io::Result<()> {
     let cup = Rival::all().into_iter().map(|rival| (rival.driver(), records.cup(rival)));
     let played: Vec<_> = cup.filter(|(_, record)| record.beaten || record.stars > 0).collect();
     if !played.is_empty() {
         writeln!(output, "\nThe cup")?;
     }
     for (name, record) in played {
-        writeln!(
-            output,
-            "{name}: {}, stars {}",
-            if record.beaten { "beaten" } else { "not beaten" },
-            record.stars
-        )?;
+        let state = if record.beaten { "beaten" } else { "not beaten" };
+        writeln!(output, "{name}: {state}, stars {}", record.stars)?;
     }
+    Ok(())
+}
+
+fn print_rally(records: &Records, output: &mut impl Write) -> io::Result<()> {
     if let Some(accuracy) = records.rally.recent_accuracy() {
         writeln!(output, "\nThe rally")?;
         for rival in Rival::all() {

@@ -34,7 +34,7 @@ impl ConfigFile {
         Ok(text::decode(&bytes).map_err(not_text)?.into_owned())
     }
 
-    /// Replaces the text with what `edit` makes of it, unless that finds a mistake.
+    /// Replaces the text with the result of `edit`, unless `edit` finds a mistake.
     pub fn update(
         &self,
         edit: impl FnOnce(&str) -> Result<String, Mistake>,

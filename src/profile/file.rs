@@ -14,6 +14,7 @@ use crate::util::text;
 /// A save takes milliseconds. A lock held this long belongs to a stopped process.
 const LOCK_TIMEOUT: Duration = Duration::from_secs(5);
 
+/// How long a save waits, on Windows, for another program to stop reading the file.
 const READER_TIMEOUT: Duration = Duration::from_secs(1);
 
 #[derive(Debug, thiserror::Error)]
@@ -35,6 +36,7 @@ pub enum StoreError {
     Io(PathBuf, io::Error),
 }
 
+/// A path as text that is safe to print.
 pub fn shown(path: &Path) -> String {
     text::escaped(&path.to_string_lossy())
 }
@@ -135,7 +137,8 @@ impl StoredFile {
             new.write_all(contents.as_bytes())?;
             commit(new)
         };
-        let (mut written, deadline) = (write(), Instant::now() + READER_TIMEOUT);
+        let mut written = write();
+        let deadline = Instant::now() + READER_TIMEOUT;
         // Windows may refuse to replace a file while another program reads it.
         while cfg!(windows)
             && written.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::PermissionDenied)
@@ -167,8 +170,8 @@ impl StoredFile {
         self.lock_with(&self.path.with_extension("lock"), File::try_lock)
     }
 
-    /// Locks the file's folder, which leaves no lock file in it. Windows cannot, so there the
-    /// lock file is the one given.
+    /// Locks the file's folder, which leaves no lock file in it. Windows cannot lock a folder, so
+    /// there the file `on_windows` is locked instead.
     pub fn lock_folder(&self, on_windows: &Path) -> Result<Lock<'_>, StoreError> {
         self.lock_with(if cfg!(windows) { on_windows } else { self.folder() }, File::try_lock)
     }

@@ -26,7 +26,8 @@ pub enum SourceError {
 /// `parts` has several items if the shell has split a code that was wrapped over lines.
 pub fn load_recording(parts: &[OsString]) -> Result<Recording, SourceError> {
     let joined = parts.join(" ".as_ref());
-    let (path, text) = (Path::new(&joined), joined.to_string_lossy());
+    let path = Path::new(&joined);
+    let text = joined.to_string_lossy();
     if text.trim().eq_ignore_ascii_case("last") {
         return read(&replays::last()?)?.ok_or(SourceError::NoLast);
     }

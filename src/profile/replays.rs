@@ -53,8 +53,11 @@ fn save(file: &StoredFile, code: &str) -> Result<(), StoreError> {
 /// not replace a longer one.
 pub fn may_replace(file: &StoredFile, code: &str, has_ended: bool) -> bool {
     let ticks = |text: &str| Some(Recording::from_text(text).ok()?.ticks_played());
-    let old = || ticks(&text::decode(&file.read().ok()??).ok()?);
-    has_ended || old() <= ticks(code)
+    let stored_ticks = || {
+        let bytes = file.read().ok()??;
+        ticks(&text::decode(&bytes).ok()?)
+    };
+    has_ended || stored_ticks() <= ticks(code)
 }
 
 /// Saves a run to the file that `--record` names.

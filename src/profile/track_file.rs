@@ -2,16 +2,29 @@
 
 use std::path::Path;
 
-use toml_edit::{Item, Value};
+use toml_edit::{Item, Table, Value};
 
 use crate::dice::{NamedTrack, Track, TrackError};
 use crate::profile::{StoreError, StoredFile};
 use crate::util::{text, toml};
 
 const MAX_NAME: usize = 24;
+const NOT_PAIRS: &str = "the jumps must be pairs of whole numbers, as in [[6, 11], [9, 4]]";
 
-/// A value with its offset in the file.
-type Located<T> = (usize, T);
+/// The items that a track's file can have.
+#[derive(Default)]
+struct Fields<'a> {
+    name: Option<&'a Item>,
+    length: Option<&'a Item>,
+    jumps: Option<&'a Item>,
+}
+
+struct Jump {
+    /// The spot where the jump starts, and the spot where it ends.
+    spots: [i64; 2],
+    /// Where the jump is written in the file.
+    offset: usize,
+}
 
 /// `None` if there is no such file. A track without a name is named after its file.
 pub fn load_track(path: &Path) -> Result<Option<NamedTrack>, StoreError> {
@@ -23,57 +36,73 @@ pub fn load_track(path: &Path) -> Result<Option<NamedTrack>, StoreError> {
         text::decode(&bytes).map_err(|line| mistake(line, "it is not UTF-8 text".to_owned()))?;
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let track = parse(&source, &stem);
-    track.map(Some).map_err(|(offset, reason)| mistake(text::line_at(&source, offset), reason))
+    track.map(Some).map_err(|error| mistake(text::line_at(&source, error.offset), error.reason))
 }
 
-/// Fails with the offset and the reason.
-fn parse(source: &str, default_name: &str) -> Result<NamedTrack, Located<String>> {
+fn parse(source: &str, default_name: &str) -> Result<NamedTrack, toml::Error> {
     let document = toml::parse(source)?;
-    let mut fields = [None; 3];
-    for (key, item) in document.iter() {
-        // A misspelled `jumps` must not give a track without any.
-        let index =
-            ["name", "length", "jumps"].iter().position(|known| key.eq_ignore_ascii_case(known));
-        if index.is_none_or(|index| fields[index].replace(item).is_some()) {
-            return Err((
-                toml::offset(item),
-                format!("{}: a track has one name, length and jumps each", text::quoted(key)),
-            ));
-        }
-    }
-    let [name, length, jumps] = fields;
-    let name = match name {
-        Some(item) => {
-            item.as_str().ok_or((toml::offset(item), "put the name in quotes".to_owned()))?
-        }
-        None => default_name,
-    };
-    let length_offset = length.map_or(0, toml::offset);
-    let length = toml::integer(length.and_then(Item::as_value), &TrackError::Length.to_string())
-        .map_err(|reason| (length_offset, reason))?;
-    let (offsets, pairs): (Vec<_>, Vec<_>) =
-        jumps.map_or(Ok(Vec::new()), pairs)?.into_iter().unzip();
-    let track = Track::new(length, &pairs).map_err(|error| {
-        let offset = match error {
-            TrackError::Length => Some(length_offset),
-            _ => pairs.iter().rposition(|&jump| error.is_about(jump)).map(|index| offsets[index]),
-        };
-        (offset.or(jumps.map(toml::offset)).unwrap_or(0), error.to_string())
-    })?;
-    Ok(NamedTrack { name: text::fitted(name.trim(), MAX_NAME).trim_end().to_owned(), track })
+    let fields = Fields::read(document.as_table())?;
+    let name = fields.name()?.unwrap_or(default_name);
+    let name = text::fitted(name.trim(), MAX_NAME).trim_end().to_owned();
+    Ok(NamedTrack { name, track: fields.track()? })
 }
 
-/// Each jump with its offset. Fails with the offset and the reason.
-fn pairs(item: &Item) -> Result<Vec<Located<[i64; 2]>>, Located<String>> {
-    const ALLOWED: &str = "the jumps must be pairs of whole numbers, as in [[6, 11], [9, 4]]";
-    let pair = |value: &Value| {
+impl<'a> Fields<'a> {
+    fn read(table: &'a Table) -> Result<Self, toml::Error> {
+        let mut fields = Self::default();
+        for (key, item) in table {
+            match key.to_ascii_lowercase().as_str() {
+                "name" if fields.name.is_none() => fields.name = Some(item),
+                "length" if fields.length.is_none() => fields.length = Some(item),
+                "jumps" if fields.jumps.is_none() => fields.jumps = Some(item),
+                // A misspelled `jumps` must not give a track without any.
+                _ => {
+                    let key = text::quoted(key);
+                    let reason = format!("{key}: a track has one name, length and jumps each");
+                    return Err(toml::Error::at(item, reason));
+                }
+            }
+        }
+        Ok(fields)
+    }
+
+    fn name(&self) -> Result<Option<&'a str>, toml::Error> {
+        let Some(item) = self.name else { return Ok(None) };
+        item.as_str().map(Some).ok_or_else(|| toml::Error::at(item, "put the name in quotes"))
+    }
+
+    fn track(&self) -> Result<Track, toml::Error> {
+        let length_offset = self.length.map_or(0, toml::offset);
+        let length =
+            toml::integer(self.length.and_then(Item::as_value), &TrackError::Length.to_string())
+                .map_err(|reason| toml::Error { offset: length_offset, reason })?;
+        let jumps = self.jumps()?;
+        let spots: Vec<_> = jumps.iter().map(|jump| jump.spots).collect();
+        Track::new(length, &spots).map_err(|error| {
+            let offset = match error {
+                TrackError::Length => Some(length_offset),
+                _ => jumps.iter().rfind(|jump| error.is_about(jump.spots)).map(|jump| jump.offset),
+            };
+            let offset = offset.or(self.jumps.map(toml::offset)).unwrap_or(0);
+            toml::Error { offset, reason: error.to_string() }
+        })
+    }
+
+    fn jumps(&self) -> Result<Vec<Jump>, toml::Error> {
+        let Some(item) = self.jumps else { return Ok(Vec::new()) };
+        let list = item.as_array().ok_or_else(|| toml::Error::at(item, NOT_PAIRS))?;
+        list.iter().map(Jump::read).collect()
+    }
+}
+
+impl Jump {
+    fn read(value: &Value) -> Result<Self, toml::Error> {
         let offset = value.span().unwrap_or_default().start;
         let pair = value.as_array().filter(|pair| pair.len() == 2);
         let spot = |index| {
-            toml::integer(pair.and_then(|pair| pair.get(index)), ALLOWED)
-                .map_err(|reason| (offset, reason))
+            toml::integer(pair.and_then(|pair| pair.get(index)), NOT_PAIRS)
+                .map_err(|reason| toml::Error { offset, reason })
         };
-        Ok((offset, [spot(0)?, spot(1)?]))
-    };
-    item.as_array().ok_or((toml::offset(item), ALLOWED.to_owned()))?.iter().map(pair).collect()
+        Ok(Self { spots: [spot(0)?, spot(1)?], offset })
+    }
 }

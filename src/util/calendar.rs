@@ -9,15 +9,18 @@ pub const FIRST_DAY: Date = date(2000, 1, 1);
 
 /// A day as a seed, as in 20270131.
 pub fn seed(day: Date) -> u64 {
-    let [month, day_of_month] = [day.month(), day.day()].map(|part| u64::from(part.unsigned_abs()));
-    u64::from(day.year().unsigned_abs()) * 10_000 + month * 100 + day_of_month
+    let year = u64::from(day.year().unsigned_abs());
+    let month = u64::from(day.month().unsigned_abs());
+    let day_of_month = u64::from(day.day().unsigned_abs());
+    year * 10_000 + month * 100 + day_of_month
 }
 
 /// The day that has this seed, if any.
 pub fn day_of(seed: u64) -> Option<Date> {
-    Date::new((seed / 10_000).try_into().ok()?, (seed / 100 % 100) as i8, (seed % 100) as i8)
-        .ok()
-        .filter(|&day| day >= FIRST_DAY)
+    let year = (seed / 10_000).try_into().ok()?;
+    let month = (seed / 100 % 100) as i8;
+    let day_of_month = (seed % 100) as i8;
+    Date::new(year, month, day_of_month).ok().filter(|&day| day >= FIRST_DAY)
 }
 
 pub fn now() -> DateTime {

@@ -53,7 +53,8 @@ pub fn quoted(text: &str) -> String {
 pub fn fitted(text: &str, width: usize) -> String {
     // Combining marks have no width, so the width alone would not bound the length.
     let start: String = text.chars().take(8 * width).collect();
-    let (mut shown, mut room) = (String::new(), width);
+    let mut shown = String::new();
+    let mut room = width;
     for grapheme in escaped(&start).graphemes(true) {
         let Some(rest) = room.checked_sub(display_width(grapheme)) else {
             break;

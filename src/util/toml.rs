@@ -7,14 +7,27 @@ use toml_edit::{Document, Item, Value};
 
 use super::text;
 
-/// Fails with the offset of the mistake, and its cause.
-pub fn parse(source: &str) -> Result<Document<&str>, (usize, String)> {
+/// Something wrong in a player's file.
+#[derive(Debug)]
+pub struct Error {
+    /// Where the mistake is, in bytes from the start of the file.
+    pub offset: usize,
+    pub reason: String,
+}
+
+impl Error {
+    pub fn at(item: &Item, reason: impl Into<String>) -> Self {
+        Self { offset: offset(item), reason: reason.into() }
+    }
+}
+
+pub fn parse(source: &str) -> Result<Document<&str>, Error> {
     Document::parse(source).map_err(|error| {
         let offset = error.span().unwrap_or_default().start;
         let line = source.lines().nth(text::line_at(source, offset) - 1).unwrap_or_default();
         // Word processors and web pages put these in, and they look like the right characters.
         let code = line.split('#').next().unwrap_or_default();
-        let cause = if code.contains(['“', '”', '„', '‘', '’', '«', '»']) {
+        let reason = if code.contains(['“', '”', '„', '‘', '’', '«', '»']) {
             "this line has curly quotes; use straight ones (\")".to_owned()
         } else if code.contains(|c: char| c.is_whitespace() && !c.is_ascii()) {
             "this line has a no-break space or another special space; type an ordinary one"
@@ -22,11 +35,11 @@ pub fn parse(source: &str) -> Result<Document<&str>, (usize, String)> {
         } else {
             text::fitted(error.message(), 100).trim().to_owned()
         };
-        (offset, cause)
+        Error { offset, reason }
     })
 }
 
-/// `allowed` is the error message, except for a whole number in quotes, which has its own.
+/// Reads a whole number. Fails with `allowed`, or with advice if the number is in quotes.
 pub fn integer(value: Option<&Value>, allowed: &str) -> Result<i64, String> {
     let quoted = value.and_then(Value::as_str).and_then(|word| text::whole_number(word.trim()));
     value.and_then(Value::as_integer).ok_or_else(|| match quoted {
@@ -41,7 +54,7 @@ pub fn offset(item: &Item) -> usize {
 
 /// The contents of a data file in `assets/`.
 pub fn asset<T: DeserializeOwned>(source: &str) -> T {
-    // By way of one untyped value, since `toml_edit` would add much more code for each type.
+    // Going through an untyped value keeps the binary small: `toml_edit` adds code for each type.
     let value = toml_edit::de::from_str(source).expect("an asset is TOML");
     serde_json::from_value(value).expect("a valid asset")
 }

@@ -32,7 +32,8 @@ fn the_keypad_is_taken_out_of_application_mode() {
 
 #[test]
 fn a_brake_is_held_until_its_release_through_a_lane_change() {
-    let [press, release] = ["\x1b[D", "\x1b[1;1:3D"];
+    let press = "\x1b[D";
+    let release = "\x1b[1;1:3D";
     let mut game = Pty::start(EMPTY_HIGHWAY);
     game.sees("Speed 50").send(press).send(DOWN).next_frame().next_frame().next_frame();
     game.send("\x1b[1;1:3B").until("braking", |game| game.number("Speed") < Some(15));

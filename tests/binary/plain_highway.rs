@@ -75,6 +75,8 @@ fn the_daily_road_is_that_of_the_date_in_utc() {
         run(&format!("highway --seed {seed}"), "200").stdout
     };
     // Midnight may fall in between.
-    let (before, daily, after) = (todays(), run("highway --daily", "200").stdout, todays());
+    let before = todays();
+    let daily = run("highway --daily", "200").stdout;
+    let after = todays();
     assert!(daily == before || daily == after);
 }

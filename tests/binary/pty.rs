@@ -3,9 +3,9 @@
 use std::io::{Read, Write};
 use std::num::NonZeroU16;
 use std::path::PathBuf;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::sync::{Arc, Weak};
 use std::time::{Duration, Instant};
 
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
@@ -98,26 +98,11 @@ impl Pty {
         command.env("LANG", "C.UTF-8");
         adjust(&mut command);
         let process = Process(pair.slave.spawn_command(command).unwrap());
-        let mut reader = pair.master.try_clone_reader().unwrap();
-        let (sender, chunks) = mpsc::channel();
         let speed = Arc::new(AtomicU32::new(u32::MAX));
-        let limit = Arc::downgrade(&speed);
-        std::thread::spawn(move || {
-            let mut chunk = [0; 8192];
-            while let Some(speed) = limit.upgrade().map(|speed| speed.load(Ordering::SeqCst)) {
-                let room = chunk.len().min(speed as usize / 100);
-                if room < chunk.len() {
-                    std::thread::sleep(Duration::from_millis(10));
-                }
-                match reader.read(&mut chunk[..room]) {
-                    _ if room == 0 => {}
-                    Ok(length @ 1..) if sender.send(chunk[..length].to_vec()).is_ok() => {}
-                    _ => break,
-                }
-            }
-        });
-        let (keyboard, parser) =
-            (pair.master.take_writer().unwrap(), vt100::Parser::new(side(24), side(80), 0));
+        let chunks =
+            read_in_background(pair.master.try_clone_reader().unwrap(), Arc::downgrade(&speed));
+        let keyboard = pair.master.take_writer().unwrap();
+        let parser = vt100::Parser::new(side(24), side(80), 0);
         Self {
             master: pair.master,
             process,
@@ -131,7 +116,7 @@ impl Pty {
         }
     }
 
-    /// Makes the terminal take so many bytes a second.
+    /// Makes the terminal take this many bytes a second.
     #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "its tests need /proc"))]
     pub fn throttle(&mut self, speed: u32) -> &mut Self {
         self.speed.store(speed, Ordering::SeqCst);
@@ -222,16 +207,17 @@ impl Pty {
 
     /// Whether the terminal is as it was before the game started.
     pub fn is_restored(&self) -> bool {
-        let (screen, output) = (self.screen(), self.output());
+        let screen = self.screen();
+        let output = self.output();
         let is_on = |mode| output.rfind(&format!("?{mode}h")) > output.rfind(&format!("?{mode}l"));
-        !(screen.alternate_screen()
+        let has_mode_on = screen.alternate_screen()
             || screen.hide_cursor()
             || screen.bracketed_paste()
-            || [1000, 1004, 1006].into_iter().any(is_on)
-            || output.matches("[>15u").count() != output.matches("[<u").count())
-            && (screen.fgcolor(), screen.bgcolor())
-                == (vt100::Color::Default, vt100::Color::Default)
-            && format!("{:?}", self.master.get_termios()) == self.first_modes
+            || [1000, 1004, 1006].into_iter().any(is_on);
+        let has_keyboard_flags = output.matches("[>15u").count() != output.matches("[<u").count();
+        let has_color = [screen.fgcolor(), screen.bgcolor()] != [vt100::Color::Default; 2];
+        let has_first_modes = format!("{:?}", self.master.get_termios()) == self.first_modes;
+        !has_mode_on && !has_keyboard_flags && !has_color && has_first_modes
     }
 
     /// Waits for the end, checks that the terminal is restored, and returns the status.
@@ -270,6 +256,29 @@ impl Pty {
         self.output.extend(chunk);
         Ok(())
     }
+}
+
+/// Reads at most `limit` bytes a second, until the terminal closes or the limit is dropped.
+fn read_in_background(
+    mut reader: Box<dyn Read + Send>,
+    limit: Weak<AtomicU32>,
+) -> Receiver<Vec<u8>> {
+    let (sender, chunks) = mpsc::channel();
+    std::thread::spawn(move || {
+        let mut chunk = [0; 8192];
+        while let Some(speed) = limit.upgrade().map(|speed| speed.load(Ordering::SeqCst)) {
+            let room = chunk.len().min(speed as usize / 100);
+            if room < chunk.len() {
+                std::thread::sleep(Duration::from_millis(10));
+            }
+            match reader.read(&mut chunk[..room]) {
+                _ if room == 0 => {}
+                Ok(length @ 1..) if sender.send(chunk[..length].to_vec()).is_ok() => {}
+                _ => break,
+            }
+        }
+    });
+    chunks
 }
 
 fn side(cells: u16) -> NonZeroU16 {

@@ -38,7 +38,8 @@ fn json_ends_with_figures_that_add_up_to_the_result() {
         [&lines[0]["move"], &lines[1]["move"], &lines[1]["roll"]],
         [&json!(null), &json!("regular"), &json!(2)]
     );
-    let (last, odds) = (&lines[lines.len() - 1], run("odds --rally --seed 7 0 0", "").stdout);
+    let last = &lines[lines.len() - 1];
+    let odds = run("odds --rally --seed 7 0 0", "").stdout;
     let start: f64 = odds.split_whitespace().rev().nth(1).unwrap().parse().unwrap();
     let [luck, own, theirs] = [&last["luck"], &last["errors"][0], &last["errors"][1]]
         .map(|figure| figure.as_f64().unwrap());

@@ -24,7 +24,8 @@ fn a_run_is_kept_as_the_last_and_in_its_file_and_is_shared() {
     game.send("c").sees("Send this to a friend");
     assert_eq!(game.send("q").finish(), 0);
 
-    let (output, word) = (game.output(), fs::read_to_string(file).unwrap());
+    let output = game.output();
+    let word = fs::read_to_string(file).unwrap();
     let copied = output.split_once("\x1b]52;c;").unwrap().1.split_once('\x1b').unwrap().0;
     let message = String::from_utf8(BASE64.decode(copied.as_bytes()).unwrap()).unwrap();
     assert!(

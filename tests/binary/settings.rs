@@ -95,7 +95,8 @@ fn a_file_with_a_fault_is_reported_and_never_overwritten() {
 
 #[test]
 fn a_linked_file_is_saved_with_no_litter_and_a_read_only_one_is_left() {
-    let (home, dotfiles) = (Home::holding(""), tempdir().unwrap());
+    let home = Home::holding("");
+    let dotfiles = tempdir().unwrap();
     let target = dotfiles.path().join("racegame.toml");
     fs::rename(home.file(), &target).unwrap();
     std::os::unix::fs::symlink(&target, home.file()).unwrap();

@@ -11,12 +11,20 @@ fn busy_highway() -> Pty {
     game
 }
 
-/// The bytes that the game has written, and the times that it has tried to.
-fn written(game: &Pty) -> [u64; 2] {
+/// The game's writes so far.
+#[derive(Clone, Copy)]
+struct Written {
+    bytes: u64,
+    /// The calls to write, whether or not they succeeded.
+    attempts: u64,
+}
+
+fn written(game: &Pty) -> Written {
     let counts = std::fs::read_to_string(format!("/proc/{}/io", game.pid())).unwrap();
-    ["wchar: ", "syscw: "].map(|name| {
+    let count = |name: &str| {
         counts.lines().find_map(|line| line.strip_prefix(name)).unwrap().parse().unwrap()
-    })
+    };
+    Written { bytes: count("wchar: "), attempts: count("syscw: ") }
 }
 
 /// Stops reading, and waits until many writes in a row have been refused.
@@ -24,10 +32,10 @@ fn stall(game: &mut Pty) {
     let mut last_progress = written(game.throttle(0));
     wait_for("a stall", || {
         let now = written(game);
-        if now[0] != last_progress[0] {
+        if now.bytes != last_progress.bytes {
             last_progress = now;
         }
-        now[1] > last_progress[1] + 20
+        now.attempts > last_progress.attempts + 20
     });
 }
 
@@ -46,8 +54,8 @@ fn a_stalled_terminal_pauses_the_run() {
     let mut game = busy_highway();
     stall(&mut game);
     // The game then drops what is waiting, and so has room for the pause.
-    let [bytes, _] = written(&game);
-    wait_for("the pause", || written(&game)[0] > bytes);
+    let bytes = written(&game).bytes;
+    wait_for("the pause", || written(&game).bytes > bytes);
     game.throttle(u32::MAX).sees("PAUSED");
 }
 

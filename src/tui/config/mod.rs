@@ -31,6 +31,25 @@ pub struct Config {
     pub keymap: Keymap,
 }
 
+/// A part of the settings file.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Section {
+    /// The lines above the first table.
+    Top,
+    Highway,
+    Keys,
+}
+
+impl Section {
+    fn table_name(self) -> Option<&'static str> {
+        match self {
+            Self::Top => None,
+            Self::Highway => Some("highway"),
+            Self::Keys => Some("keys"),
+        }
+    }
+}
+
 /// The settings that could be read, and any problems with the file.
 pub struct Loaded {
     pub config: Config,
@@ -60,14 +79,15 @@ impl Config {
     /// Overrides these settings with the ones in the settings file.
     pub fn load(mut self) -> Loaded {
         let found = ConfigFile::find().and_then(|file| Ok((file.read()?, file)));
-        let (error, unknown) = match found {
-            Ok((text, file)) => {
-                let report = self.read(&text);
-                let unknown = report.unknown.into_iter().map(|name| file.error(name)).collect();
-                (report.mistake.map(|mistake| file.error(mistake)), unknown)
-            }
-            Err(error) => (Some(error), Vec::new()),
+        let (text, file) = match found {
+            Ok(found) => found,
+            Err(error) => return Loaded { config: self, error: Some(error), unknown: Vec::new() },
         };
-        Loaded { config: self, error, unknown }
+        let report = self.read(&text);
+        Loaded {
+            config: self,
+            error: report.mistake.map(|mistake| file.error(mistake)),
+            unknown: report.unknown.into_iter().map(|name| file.error(name)).collect(),
+        }
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use toml_edit::{Item, TableLike, Value};
 
-use super::Config;
+use super::{Config, Section};
 use crate::highway::SettingError;
 use crate::profile::config::Mistake;
 use crate::tui::input::{Action, Key, Keymap};
@@ -12,10 +12,23 @@ use crate::tui::sound::MAX_VOLUME;
 use crate::util::named::Named;
 use crate::util::{text, toml};
 
-/// More than anyone could want, and few enough for a help page.
+/// The most keys that one action can have. More would not fit on the help page.
 const MAX_KEYS: usize = 8;
 /// Limits the unknown names reported, since finding each one's line takes a pass over the file.
 const MAX_UNKNOWN: usize = 20;
+/// The settings that belong above the first table.
+const TOP_SETTINGS: [&str; 10] = [
+    "name",
+    "theme",
+    "graphics",
+    "camera",
+    "ghost",
+    "mouse",
+    "animation",
+    "ascii",
+    "sound",
+    "volume",
+];
 
 #[derive(Debug, Default)]
 pub struct Report {
@@ -28,6 +41,18 @@ enum Fault {
     Unknown,
     /// The message says what is allowed.
     Wrong(String),
+}
+
+impl Fault {
+    /// The fault of a name that is not a setting of its table.
+    fn stray(name: &str, table: &str) -> Self {
+        // A line that is added at the end of the file lands in the last table.
+        if TOP_SETTINGS.contains(&name) {
+            Self::Wrong(format!("it belongs at the top of the file, above [{table}]"))
+        } else {
+            Self::Unknown
+        }
+    }
 }
 
 impl<T: ToString> From<T> for Fault {
@@ -51,9 +76,9 @@ impl Config {
             report: Report::default(),
         };
         match toml::parse(source) {
-            Ok(document) => reader.table("", document.as_table()),
-            Err((offset, cause)) => {
-                let reason = format!("{cause}; settings look like name = \"Ada\" or mouse = true");
+            Ok(document) => reader.table(Section::Top, document.as_table()),
+            Err(toml::Error { offset, reason }) => {
+                let reason = format!("{reason}; settings look like name = \"Ada\" or mouse = true");
                 reader.report.mistake = Some(reader.mistake(Some(offset..offset), reason));
             }
         }
@@ -65,17 +90,17 @@ struct Reader<'a> {
     config: &'a mut Config,
     source: &'a str,
     /// The known settings that have been read.
-    seen: Vec<(&'a str, String)>,
+    seen: Vec<(Section, String)>,
     /// The keys that the file itself has bound.
     bound: Vec<(Key, Action)>,
     report: Report,
 }
 
-impl<'a> Reader<'a> {
-    fn table(&mut self, section: &'a str, table: &dyn TableLike) {
+impl Reader<'_> {
+    fn table(&mut self, section: Section, table: &dyn TableLike) {
         for (written, item) in table.iter() {
-            let (name, span) =
-                (plain_name(written), table.key(written).and_then(toml_edit::Key::span));
+            let name = plain_name(written);
+            let span = table.key(written).and_then(toml_edit::Key::span);
             let is_twice = self.seen.contains(&(section, name.clone()));
             let result = if is_twice {
                 Err("it is set twice".into())
@@ -97,73 +122,67 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn setting(&mut self, section: &str, name: &str, item: &Item) -> Result<(), Fault> {
+    fn setting(&mut self, section: Section, name: &str, item: &Item) -> Result<(), Fault> {
+        match section {
+            Section::Top => self.top_setting(name, item),
+            Section::Highway => self.highway_setting(name, item),
+            Section::Keys => self.key_setting(name, item),
+        }
+    }
+
+    fn top_setting(&mut self, name: &str, item: &Item) -> Result<(), Fault> {
         let switch = || item.as_bool().ok_or("use true or false, without quotes");
-        let section_named =
-            |name| item.as_table_like().ok_or(format!("it must be a table, headed [{name}]"));
+        let table = || item.as_table_like().ok_or(format!("it must be a table, headed [{name}]"));
         let config = &mut *self.config;
-        match (section, name) {
-            ("", "name") => {
+        match name {
+            "name" => {
                 let name = item.as_str().ok_or("put the name in quotes")?;
                 config.highway = config.highway.clone().with_name(name.trim())?;
             }
-            ("", "theme") => config.theme = one_of(item)?,
-            ("", "graphics") => config.graphics = one_of(item)?,
-            ("", "camera") => config.camera = one_of(item)?,
-            ("", "ghost") => config.ghost = switch()?,
-            ("", "mouse") => config.mouse = switch()?,
-            ("", "animation") => config.animation = switch()?,
-            ("", "ascii") => config.ascii = switch()?,
-            ("", "sound") => config.sound = switch()?,
-            ("", "volume") => {
-                let allowed = format!("use a whole number from 1 to {MAX_VOLUME}");
-                let volume = toml::integer(item.as_value(), &allowed)?;
-                config.volume =
-                    (1..=MAX_VOLUME).find(|&step| volume == i64::from(step)).ok_or(allowed)?;
-            }
-            ("", "highway") => self.table("highway", section_named(name)?),
-            ("", "keys") => self.table("keys", section_named(name)?),
-            ("highway", "lanes") => {
-                let lanes = toml::integer(item.as_value(), &SettingError::Lanes.to_string())?;
-                config.highway =
-                    config.highway.clone().with_lanes(lanes.try_into().unwrap_or(0))?;
-            }
-            ("highway", "difficulty") => {
-                config.highway.difficulty = one_of(item)?;
-            }
-            // These are the names of both a setting and an action.
-            ("keys", "camera" | "ghost" | "sound") if !item.is_bool() => {
-                self.binding(Action::named(name).ok_or(Fault::Unknown)?, item)?;
-            }
-            // A line added at the end of the file lands in its last table.
-            (
-                _,
-                "name" | "theme" | "graphics" | "camera" | "ghost" | "mouse" | "animation"
-                | "ascii" | "sound" | "volume",
-            ) => {
-                return Err(format!("it belongs at the top of the file, above [{section}]").into());
-            }
-            ("keys", _) => self.binding(Action::named(name).ok_or(Fault::Unknown)?, item)?,
+            "theme" => config.theme = one_of(item)?,
+            "graphics" => config.graphics = one_of(item)?,
+            "camera" => config.camera = one_of(item)?,
+            "ghost" => config.ghost = switch()?,
+            "mouse" => config.mouse = switch()?,
+            "animation" => config.animation = switch()?,
+            "ascii" => config.ascii = switch()?,
+            "sound" => config.sound = switch()?,
+            "volume" => config.volume = volume(item)?,
+            "highway" => self.table(Section::Highway, table()?),
+            "keys" => self.table(Section::Keys, table()?),
             _ => return Err(Fault::Unknown),
         }
         Ok(())
     }
 
+    fn highway_setting(&mut self, name: &str, item: &Item) -> Result<(), Fault> {
+        let highway = &mut self.config.highway;
+        match name {
+            "lanes" => {
+                let lanes = toml::integer(item.as_value(), &SettingError::Lanes.to_string())?;
+                *highway = highway.clone().with_lanes(lanes.try_into().unwrap_or(0))?;
+            }
+            "difficulty" => highway.difficulty = one_of(item)?,
+            _ => return Err(Fault::stray(name, "highway")),
+        }
+        Ok(())
+    }
+
+    fn key_setting(&mut self, name: &str, item: &Item) -> Result<(), Fault> {
+        // Some names, such as `sound`, are both a setting and an action.
+        let is_setting = TOP_SETTINGS.contains(&name) && item.is_bool();
+        match Action::named(name) {
+            Some(action) if !is_setting => self.binding(action, item),
+            _ => Err(Fault::stray(name, "keys")),
+        }
+    }
+
     fn binding(&mut self, action: Action, item: &Item) -> Result<(), Fault> {
-        let names: Option<Vec<_>> = match item.as_array() {
-            Some(list) => list.iter().map(Value::as_str).collect(),
-            None => item.as_str().map(|name| vec![name]),
-        };
-        let names = names.filter(|names| names.len() <= MAX_KEYS);
         let mut keys = Vec::new();
-        for name in names.ok_or(format!("use a key in quotes, or a list of up to {MAX_KEYS}"))? {
+        for name in key_names(item)? {
             let key = name.parse::<Key>()?;
             Keymap::check(action, key).map_err(|reason| format!("{reason}; choose another key"))?;
-            if let Some((_, other)) = self
-                .bound
-                .iter()
-                .find(|&&(bound, other)| bound == key && action.clashes_with(other))
-            {
+            if let Some(other) = self.earlier_clash(action, key) {
                 return Err(
                     format!("{key} is already \"{}\"; a key has one action", other.name()).into()
                 );
@@ -175,9 +194,31 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
+    /// An action that has this key from an earlier line, and cannot share it with `action`.
+    fn earlier_clash(&self, action: Action, key: Key) -> Option<Action> {
+        let mut owners =
+            self.bound.iter().filter(|&&(bound, _)| bound == key).map(|&(_, owner)| owner);
+        owners.find(|&owner| action.clashes_with(owner))
+    }
+
     fn mistake(&self, span: Option<Range<usize>>, reason: String) -> Mistake {
         Mistake { line: text::line_at(self.source, span.map_or(0, |span| span.start)), reason }
     }
+}
+
+fn key_names(item: &Item) -> Result<Vec<&str>, String> {
+    let names: Option<Vec<_>> = match item.as_array() {
+        Some(list) => list.iter().map(Value::as_str).collect(),
+        None => item.as_str().map(|name| vec![name]),
+    };
+    let names = names.filter(|names| names.len() <= MAX_KEYS);
+    names.ok_or(format!("use a key in quotes, or a list of up to {MAX_KEYS}"))
+}
+
+fn volume(item: &Item) -> Result<u8, String> {
+    let allowed = format!("use a whole number from 1 to {MAX_VOLUME}");
+    let volume = toml::integer(item.as_value(), &allowed)?;
+    (1..=MAX_VOLUME).find(|&step| volume == i64::from(step)).ok_or(allowed)
 }
 
 fn one_of<T: Named>(item: &Item) -> Result<T, String> {

@@ -84,7 +84,8 @@ fn the_settings_around_a_mistake_still_count() {
 #[test]
 fn saving_changes_a_value_and_nothing_else() {
     let source = "# Mine\r\nMouse = true  # clicks\r\nlater = 1\r\n\r\n[keys]\r\nfly = \"f\"\r\npause = \"p\" # two\r\n";
-    let (before, mut after) = (read(source), read(source));
+    let before = read(source);
+    let mut after = read(source);
     after.mouse = false;
     after.keymap.bind(Action::Pause, vec!["u".parse().unwrap()]);
     assert_eq!(

@@ -2,8 +2,8 @@
 
 use toml_edit::{Array, DocumentMut, Item, RawString, TableLike, Value};
 
-use super::Config;
 use super::read::plain_name;
+use super::{Config, Section};
 use crate::highway::Settings;
 use crate::profile::config::Mistake;
 use crate::tui::input::{Action, Key, Keymap};
@@ -12,7 +12,7 @@ use crate::util::named::Named;
 /// A setting's new value.
 #[derive(Debug, Clone)]
 pub struct Change {
-    table: Option<&'static str>,
+    section: Section,
     name: &'static str,
     value: Value,
 }
@@ -31,26 +31,21 @@ impl Config {
     /// bound those keys since this one read the file.
     fn displaced_by(&self, changes: &[Change]) -> Vec<Change> {
         let mut after = self.clone();
-        for Change { table, name, value } in changes {
-            if let (Some("keys"), Some(action), Some(names)) =
-                (*table, Action::named(name), value.as_array())
+        for change in changes.iter().filter(|change| change.section == Section::Keys) {
+            if let Some(action) = Action::named(change.name)
+                && let Some(names) = change.value.as_array()
             {
                 let keys = names.iter().filter_map(|name| name.as_str()?.parse().ok());
                 after.keymap.bind(action, keys.collect());
             }
         }
-        // An action that has lost its only key gets those of its default keys that are free.
-        let defaults = Keymap::default();
         for (action, name, _) in Action::BINDABLE {
             let is_changed =
-                changes.iter().any(|change| change.table == Some("keys") && change.name == name);
-            if !is_changed
-                && after.keymap.keys(action).is_empty()
-                && !self.keymap.keys(action).is_empty()
-            {
-                let is_free = |&key: &Key| after.keymap.clashes(action, key).next().is_none();
-                let free = defaults.keys(action).iter().copied().filter(is_free).collect();
-                after.keymap.bind(action, free);
+                changes.iter().any(|change| change.section == Section::Keys && change.name == name);
+            let has_lost_all_keys =
+                after.keymap.keys(action).is_empty() && !self.keymap.keys(action).is_empty();
+            if has_lost_all_keys && !is_changed {
+                bind_free_defaults(&mut after.keymap, action);
             }
         }
         after.changes_since(self)
@@ -61,10 +56,10 @@ impl Config {
     }
 
     fn values(&self) -> Vec<Change> {
-        let top = |name, value| Change { table: None, name, value };
-        let highway = |name, value| Change { table: Some("highway"), name, value };
+        let top = |name, value| Change { section: Section::Top, name, value };
+        let highway = |name, value| Change { section: Section::Highway, name, value };
         let keys = Action::BINDABLE.map(|(action, name, _)| Change {
-            table: Some("keys"),
+            section: Section::Keys,
             name,
             value: self.keymap.keys(action).iter().map(|key| key.file_name()).collect(),
         });
@@ -86,10 +81,19 @@ impl Config {
     }
 }
 
+/// Gives an action those of its default keys that no other action needs.
+fn bind_free_defaults(keymap: &mut Keymap, action: Action) {
+    let is_free = |&key: &Key| keymap.clashes(action, key).next().is_none();
+    let free = Keymap::default().keys(action).iter().copied().filter(is_free).collect();
+    keymap.bind(action, free);
+}
+
 /// The file's text with the changes made. Text that has a mistake is refused.
 pub fn edit(source: &str, changes: &[Change]) -> Result<String, Mistake> {
     let mut stored = Config::new(Settings::default());
-    stored.read(source).mistake.map_or(Ok(()), Err)?;
+    if let Some(mistake) = stored.read(source).mistake {
+        return Err(mistake);
+    }
     let changes = &[changes, &stored.displaced_by(changes)].concat();
     let mut document: DocumentMut = source.parse().expect("it has been checked");
     // In a file with only comments, they would otherwise end up below the new settings.
@@ -104,16 +108,16 @@ pub fn edit(source: &str, changes: &[Change]) -> Result<String, Mistake> {
 }
 
 fn apply(mut document: DocumentMut, changes: &[Change]) -> String {
-    for Change { table, name, value } in changes {
+    for Change { section, name, value } in changes {
         let mut place: &mut dyn TableLike = document.as_table_mut();
-        if let Some(table) = table {
+        if let Some(table) = section.table_name() {
             let item = entry(place, table, toml_edit::table());
             place = item.as_table_like_mut().expect("the file has been checked");
         }
         let old = entry(place, name, Item::Value(value.clone()));
         let mut new = value.clone();
         if let Some(old) = old.as_value() {
-            // The spacing, and a comment at the end of the line.
+            // Keeps the spacing, and a comment at the end of the line.
             new.decor_mut().clone_from(old.decor());
         }
         if let (Some(old), Some(new)) = (old.as_array(), new.as_array_mut()) {

@@ -29,11 +29,11 @@ pub enum Action {
     Digit(u8),
     /// The Home key, unless the player has given it another action.
     First,
-    /// The End key, likewise.
+    /// The End key, unless the player has given it another action.
     Last,
     /// A click on the item with this index.
     Click(usize),
-    /// A click on an item that is only to be looked at.
+    /// A click that selects the item with this index, but does not confirm it.
     Select(usize),
     /// A click on an arrow of the item with this index: -1 for the left one, 1 for the right.
     Nudge(usize, isize),
@@ -42,7 +42,7 @@ pub enum Action {
 }
 
 impl Action {
-    /// Those that a key can be given to, with their names in the settings and what they do.
+    /// The actions that can have a key, each with its name in the settings file and what it does.
     pub const BINDABLE: [(Self, &str, &str); 23] = [
         (Self::Up, "up", "Up in a menu. A lane up from the side, and the throttle from behind."),
         (
@@ -101,8 +101,8 @@ impl Action {
             .unwrap_or_default()
     }
 
-    /// Whether two actions cannot share a key. Those of different games can, and so can
-    /// two that are never wanted at once.
+    /// Whether two actions cannot share a key. Actions of different games can share one, and so
+    /// can Confirm and Boost, which are never needed at the same time.
     pub fn clashes_with(self, other: Self) -> bool {
         let is_dice = |action| matches!(action, Self::Coach | Self::Review);
         let is_highway = |action| {
@@ -137,7 +137,7 @@ impl Action {
         }
     }
 
-    /// Whether holding its key is a way to ask for it again.
+    /// Whether holding the key repeats the action.
     pub fn can_repeat(self) -> bool {
         use Action::{Down, Erase, Left, PageDown, PageUp, Right, Step, Up};
         matches!(self, Up | Down | Left | Right | PageUp | PageDown | Erase | Step)

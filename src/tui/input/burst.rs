@@ -7,9 +7,9 @@ use std::collections::BTreeSet;
 
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
-/// A character that comes so often in a row is a held key.
+/// A character that comes this many times in a row is a held key.
 const MIN_REPEATS: usize = 3;
-/// No hitch in a game gathers this many characters, of this many kinds.
+/// A burst this long, with this many different characters, cannot be delayed keys of a game.
 const MIN_TEXT_LENGTH: usize = 8;
 const MIN_TEXT_VARIETY: usize = 5;
 
@@ -17,7 +17,8 @@ const MIN_TEXT_VARIETY: usize = 5;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum BurstKind {
     Keys,
-    /// Text in a menu, where a lost key costs nothing. Keys in a game.
+    /// Either is possible. A game takes the burst as keys. A menu takes it as text, since a lost
+    /// key costs nothing there.
     Doubtful,
     Text,
 }

@@ -10,7 +10,7 @@ use crossterm::event::{KeyEvent, KeyModifiers};
 use super::Action;
 use crate::util::text;
 
-/// Letter case and Shift make no difference.
+/// A key with its modifiers. Letter case and Shift make no difference.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Key {
     code: KeyCode,

@@ -7,15 +7,21 @@ use crossterm::event::KeyCode;
 use super::{Action, Key};
 use crate::util::toml;
 
-/// Each keyboard's name, and how its keys differ from the first one's.
-pub const PRESETS: [(&str, &str); 4] = [
-    ("QWERTY", include_str!("../../../assets/keys/qwerty.toml")),
-    ("AZERTY", include_str!("../../../assets/keys/azerty.toml")),
-    ("Colemak", include_str!("../../../assets/keys/colemak.toml")),
-    ("Dvorak", include_str!("../../../assets/keys/dvorak.toml")),
+/// The keys for one keyboard layout.
+pub struct Preset {
+    pub name: &'static str,
+    /// TOML. The first preset has every action, and the others have what differs from the first.
+    bindings: &'static str,
+}
+
+pub const PRESETS: [Preset; 4] = [
+    Preset { name: "QWERTY", bindings: include_str!("../../../assets/keys/qwerty.toml") },
+    Preset { name: "AZERTY", bindings: include_str!("../../../assets/keys/azerty.toml") },
+    Preset { name: "Colemak", bindings: include_str!("../../../assets/keys/colemak.toml") },
+    Preset { name: "Dvorak", bindings: include_str!("../../../assets/keys/dvorak.toml") },
 ];
 
-/// These keep their meaning and reach every screen, so no binding can lock the player out.
+/// These keys keep their meaning and reach every screen, so no binding can lock the player out.
 const FIXED: [(KeyCode, Action); 6] = [
     (KeyCode::Up, Action::Up),
     (KeyCode::Down, Action::Down),
@@ -34,17 +40,17 @@ pub struct Keymap(BTreeMap<Action, Vec<Key>>);
 
 impl Default for Keymap {
     fn default() -> Self {
-        Self(BTreeMap::new()).with(PRESETS[0].1)
+        Self(BTreeMap::new()).with(&PRESETS[0])
     }
 }
 
 impl Keymap {
     pub fn preset(index: usize) -> Self {
-        Self::default().with(PRESETS[index].1)
+        Self::default().with(&PRESETS[index])
     }
 
-    fn with(mut self, preset: &str) -> Self {
-        let table: BTreeMap<String, Vec<String>> = toml::asset(preset);
+    fn with(mut self, preset: &Preset) -> Self {
+        let table: BTreeMap<String, Vec<String>> = toml::asset(preset.bindings);
         for (name, keys) in table {
             let keys = keys.iter().map(|name| name.parse().expect("a key's name")).collect();
             self.bind(Action::named(&name).expect("an action's name"), keys);
@@ -67,7 +73,8 @@ impl Keymap {
         }
     }
 
-    /// Gives the action these checked keys, and takes them from any that it would clash with.
+    /// Gives the action these keys, and takes them from every action that clashes with it.
+    /// The keys must have passed [`check`](Self::check).
     pub fn bind(&mut self, action: Action, keys: Vec<Key>) {
         for (_, other) in self.0.iter_mut().filter(|(other, _)| action.clashes_with(**other)) {
             other.retain(|key| !keys.contains(key));

@@ -10,8 +10,9 @@ pub struct Landscape<'a> {
     /// The first row of pixels under the sky.
     pub horizon: i32,
     /// How many pixels the mountains and the city have moved to the left.
-    pub scroll: [f64; 2],
-    /// Off behind large letters, which would be hard to read against the sun.
+    pub mountain_scroll: f64,
+    pub city_scroll: f64,
+    /// False behind large letters, which would be hard to read against the sun.
     pub has_sun: bool,
     pub has_city: bool,
     /// How tall the mountains are. Above 1, they have snow.
@@ -25,20 +26,24 @@ impl<'a> Landscape<'a> {
             theme,
             lighting: &theme.lightings[0],
             horizon,
-            scroll: [0.0; 2],
+            mountain_scroll: 0.0,
+            city_scroll: 0.0,
             has_sun: false,
             has_city: true,
             peaks: 1.0,
         }
     }
 
+    /// A place's landscape. `scroll` is that of the mountains, and then that of the city.
     pub fn of(place: &'a Place, theme: &'a Theme, horizon: i32, scroll: [f64; 2]) -> Self {
+        let [mountain_scroll, city_scroll] = scroll;
         let Place { lighting, has_city, peaks, weather, .. } = place;
         Self {
             theme,
             lighting,
             horizon,
-            scroll,
+            mountain_scroll,
+            city_scroll,
             has_sun: *weather == Weather::Clear,
             has_city: *has_city,
             peaks: *peaks,
@@ -65,15 +70,18 @@ impl<'a> Landscape<'a> {
         pixels.row(0..pixels.width, self.horizon - 1, self.lighting.near);
     }
 
-    /// One colour for both pixels of a cell, which is then a blank, and cheap to send.
+    /// Both pixels of a cell get one colour. The cell is then a blank, which is cheap to send.
     fn sky(&self, y: i32) -> Rgb {
         Rgb::along(&self.lighting.sky, f64::from(y / 2 * 2 + 1) / f64::from(self.horizon) * 1.15)
     }
 
     fn stars(&self, pixels: &mut Pixels) {
-        for star in (0..pixels.width * self.horizon / 170).filter(|_| self.lighting.darkness > 0.2)
-        {
-            let (x, y) = (hash2d(star, 1) % pixels.width, hash2d(star, 2) % (self.horizon / 2 + 1));
+        if self.lighting.darkness <= 0.2 {
+            return;
+        }
+        for star in 0..pixels.width * self.horizon / 170 {
+            let x = hash2d(star, 1) % pixels.width;
+            let y = hash2d(star, 2) % (self.horizon / 2 + 1);
             let light = self.lighting.darkness * f64::from(3 + star % 5) / 8.0;
             pixels.set(x, y, self.sky(y).mix(WHITE, light));
         }
@@ -81,7 +89,7 @@ impl<'a> Landscape<'a> {
 
     fn sun(&self, pixels: &mut Pixels) {
         let Lighting { sun, sun_height, .. } = *self.lighting;
-        // It looks larger near the horizon.
+        // The sun looks larger near the horizon.
         let size = round(f64::from(self.horizon.min(pixels.width / 3)) * (1.1 - sun_height)).max(4);
         let y = round(f64::from(self.horizon) * (1.0 - sun_height)) - size * 3 / 5;
         let rect = PixelRect::new(pixels.width * 7 / 10 - size / 2, y, size, size);
@@ -89,10 +97,13 @@ impl<'a> Landscape<'a> {
     }
 
     fn clouds(&self, pixels: &mut Pixels) {
+        if self.horizon < 14 {
+            return;
+        }
         let sprite = Sheet::Scenery.fitting("cloud", pixels.width / 5, self.horizon / 5);
-        for cloud in (0..=pixels.width / 45).filter(|_| self.horizon >= 14) {
-            let (x, y) =
-                (cloud * 45 + hash2d(cloud, 3) % 22, 1 + hash2d(cloud, 4) % (self.horizon * 2 / 5));
+        for cloud in 0..=pixels.width / 45 {
+            let x = cloud * 45 + hash2d(cloud, 3) % 22;
+            let y = 1 + hash2d(cloud, 4) % (self.horizon * 2 / 5);
             let lit = self.lighting.sky[2].mix(WHITE, 1.0 - 2.6 * self.lighting.darkness);
             let tone = |share| self.sky(y).mix(lit, share * (1.0 - 0.5 * self.lighting.darkness));
             let palette =
@@ -102,18 +113,20 @@ impl<'a> Landscape<'a> {
     }
 
     fn mountains(&self, pixels: &mut Pixels) {
-        let (far, scale) = (self.lighting.far, f64::from(self.horizon.min(48)));
+        let far = self.lighting.far;
+        let scale = f64::from(self.horizon.min(48));
+        let scroll = floor(self.mountain_scroll);
         let lit = far.mix(self.lighting.haze(), 0.22);
         let peak = |x: i32| {
-            let x = f64::from(x + floor(self.scroll[0])) / scale.max(14.0);
+            let x = f64::from(x + scroll) / scale.max(14.0);
             self.peaks * scale * (0.04 + 0.38 * ridge(x * 1.7, 5).powi(2) + 0.1 * ridge(x * 5.3, 6))
         };
         let peaks: Vec<_> = (-2..pixels.width + 2).map(peak).collect();
         for (x, around) in (0..).zip(peaks.windows(5)) {
             let height = round(around[2]);
-            // The slopes that face the sun.
+            // A slope that faces the sun is lit down to this depth.
             let slope = round((around[0] - around[4]) * scale / 20.0).clamp(0, height / 2);
-            let snow_line = round(0.53 * scale) + hash2d(x + floor(self.scroll[0]), 1) % 2 - slope;
+            let snow_line = round(0.53 * scale) + hash2d(x + scroll, 1) % 2 - slope;
             for down in 0..height {
                 let rock = if down < slope { lit } else { far };
                 let is_snow = self.peaks > 1.0 && height - down > snow_line;
@@ -125,7 +138,8 @@ impl<'a> Landscape<'a> {
 
     fn city(&self, pixels: &mut Pixels) {
         let Lighting { near, darkness, .. } = *self.lighting;
-        let (scroll, block) = (floor(self.scroll[1]), (self.horizon / 4).clamp(4, 7));
+        let scroll = floor(self.city_scroll);
+        let block = (self.horizon / 4).clamp(4, 7);
         let window =
             near.mix(self.theme.accent.mix(self.lighting.haze(), 0.3), 0.25 + 0.5 * darkness);
         for index in scroll.div_euclid(block)..=(scroll + pixels.width).div_euclid(block) {
@@ -140,12 +154,17 @@ impl<'a> Landscape<'a> {
                 height,
             );
             pixels.fill(tower, near);
-            for y in (tower.y + 1..tower.bottom() - 1).step_by(2) {
-                for x in
-                    (1..tower.width - 1).step_by(2).filter(|x| hash2d(index * 8 + x, y) % 3 == 0)
-                {
-                    pixels.set(tower.x + x, y, window);
-                }
+            paint_windows(pixels, tower, index, window);
+        }
+    }
+}
+
+/// The tower's index decides which of its windows are lit.
+fn paint_windows(pixels: &mut Pixels, tower: PixelRect, index: i32, color: Rgb) {
+    for y in (tower.y + 1..tower.bottom() - 1).step_by(2) {
+        for x in (1..tower.width - 1).step_by(2) {
+            if hash2d(index * 8 + x, y) % 3 == 0 {
+                pixels.set(tower.x + x, y, color);
             }
         }
     }

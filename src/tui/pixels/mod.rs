@@ -48,7 +48,16 @@ impl PixelRect {
     }
 }
 
-/// Whatever falls outside it is not drawn.
+/// A canvas of square pixels, two to a cell, which is rendered like any other widget.
+///
+/// Whatever is painted outside the canvas is ignored.
+///
+/// ```ignore
+/// let mut pixels = Pixels::new(area, theme.background);
+/// pixels.fill(PixelRect::new(0, 8, pixels.width, 4), theme.road);
+/// pixels.disc(10.0, 3.0, 2.5, theme.coin);
+/// frame.render_widget(&pixels, area);
+/// ```
 pub struct Pixels {
     pub width: i32,
     pub height: i32,
@@ -100,7 +109,7 @@ impl Pixels {
         }
     }
 
-    /// Moves what is there a share of the way toward a colour.
+    /// Mixes a colour into the pixels of a rectangle. `share` is how much of it, from 0 to 1.
     pub fn tint(&mut self, rect: PixelRect, color: Rgb, share: f64) {
         for y in rect.y..rect.bottom() {
             for pixel in self.span(rect.x..rect.right(), y) {
@@ -109,7 +118,7 @@ impl Pixels {
         }
     }
 
-    /// An ellipse that fills the spot. `color` is told how far down a row is, from 0 to 1.
+    /// An ellipse that fills `rect`. `color` is given how far down a row is, from 0 to 1.
     pub fn oval(&mut self, rect: PixelRect, color: impl Fn(f64) -> Rgb) {
         let radius = f64::from(rect.width) / 2.0;
         for row in 0..rect.height {
@@ -137,15 +146,17 @@ impl Pixels {
 
 /// The upper and the lower pixel that a cell shows. Text counts as its background.
 fn halves(cell: &Cell) -> [Rgb; 2] {
-    let paper = if cell.modifier.contains(Modifier::REVERSED) { cell.fg } else { cell.bg };
-    [paper, if cell.symbol() == HALF_BLOCK { cell.fg } else { paper }].map(Rgb::of)
+    let upper = if cell.modifier.contains(Modifier::REVERSED) { cell.fg } else { cell.bg };
+    let lower = if cell.symbol() == HALF_BLOCK { cell.fg } else { upper };
+    [upper, lower].map(Rgb::of)
 }
 
 impl Widget for &Pixels {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let width = to_usize(self.width).max(1);
         for (row, pair) in area.rows().zip(self.colors.chunks_exact(2 * width)) {
-            let (start, (uppers, lowers)) = (buffer.index_of(row.x, row.y), pair.split_at(width));
+            let start = buffer.index_of(row.x, row.y);
+            let (uppers, lowers) = pair.split_at(width);
             for ((cell, &upper), &lower) in
                 buffer.content[start..].iter_mut().zip(uppers).zip(lowers)
             {
@@ -153,7 +164,8 @@ impl Widget for &Pixels {
                     continue;
                 }
                 *cell = if upper == lower { Cell::EMPTY } else { const { Cell::new(HALF_BLOCK) } };
-                (cell.bg, cell.fg) = (upper.into(), lower.into());
+                cell.bg = upper.into();
+                cell.fg = lower.into();
             }
         }
     }
@@ -165,7 +177,9 @@ mod tests {
 
     #[test]
     fn two_pixels_share_a_cell_and_an_overlay_spares_the_text() {
-        let (area, [red, blue]) = (Rect::new(0, 0, 3, 1), [Rgb([255, 0, 0]), Rgb([0, 0, 255])]);
+        let area = Rect::new(0, 0, 3, 1);
+        let red = Rgb([255, 0, 0]);
+        let blue = Rgb([0, 0, 255]);
         let mut buffer = Buffer::empty(area);
         Pixels::new(area, blue).render(area, &mut buffer);
         buffer[(2, 0)].set_char('a');

@@ -9,7 +9,7 @@ use crate::tui::style::{Place, Rgb, Theme};
 use crate::util::named::Named;
 use crate::util::num::{cycle, hash2d};
 
-/// A car with its wheels at a frame of their turning, and with a rival's ornament on its roof.
+/// Paints a car, with a rival's ornament on its roof. `frame` turns the wheels.
 pub fn car(
     pixels: &mut Pixels,
     sprite: &Sprite,
@@ -23,16 +23,18 @@ pub fn car(
         .with("123g", theme.border)
         .with(cycle(&["1", "2", "3"], frame), theme.text);
     pixels.sprite(sprite, rect, &palette);
-    // The ornament would not turn with a car that is spinning.
-    if let Some((rival, (x, _))) =
-        rival.zip(sprite.find(b'H')).filter(|_| rect.width == sprite.width() && rect.width > 20)
+    // A spinning car is drawn narrower, and its ornament would not turn with it.
+    let has_ornament = rect.width == sprite.width() && rect.width > 20;
+    if has_ornament
+        && let Some(rival) = rival
+        && let Some((x, _)) = sprite.find(b'H')
     {
         let ornament = Sheet::Rivals.nearest(&format!("{} roof", rival.name()), 0);
         pixels.stand(ornament, rect.x + x, rect.y, &Palette::new(color, theme));
     }
 }
 
-/// From the exhaust of a car, at a frame of its flickering.
+/// Paints the flame behind a car. `frame` makes the flame flicker.
 pub fn flame(pixels: &mut Pixels, car: PixelRect, frame: i32, theme: &Theme) {
     let sprite = Sheet::Racers.fitting("flame", car.width / 2, car.height / 2);
     let length = sprite.width() * (4 + hash2d(frame, 0) % 4) / 4;
@@ -48,34 +50,43 @@ pub fn flame(pixels: &mut Pixels, car: PixelRect, frame: i32, theme: &Theme) {
 /// Fills the canvas with a place's scenery down to the row `top`, and with its track from there on.
 /// The scenery has moved `scroll` pixels to the right.
 pub fn track(pixels: &mut Pixels, place: &Place, top: i32, scroll: i32, theme: &Theme) {
-    let (width, colors, kerb_rows) =
-        (pixels.width, place.track_colors(theme), 1 + i32::from(top >= 12));
-    let (horizon, ground) = (top - kerb_rows - top / 9, place.lighting.lit(place.ground));
+    let colors = place.track_colors(theme);
+    let kerb_height = if top >= 12 { 2 } else { 1 };
+    let kerb_rows = top - kerb_height..top;
+    let horizon = kerb_rows.start - top / 9;
+    let ground = PixelRect::new(0, horizon, pixels.width, top - horizon);
     Landscape { has_sun: false, ..Landscape::of(place, theme, horizon, [0.0; 2]) }.paint(pixels);
-    pixels.fill(PixelRect::new(0, horizon, width, top - horizon), ground);
-    let (palette, spacing) = (
-        Palette::prop(place, theme)
-            .with("d", place.lighting.near.shaded())
-            .hazed(place.lighting.near, 0.15),
-        9 + top / 2,
-    );
-    for index in (-scroll).div_euclid(spacing) - 2..=(width - scroll) / spacing {
-        let height = (top * (4 + hash2d(index, 3) % 3) / 9).max(6);
-        let sprite = Sheet::Scenery.fitting(place.prop(index + 8, 1), width, height);
-        if sprite.height() < top {
-            pixels.stand(
-                sprite,
-                spacing * index + hash2d(index, 4) % 7 + scroll,
-                top - kerb_rows,
-                &palette,
-            );
-        }
-    }
-    pixels.fill(PixelRect::new(0, top, width, pixels.height), colors.surface);
-    kerb(pixels, top - kerb_rows..top, colors.kerb, theme);
+    pixels.fill(ground, place.lighting.lit(place.ground));
+    roadside(pixels, place, &kerb_rows, scroll, theme);
+    pixels.fill(PixelRect::new(0, top, pixels.width, pixels.height), colors.surface);
+    kerb(pixels, kerb_rows, colors.kerb, theme);
 }
 
-/// A second row of the kerb is in the shade.
+/// Paints the objects that stand behind the kerb.
+fn roadside(
+    pixels: &mut Pixels,
+    place: &Place,
+    kerb_rows: &Range<i32>,
+    scroll: i32,
+    theme: &Theme,
+) {
+    let room = kerb_rows.end;
+    let spacing = 9 + room / 2;
+    let near = place.lighting.near;
+    let palette = Palette::prop(place, theme).with("d", near.shaded()).hazed(near, 0.15);
+    let first = (-scroll).div_euclid(spacing) - 2;
+    let last = (pixels.width - scroll) / spacing;
+    for index in first..=last {
+        let height = (room * (4 + hash2d(index, 3) % 3) / 9).max(6);
+        let sprite = Sheet::Scenery.fitting(place.prop(index + 8, 1), pixels.width, height);
+        if sprite.height() < room {
+            let x = spacing * index + hash2d(index, 4) % 7 + scroll;
+            pixels.stand(sprite, x, kerb_rows.start, &palette);
+        }
+    }
+}
+
+/// Paints a striped kerb of one or two rows. The second row is in the shade.
 pub fn kerb(pixels: &mut Pixels, rows: Range<i32>, color: Rgb, theme: &Theme) {
     for x in (0..pixels.width).step_by(4) {
         let color = if x % 8 == 0 { color } else { theme.marking };

@@ -78,9 +78,8 @@ impl Sprite {
         let mut rows: Vec<Vec<u8>> = picture.lines().map(Into::into).collect();
         let marks = rows.pop_if(|row| row.contains(&b'^')).unwrap_or_default();
         let name = heading.trim_end_matches(" mirror");
-        for row in rows.iter_mut().filter(|_| name != heading) {
-            let right = |&letter| if letter == b'L' { b'I' } else { letter };
-            row.extend(row.clone().iter().rev().map(right));
+        if name != heading {
+            rows.iter_mut().for_each(add_mirror_image);
         }
         let stretches =
             (0..).zip(marks).filter(|&(_, mark)| mark == b'^').map(|(x, _)| x).collect();
@@ -114,19 +113,28 @@ impl Sprite {
 
     /// The source column for column `x` of a copy that is `width` wide.
     pub fn column(&self, x: i32, width: i32) -> usize {
-        let (extra, count) = (width - self.width(), to_i32(self.stretches.len()));
+        let extra = width - self.width();
+        let count = to_i32(self.stretches.len());
         if extra < 0 || count == 0 {
-            // Each half is measured from its own edge, so that a mirrored picture stays so.
+            // Each half is measured from its own edge, to keep a mirrored picture symmetric.
             let from_edge = sample(x.min(width - 1 - x), width, self.width());
             return to_usize(if 2 * x < width { from_edge } else { self.width() - 1 - from_edge });
         }
-        let repeats = |index| (extra + index) / count;
-        to_usize(
-            (0..).zip(&self.stretches).fold(x, |x, (index, &mark)| {
-                if x > mark { (x - repeats(index)).max(mark) } else { x }
-            }),
-        )
+        let mut source = x;
+        for (index, &mark) in (0..).zip(&self.stretches) {
+            if source > mark {
+                let repeats = (extra + index) / count;
+                source = (source - repeats).max(mark);
+            }
+        }
+        to_usize(source)
     }
+}
+
+/// Adds the right half of a row. The left indicator, `L`, becomes the right one, `I`.
+fn add_mirror_image(row: &mut Vec<u8>) {
+    let mirrored = |&letter| if letter == b'L' { b'I' } else { letter };
+    row.extend(row.clone().iter().rev().map(mirrored));
 }
 
 /// Nearest-neighbour scaling: maps `index` in `0..count` to an index in `0..size`.
@@ -195,7 +203,7 @@ impl Palette {
         }
     }
 
-    /// Moves every colour toward that of the air.
+    /// Mixes the colour of the air into every colour, for a sprite that is far away.
     pub fn hazed(self, air: Rgb, share: f64) -> Self {
         Self(self.0.map(|color| Some(color?.mix(air, share))))
     }

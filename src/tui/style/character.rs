@@ -16,7 +16,7 @@ pub struct Character {
     pub color: Rgb,
     track: String,
     pub about: String,
-    /// What they say.
+    /// What the rival says before a race, when ahead, and when beaten.
     pub before: String,
     pub when_ahead: String,
     pub when_beaten: String,
@@ -24,7 +24,7 @@ pub struct Character {
 }
 
 impl Character {
-    /// In the order of the cup.
+    /// Every character, in the order of the cup.
     pub fn all() -> &'static [Self] {
         static ALL: LazyLock<Vec<Character>> =
             LazyLock::new(|| toml::asset_list(include_str!("../../../assets/cup.toml")));
@@ -38,7 +38,7 @@ impl Character {
             .expect("every rival is in the cup")
     }
 
-    /// Whose home a track is.
+    /// The character whose home is this track, if any.
     pub fn at_home_on(track: &NamedTrack) -> Option<&'static Self> {
         Self::all().iter().find(|character| character.home() == track)
     }

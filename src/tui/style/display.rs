@@ -33,7 +33,10 @@ impl Named for Graphics {
     }
 
     fn name(self) -> &'static str {
-        ["rich", "simple"][self as usize]
+        match self {
+            Self::Rich => "rich",
+            Self::Simple => "simple",
+        }
     }
 }
 
@@ -51,7 +54,10 @@ impl Named for Camera {
     }
 
     fn name(self) -> &'static str {
-        ["side", "chase"][self as usize]
+        match self {
+            Self::Side => "side",
+            Self::Chase => "chase",
+        }
     }
 }
 

@@ -12,9 +12,11 @@ pub fn restrict(buffer: &mut Buffer, glyphs: Glyphs) {
     for cell in &mut buffer.content {
         // The second half of a wide character has no colours, and is about to show.
         if cell.bg == Cell::EMPTY.bg {
-            (cell.fg, cell.bg) = (previous.fg, previous.bg);
+            cell.fg = previous.fg;
+            cell.bg = previous.bg;
         }
-        (previous.fg, previous.bg) = (cell.fg, cell.bg);
+        previous.fg = cell.fg;
+        previous.bg = cell.bg;
         if !cell.symbol().is_ascii() {
             let glyph = cell.symbol().chars().next().unwrap_or(' ');
             let is_kept = glyphs == Glyphs::Console && is_in_console_fonts(glyph);
@@ -23,7 +25,7 @@ pub fn restrict(buffer: &mut Buffer, glyphs: Glyphs) {
     }
 }
 
-/// A console is set up with the letters of its language, and these are in every set.
+/// A console's font has the letters of its language, and every such font has these symbols.
 fn is_in_console_fonts(glyph: char) -> bool {
     glyph.is_alphabetic() && glyph < '\u{600}' || "─│╭╮╰╯═╤█░▒■·←↑→↓▲▼▸◂●°×…┊".contains(glyph)
 }

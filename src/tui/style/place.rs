@@ -20,13 +20,13 @@ pub struct Place {
     pub lighting: Lighting,
     pub ground: Rgb,
     pub plant: Rgb,
-    /// Without it, a dice track has the theme's road.
+    /// The colours of a dice track. `None` means those of the theme's road.
     pub track: Option<TrackColors>,
-    /// It lies to the left of the road.
+    /// The colour of the sea, if there is one to the left of the road.
     pub sea: Option<Rgb>,
-    /// The sprites by the road. The last is strewn among the others.
+    /// The sprites by the road. The last one is scattered among the others.
     props: Vec<String>,
-    /// How tall the mountains are, beside those of the classic road.
+    /// The height of the mountains, where 1 is their height on the classic road.
     pub peaks: f64,
     #[serde(default)]
     pub has_city: bool,
@@ -102,13 +102,15 @@ impl Place {
         &self.props[0]
     }
 
-    /// The sprite of the thing with this number. So many of a kind stand `together`.
-    pub fn prop(&self, index: i32, together: i32) -> &str {
+    /// The sprite's name for the roadside object with this index.
+    ///
+    /// Objects of one kind come in groups of `group_size`.
+    pub fn prop(&self, index: i32, group_size: i32) -> &str {
         let others = to_i32(self.props.len() - 1);
         let kind = if hash2d(index, 2) % 4 == 0 {
             others
         } else {
-            index.div_euclid(together).rem_euclid(others)
+            index.div_euclid(group_size).rem_euclid(others)
         };
         &self.props[to_usize(kind)]
     }

@@ -22,12 +22,13 @@ impl Rgb {
         Style::from(self).bold()
     }
 
-    /// The colour a share of the way to another, from 0 to 1.
+    /// Mixes in another colour. A `share` of 0 gives this colour, and 1 gives the other.
     pub fn mix(self, other: Self, share: f64) -> Self {
         let weight = round(256.0 * share).clamp(0, 256);
         Self([0, 1, 2].map(|channel| {
             let sum =
                 i32::from(self.0[channel]) * (256 - weight) + i32::from(other.0[channel]) * weight;
+            // Divides by 256.
             sum.to_be_bytes()[2]
         }))
     }
@@ -40,18 +41,19 @@ impl Rgb {
         0.2126 * r + 0.7152 * g + 0.0722 * b
     }
 
-    /// This colour and one toward `other`, so close in luminance that they can alternate without flashing.
+    /// This colour, and a mix of it with `other`. The two are close enough in luminance to
+    /// alternate without flashing.
     pub fn stripes(self, other: Self) -> [Self; 2] {
         let contrast = (self.luminance() - other.luminance()).abs();
         [self, self.mix(other, 0.06 / contrast.max(0.06))]
     }
 
-    /// As it is in a shadow.
+    /// This colour in a shadow.
     pub fn shaded(self) -> Self {
         self.mix(BLACK, 0.35)
     }
 
-    /// The colour a share of the way along a gradient.
+    /// The colour of a gradient at `share`, which is 0 at the first stop and 1 at the last.
     pub fn along(stops: &[Self], share: f64) -> Self {
         let place = share.clamp(0.0, 1.0) * to_f64(stops.len() - 1);
         let index = to_usize(floor(place));

@@ -2,16 +2,24 @@ use super::*;
 use crate::util::named::Named;
 use crate::util::num::to_f64;
 
-/// What Viénot, Brettel and Mollon's simulation leaves of linear RGB: the shares of red and
-/// green in both of those channels, and the share of their difference that goes to blue.
-const PROTANOPIA: [f64; 3] = [0.112_38, 0.887_62, 0.004_01];
-const DEUTERANOPIA: [f64; 3] = [0.292_75, 0.707_25, -0.022_34];
+/// A kind of colour blindness, in Viénot, Brettel and Mollon's simulation on linear RGB.
+#[derive(Clone, Copy)]
+struct Eye {
+    /// The shares of red and of green in the yellow that the eye sees for both.
+    of_red: f64,
+    of_green: f64,
+    /// The share of the difference between red and green that goes to blue.
+    to_blue: f64,
+}
 
-/// In CIELAB, where a difference of 2 is just visible and one of 20 is plain at a glance.
-fn as_seen(color: Rgb, [of_red, of_green, to_blue]: [f64; 3]) -> [f64; 3] {
+const PROTANOPIA: Eye = Eye { of_red: 0.112_38, of_green: 0.887_62, to_blue: 0.004_01 };
+const DEUTERANOPIA: Eye = Eye { of_red: 0.292_75, of_green: 0.707_25, to_blue: -0.022_34 };
+
+/// The colour in CIELAB, where a difference of 2 is just visible and one of 20 is obvious.
+fn as_seen(color: Rgb, eye: Eye) -> [f64; 3] {
     let [red, green, blue] = color.0.map(|channel| (f64::from(channel) / 255.0).powf(2.2));
-    let (yellow, blue) =
-        (of_red * red + of_green * green, (blue + to_blue * (red - green)).max(0.0));
+    let yellow = eye.of_red * red + eye.of_green * green;
+    let blue = (blue + eye.to_blue * (red - green)).max(0.0);
     let [x, y, z] =
         [0.1899, 0.0722, 0.8728].map(|share| (share * blue + (1.0 - share) * yellow).cbrt());
     [116.0 * y - 16.0, 500.0 * (x - y), 200.0 * (y - z)]

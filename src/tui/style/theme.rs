@@ -93,7 +93,12 @@ impl Named for ThemeName {
     }
 
     fn name(self) -> &'static str {
-        ["sunset", "daylight", "contrast", "colorblind"][self as usize]
+        match self {
+            Self::Sunset => "sunset",
+            Self::Daylight => "daylight",
+            Self::Contrast => "contrast",
+            Self::Colorblind => "colorblind",
+        }
     }
 }
 
@@ -112,11 +117,12 @@ impl ThemeName {
 }
 
 impl Theme {
-    /// The light at a time, which counts the theme's hours and goes round.
+    /// The light at a time of day. `time` is an index into `lightings` that wraps around, and its
+    /// fraction blends one entry with the next.
     pub fn lighting(&self, time: f64) -> Lighting {
-        let [from, to] = [0, 1].map(|next| {
-            &self.lightings[to_usize((floor(time) + next) % to_i32(self.lightings.len()))]
-        });
+        let entry = |index: i32| &self.lightings[to_usize(index % to_i32(self.lightings.len()))];
+        let from = entry(floor(time));
+        let to = entry(floor(time) + 1);
         let share = time.fract();
         let between = |from: f64, to: f64| from + (to - from) * share;
         Lighting {

@@ -2,7 +2,18 @@
 
 use crate::tui::widgets::prelude::*;
 
-/// The top row. What is on the right gives way if there is no room for both.
+/// The columns between two hints. The wide gap is used if there is room for it.
+const WIDE_GAP: u16 = 3;
+const NARROW_GAP: u16 = 2;
+
+/// The top row of a screen.
+///
+/// The right part is left out if there is no room for both parts.
+///
+/// ```ignore
+/// let bar = TopBar { right: "3 of 15 stars".into(), ..TopBar::new("The cup", theme) };
+/// frame.render_widget(&bar, top_row);
+/// ```
 pub struct TopBar<'a> {
     pub left: Line<'a>,
     pub right: Line<'a>,
@@ -27,7 +38,11 @@ impl Widget for &TopBar<'_> {
     }
 }
 
-/// A message across the screen, under the top row.
+/// A warning across the screen, under the top row.
+///
+/// ```ignore
+/// frame.render_widget(&Notice { message: "The records were not saved.", ui }, frame.area());
+/// ```
 pub struct Notice<'a> {
     pub message: &'a str,
     pub ui: Ui<'a>,
@@ -50,7 +65,14 @@ fn warning_sign(theme: &Theme) -> Span<'static> {
     "!".fg(theme.warning).bold().reversed()
 }
 
-/// As many hints as fit. The last two, help and quit, are the last to go.
+/// The bottom row of a screen, which says what the keys do.
+///
+/// Hints that do not fit are left out. The last two, help and quit, are kept the longest.
+///
+/// ```ignore
+/// let hints = [Hint::SELECT, Hint::BACK];
+/// frame.render_widget(&HintLine { warning: None, hints: &hints, ui }, bottom_row);
+/// ```
 pub struct HintLine<'a> {
     /// Comes before the hints.
     pub warning: Option<&'a str>,
@@ -58,36 +80,58 @@ pub struct HintLine<'a> {
     pub ui: Ui<'a>,
 }
 
+/// A hint as it is shown: its keys, and then their meaning.
+struct HintLabel {
+    actions: &'static [Action],
+    line: Line<'static>,
+    width: u16,
+}
+
+impl HintLabel {
+    fn new(hint: &Hint, ui: Ui) -> Self {
+        let keys = ui.keymap.label(hint.actions).bold();
+        let line = Line::from_iter([keys, Span::raw(" "), hint.meaning.fg(ui.theme.muted)]);
+        Self { actions: hint.actions, width: to_u16(line.width()), line }
+    }
+}
+
+fn total_width(labels: &[HintLabel], gap: u16) -> u16 {
+    labels.iter().map(|label| label.width + gap).sum::<u16>().saturating_sub(gap)
+}
+
+impl HintLine<'_> {
+    /// Returns the part of the area that is left for the hints.
+    fn render_warning(&self, area: Rect, buffer: &mut Buffer) -> Rect {
+        let Some(warning) = self.warning else { return area };
+        let line = Line::from_iter([warning_sign(self.ui.theme), " ".into(), warning.bold()]);
+        let taken = (to_u16(line.width()) + 2).min(area.width);
+        line.render(area, buffer);
+        Rect { x: area.x + taken, width: area.width - taken, ..area }
+    }
+
+    fn labels_within(&self, width: u16) -> Vec<HintLabel> {
+        let mut labels: Vec<_> =
+            self.hints.iter().map(|hint| HintLabel::new(hint, self.ui)).collect();
+        while labels.len() > 1 && total_width(&labels, NARROW_GAP) > width {
+            labels.remove(labels.len().saturating_sub(3));
+        }
+        labels
+    }
+}
+
 impl Widget for &HintLine<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Ui { theme, keymap, clicks, .. } = self.ui;
+        let theme = self.ui.theme;
         Blank(theme.on(theme.bar)).render(area, buffer);
-        let line = |&Hint { actions, meaning }| {
-            let key = keymap.label(actions).bold();
-            let line = Line::from_iter([key, Span::raw(" "), meaning.fg(theme.muted)]);
-            (actions, to_u16(line.width()), line)
-        };
-        let mut hints: Vec<_> = self.hints.iter().map(line).collect();
-        let mut rest = area.inner(Margin::new(1, 0));
-        if let Some(warning) = self.warning {
-            let line = Line::from_iter([warning_sign(theme), " ".into(), warning.bold()]);
-            let taken = (to_u16(line.width()) + 2).min(rest.width);
-            line.render(rest, buffer);
-            rest.x += taken;
-            rest.width -= taken;
-        }
-        let width = |hints: &[(_, u16, _)], gap| {
-            hints.iter().map(|(_, width, _)| width + gap).sum::<u16>().saturating_sub(gap)
-        };
-        while hints.len() > 1 && width(&hints, 2) > rest.width + 1 {
-            hints.remove(hints.len().saturating_sub(3));
-        }
-        let gap = if width(&hints, 3) <= rest.width { 3 } else { 2 };
-        for (actions, width, line) in hints {
+        let mut rest = self.render_warning(area.inner(Margin::new(1, 0)), buffer);
+        // The last hint may run into the right margin.
+        let labels = self.labels_within(rest.width + 1);
+        let gap = if total_width(&labels, WIDE_GAP) <= rest.width { WIDE_GAP } else { NARROW_GAP };
+        for HintLabel { actions, line, width } in labels {
             let place = Rect { width, ..rest }.intersection(area);
             line.render(place, buffer);
             if let &[action] = actions {
-                clicks.add(place, action);
+                self.ui.clicks.add(place, action);
             }
             rest.x += width + gap;
         }

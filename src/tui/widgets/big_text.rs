@@ -4,16 +4,30 @@ use ratatui::style::Modifier;
 
 use crate::tui::widgets::prelude::*;
 
-/// The characters in a line, then their pictures side by side. `#` is a lit pixel.
+/// The first line lists the characters, and the rest has their pictures side by side.
+/// `#` is a lit pixel.
 const FONT: &str = include_str!("../../../assets/font.txt");
 const TITLE: &str = include_str!("../../../assets/title.txt");
 
-/// Is drawn in the middle of its area, as large as fits, or not at all.
+/// Text in large letters, in the middle of its area.
+///
+/// The letters are as large as fits. If even the smallest do not fit, nothing is drawn.
+///
+/// ```ignore
+/// frame.render_widget(&BigText::new("CHAMPION!", &theme.title, ui.display), heading);
+/// ```
 pub struct BigText<'a> {
     rows: Vec<String>,
     /// From top to bottom.
     colors: &'a [Rgb],
     display: DisplayOptions,
+}
+
+/// The size on the screen of one pixel of the font.
+#[derive(Clone, Copy)]
+struct Scale {
+    columns: u16,
+    half_rows: u16,
 }
 
 impl<'a> BigText<'a> {
@@ -33,68 +47,80 @@ impl<'a> BigText<'a> {
     }
 
     pub fn fits(&self, area: Rect) -> bool {
-        self.scale(area).0 > 0
+        self.scale(area).columns > 0
     }
 
-    fn size(&self) -> (u16, u16) {
-        (to_u16(self.rows[0].len()), to_u16(self.rows.len()))
+    /// The size in pixels of the font.
+    fn size(&self) -> Size {
+        Size::new(to_u16(self.rows[0].len()), to_u16(self.rows.len()))
     }
 
-    /// The columns and half rows of one pixel.
-    fn scale(&self, area: Rect) -> (u16, u16) {
-        let (width, height) = self.size();
+    fn scale(&self, area: Rect) -> Scale {
+        let Size { width, height } = self.size();
         let largest = area.width.checked_div(width).unwrap_or(0).min(area.height * 2 / height);
         if self.display.has_blocks() {
-            return (largest, largest);
+            return Scale { columns: largest, half_rows: largest };
         }
+        // Without half blocks, a pixel takes whole rows.
         let rows = (area.height / height).min(largest.div_ceil(2));
-        (largest.min(2 * rows), 2 * rows)
+        Scale { columns: largest.min(2 * rows), half_rows: 2 * rows }
     }
-}
 
-impl BigText<'_> {
-    /// With a gradient, and an outline and a shadow that set it off from any picture.
-    fn render_pixels(&self, area: Rect, buffer: &mut Buffer) {
-        let (scale, mut pixels) = (i32::from(self.scale(area).0), Pixels::over(area, buffer));
-        let [width, height] = <[u16; 2]>::from(self.size()).map(|side| i32::from(side) * scale);
-        let (left, top) = ((pixels.width - width) / 2, (pixels.height - height) / 2);
-        let lit = (0..).zip(&self.rows).flat_map(|(y, row)| {
-            let columns = (0..).zip(row.bytes()).filter(|&(_, mark)| mark == b'#');
-            columns
-                .map(move |(x, _)| PixelRect::new(left + x * scale, top + y * scale, scale, scale))
-        });
-        for rect in lit.clone() {
-            let shadow =
-                PixelRect { x: rect.x + i32::from(scale > 1), y: rect.y + 1 + scale / 3, ..rect };
-            let dark = Rgb::along(self.colors, 1.0).mix(Rgb([10, 5, 40]), 0.85);
+    /// A square for each lit pixel of the font, when the text fills `bounds`.
+    fn squares(&self, bounds: PixelRect, side: i32) -> impl Iterator<Item = PixelRect> {
+        (0..).zip(&self.rows).flat_map(move |(y, row)| {
+            let lit = (0..).zip(row.bytes()).filter(|&(_, mark)| mark == b'#');
+            lit.map(move |(x, _)| {
+                PixelRect::new(bounds.x + x * side, bounds.y + y * side, side, side)
+            })
+        })
+    }
+
+    /// The outline and the shadow set the letters off from any picture behind them.
+    fn paint_outline_and_shadow(&self, pixels: &mut Pixels, bounds: PixelRect, side: i32) {
+        let dark = Rgb::along(self.colors, 1.0).mix(Rgb([10, 5, 40]), 0.85);
+        for square in self.squares(bounds, side) {
+            let PixelRect { x, y, .. } = square;
+            let shadow = PixelRect { x: x + i32::from(side > 1), y: y + 1 + side / 3, ..square };
+            let outline = PixelRect::new(x - 1, y - 1, side + 2, side + 2);
             pixels.fill(shadow, dark);
-            pixels.fill(PixelRect::new(rect.x - 1, rect.y - 1, scale + 2, scale + 2), dark);
+            pixels.fill(outline, dark);
         }
-        for (rect, y) in lit.flat_map(|rect| (rect.y..rect.bottom()).map(move |y| (rect, y))) {
-            pixels.row(
-                rect.x..rect.right(),
-                y,
-                Rgb::along(self.colors, f64::from(y - top) / f64::from(height - 1)),
-            );
+    }
+
+    fn paint_gradient(&self, pixels: &mut Pixels, bounds: PixelRect, side: i32) {
+        for square in self.squares(bounds, side) {
+            for y in square.y..square.bottom() {
+                let down = f64::from(y - bounds.y) / f64::from(bounds.height - 1);
+                pixels.row(square.x..square.right(), y, Rgb::along(self.colors, down));
+            }
         }
+    }
+
+    fn render_pixels(&self, area: Rect, buffer: &mut Buffer) {
+        let mut pixels = Pixels::over(area, buffer);
+        let side = i32::from(self.scale(area).columns);
+        let width = i32::from(self.size().width) * side;
+        let height = i32::from(self.size().height) * side;
+        let bounds =
+            PixelRect::new((pixels.width - width) / 2, (pixels.height - height) / 2, width, height);
+        self.paint_outline_and_shadow(&mut pixels, bounds, side);
+        self.paint_gradient(&mut pixels, bounds, side);
         pixels.render(area, buffer);
     }
-}
 
-impl Widget for &BigText<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        if self.display.is_rich() {
-            return self.render_pixels(area, buffer);
-        }
-        let ((width, height), (across, down)) = (self.size(), self.scale(area));
-        let lit = |x: u16, half_row: u16| {
-            let row = self.rows.get(usize::from(half_row / down));
-            row.is_some_and(|row| row.as_bytes().get(usize::from(x / across)) == Some(&b'#'))
+    fn render_glyphs(&self, area: Rect, buffer: &mut Buffer) {
+        let size = self.size();
+        let scale = self.scale(area);
+        let is_lit = |x: u16, half_row: u16| {
+            let row = self.rows.get(usize::from(half_row / scale.half_rows));
+            row.is_some_and(|row| row.as_bytes().get(usize::from(x / scale.columns)) == Some(&b'#'))
         };
-        let area = middle(area, width * across, (height * down).div_ceil(2));
-        for at in area.positions().filter(|_| across > 0) {
+        let area =
+            middle(area, size.width * scale.columns, (size.height * scale.half_rows).div_ceil(2));
+        for at in area.positions() {
             let (x, y) = (at.x - area.x, at.y - area.y);
-            let glyph = match (lit(x, 2 * y), lit(x, 2 * y + 1)) {
+            let glyph = match (is_lit(x, 2 * y), is_lit(x, 2 * y + 1)) {
                 (true, true) => '█',
                 (true, false) => '▀',
                 (false, true) => '▄',
@@ -102,6 +128,16 @@ impl Widget for &BigText<'_> {
             };
             let color = self.colors[usize::from(y) * self.colors.len() / usize::from(area.height)];
             buffer[at].set_char(glyph).set_fg(color.into()).modifier = Modifier::empty();
+        }
+    }
+}
+
+impl Widget for &BigText<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        if self.display.is_rich() {
+            self.render_pixels(area, buffer);
+        } else if self.fits(area) {
+            self.render_glyphs(area, buffer);
         }
     }
 }

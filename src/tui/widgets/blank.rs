@@ -4,6 +4,11 @@ use ratatui::buffer::{Cell, CellWidth};
 
 use crate::tui::widgets::prelude::*;
 
+/// Erases an area, and gives it a style.
+///
+/// ```ignore
+/// frame.render_widget(&Blank(theme.on(theme.background)), area);
+/// ```
 pub struct Blank(pub Style);
 
 impl Widget for &Blank {
@@ -20,9 +25,11 @@ impl Widget for &Blank {
             let overhang =
                 row.right() < buffer.area.right() && buffer.content[end - 1].cell_width() > 1;
             for cell in &mut buffer.content[start..end + usize::from(overhang)] {
-                // Several times faster than a clone.
+                // This is several times faster than cloning `blank`.
                 cell.reset();
-                (cell.fg, cell.bg, cell.modifier) = (blank.fg, blank.bg, blank.modifier);
+                cell.fg = blank.fg;
+                cell.bg = blank.bg;
+                cell.modifier = blank.modifier;
             }
         }
     }

@@ -7,6 +7,11 @@ use crate::tui::widgets::prelude::*;
 /// By now every piece has fallen out of sight.
 pub const LENGTH: Duration = Duration::from_millis(2200);
 
+/// Confetti that falls through the empty cells of whatever is already drawn.
+///
+/// ```ignore
+/// frame.render_widget(&Confetti { age: time_since_the_win, theme }, area);
+/// ```
 pub struct Confetti<'a> {
     pub age: Duration,
     pub theme: &'a Theme,
@@ -14,8 +19,8 @@ pub struct Confetti<'a> {
 
 impl Widget for &Confetti<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (mut surface, progress) =
-            (Surface::new(area, buffer), self.age.div_duration_f64(LENGTH));
+        let mut surface = Surface::new(area, buffer);
+        let progress = self.age.div_duration_f64(LENGTH);
         for piece in 0..surface.width * surface.height / 12 {
             let delay = f64::from(hash2d(piece, 1) % 50) / 100.0;
             let fall_time = 0.3 + f64::from(hash2d(piece, 2) % 20) / 100.0;

@@ -6,6 +6,11 @@ use crate::tui::widgets::prelude::*;
 /// The columns from one roadside object to the next.
 const PLOT: i32 = 13;
 
+/// A place's weather, sea and roadside objects, in plain glyphs.
+///
+/// ```ignore
+/// frame.render_widget(&Countryside { place, scroll: 0, fallen: 0, theme }, above_the_road);
+/// ```
 #[derive(Clone, Copy)]
 pub struct Countryside<'a> {
     pub place: &'a Place,
@@ -16,32 +21,44 @@ pub struct Countryside<'a> {
     pub theme: &'a Theme,
 }
 
-impl Widget for &Countryside<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (Countryside { place, scroll, fallen, theme }, mut sky) =
-            (*self, Surface::new(area, buffer));
-        let drop = match place.weather {
-            Weather::Clear => None,
-            Weather::Rain => Some('/'),
-            Weather::Snow => Some('*'),
+impl Countryside<'_> {
+    fn draw_weather(&self, surface: &mut Surface) {
+        let glyph = match self.place.weather {
+            Weather::Clear => return,
+            Weather::Rain => '/',
+            Weather::Snow => '*',
         };
-        let width = sky.width;
-        for (x, y) in (0..sky.height).flat_map(|y| (0..width).map(move |x| (x, y))) {
-            if let Some(drop) = drop.filter(|_| hash2d(x + fallen, y - fallen) % 23 == 0) {
-                sky.put(x, y, drop, theme.border);
+        for y in 0..surface.height {
+            for x in 0..surface.width {
+                if hash2d(x + self.fallen, y - self.fallen) % 23 == 0 {
+                    surface.put(x, y, glyph, self.theme.border);
+                }
             }
         }
-        if place.sea.is_some() {
-            sky.run(0..sky.width, sky.height - 1, '~', theme.player);
+    }
+
+    fn draw_sea(&self, surface: &mut Surface) {
+        if self.place.sea.is_some() {
+            surface.run(0..surface.width, surface.height - 1, '~', self.theme.player);
         }
-        for index in scroll.div_euclid(PLOT) - 1..=(scroll + sky.width).div_euclid(PLOT) {
-            let sprite = Sheet::Glyphs.fitting(place.prop(index, 1), PLOT, sky.height);
-            sky.sprite(
-                index * PLOT + hash2d(index, 1) % 5 - scroll,
-                sky.height,
-                sprite,
-                theme.muted,
-            );
+    }
+
+    fn draw_roadside(&self, surface: &mut Surface) {
+        let first = self.scroll.div_euclid(PLOT) - 1;
+        let last = (self.scroll + surface.width).div_euclid(PLOT);
+        for index in first..=last {
+            let sprite = Sheet::Glyphs.fitting(self.place.prop(index, 1), PLOT, surface.height);
+            let x = index * PLOT + hash2d(index, 1) % 5 - self.scroll;
+            surface.sprite(x, surface.height, sprite, self.theme.muted);
         }
+    }
+}
+
+impl Widget for &Countryside<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let mut surface = Surface::new(area, buffer);
+        self.draw_weather(&mut surface);
+        self.draw_sea(&mut surface);
+        self.draw_roadside(&mut surface);
     }
 }

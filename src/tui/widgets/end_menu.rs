@@ -14,7 +14,16 @@ const REPEAT_DELAY: Duration = Duration::from_millis(700);
 /// A key that comes sooner than this after the last one is taken for a held key.
 const KEY_REPEAT: Duration = Duration::from_millis(250);
 
-/// Each game has its own type of button.
+/// The buttons at the end of a game, which at first ignore keys that were meant for the game.
+///
+/// `T` is the type of a button, since each game has its own.
+///
+/// ```ignore
+/// let mut menu = EndMenu::new(&[(Button::Again, "Play again"), (Button::Menu, "Menu")], has_won);
+/// menu.advance(elapsed);
+/// let pressed: Option<Button> = menu.act(action);
+/// frame.render_widget(&menu.choices.buttons(ui), row);
+/// ```
 #[derive(Debug, Clone)]
 pub struct EndMenu<T> {
     pub choices: Choices<T>,
@@ -22,7 +31,7 @@ pub struct EndMenu<T> {
     celebrating: bool,
     /// Arrows are ignored before this age.
     arrows_from: Duration,
-    /// And so are Enter and Space before this one.
+    /// Enter and Space are ignored before this age.
     confirm_from: Duration,
 }
 
@@ -61,7 +70,7 @@ impl<T: Copy + PartialEq> EndMenu<T> {
         match action {
             Action::Click(_) if self.age < GUARD => None,
             Action::Confirm if self.age < self.confirm_from => {
-                // An early one may be a press whose repeats are still to come.
+                // An early Enter may be the start of a held key, whose repeats are still to come.
                 let silence = if self.age < GUARD { REPEAT_DELAY } else { KEY_REPEAT };
                 self.confirm_from = self.confirm_from.max(self.age + silence);
                 None
@@ -76,7 +85,7 @@ impl<T: Copy + PartialEq> EndMenu<T> {
         }
     }
 
-    /// How long the celebration has gone on, or did.
+    /// The time since the celebration began. It stops growing when the celebration ends.
     pub fn celebration(&self) -> Duration {
         if self.celebrating { self.age.min(confetti::LENGTH) } else { Duration::ZERO }
     }

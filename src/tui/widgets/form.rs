@@ -6,6 +6,7 @@ use super::menu::Menu;
 use crate::tui::widgets::prelude::*;
 use crate::util::text;
 
+/// One row of a [`Form`].
 pub struct Field {
     pub name: String,
     pub value: String,
@@ -23,6 +24,12 @@ impl Field {
     }
 }
 
+/// A list of named values, of which one is selected.
+///
+/// ```ignore
+/// let fields = [Field::plain("Name", "Ada"), Field::stepped("Lanes", 5)];
+/// frame.render_widget(&Form { fields: &fields, selected: 0, value_width: 8, gap: 0, ui }, area);
+/// ```
 pub struct Form<'a> {
     pub fields: &'a [Field],
     pub selected: usize,
@@ -33,25 +40,39 @@ pub struct Form<'a> {
     pub ui: Ui<'a>,
 }
 
+impl Form<'_> {
+    /// The columns before the values.
+    fn name_width(&self) -> usize {
+        self.fields.iter().map(|field| field.name.len() + 2).max().unwrap_or(0)
+    }
+
+    fn label(&self, field: &Field, row_width: u16) -> String {
+        let name_width = self.name_width();
+        let value = if field.has_arrows {
+            let width = usize::from(self.value_width);
+            format!("◂ {:^width$} ▸", field.value)
+        } else {
+            text::fitted(&field.value, usize::from(row_width).saturating_sub(name_width + 2))
+        };
+        format!("{:name_width$}{value}", field.name)
+    }
+
+    fn add_arrow_clicks(&self, index: usize, row: Rect) {
+        let value_x = row.x + to_u16(self.name_width());
+        let arrow = |offset| Rect { x: value_x + offset, width: 3, ..row }.intersection(row);
+        self.ui.clicks.add(arrow(1), Action::Nudge(index, -1));
+        self.ui.clicks.add(arrow(self.value_width + 4), Action::Nudge(index, 1));
+    }
+}
+
 impl Widget for &Form<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let names = self.fields.iter().map(|field| field.name.len() + 2).max().unwrap_or(0);
-        let (width, room) =
-            (usize::from(self.value_width), usize::from(area.width).saturating_sub(names + 2));
-        let label = |Field { name, value, has_arrows }: &Field| {
-            let value = if *has_arrows {
-                format!("◂ {value:^width$} ▸")
-            } else {
-                text::fitted(value, room)
-            };
-            format!("{name:names$}{value}")
-        };
-        let menu = Menu::new(self.fields.iter().map(label), self.selected, self.ui).gap(self.gap);
+        let labels = self.fields.iter().map(|field| self.label(field, area.width));
+        let menu = Menu::new(labels, self.selected, self.ui).gap(self.gap);
         menu.render(area, buffer);
-        for (index, row) in menu.rows(area).filter(|&(index, _)| self.fields[index].has_arrows) {
-            for (offset, step) in [(1, -1), (self.value_width + 4, 1)] {
-                let arrow = Rect { x: row.x + to_u16(names) + offset, width: 3, ..row };
-                self.ui.clicks.add(arrow.intersection(row), Action::Nudge(index, step));
+        for (index, row) in menu.rows(area) {
+            if self.fields[index].has_arrows {
+                self.add_arrow_clicks(index, row);
             }
         }
     }

@@ -21,7 +21,13 @@ pub fn is_move(action: Action) -> bool {
     action.rows_down(PAGE).is_some()
 }
 
-/// Values with their labels, of which one is selected.
+/// The state of a menu: values with their labels, of which one is selected.
+///
+/// ```ignore
+/// let mut choices = Choices::new(&[(Level::Easy, "Easy"), (Level::Hard, "Hard")]);
+/// let chosen: Option<Level> = choices.act(action);
+/// frame.render_widget(&choices.menu(ui), area);
+/// ```
 #[derive(Debug, Clone)]
 pub struct Choices<T> {
     items: Vec<(T, &'static str)>,
@@ -63,7 +69,7 @@ impl<T: Copy + PartialEq> Choices<T> {
         None
     }
 
-    /// Like [`act`](Self::act), and a digit picks its item at once.
+    /// Like [`act`](Self::act), but a digit also picks its item at once.
     pub fn act_numbered(&mut self, action: Action) -> Option<T> {
         match action {
             Action::Digit(digit) => self.act(Action::Click(usize::from(digit).checked_sub(1)?)),
@@ -85,10 +91,16 @@ impl<T: Copy + PartialEq> Choices<T> {
     }
 }
 
-/// Items from the top down. Not ratatui's `List`, which could not say where each one is.
+/// A list of items that can be clicked, which scrolls to keep the selected one in view.
+///
+/// ratatui's `List` does not tell where each item is drawn, which clicks need.
+///
+/// ```ignore
+/// frame.render_widget(&Menu::new(["Resume", "Quit"], selected, ui).gap(1), area);
+/// ```
 pub struct Menu<'a> {
     labels: Vec<String>,
-    /// The items that it shows.
+    /// The indexes of the items to show.
     part: Range<usize>,
     selected: usize,
     color: Rgb,
@@ -142,11 +154,9 @@ impl<'a> Menu<'a> {
 
     /// A selected item has a pointer and reversed colours, so it shows without colour too.
     fn render_item(&self, index: usize, area: Rect, buffer: &mut Buffer) {
-        let (pointer, style) = if index == self.selected {
-            ('▸', self.color.bold().reversed())
-        } else {
-            (' ', Style::new())
-        };
+        let is_selected = index == self.selected;
+        let pointer = if is_selected { '▸' } else { ' ' };
+        let style = if is_selected { self.color.bold().reversed() } else { Style::new() };
         Line::from(format!("{pointer} {}", self.labels[index]))
             .set_style(style)
             .render(area, buffer);
@@ -162,13 +172,17 @@ impl Widget for &Menu<'_> {
     }
 }
 
-/// Which of `count` items show where there is room for so many. The selection stays in the middle.
+/// Which of `count` items are shown in `room` rows. The selected item stays near the middle.
 pub fn in_view(count: usize, selected: usize, room: u16) -> Range<usize> {
     let top = selected.saturating_sub(usize::from(room / 2)).min(count.saturating_sub(room.into()));
     top..count.min(top + usize::from(room))
 }
 
-/// Items side by side, in the middle of a row.
+/// The items of a menu side by side, in the middle of a row.
+///
+/// ```ignore
+/// frame.render_widget(&choices.buttons(ui), row);
+/// ```
 pub struct Buttons<'a>(Menu<'a>);
 
 impl Buttons<'_> {

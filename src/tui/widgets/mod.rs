@@ -19,6 +19,7 @@ mod sidebar;
 mod skyline;
 mod surface;
 mod title_backdrop;
+mod title_picture;
 mod too_small;
 mod ui;
 mod wrap;

@@ -22,6 +22,7 @@ pub enum Entry {
     Key(String, &'static str),
 }
 
+/// The text that a [`PageView`] shows, and how far it is scrolled.
 #[derive(Debug, Clone)]
 pub struct Page {
     title: &'static str,
@@ -36,7 +37,7 @@ impl Page {
         Self { title, entries, scroll: Scroll::default() }
     }
 
-    /// Breaks when the page is to close.
+    /// Returns `Break` if the action closes the page.
     pub fn act(&mut self, action: Action) -> ControlFlow<()> {
         if matches!(action, Action::Back | Action::Confirm) {
             return ControlFlow::Break(());
@@ -47,6 +48,7 @@ impl Page {
 
     fn lay_out(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
         let mut lines: Vec<Line> = Vec::new();
+        // A wide page has two keys on a line.
         let mut has_free_column = false;
         for entry in &self.entries {
             match entry {
@@ -55,14 +57,7 @@ impl Page {
                     lines.push(heading.fg(theme.accent).bold().into());
                 }
                 Entry::Text(text) => lines.extend(wrap(text, width, theme.text)),
-                Entry::Point(text) => {
-                    for (index, mut line) in
-                        wrap(text, width - 2, theme.text).into_iter().enumerate()
-                    {
-                        line.spans.insert(0, if index == 0 { "· " } else { "  " }.fg(theme.muted));
-                        lines.push(line);
-                    }
-                }
+                Entry::Point(text) => lines.extend(point_lines(text, width, theme)),
                 Entry::Key(keys, meaning) => {
                     let spans =
                         [format!("{keys:17} ").bold(), format!("{meaning:18}").fg(theme.muted)];
@@ -79,6 +74,22 @@ impl Page {
     }
 }
 
+/// An item of a list, with a bullet before its first line.
+fn point_lines(text: &str, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let mut lines = wrap(text, width - 2, theme.text);
+    for (index, line) in lines.iter_mut().enumerate() {
+        let bullet = if index == 0 { "· " } else { "  " };
+        line.spans.insert(0, bullet.fg(theme.muted));
+    }
+    lines
+}
+
+/// Shows a [`Page`] in a panel on top of a screen.
+///
+/// ```ignore
+/// let mut page = Page::new("Help", vec![Entry::Heading("Rules"), Entry::Text(rules)]);
+/// frame.render_stateful_widget(&PageView { ui }, area, &mut page);
+/// ```
 pub struct PageView<'a> {
     pub ui: Ui<'a>,
 }
@@ -87,7 +98,8 @@ impl StatefulWidget for &PageView<'_> {
     type State = Page;
 
     fn render(self, area: Rect, buffer: &mut Buffer, page: &mut Page) {
-        let (ui, theme) = (self.ui, self.ui.theme);
+        let ui = self.ui;
+        let theme = self.ui.theme;
         let lines = page.lay_out(area.width.min(MAX_WIDTH) - 4, theme);
         let frame = middle(area, MAX_WIDTH, to_u16(lines.len()).saturating_add(2));
         let inside = Panel::inner(frame);

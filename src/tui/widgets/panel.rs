@@ -4,7 +4,12 @@ use ratatui::widgets::{Block, BorderType};
 
 use crate::tui::widgets::prelude::*;
 
-/// Blanks its area, and frames it.
+/// An empty box with a rounded frame and a title.
+///
+/// ```ignore
+/// frame.render_widget(&Panel::new("Moves", theme), area);
+/// frame.render_widget(Paragraph::new(moves), Panel::inner(area));
+/// ```
 pub struct Panel<'a> {
     block: Block<'a>,
     theme: &'a Theme,
@@ -20,10 +25,12 @@ impl<'a> Panel<'a> {
         Self::with_colors(title, color, color, theme)
     }
 
-    fn with_colors(title: &str, border: Rgb, ink: Rgb, theme: &'a Theme) -> Self {
-        let mut block = Block::bordered().border_type(BorderType::Rounded).border_style(border);
+    fn with_colors(title: &str, border_color: Rgb, title_color: Rgb, theme: &'a Theme) -> Self {
+        let mut block =
+            Block::bordered().border_type(BorderType::Rounded).border_style(border_color);
         if !title.is_empty() {
-            block = block.title(Line::from_iter(["─".into(), format!(" {title} ").fg(ink).bold()]));
+            block = block
+                .title(Line::from_iter(["─".into(), format!(" {title} ").fg(title_color).bold()]));
         }
         Self { block, theme }
     }
@@ -53,15 +60,18 @@ impl Widget for &Panel<'_> {
     }
 }
 
-/// A part in the middle of an area, and no larger. Unlike `Rect::centered`, it runs no
-/// solver, and leaves an odd row or column after the part, where it is noticed less.
+/// A rectangle of this size in the middle of an area, cut to fit.
+///
+/// Unlike `Rect::centered`, this runs no layout solver, and leaves an odd row or column after
+/// the rectangle, where it is noticed less.
 pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
     let (width, height) = (width.min(area.width), height.min(area.height));
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 
-/// The first rows of an area, and the rest. Each new `Layout` takes time to solve, which would
-/// show in the time to the first frame.
+/// The first rows of an area, and the rest.
+///
+/// A `Layout` could do this, but solving each new one delays the first frame.
 pub fn split_top(area: Rect, rows: u16) -> [Rect; 2] {
     let top = Rect { height: rows.min(area.height), ..area };
     [top, Rect { y: top.bottom(), height: area.height - top.height, ..area }]

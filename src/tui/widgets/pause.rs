@@ -11,10 +11,17 @@ pub enum PauseChoice {
     Quit,
 }
 
+/// The menu of a paused game, which is shown as a [`Dialog`].
+///
+/// ```ignore
+/// let mut pause = Pause::new();
+/// let choice: Option<PauseChoice> = pause.act(action);
+/// frame.render_widget(&pause.dialog(ui), area);
+/// ```
 #[derive(Debug, Clone)]
 pub struct Pause {
     choices: Choices<PauseChoice>,
-    /// What it asks, if the game was paused to ask something.
+    /// The question, if the game was paused to ask one.
     question: Option<&'static str>,
 }
 
@@ -46,14 +53,20 @@ impl Pause {
         }
     }
 
-    /// For a key that may have been hit by mistake. Only a button answers, since a key may repeat.
+    /// Asks before quitting or restarting, since the key may have been hit by mistake.
+    ///
+    /// Pressing that key again is no answer, because a held key repeats.
     pub fn asking(action: Action) -> Self {
-        let (question, buttons): (_, &[_]) = if action == Action::Quit {
-            ("Quit the game?", &[(PauseChoice::Resume, "Resume"), (PauseChoice::Quit, "Quit")])
+        if action == Action::Quit {
+            Self::with_question("Quit the game?", PauseChoice::Quit, "Quit")
         } else {
-            ("Start again?", &[(PauseChoice::Resume, "Resume"), (PauseChoice::Restart, "Restart")])
-        };
-        Self { choices: Choices::new(buttons), question: Some(question) }
+            Self::with_question("Start again?", PauseChoice::Restart, "Restart")
+        }
+    }
+
+    fn with_question(question: &'static str, choice: PauseChoice, label: &'static str) -> Self {
+        let choices = Choices::new(&[(PauseChoice::Resume, "Resume"), (choice, label)]);
+        Self { choices, question: Some(question) }
     }
 
     pub fn is_asking(&self) -> bool {
@@ -70,8 +83,9 @@ impl Pause {
 
     pub fn dialog<'a>(&self, ui: Ui<'a>) -> Dialog<'a> {
         let color = ui.theme.accent;
-        let mut lines = vec!["PAUSED".fg(color).bold().into(), Line::default()];
-        lines.splice(1..1, self.question.map(Line::from));
+        let mut lines = vec!["PAUSED".fg(color).bold().into()];
+        lines.extend(self.question.map(Line::from));
+        lines.push(Line::default());
         Dialog { card: Card { lines, buttons: self.choices.buttons(ui) }, color, ui }
     }
 }

@@ -4,10 +4,19 @@ use std::ops::Range;
 
 use crate::tui::widgets::prelude::*;
 
-/// Keys only ask for a move. Drawing settles it, since only that knows the room.
+/// The scroll position of a list.
+///
+/// A key only notes a move. The move is made while drawing, when the number of rows is known.
+///
+/// ```ignore
+/// scroll.act(Action::PageDown);
+/// let shown = scroll.settle(lines.len(), area.height);
+/// frame.render_widget(Paragraph::new(lines[shown].to_vec()), area);
+/// ```
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Scroll {
     top: usize,
+    /// The lines and the pages to move down by at the next drawing.
     lines: isize,
     pages: isize,
 }
@@ -28,7 +37,7 @@ impl Scroll {
         }
     }
 
-    /// Which of `count` lines are in view in so many rows.
+    /// Makes the noted moves, and returns which of `count` lines are then in view.
     pub fn settle(&mut self, count: usize, rows: u16) -> Range<usize> {
         let last_top = count.saturating_sub(rows.into());
         let step = self.lines + self.pages * usize::from(rows).cast_signed();

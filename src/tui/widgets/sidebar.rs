@@ -8,10 +8,17 @@ use crate::tui::widgets::prelude::*;
 
 const WIDTH: u16 = 38;
 
+/// A top bar and a panel that describes the selected item, with room for a list and a picture.
+///
+/// ```ignore
+/// frame.render_widget(&Sidebar::new("Keys", description, labels.len(), selected, ui), area);
+/// frame.render_widget(&Menu::new(labels, selected, ui), Sidebar::list_area(area));
+/// frame.render_widget(&skyline, Sidebar::picture_area(area));
+/// ```
 pub struct Sidebar<'a> {
     title: &'a str,
     description: &'a str,
-    /// Takes the place of the blurb.
+    /// Takes the place of the description.
     pub warning: Option<String>,
     items: u16,
     selected: usize,
@@ -35,35 +42,45 @@ impl<'a> Sidebar<'a> {
     }
 
     pub fn list_area(area: Rect) -> Rect {
-        Self::areas(area)[3]
+        Areas::new(area).list
     }
 
-    /// It is empty on a narrow screen.
+    /// A narrow screen has no room for a picture, and this area is then empty.
     pub fn picture_area(area: Rect) -> Rect {
-        Self::areas(area)[1]
+        Areas::new(area).picture
     }
+}
 
-    /// The top bar, the picture, the panel, and in that the list and the blurb.
-    fn areas(area: Rect) -> [Rect; 5] {
+struct Areas {
+    top: Rect,
+    picture: Rect,
+    panel: Rect,
+    /// The list and the description are inside the panel.
+    list: Rect,
+    description: Rect,
+}
+
+impl Areas {
+    fn new(area: Rect) -> Self {
         let [top, below] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
         let width = if area.width < 72 { area.width } else { WIDTH.max(area.width / 4) };
         let [panel, picture] = below.layout(&Layout::horizontal([Length(width), Fill(1)]));
         let description_rows = if area.height < 30 { 3 } else { 4 };
-        let [list, description] = Panel::inner(panel).layout(
-            &Layout::vertical([Fill(1), Length(description_rows)])
-                .spacing(u16::from(area.height > 23)),
-        );
-        [top, picture, panel, list, description]
+        let rows = Layout::vertical([Fill(1), Length(description_rows)]);
+        let gap = u16::from(area.height > 23);
+        let [list, description] = Panel::inner(panel).layout(&rows.spacing(gap));
+        Self { top, picture, panel, list, description }
     }
 }
 
 impl Widget for &Sidebar<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let ([top, _, panel, list, description], theme) = (Sidebar::areas(area), self.ui.theme);
+        let Areas { top, panel, list, description, .. } = Areas::new(area);
+        let theme = self.ui.theme;
         TopBar::new(self.title, theme).render(top, buffer);
         let shown = menu::in_view(self.items.into(), self.selected, list.height);
-        let [above, below] =
-            [shown.start > 0, shown.end < self.items.into()].map(|is_cut| is_cut.then_some("more"));
+        let above = (shown.start > 0).then_some("more");
+        let below = (shown.end < self.items.into()).then_some("more");
         Panel::new("", theme).with_more(above, below).render(panel, buffer);
         let text = match &self.warning {
             Some(warning) => warning.as_str().fg(theme.warning).bold(),

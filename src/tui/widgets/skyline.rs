@@ -6,45 +6,71 @@ use crate::tui::widgets::prelude::*;
 /// The columns from one building to the next.
 const BLOCK: i32 = 9;
 
-/// The landscape or, in simple graphics, the outline of a city.
+/// A still landscape or, in simple graphics, the outline of a city under stars.
+///
+/// ```ignore
+/// frame.render_widget(&Skyline { city: area.height / 3, scroll: 0, ui }, area);
+/// ```
 pub struct Skyline<'a> {
-    /// The rows that the outline's tallest building has.
+    /// The height in rows of the outline's tallest building.
     pub city: u16,
     /// The columns that the outline has moved to the left.
     pub scroll: i32,
     pub ui: Ui<'a>,
 }
 
+impl Skyline<'_> {
+    fn draw_stars(&self, surface: &mut Surface, city_rows: i32) {
+        let sky_rows = (surface.height - city_rows).min(surface.height / 2);
+        for y in 0..sky_rows {
+            for x in (0..surface.width).filter(|&x| hash2d(x, y) % 53 == 0) {
+                surface.put(x, y, '.', self.ui.theme.muted);
+            }
+        }
+    }
+
+    fn draw_city(&self, surface: &mut Surface, city_rows: i32) {
+        let first = self.scroll.div_euclid(BLOCK);
+        let last = (self.scroll + surface.width).div_euclid(BLOCK);
+        for index in first..=last {
+            let width = BLOCK - hash2d(index, 1) % 4;
+            // An outline needs a wall under its roof.
+            let height = (1 + hash2d(index, 2) % city_rows).max(2);
+            let (x, y) = (index * BLOCK - self.scroll, surface.height - height);
+            self.draw_building(&mut surface.part(x, y, width, height), index);
+        }
+    }
+
+    /// The building fills the surface. Its index decides which windows are lit.
+    fn draw_building(&self, surface: &mut Surface, index: i32) {
+        let theme = self.ui.theme;
+        let right = surface.width - 1;
+        surface.run(1..right, 0, '_', theme.border);
+        for y in 1..surface.height {
+            surface.put(0, y, '|', theme.border);
+            surface.put(right, y, '|', theme.border);
+            for x in (1..right).step_by(2) {
+                if hash2d(index * BLOCK + x, y) % 3 == 0 {
+                    surface.put(x, y, '.', theme.accent);
+                }
+            }
+        }
+    }
+}
+
 impl Widget for &Skyline<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (theme, scroll) = (self.ui.theme, self.scroll);
+        let theme = self.ui.theme;
         if self.ui.display.is_rich() {
             let mut pixels = Pixels::new(area, theme.background);
             Landscape::still(theme, pixels.height).paint(&mut pixels);
             return pixels.render(area, buffer);
         }
-        let (mut sky, city) = (Surface::new(area, buffer), i32::from(self.city.min(area.height)));
-        for y in 0..(sky.height - city).min(sky.height / 2) {
-            for x in (0..sky.width).filter(|&x| hash2d(x, y) % 53 == 0) {
-                sky.put(x, y, '.', theme.muted);
-            }
-        }
-        for block in
-            (scroll.div_euclid(BLOCK)..=(scroll + sky.width).div_euclid(BLOCK)).filter(|_| city > 0)
-        {
-            // An outline needs a wall under its roof.
-            let (width, rows) =
-                (BLOCK - hash2d(block, 1) % 4, (1 + hash2d(block, 2) % city).max(2));
-            let mut plot = sky.part(block * BLOCK - scroll, sky.height - rows, width, rows);
-            plot.run(1..width - 1, 0, '_', theme.border);
-            for y in 1..rows {
-                plot.put(0, y, '|', theme.border);
-                plot.put(width - 1, y, '|', theme.border);
-                for x in (1..width - 1).step_by(2).filter(|x| hash2d(block * BLOCK + x, y) % 3 == 0)
-                {
-                    plot.put(x, y, '.', theme.accent);
-                }
-            }
+        let mut surface = Surface::new(area, buffer);
+        let city_rows = i32::from(self.city.min(area.height));
+        self.draw_stars(&mut surface, city_rows);
+        if city_rows > 0 {
+            self.draw_city(&mut surface, city_rows);
         }
     }
 }

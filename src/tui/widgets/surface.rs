@@ -2,36 +2,46 @@
 
 use std::ops::Range;
 
-use ratatui::layout::Position;
+use ratatui::layout::{Offset, Position};
 use ratatui::style::Modifier;
 
 use crate::tui::widgets::prelude::*;
 
-/// Coordinates count from the surface's own corner and may lie outside it.
-/// ratatui panics there; here, what does not fit is simply not drawn.
+/// An area of a buffer to draw glyphs on, which ignores whatever falls outside it.
+///
+/// Coordinates count from the surface's own corner, and may be negative. Indexing a ratatui
+/// `Buffer` outside its area would panic.
+///
+/// ```ignore
+/// let mut surface = Surface::new(area, buffer);
+/// surface.run(0..surface.width, 1, '~', theme.muted);
+/// surface.art(-2, 0, "o--o", theme.player); // Only "-o" shows.
+/// ```
 pub struct Surface<'a> {
     pub width: i32,
     pub height: i32,
     buffer: &'a mut Buffer,
     /// Where the corner is in the buffer.
-    origin: (i32, i32),
+    origin: Offset,
     /// The cells of the buffer that may be changed.
     clip: Rect,
 }
 
 impl<'a> Surface<'a> {
     pub fn new(area: Rect, buffer: &'a mut Buffer) -> Self {
-        let (origin, clip) = ((area.x.into(), area.y.into()), area.intersection(buffer.area));
+        let origin = Offset { x: area.x.into(), y: area.y.into() };
+        let clip = area.intersection(buffer.area);
         Self { width: area.width.into(), height: area.height.into(), buffer, origin, clip }
     }
 
+    /// A surface for a rectangle of this one, which may hang over the edges.
     pub fn part(&mut self, x: i32, y: i32, width: i32, height: i32) -> Surface<'_> {
         let (width, height) = (width.max(0), height.max(0));
-        let origin = (self.origin.0 + x, self.origin.1 + y);
+        let origin = Offset { x: self.origin.x + x, y: self.origin.y + y };
         let fit = |value: i32| u16::try_from(value.max(0)).unwrap_or(u16::MAX);
-        let (left, top) = (fit(origin.0), fit(origin.1));
+        let (left, top) = (fit(origin.x), fit(origin.y));
         let wanted =
-            Rect::new(left, top, fit(origin.0 + width) - left, fit(origin.1 + height) - top);
+            Rect::new(left, top, fit(origin.x + width) - left, fit(origin.y + height) - top);
         Surface { width, height, buffer: self.buffer, origin, clip: self.clip.intersection(wanted) }
     }
 
@@ -48,7 +58,7 @@ impl<'a> Surface<'a> {
         }
     }
 
-    /// Like [`put`](Self::put), but only in the open, never on or between words.
+    /// Like [`put`](Self::put), but only in a blank cell between blank cells, so words stay clear.
     pub fn put_behind(&mut self, x: i32, y: i32, glyph: char, style: impl Into<Style>) {
         let is_blank = |x| self.position(x, y).is_some_and(|at| self.buffer[at].symbol() == " ");
         if (x - 1..=x + 1).all(is_blank) {
@@ -79,7 +89,7 @@ impl<'a> Surface<'a> {
         }
     }
 
-    /// Like [`art`](Self::art), spaces and all.
+    /// Like [`art`](Self::art), but the spaces are drawn too.
     pub fn label(&mut self, x: i32, y: i32, text: &str, style: impl Into<Style>) {
         let style = style.into();
         for (x, glyph) in (x..).zip(text.chars()) {
@@ -89,8 +99,8 @@ impl<'a> Surface<'a> {
 
     fn position(&self, x: i32, y: i32) -> Option<Position> {
         let position = Position::new(
-            (self.origin.0 + x).try_into().ok()?,
-            (self.origin.1 + y).try_into().ok()?,
+            (self.origin.x + x).try_into().ok()?,
+            (self.origin.y + y).try_into().ok()?,
         );
         self.clip.contains(position).then_some(position)
     }

@@ -2,6 +2,12 @@
 
 use crate::tui::widgets::prelude::*;
 
+/// A message that says how large the terminal has to be.
+///
+/// ```ignore
+/// let message = TooSmall { min_size: Size::new(40, 16), size: area.as_size(), has_game: true };
+/// frame.render_widget(&message, area);
+/// ```
 pub struct TooSmall {
     pub min_size: Size,
     pub size: Size,
@@ -15,8 +21,8 @@ impl Widget for &TooSmall {
         let full = format!("Terminal too small\nIt needs {min_size} and is {size}.{comfort}");
         let mut lines = wrap(&full, area.width, Style::new());
         if to_u16(lines.len()) > area.height {
-            lines =
-                vec![format!("{}{min_size}", if area.width < 10 { "" } else { "Need " }).into()];
+            let prefix = if area.width < 10 { "" } else { "Need " };
+            lines = vec![format!("{prefix}{min_size}").into()];
         }
         let area = middle(area, area.width, to_u16(lines.len()));
         Paragraph::new(lines).centered().render(area, buffer);

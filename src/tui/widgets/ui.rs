@@ -11,6 +11,7 @@ use crate::tui::style::{DisplayOptions, Theme};
 /// The time between the frames of an animation.
 pub const FRAME: Duration = Duration::from_millis(40);
 
+/// What every widget is given: how to look, which keys to name, and where to note its clicks.
 #[derive(Clone, Copy)]
 pub struct Ui<'a> {
     pub theme: &'a Theme,
@@ -19,7 +20,12 @@ pub struct Ui<'a> {
     pub clicks: &'a ClickMap,
 }
 
-/// What a click would do, wherever it fell on the last frame. Widgets fill it as they draw.
+/// What a click does at each place of the last frame. Widgets fill the map as they draw.
+///
+/// ```ignore
+/// ui.clicks.add(button_area, Action::Confirm);
+/// assert_eq!(ui.clicks.action_at(button_area.as_position()), Some(Action::Confirm));
+/// ```
 #[derive(Debug, Default)]
 pub struct ClickMap(RefCell<Vec<(Rect, Action)>>);
 
@@ -28,7 +34,7 @@ impl ClickMap {
         self.0.borrow_mut().push((area, action));
     }
 
-    /// Makes all that has been drawn so far deaf to clicks, as under a dialog.
+    /// Makes everything that has been drawn so far ignore clicks, as under a dialog.
     pub fn clear(&self) {
         self.0.borrow_mut().clear();
     }

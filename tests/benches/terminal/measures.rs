@@ -5,12 +5,14 @@ use std::process::Command;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use crate::probe::Probe;
+use tempfile::TempDir;
+
+use crate::probe::{Probe, Size};
 use crate::veteran;
 
 const GAME: &str = env!("CARGO_BIN_EXE_racegame");
-const USUAL: [u16; 2] = [80, 24];
-const LARGE: [u16; 2] = [200, 50];
+const USUAL: Size = Size { columns: 80, rows: 24 };
+const LARGE: Size = Size { columns: 200, rows: 50 };
 const LAUNCHES: usize = 101;
 const DRIVES: u32 = 3;
 const DRIVE_SECONDS: u32 = 6;
@@ -52,31 +54,58 @@ pub fn report() {
     hour();
 }
 
+/// A program whose launch is timed.
+#[derive(Clone, Copy)]
+struct Launch<'a> {
+    name: &'a str,
+    home: &'a Rc<TempDir>,
+    program: &'a str,
+    args: &'a str,
+    /// The text that completes the first frame.
+    last_words: &'a str,
+}
+
+impl Launch<'_> {
+    fn time(&self) -> Duration {
+        let mut probe = Probe::launch_in(self.home.clone(), self.program, self.args, USUAL);
+        let drawn = probe.until(|text| !text.trim().is_empty() && text.contains(self.last_words));
+        drawn - probe.launched
+    }
+}
+
 /// The programs take turns, so that a busy moment of the machine hits them alike.
 fn launch(baseline: Option<&str>) {
-    let (new, veteran) = (Rc::new(tempfile::tempdir().unwrap()), Rc::new(veteran::home()));
+    let new = Rc::new(tempfile::tempdir().unwrap());
+    let veteran = Rc::new(veteran::home());
+    let game =
+        Launch { name: "racegame", home: &new, program: GAME, args: "", last_words: "q quit" };
     let mut cases = vec![
-        ("racegame", &new, GAME, "", "q quit"),
-        ("racegame with ten years of records", &veteran, GAME, "", "q quit"),
-        ("racegame tour random", &new, GAME, "tour random", "q quit"),
-        ("echo", &new, "/bin/echo", "ready", "ready"),
+        game,
+        Launch { name: "racegame with ten years of records", home: &veteran, ..game },
+        Launch { name: "racegame tour random", args: "tour random", ..game },
+        Launch { name: "echo", program: "/bin/echo", args: "ready", last_words: "ready", ..game },
     ];
-    cases.extend(baseline.map(|program| (program, &new, program, "", "")));
+    cases.extend(baseline.map(|program| Launch { name: program, program, last_words: "", ..game }));
     let mut times = vec![Vec::new(); cases.len()];
     for _ in 0..LAUNCHES {
-        for (&(_, home, program, args, last_words), times) in cases.iter().zip(&mut times) {
-            let mut probe = Probe::launch_in(home.clone(), program, args, USUAL);
-            let drawn = probe.until(|text| !text.trim().is_empty() && text.contains(last_words));
-            times.push(drawn - probe.launched);
+        for (case, times) in cases.iter().zip(&mut times) {
+            times.push(case.time());
         }
     }
-    for ((name, ..), times) in cases.iter().zip(times) {
-        println!("launch to first frame, {name}: median {:.2?}", percentile(times, 50));
+    for (case, times) in cases.iter().zip(times) {
+        println!("launch to first frame, {}: median {:.2?}", case.name, percentile(times, 50));
     }
     let mut probe = Probe::launch_in(veteran, GAME, "", USUAL);
     probe.send("7");
     let listed = probe.until(|text| text.contains("Friend 0")) - probe.launched;
     println!("launch to the list of friends, with ten years of records: {listed:.0?}");
+}
+
+/// A way to drive. `SEED` in the arguments is replaced for each drive.
+struct Scene {
+    args: String,
+    /// The seconds at the start that are not measured.
+    lead_in: u32,
 }
 
 #[derive(Default)]
@@ -87,10 +116,10 @@ struct Drive {
 }
 
 impl Drive {
-    /// The first `lead_in` seconds are left out.
-    fn add(&mut self, program: &str, args: &str, size: [u16; 2], lead_in: u32) {
-        let mut probe = Probe::launch(program, args, size);
-        let [before, after] = [lead_in, DRIVE_SECONDS].map(|seconds| {
+    fn add(&mut self, program: &str, scene: &Scene, seed: u32, size: Size) {
+        let mut probe =
+            Probe::launch(program, &scene.args.replace("SEED", &seed.to_string()), size);
+        let [before, after] = [scene.lead_in, DRIVE_SECONDS].map(|seconds| {
             probe.count(Duration::from_secs(seconds.into()));
             probe.usage()
         });
@@ -105,11 +134,16 @@ impl Drive {
 fn driving() {
     let earlier = std::env::var("RACEGAME_EARLIER").ok();
     let programs: Vec<_> = [GAME].into_iter().chain(earlier.as_deref()).collect();
-    let highway = |look| (format!("highway --autopilot --countdown 0 {look} --seed SEED"), 2);
-    let (side, chase) = (highway("--camera side"), highway("--camera chase"));
+    let highway = |look| Scene {
+        args: format!("highway --autopilot --countdown 0 {look} --seed SEED"),
+        lead_in: 2,
+    };
+    let side = highway("--camera side");
+    let chase = highway("--camera chase");
+    let simple = highway("--graphics simple");
     // The busiest stage, with the boost lit for most of the time.
-    let (tour, simple) = (("tour 6 --autopilot".to_owned(), 8), highway("--graphics simple"));
-    for (size, (args, lead_in)) in [
+    let tour = Scene { args: "tour 6 --autopilot".to_owned(), lead_in: 8 };
+    for (size, scene) in [
         (USUAL, &tour),
         (LARGE, &tour),
         (USUAL, &simple),
@@ -121,13 +155,15 @@ fn driving() {
         let mut totals: [Drive; 2] = Default::default();
         for seed in 1..=DRIVES {
             for (program, total) in programs.iter().zip(&mut totals) {
-                total.add(program, &args.replace("SEED", &seed.to_string()), size, *lead_in);
+                total.add(program, scene, seed, size);
             }
         }
         for (program, Drive { cpu_seconds, bytes, mib }) in programs.iter().zip(totals) {
-            let [share, rate] = [100.0 * cpu_seconds, bytes / 1000.0]
-                .map(|sum| sum / f64::from(DRIVES * DRIVE_SECONDS));
-            println!("{size:?} {program} {args}: {share:.2}% CPU, {rate:.0} kB/s, {mib:.2} MiB");
+            let seconds = f64::from(DRIVES * DRIVE_SECONDS);
+            let share = 100.0 * cpu_seconds / seconds;
+            let rate = bytes / 1000.0 / seconds;
+            let name = format!("{}x{} {program} {}", size.columns, size.rows, scene.args);
+            println!("{name}: {share:.2}% CPU, {rate:.0} kB/s, {mib:.2} MiB");
         }
     }
 }
@@ -143,7 +179,8 @@ fn after_keys(program: &str, args: &str, keys: &str, settle_seconds: u64) -> Pro
 fn cost(name: &str, mut probe: Probe, seconds: u32) {
     let before = probe.usage();
     probe.count(Duration::from_secs(seconds.into()));
-    let (after, seconds) = (probe.usage(), f64::from(seconds));
+    let after = probe.usage();
+    let seconds = f64::from(seconds);
     println!(
         "{name}: {:.2}% CPU, {:.0} B/s, {:.1} wake-ups/s, {:.1} frames/s, {:.1} writes/s, {:.2} MiB",
         100.0 * (after.cpu_seconds - before.cpu_seconds) / seconds,
@@ -163,7 +200,8 @@ fn latency(name: &str, args: &str, keys: [&str; 2], marker: &str) {
     for (count, key) in (0..KEYS).zip(keys.into_iter().cycle()) {
         // An uneven pause, so that the keys fall on every moment of a tick.
         probe.watch(Duration::from_micros(count * 7919 % 25_000));
-        let (before, sent) = (row(&probe.text()), probe.send(key));
+        let before = row(&probe.text());
+        let sent = probe.send(key);
         times.push(probe.until(|text| row(text).is_some_and(|row| Some(row) != before)) - sent);
     }
     println!(
@@ -204,7 +242,8 @@ fn burst() {
 /// Steps the paused autopilot through run after run, with a frame every ten ticks.
 fn hour() {
     let mut probe = after_keys(GAME, "highway --autopilot --no-animation --countdown 0", "p", 0);
-    let (mut ticks, mut sizes) = (0, Vec::new());
+    let mut ticks = 0;
+    let mut sizes = Vec::new();
     while ticks <= HOUR_OF_TICKS {
         if probe.text().contains("Final score") {
             probe.send("rp");

@@ -10,6 +10,12 @@ use std::time::{Duration, Instant};
 use portable_pty::{Child, CommandBuilder, MasterPty, PtySize, native_pty_system};
 use tempfile::TempDir;
 
+#[derive(Debug, Clone, Copy)]
+pub struct Size {
+    pub columns: u16,
+    pub rows: u16,
+}
+
 /// Totals since launch.
 #[derive(Clone, Copy)]
 pub struct Usage {
@@ -32,14 +38,15 @@ pub struct Probe {
 }
 
 impl Probe {
-    /// `args` are split at spaces. The size is in columns and rows.
-    pub fn launch(program: &str, args: &str, size: [u16; 2]) -> Self {
+    /// `args` are split at spaces.
+    pub fn launch(program: &str, args: &str, size: Size) -> Self {
         Self::launch_in(tempfile::tempdir().unwrap().into(), program, args, size)
     }
 
-    pub fn launch_in(home: Rc<TempDir>, program: &str, args: &str, [cols, rows]: [u16; 2]) -> Self {
-        let pair =
-            native_pty_system().openpty(PtySize { rows, cols, ..PtySize::default() }).unwrap();
+    pub fn launch_in(home: Rc<TempDir>, program: &str, args: &str, size: Size) -> Self {
+        let pair = native_pty_system()
+            .openpty(PtySize { rows: size.rows, cols: size.columns, ..PtySize::default() })
+            .unwrap();
         let mut command = CommandBuilder::new(program);
         command.args(args.split_whitespace());
         command.env_remove("NO_COLOR");
@@ -59,9 +66,9 @@ impl Probe {
                 }
             }
         });
-        let [rows, columns] = [rows, cols].map(|side| NonZeroU16::new(side).unwrap());
-        let (parser, keyboard) =
-            (vt100::Parser::new(rows, columns, 0), pair.master.take_writer().unwrap());
+        let [rows, columns] = [size.rows, size.columns].map(|side| NonZeroU16::new(side).unwrap());
+        let parser = vt100::Parser::new(rows, columns, 0);
+        let keyboard = pair.master.take_writer().unwrap();
         let launched = Instant::now();
         let child = Process(pair.slave.spawn_command(command).unwrap());
         Self {
@@ -119,13 +126,13 @@ impl Probe {
             .map(|thread| fs::read_to_string(thread.join("schedstat")).unwrap())
             .map(|line| line.split_whitespace().map(|number| number.parse().unwrap()).collect())
             .collect();
-        let real = |count: usize| f64::from(u32::try_from(count).unwrap());
+        let to_f64 = |count: usize| f64::from(u32::try_from(count).unwrap());
         Usage {
             cpu_seconds: stats.iter().map(|stat| stat[0]).sum::<f64>() / 1e9,
             wake_ups: stats.iter().map(|stat| stat[2]).sum(),
             writes: self.field("io", "syscw:"),
-            bytes: real(self.output.len()),
-            frames: real(String::from_utf8_lossy(&self.output).matches("\x1b[?2026l").count()),
+            bytes: to_f64(self.output.len()),
+            frames: to_f64(String::from_utf8_lossy(&self.output).matches("\x1b[?2026l").count()),
         }
     }
 

@@ -21,7 +21,8 @@ pub fn home() -> TempDir {
         id
     });
     let mut records = json!({"version": 1});
-    let (mut roads, mut friends) = (Vec::<Value>::new(), Vec::<Value>::new());
+    let mut roads = Vec::<Value>::new();
+    let mut friends = Vec::<Value>::new();
     for day in jiff::civil::date(2016, 1, 1).series(jiff::Span::new().days(1)).take(DAYS) {
         let day = day.to_string();
         roads.push(json!({"name": "Ada", "score": 4410, "distance": 2280, "date": day, "seed": 1, "replay": ids.next()}));
@@ -31,7 +32,8 @@ pub fn home() -> TempDir {
     for friend in 0..FRIENDS {
         friends.push(json!({"name": format!("Friend {friend}"), "road": "racegame tour coast", "title": "Sunrise Coast", "result": {"time_ms": 61000}, "replay": ids.next()}));
     }
-    (records["daily"], records["friends"]) = (roads.into(), friends.into());
+    records["daily"] = roads.into();
+    records["friends"] = friends.into();
     fs::write(replays.with_file_name("records.json"), format!("{records:#}")).unwrap();
     home
 }

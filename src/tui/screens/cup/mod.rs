@@ -25,17 +25,56 @@ const MODES: &[(Mode, &str)] =
     &[(Mode::Match, "Match"), (Mode::Single, "One race"), (Mode::TwoPlayers, "Two players")];
 
 pub struct CupScreen {
-    /// Until the player moves it, it is on the next rival to beat.
+    /// The index of the selected rival. `None` stands for the next rival to beat.
     selected: Option<usize>,
     modes: Choices<Mode>,
 }
 
+struct Areas {
+    top: Rect,
+    home: Rect,
+    /// Holds the list, the habit and the buttons.
+    panel: Rect,
+    list: Rect,
+    /// The habit is shown only if there is no room for the profile.
+    habit: Rect,
+    buttons: Rect,
+    profile: Option<Rect>,
+    /// The empty rows between two rivals in the list.
+    gap: u16,
+}
+
+impl Areas {
+    fn new(area: Rect) -> Self {
+        let is_wide = area.width >= 76 && area.height >= 19;
+        let gap = u16::from(area.height >= 44);
+        let panel_height = if is_wide { 10 + 8 * gap } else { area.height.min(17) - 1 };
+        let panel_width = if is_wide { 36 + 14 * gap } else { area.width };
+        let [top, home, bottom] =
+            area.layout(&Layout::vertical([Length(1), Fill(1), Length(panel_height)]));
+        let [panel, profile] = bottom.layout(&Layout::horizontal([Length(panel_width), Fill(1)]));
+        let rows = Layout::vertical([Length(5 + 4 * gap), Fill(1), Length(1)]).spacing(gap);
+        let [list, habit, buttons] = Panel::inner(panel).layout(&rows);
+        Self {
+            top,
+            home,
+            panel,
+            list,
+            habit: middle(habit, habit.width, 2),
+            buttons: Rect { x: panel.x + 1, width: panel.width - 2, ..buttons },
+            profile: is_wide.then_some(profile),
+            gap,
+        }
+    }
+}
+
 /// The index of the first rival who is not beaten, or else of the last.
 fn first_unbeaten(records: &Records) -> usize {
-    let cast = Character::all();
-    cast.iter()
+    let characters = Character::all();
+    characters
+        .iter()
         .position(|character| !records.cup(character.rival()).beaten)
-        .unwrap_or(cast.len() - 1)
+        .unwrap_or(characters.len() - 1)
 }
 
 fn total_stars(records: &Records) -> String {
@@ -62,6 +101,12 @@ impl CupScreen {
         Route::Dice(setup, RaceStart::Now)
     }
 
+    fn rivals<'a>(records: &Records, selected: usize, ui: Ui<'a>) -> Menu<'a> {
+        let characters = Character::all().iter().enumerate();
+        let labels = characters.map(|(index, character)| Self::label(index, character, records));
+        Menu::new(labels, selected, ui).on_click(Action::Select)
+    }
+
     fn label(index: usize, character: &Character, records: &Records) -> String {
         let record = records.cup(character.rival());
         let state = match record.current.as_ref().map(SavedMatch::score) {
@@ -77,7 +122,8 @@ impl CupScreen {
 
 impl Screen for CupScreen {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
-        let (first_unbeaten, last) = (first_unbeaten(&session.records), Character::all().len() - 1);
+        let first_unbeaten = first_unbeaten(&session.records);
+        let last = Character::all().len() - 1;
         let selected = self.selected.unwrap_or(first_unbeaten);
         let index = match action {
             Action::Back => return Some(Transition::Pop),
@@ -98,48 +144,28 @@ impl Screen for CupScreen {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
-        let (records, cast, theme) = (&session.records, Character::all(), ui.theme);
+        let records = &session.records;
         let selected = self.selected.unwrap_or(first_unbeaten(records));
-        let (character, is_wide, gap) =
-            (&cast[selected], area.width >= 76 && area.height >= 19, u16::from(area.height >= 44));
-        let panel_rows = if is_wide { 10 + 8 * gap } else { area.height.min(17) - 1 };
-        let [top, view, panels] =
-            area.layout(&Layout::vertical([Length(1), Fill(1), Length(panel_rows)]));
-        let bar = TopBar {
-            right: total_stars(records).fg(theme.muted).into(),
-            ..TopBar::new("The cup", theme)
-        };
-        frame.render_widget(&bar, top);
-        frame.render_widget(&HomeView { character, ui }, view);
+        let character = &Character::all()[selected];
+        let areas = Areas::new(area);
 
-        let [ladder, profile] = panels.layout(&Layout::horizontal([
-            Length(if is_wide { 36 + 14 * gap } else { area.width }),
-            Fill(1),
-        ]));
-        frame.render_widget(&Panel::new("First to two wins", theme), ladder);
-        let rows = [Length(5 + 4 * gap), Fill(1), Length(1)];
-        let [list, text, buttons] =
-            Panel::inner(ladder).layout(&Layout::vertical(rows).spacing(gap));
-        let labels = cast
-            .iter()
-            .enumerate()
-            .map(|(index, character)| Self::label(index, character, records));
-        frame.render_widget(
-            &Menu::new(labels, selected, ui).gap(gap).on_click(Action::Select),
-            list,
-        );
-        if is_wide {
+        let stars = total_stars(records).fg(ui.theme.muted);
+        let bar = TopBar { right: stars.into(), ..TopBar::new("The cup", ui.theme) };
+        frame.render_widget(&bar, areas.top);
+        frame.render_widget(&HomeView { character, ui }, areas.home);
+        frame.render_widget(&Panel::new("First to two wins", ui.theme), areas.panel);
+        frame.render_widget(&Self::rivals(records, selected, ui).gap(areas.gap), areas.list);
+        if let Some(profile) = areas.profile {
             frame.render_widget(&Profile { character, ui }, profile);
         } else {
             let habit = Paragraph::new(character.habit()).wrap(Wrap { trim: true });
-            frame.render_widget(habit.style(theme.muted), middle(text, text.width, 2));
+            frame.render_widget(habit.style(ui.theme.muted), areas.habit);
         }
-        let buttons = Rect { x: ladder.x + 1, width: ladder.width - 2, ..buttons };
         if selected <= first_unbeaten(records) {
-            frame.render_widget(&self.modes.buttons(ui), buttons);
+            frame.render_widget(&self.modes.buttons(ui), areas.buttons);
         } else {
-            let advice = format!("Beat {} first", cast[selected - 1].name()).fg(theme.warning);
-            frame.render_widget(advice.into_centered_line(), buttons);
+            let advice = format!("Beat {} first", Character::all()[selected - 1].name());
+            frame.render_widget(advice.fg(ui.theme.warning).into_centered_line(), areas.buttons);
         }
     }
 

@@ -33,7 +33,7 @@ impl Screen for PodiumScreen {
         let [_, heading, steps] =
             picture.layout(&Layout::vertical([Length(1), Length(picture.height / 5), Fill(1)]));
         if ui.display.is_rich() && picture.height >= 20 && picture.width >= 60 {
-            frame.render_widget(&paint(picture, ui), picture);
+            frame.render_widget(&paint(picture, theme), picture);
         } else {
             frame.render_widget(&GlyphPodium { ui }, steps);
         }
@@ -55,57 +55,75 @@ impl Screen for PodiumScreen {
     }
 }
 
-/// From the left: each step's place, and who is on it if not the player.
-fn steps() -> [(u16, Option<&'static Character>); 3] {
-    let mut last = Character::all().iter().rev();
-    [(2, last.next()), (1, None), (3, last.next())]
+/// One step of the podium.
+struct Step {
+    /// 1 for the winner.
+    place: u16,
+    /// `None` is the player.
+    character: Option<&'static Character>,
 }
 
-fn paint(area: Rect, Ui { theme, .. }: Ui) -> Pixels {
+impl Step {
+    /// The three steps from the left. The last two rivals of the cup stand beside the player.
+    fn all() -> [Self; 3] {
+        let mut rivals = Character::all().iter().rev();
+        [
+            Self { place: 2, character: rivals.next() },
+            Self { place: 1, character: None },
+            Self { place: 3, character: rivals.next() },
+        ]
+    }
+
+    fn palette(&self, theme: &Theme) -> Palette {
+        Palette::new(self.character.map_or(theme.player, |character| character.color), theme)
+    }
+
+    fn paint_block(&self, pixels: &mut Pixels, block: PixelRect, scale: i32, theme: &Theme) {
+        let metal = match self.place {
+            1 => theme.accent,
+            2 => theme.muted,
+            _ => theme.warning,
+        };
+        pixels.fill(block, metal.mix(theme.background, 0.45));
+        pixels.fill(PixelRect { height: scale, ..block }, metal);
+        let number = Sheet::Racers.nearest(&format!("number {}", self.place), 0);
+        let (x, y) = (block.x + 8 * scale, block.y + (block.height - 4 * scale) / 2);
+        pixels.sprite(number, PixelRect::new(x, y, 3 * scale, 5 * scale), &self.palette(theme));
+    }
+
+    fn paint_driver(&self, pixels: &mut Pixels, block: PixelRect, scale: i32, theme: &Theme) {
+        let palette = self.palette(theme);
+        let on_block = |x: i32, width: i32, height: i32| {
+            PixelRect::new(
+                block.x + x * scale,
+                block.y - height * scale,
+                width * scale,
+                height * scale,
+            )
+        };
+        if let Some(character) = self.character {
+            let face = Sheet::Rivals.nearest(character.rival().name(), 16);
+            pixels.sprite(face, on_block(2, 16, 16), &palette);
+        } else {
+            pixels.sprite(Sheet::Rivals.nearest("you", 16), on_block(-2, 16, 16), &palette);
+            pixels.sprite(Sheet::Rivals.nearest("cup", 0), on_block(9, 14, 12), &palette);
+        }
+    }
+}
+
+fn paint(area: Rect, theme: &Theme) -> Pixels {
     let mut pixels = Pixels::new(area, theme.road);
     let (width, height) = (pixels.width, pixels.height);
     let scale = (height / 40).min(width / 60);
     if let Some(host) = Character::all().last() {
         racer::track(&mut pixels, host.place(), height - 4 * scale, 0, theme);
     }
-    for (index, (place, character)) in steps().into_iter().enumerate() {
-        let tall = (13 - 2 * i32::from(place)) * scale;
-        let step = PixelRect::new(
-            width / 2 + (20 * to_i32(index) - 30) * scale,
-            height - tall,
-            20 * scale,
-            tall,
-        );
-        let metal = [theme.accent, theme.muted, theme.warning][usize::from(place) - 1];
-        pixels.fill(step, metal.mix(theme.background, 0.45));
-        pixels.fill(PixelRect { height: scale, ..step }, metal);
-        let (name, color) = character
-            .map_or(("you", theme.player), |character| (character.rival().name(), character.color));
-        let palette = Palette::new(color, theme);
-        let number = PixelRect::new(
-            step.x + 8 * scale,
-            step.y + (tall - 4 * scale) / 2,
-            3 * scale,
-            5 * scale,
-        );
-        pixels.sprite(Sheet::Racers.nearest(&format!("number {place}"), 0), number, &palette);
-        pixels.sprite(
-            Sheet::Rivals.nearest(name, 16),
-            PixelRect::new(
-                step.x + if character.is_some() { 2 * scale } else { -2 * scale },
-                step.y - 16 * scale,
-                16 * scale,
-                16 * scale,
-            ),
-            &palette,
-        );
-        if character.is_none() {
-            pixels.sprite(
-                Sheet::Rivals.nearest("cup", 0),
-                PixelRect::new(step.x + 9 * scale, step.y - 12 * scale, 14 * scale, 12 * scale),
-                &palette,
-            );
-        }
+    for (index, step) in (0..).zip(Step::all()) {
+        let x = width / 2 + (20 * index - 30) * scale;
+        let block_height = (13 - 2 * i32::from(step.place)) * scale;
+        let block = PixelRect::new(x, height - block_height, 20 * scale, block_height);
+        step.paint_block(&mut pixels, block, scale, theme);
+        step.paint_driver(&mut pixels, block, scale, theme);
     }
     pixels
 }
@@ -116,9 +134,10 @@ struct GlyphPodium<'a> {
 
 impl Widget for &GlyphPodium<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (ui, theme) = (self.ui, self.ui.theme);
+        let ui = self.ui;
+        let theme = self.ui.theme;
         let columns: [Rect; 3] = middle(area, 39, 9).layout(&Layout::horizontal([Fill(1); 3]));
-        for ((place, character), column) in steps().into_iter().zip(columns) {
+        for (Step { place, character }, column) in Step::all().into_iter().zip(columns) {
             let [_, face, step] =
                 column.layout(&Layout::vertical([Fill(1), Length(3), Length(6 - place)]));
             match character {

@@ -95,7 +95,7 @@ impl Item {
             Self::Sound => switch(config.sound),
             Self::Volume => Field::stepped(name, format!("{} of {MAX_VOLUME}", config.volume)),
             Self::Preset => {
-                Field::stepped(name, preset(config).map_or("your own", |index| PRESETS[index].0))
+                Field::stepped(name, preset(config).map_or("your own", |index| PRESETS[index].name))
             }
             Self::Keys => Field::plain(name, "change..."),
             Self::Reset => Field::plain(name, "restore..."),
