@@ -166,10 +166,10 @@ fn a_stage_with_its_start_or_road_works_or_traffic_off_the_road_is_refused() {
     start.start_lane = start.lanes;
     let mut works = (**valid_stage()).clone();
     works.works[0].lane = works.lanes;
-    // Without the road works, only the traffic uses the lane that is taken away.
+    // Without the road works, only the traffic needs a third lane.
     let mut traffic = (**valid_stage()).clone();
     traffic.works.clear();
-    traffic.lanes -= 1;
+    traffic.lanes = 2;
     for data in [start, works, traffic] {
         assert_eq!(Stage::new(data), Err("a lane is off the road"));
     }
