@@ -14,7 +14,7 @@ pub fn message(recording: &Recording, result: RunResult, challenger: Option<&Gho
             format!("drove {} in {figure}{}", stage.title, medal.unwrap_or_default())
         }
         (Road::Stage(stage), _) => format!("did not finish {}", stage.title),
-        _ => format!("scored {figure} on the highway"),
+        (Road::Classic { .. } | Road::Daily(_), _) => format!("scored {figure} on the highway"),
     };
     let reply = challenger.map(|Ghost { name, result, .. }| {
         format!(", against {name}'s {}", messages::result(*result))

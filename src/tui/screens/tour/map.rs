@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{is_open, medal};
-use crate::highway::tour::Stage;
+use crate::highway::tour::{Medal, Stage};
 use crate::profile::records::Records;
 use crate::tui::pixels::landscape::Landscape;
 use crate::tui::style::Place;
@@ -15,66 +15,130 @@ pub struct Map<'a> {
     pub ui: Ui<'a>,
 }
 
-impl Map<'_> {
-    /// The road's vertical position at a column of the whole map, from 0 at the top to 1.
-    fn road(x: i32, whole: Rect) -> f64 {
-        0.74 + 0.06 * (f64::from(x) / f64::from(whole.width) * 17.0).sin()
+/// One stage's part of the map, in pixels.
+struct Tile<'a> {
+    pixels: Pixels,
+    place: &'a Place,
+    theme: &'a Theme,
+    /// The column of the screen at which the tile starts.
+    left: i32,
+    map_width: u16,
+}
+
+impl Tile<'_> {
+    fn horizon(&self) -> i32 {
+        self.pixels.height / 2
     }
 
-    fn paint(&self, stage: &Stage, area: Rect, whole: Rect) -> Pixels {
-        let theme = self.ui.theme;
-        let place = &*Place::of(stage);
-        let mut pixels = Pixels::new(area, place.ground);
-        let width = pixels.width;
-        let height = pixels.height;
-        let left = i32::from(area.x);
-        let horizon = height / 2;
-        let thickness = (height / 7).max(2);
-        let road = |x: i32| round(Self::road(left + x, whole) * f64::from(height)) - thickness / 2;
-        let landscape = Landscape::of(place, theme, horizon, [f64::from(left); 2]);
-        Landscape { has_sun: landscape.has_sun && stage.id == self.selected.id, ..landscape }
-            .paint(&mut pixels);
+    fn road_thickness(&self) -> i32 {
+        (self.pixels.height / 7).max(2)
+    }
+
+    /// The road's top row at a column. The road winds across the whole map, from tile to tile.
+    fn road_top(&self, x: i32) -> i32 {
+        let along = f64::from(self.left + x) / f64::from(self.map_width);
+        let down = 0.74 + 0.06 * (along * 17.0).sin();
+        round(down * f64::from(self.pixels.height)) - self.road_thickness() / 2
+    }
+
+    fn paint_sky(&mut self, may_show_sun: bool) {
+        let scroll = [f64::from(self.left); 2];
+        let mut landscape = Landscape::of(self.place, self.theme, self.horizon(), scroll);
+        landscape.has_sun &= may_show_sun;
+        landscape.paint(&mut self.pixels);
+    }
+
+    fn paint_land(&mut self) {
+        let (width, height) = (self.pixels.width, self.pixels.height);
+        let horizon = self.horizon();
+        let ground = self.place.lighting.lit(self.place.ground);
         for y in horizon..height {
-            let land = place
-                .lighting
-                .lit(place.ground)
-                .mix(BLACK, 0.3 * f64::from((y - horizon) / 2 * 2) / f64::from(height));
-            pixels.row(0..width, y, place.sea.filter(|_| y < horizon + height / 9).unwrap_or(land));
+            let land =
+                ground.mix(BLACK, 0.3 * f64::from((y - horizon) / 2 * 2) / f64::from(height));
+            let sea = self.place.sea.filter(|_| y < horizon + height / 9);
+            self.pixels.row(0..width, y, sea.unwrap_or(land));
         }
-        let palette = Palette::prop(place, theme);
+    }
+
+    fn paint_landmarks(&mut self) {
+        let (width, height) = (self.pixels.width, self.pixels.height);
+        let palette = Palette::prop(self.place, self.theme);
         for index in 0..=width / 11 {
-            let sprite =
-                Sheet::Scenery.fitting(place.landmark(), width / 2, height * (4 - index % 2) / 9);
+            let max_height = height * (4 - index % 2) / 9;
+            let sprite = Sheet::Scenery.fitting(self.place.landmark(), width / 2, max_height);
             let x = 11 * index + hash2d(index, 1) % 4;
-            pixels.stand(sprite, x, road(x + sprite.width() / 2), &palette);
+            self.pixels.stand(sprite, x, self.road_top(x + sprite.width() / 2), &palette);
         }
-        for x in 0..width {
-            pixels.fill(PixelRect::new(x, road(x), 1, thickness), theme.road);
-            if thickness >= 3 && (left + x) % 6 < 3 {
-                pixels.set(x, road(x) + thickness / 2, theme.marking);
+    }
+
+    fn paint_road(&mut self) {
+        let thickness = self.road_thickness();
+        for x in 0..self.pixels.width {
+            let top = self.road_top(x);
+            self.pixels.fill(PixelRect::new(x, top, 1, thickness), self.theme.road);
+            if thickness >= 3 && (self.left + x) % 6 < 3 {
+                self.pixels.set(x, top + thickness / 2, self.theme.marking);
             }
         }
+    }
+
+    fn dim(&mut self, strength: f64) {
+        let all = PixelRect::new(0, 0, self.pixels.width, self.pixels.height);
+        self.pixels.tint(all, self.theme.background, strength);
+    }
+
+    fn paint_car(&mut self) {
+        let width = self.pixels.width;
+        let sprite = Sheet::Side.fitting("player", width / 2, self.pixels.height / 4);
+        let y = self.road_top(width / 2) + self.road_thickness() - sprite.height();
+        let rect = sprite.at((width - sprite.width()) / 2, y);
+        self.pixels.sprite(sprite, rect, &Palette::new(self.theme.player, self.theme));
+    }
+
+    fn paint_medal(&mut self, medal: Medal) {
+        let sprite = Sheet::Scenery.fitting("medal", self.pixels.width, self.horizon());
+        let rect = sprite.at((self.pixels.width - sprite.width()) / 2, 0);
+        self.pixels.sprite(sprite, rect, &Palette::new(self.theme.medal(Some(medal)), self.theme));
+    }
+}
+
+impl Map<'_> {
+    fn paint(&self, stage: &Stage, area: Rect, whole: Rect) -> Pixels {
+        let is_selected = stage.id == self.selected.id;
+        let place = &*Place::of(stage);
+        let mut tile = Tile {
+            pixels: Pixels::new(area, place.ground),
+            place,
+            theme: self.ui.theme,
+            left: area.x.into(),
+            map_width: whole.width,
+        };
+        tile.paint_sky(is_selected);
+        tile.paint_land();
+        tile.paint_landmarks();
+        tile.paint_road();
         if !is_open(stage, self.records) {
-            pixels.tint(
-                PixelRect::new(0, 0, width, height),
-                theme.background,
-                if stage.id == self.selected.id { 0.1 } else { 0.4 },
-            );
-        } else if stage.id == self.selected.id {
-            let sprite = Sheet::Side.fitting("player", width / 2, height / 4);
-            let y = road(width / 2) + thickness - sprite.height();
-            pixels.sprite(
-                sprite,
-                sprite.at((width - sprite.width()) / 2, y),
-                &Palette::new(theme.player, theme),
-            );
+            tile.dim(if is_selected { 0.1 } else { 0.4 });
+        } else if is_selected {
+            tile.paint_car();
         }
-        if let won @ Some(_) = medal(stage, self.records) {
-            let sprite = Sheet::Scenery.fitting("medal", width, horizon);
-            let rect = sprite.at((width - sprite.width()) / 2, 0);
-            pixels.sprite(sprite, rect, &Palette::new(theme.medal(won), theme));
+        if let Some(won) = medal(stage, self.records) {
+            tile.paint_medal(won);
         }
-        pixels
+        tile.pixels
+    }
+
+    /// The stage's number, in the last row of its area.
+    fn draw_number(&self, stage: &Stage, area: Rect, buffer: &mut Buffer) {
+        let theme = self.ui.theme;
+        let number = format!(" {} ", stage.number()).bg(theme.background).bold();
+        let number = if stage.id == self.selected.id {
+            number.fg(theme.accent).reversed()
+        } else {
+            number.fg(theme.text)
+        };
+        let last_row = Rect { y: area.bottom() - 1, height: 1, ..area };
+        number.into_centered_line().render(last_row, buffer);
     }
 
     fn draw_glyphs(&self, stage: &Stage, surface: &mut Surface) {
@@ -108,27 +172,18 @@ impl Widget for &Map<'_> {
         };
         let shares =
             stages.iter().map(|stage| Fill(if stage.id == self.selected.id { 2 } else { 1 }));
-        for (index, (stage, &area)) in
-            stages.iter().zip(Layout::horizontal(shares).split(whole).iter()).enumerate()
-        {
+        let areas = Layout::horizontal(shares).split(whole);
+        for (index, stage) in stages.iter().enumerate() {
+            let area = areas[index];
             if self.ui.display.is_rich() {
                 self.paint(stage, area, whole).render(area, buffer);
             } else {
                 self.draw_glyphs(stage, &mut Surface::new(area, buffer));
             }
-            if stage.is_generated() {
-                return;
+            if !stage.is_generated() {
+                self.draw_number(stage, area, buffer);
+                self.ui.clicks.add(area, Action::Select(index));
             }
-            let theme = self.ui.theme;
-            let pin = format!(" {} ", stage.number()).bg(theme.background).bold();
-            let pin = if stage.id == self.selected.id {
-                pin.fg(theme.accent).reversed()
-            } else {
-                pin.fg(theme.text)
-            };
-            pin.into_centered_line()
-                .render(Rect { y: area.bottom() - 1, height: 1, ..area }, buffer);
-            self.ui.clicks.add(area, Action::Select(index));
         }
     }
 }

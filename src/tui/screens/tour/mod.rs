@@ -38,6 +38,15 @@ impl TourScreen {
         is_outdated
     }
 
+    fn draw_list(&self, frame: &mut Frame, areas: &Areas, session: &Session, ui: Ui) {
+        let stages = self.stages.iter().enumerate();
+        let labels = stages.map(|(index, stage)| label(index, stage, &session.records));
+        let menu =
+            Menu::new(labels, self.selected(session), ui).gap(areas.gap).on_click(Action::Select);
+        frame.render_widget(&Panel::new("Stages", ui.theme), areas.list);
+        frame.render_widget(&menu, Panel::inner(areas.list).inner(Margin::new(0, areas.gap)));
+    }
+
     /// Defaults to the first stage that has not been finished.
     fn selected(&self, session: &Session) -> usize {
         match &session.stage {
@@ -79,7 +88,7 @@ fn label(index: usize, stage: &Stage, records: &Records) -> String {
     format!("{} {title:14}{standing}", index + 1)
 }
 
-/// A stage's description, and under it the times to beat. It fits `area`.
+/// A stage's description above the times to beat, or only the times if `area` is too low.
 fn details(stage: &Arc<Stage>, records: &Records, area: Rect, theme: &Theme) -> Vec<Line<'static>> {
     let mut lines = match &stage.variation {
         Some(variation) => {
@@ -106,33 +115,101 @@ fn details(stage: &Arc<Stage>, records: &Records, area: Rect, theme: &Theme) -> 
     lines
 }
 
+/// A row of the table of times to beat.
+struct TimeRow {
+    result: RunResult,
+    name: String,
+    style: Style,
+}
+
 /// The medal times with their rivals, the friends' times and the player's, quickest first.
 fn table(stage: &Arc<Stage>, records: &Records, theme: &Theme) -> Vec<Line<'static>> {
-    let medals =
-        Medal::ALL.into_iter().zip(stage.rival_drivers()).filter(|_| !stage.is_generated());
-    let mut rows: Vec<_> = medals
-        .map(|(medal, rival)| {
-            (
-                RunResult::Time(stage.time_for(medal)),
-                format!("{} ({})", medal.name(), rival.driver()),
-                Style::from(theme.medal(Some(medal))),
-            )
-        })
-        .collect();
+    let mut rows = Vec::new();
+    if !stage.is_generated() {
+        for (medal, rival) in Medal::ALL.into_iter().zip(stage.rival_drivers()) {
+            rows.push(TimeRow {
+                result: RunResult::Time(stage.time_for(medal)),
+                name: format!("{} ({})", medal.name(), rival.driver()),
+                style: theme.medal(Some(medal)).into(),
+            });
+        }
+    }
     let friends = records.friends_on(&Road::Stage(stage.clone()), &Settings::default());
-    rows.extend(
-        friends.into_iter().take(4).map(|run| (run.result, run.name.clone(), theme.rival.into())),
-    );
-    rows.extend(
-        records
-            .stage(stage)
-            .map(|best| (RunResult::Time(best.time), "You".to_owned(), theme.player.bold())),
-    );
-    rows.sort_by(|a, b| b.0.against(a.0));
-    let line = |(result, name, style): (_, String, _)| {
+    for run in friends.into_iter().take(4) {
+        rows.push(TimeRow {
+            result: run.result,
+            name: run.name.clone(),
+            style: theme.rival.into(),
+        });
+    }
+    if let Some(best) = records.stage(stage) {
+        rows.push(TimeRow {
+            result: RunResult::Time(best.time),
+            name: "You".to_owned(),
+            style: theme.player.bold(),
+        });
+    }
+    rows.sort_by(|a, b| b.result.against(a.result));
+    let line = |TimeRow { result, name, style }| {
         Line::styled(format!("{} {:>9}", text::fitted(&name, 16), messages::result(result)), style)
     };
     rows.into_iter().map(line).collect()
+}
+
+/// The title, and how many of each medal the player has.
+fn top_bar<'a>(records: &Records, theme: &'a Theme) -> TopBar<'a> {
+    let count =
+        |wanted| Stage::tour().iter().filter(|stage| medal(stage, records) == Some(wanted)).count();
+    let medals = Medal::ALL
+        .into_iter()
+        .rev()
+        .map(|medal| format!("  {} {}", count(medal), medal.name()).fg(theme.medal(Some(medal))));
+    TopBar { right: medals.collect(), ..TopBar::new("The tour", theme) }
+}
+
+fn draw_details(
+    frame: &mut Frame,
+    areas: &Areas,
+    stage: &Arc<Stage>,
+    records: &Records,
+    theme: &Theme,
+) {
+    let mut area = areas.details;
+    if areas.is_wide {
+        frame.render_widget(&Panel::colored(&stage.title, theme.accent, theme), area);
+        area = Panel::inner(area);
+    }
+    let lines = details(stage, records, area, theme);
+    let place = middle(area, area.width, to_u16(lines.len()));
+    frame.render_widget(Paragraph::new(lines).centered(), place);
+}
+
+struct Areas {
+    top: Rect,
+    map: Rect,
+    list: Rect,
+    details: Rect,
+    /// Whether the details are beside the list, and not under it.
+    is_wide: bool,
+    /// The blank rows between two items of the list.
+    gap: u16,
+}
+
+impl Areas {
+    fn new(area: Rect) -> Self {
+        let is_wide = area.width >= 78;
+        let gap = u16::from(area.height >= 44);
+        let list_rows = if is_wide { 10 + 9 * gap } else { 8 };
+        let panel_rows = if is_wide { list_rows } else { list_rows + 4 };
+        let [top, map, panels] =
+            area.layout(&Layout::vertical([Length(1), Fill(1), Length(panel_rows)]));
+        let [list, details] = panels.layout(&if is_wide {
+            Layout::horizontal([Length(37 + 14 * gap), Fill(1)])
+        } else {
+            Layout::vertical([Length(list_rows), Fill(1)])
+        });
+        Self { top, map, list, details, is_wide, gap }
+    }
 }
 
 impl Screen for TourScreen {
@@ -172,42 +249,11 @@ impl Screen for TourScreen {
         let records = &session.records;
         let stage = &self.stages[index];
         let theme = ui.theme;
-        let is_wide = area.width >= 78;
-        let gap = u16::from(area.height >= 44);
-        let list_rows = if is_wide { 10 + 9 * gap } else { 8 };
-        let rows = [Length(1), Fill(1), Length(if is_wide { list_rows } else { list_rows + 4 })];
-        let [top, map, panels] = area.layout(&Layout::vertical(rows));
-        let count = |wanted| {
-            Stage::tour().iter().filter(|stage| medal(stage, records) == Some(wanted)).count()
-        };
-        let medals = Medal::ALL.into_iter().rev().map(|medal| {
-            format!("  {} {}", count(medal), medal.name()).fg(theme.medal(Some(medal)))
-        });
-        frame.render_widget(
-            &TopBar { right: medals.collect(), ..TopBar::new("The tour", theme) },
-            top,
-        );
-        frame.render_widget(&Map { selected: stage, records, ui }, map);
-
-        let [list, text] = panels.layout(&if is_wide {
-            Layout::horizontal([Length(37 + 14 * gap), Fill(1)])
-        } else {
-            Layout::vertical([Length(list_rows), Fill(1)])
-        });
-        frame.render_widget(&Panel::new("Stages", theme), list);
-        let labels =
-            self.stages.iter().enumerate().map(|(index, stage)| label(index, stage, records));
-        let menu = Menu::new(labels, index, ui).gap(gap).on_click(Action::Select);
-        frame.render_widget(&menu, Panel::inner(list).inner(Margin::new(0, gap)));
-        let text = if is_wide {
-            frame.render_widget(&Panel::colored(&stage.title, theme.accent, theme), text);
-            Panel::inner(text)
-        } else {
-            text
-        };
-        let lines = details(stage, records, text, theme);
-        let place = middle(text, text.width, to_u16(lines.len()));
-        frame.render_widget(Paragraph::new(lines).centered(), place);
+        let areas = Areas::new(area);
+        frame.render_widget(&top_bar(records, theme), areas.top);
+        frame.render_widget(&Map { selected: stage, records, ui }, areas.map);
+        self.draw_list(frame, &areas, session, ui);
+        draw_details(frame, &areas, stage, records, theme);
     }
 
     fn status(&self) -> Status {

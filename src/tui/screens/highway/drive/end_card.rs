@@ -3,12 +3,17 @@
 use super::{DriveScreen, Next, summary};
 use crate::highway::{GameOver, Road, RunResult};
 use crate::messages;
-
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::end_menu::EndMenu;
 
 /// The rows of the sky that a large headline takes.
 const BANNER_ROWS: u16 = 7;
+
+/// A headline in large letters.
+struct Banner {
+    text: String,
+    rows: u16,
+}
 
 pub struct EndCard<'a> {
     pub screen: &'a DriveScreen,
@@ -28,38 +33,74 @@ impl EndCard<'_> {
         }
     }
 
-    /// Draws a stage's time between two medals, or else why the run ended. Returns the rows used.
+    /// A stage's time, or else why the run ended. `None` if the sky is too low.
+    fn banner(&self) -> Option<Banner> {
+        let game = &self.screen.run.game;
+        match game.result() {
+            RunResult::Time(time) if self.sky.height >= 5 => {
+                Some(Banner { text: time.to_string(), rows: self.sky.height.min(12) })
+            }
+            _ if self.sky.height < BANNER_ROWS => None,
+            _ => Some(Banner {
+                text: game.game_over().map_or("", messages::game_over).to_owned(),
+                rows: BANNER_ROWS,
+            }),
+        }
+    }
+
+    /// Returns the rows used.
     fn render_banner(&self, buffer: &mut Buffer) -> u16 {
         let Ui { theme, display, .. } = self.ui;
         let game = &self.screen.run.game;
-        let (text, area) = match game.result() {
-            RunResult::Time(time) if self.sky.height >= 5 => {
-                (time.to_string(), Rect { height: self.sky.height.min(12), ..self.sky })
-            }
-            _ if self.sky.height < BANNER_ROWS => return 0,
-            _ => (
-                game.game_over().map_or("", messages::game_over).to_owned(),
-                Rect { height: BANNER_ROWS, ..self.sky },
-            ),
-        };
+        let Some(Banner { text, rows }) = self.banner() else { return 0 };
+        let area = Rect { height: rows, ..self.sky };
         let place = area.inner(Margin::new(1, (area.height >= BANNER_ROWS).into()));
-        if self.screen.run.game.medal().is_some()
-            && display.is_rich()
-            && !self.screen.setup.is_practice()
-        {
-            let mut pixels = Pixels::over(area, buffer);
-            let sprite = Sheet::Scenery.fitting("medal", pixels.width, pixels.height);
+        if game.medal().is_some() && display.is_rich() && !self.screen.setup.is_practice() {
             // A digit is about five of the font's pixels wide, and each is a fifth of the height.
-            let half = (5 * to_i32(text.len()) - 3) * (2 * i32::from(place.height) / 5) / 2;
-            let aside = (half + sprite.width() / 2 + 3).min((pixels.width - sprite.width()) / 2);
-            for x in [-aside, aside].map(|aside| (pixels.width - sprite.width()) / 2 + aside) {
-                let rect = sprite.at(x, (pixels.height - sprite.height()) / 2);
-                pixels.sprite(sprite, rect, &Palette::new(self.color(), theme));
-            }
-            pixels.render(area, buffer);
+            let text_width = (5 * to_i32(text.len()) - 3) * (2 * i32::from(place.height) / 5);
+            self.render_medals(text_width, area, buffer);
         }
         BigText::new(&text, &[theme.text, self.color()], display).render(place, buffer);
         area.height
+    }
+
+    /// A medal on each side of a centred text.
+    fn render_medals(&self, text_width: i32, area: Rect, buffer: &mut Buffer) {
+        let mut pixels = Pixels::over(area, buffer);
+        let sprite = Sheet::Scenery.fitting("medal", pixels.width, pixels.height);
+        let centred = (pixels.width - sprite.width()) / 2;
+        let aside = (text_width / 2 + sprite.width() / 2 + 3).min(centred);
+        for x in [centred - aside, centred + aside] {
+            let rect = sprite.at(x, (pixels.height - sprite.height()) / 2);
+            pixels.sprite(sprite, rect, &Palette::new(self.color(), self.ui.theme));
+        }
+        pixels.render(area, buffer);
+    }
+
+    /// Whether the card gives the command for the road, which no menu can lead back to.
+    fn has_command(&self) -> bool {
+        let setup = &self.screen.setup;
+        let is_random = match &setup.road {
+            Road::Classic { .. } => true,
+            Road::Daily(_) => false,
+            Road::Stage(stage) => stage.is_random(),
+        };
+        is_random && setup.rival().is_none() && !setup.is_practice()
+    }
+
+    /// Leaves the player's car in view, unless the dialog's content needs the room.
+    fn dialog_area(&self, area: Rect, banner_rows: u16, content_width: u16) -> Rect {
+        let camera = self.screen.camera.unwrap_or_default();
+        let spare = area.width.saturating_sub(content_width + 4);
+        let left = if camera == Camera::Side { (area.width / 3).min(spare) } else { 0 };
+        let right = if area.width >= 140 { left.min(spare - left) } else { 0 };
+        let area = Rect { x: area.x + left, width: area.width - left - right, ..area };
+        if camera == Camera::Chase && area.height >= 18 {
+            let height = (area.height * 2 / 3 - banner_rows).max(11);
+            Rect { y: area.y + banner_rows, height, ..area }
+        } else {
+            area
+        }
     }
 
     /// A truncated command would give another road, so it is shown whole or not at all.
@@ -82,32 +123,14 @@ impl EndCard<'_> {
 impl Widget for &EndCard<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         let EndCard { screen, ending, session, ui, .. } = *self;
-        let setup = &screen.setup;
-        let camera = screen.camera.unwrap_or_default();
-        let has_command = setup.rival().is_none()
-            && match &setup.road {
-                Road::Classic { .. } => true,
-                Road::Daily(_) => false,
-                Road::Stage(stage) => stage.is_generated() && stage.day().is_none(),
-            };
-        let top = self.render_banner(buffer);
+        let banner_rows = self.render_banner(buffer);
         ending.confetti(ui.theme).as_ref().render(area, buffer);
 
-        // The dialog leaves the player's car in view, unless it needs the room.
         let buttons = ending.choices.buttons(ui);
-        let command = setup.road.command(&setup.settings);
-        let spare = area.width.saturating_sub(to_u16(command.len()).max(buttons.width()) + 4);
-        let left = if camera == Camera::Side { (area.width / 3).min(spare) } else { 0 };
-        let right = if area.width >= 140 { left.min(spare - left) } else { 0 };
-        let area = Rect { x: area.x + left, width: area.width - left - right, ..area };
-        let area = if camera == Camera::Chase && area.height >= 18 {
-            Rect { y: area.y + top, height: (area.height * 2 / 3 - top).max(11), ..area }
-        } else {
-            area
-        };
-
+        let command = screen.setup.road.command(&screen.setup.settings);
+        let area = self.dialog_area(area, banner_rows, to_u16(command.len()).max(buttons.width()));
         let mut lines = summary::lines(screen, self.color(), area.height, session);
-        if has_command && !setup.is_practice() {
+        if self.has_command() {
             self.add_command(&mut lines, &command, area);
         }
         lines.push(Line::default());

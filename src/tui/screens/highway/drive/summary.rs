@@ -4,8 +4,9 @@ use std::cmp::Ordering;
 
 use super::DriveScreen;
 use crate::highway::tour::{Time, Tour};
-use crate::highway::{Road, RunResult};
+use crate::highway::{CarGame, Road, RunResult};
 use crate::messages::{self, counted};
+use crate::tui::screens::highway::run::Ghost;
 use crate::tui::screens::prelude::*;
 use crate::tui::screens::verdict::{streak_note, verdict};
 use crate::util::text;
@@ -15,51 +16,52 @@ pub fn lines(screen: &DriveScreen, color: Rgb, rows: u16, session: &Session) -> 
     let theme = session.config.theme.load();
     let game = &screen.run.game;
     let headline = game.game_over().map_or("", messages::game_over).fg(color).bold();
-    let (mut lines, standing) = match (game.tour(), game.result()) {
+    let mut lines = match (game.tour(), game.result()) {
         (Some(tour), RunResult::Time(time)) => {
             let mut lines = finish(headline, tour, time, theme);
             lines.splice(1..1, order(screen, rows, theme));
-            (lines, stage_standing(screen, time, theme))
+            lines
         }
-        (Some(tour), _) => (
-            vec![headline.into(), near_misses_and_crashes(tour)],
-            "No finish, so no record".fg(theme.muted),
-        ),
-        (None, _) => {
-            let score = messages::final_score(game.score()).bold();
-            let mut lines = if rows >= 9 {
-                vec![headline.into(), score.into()]
-            } else {
-                vec![Line::from_iter([headline, " ".into(), score])]
-            };
-            lines.extend((rows >= 8).then(|| figures(screen).into()));
-            (lines, table_standing(screen, session))
-        }
+        (Some(tour), _) => vec![headline.into(), near_misses_and_crashes(tour)],
+        (None, _) => score(screen, headline, rows),
     };
-    if let Some(ghost) = screen.targets.challenger() {
-        let color = if game.result().against(ghost.result) == Ordering::Less {
-            theme.danger
-        } else {
-            theme.good
-        };
-        lines.push(
-            messages::verdict(game.result(), &ghost.name, ghost.result).fg(color).bold().into(),
-        );
-        if game.tour().is_none() {
-            lines.push(
-                format!(
-                    "You: {} · {}: {}",
-                    game.score(),
-                    ghost.short_name(),
-                    messages::result(ghost.result)
-                )
-                .into(),
-            );
-        }
+    if let Some(challenger) = screen.targets.challenger() {
+        lines.extend(against_challenger(game, challenger, theme));
     }
+    let standing = match game.result() {
+        RunResult::Time(time) => stage_standing(screen, time, theme),
+        RunResult::Unfinished => "No finish, so no record".fg(theme.muted),
+        RunResult::Points(_) => table_standing(screen, session),
+    };
     lines.push(verdict(screen.ranking.uncounted, standing, session));
     if let (Some((_, timing)), None) = (screen.ranking.daily, screen.ranking.uncounted) {
         lines.push(streak_note(timing, session).fg(theme.muted).into());
+    }
+    lines
+}
+
+/// The score of a classic run, with more figures if there are enough `rows`.
+fn score(screen: &DriveScreen, headline: Span<'static>, rows: u16) -> Vec<Line<'static>> {
+    let score = messages::final_score(screen.run.game.score()).bold();
+    let mut lines = if rows >= 9 {
+        vec![headline.into(), score.into()]
+    } else {
+        vec![Line::from_iter([headline, " ".into(), score])]
+    };
+    if rows >= 8 {
+        lines.push(figures(screen).into());
+    }
+    lines
+}
+
+fn against_challenger(game: &CarGame, challenger: &Ghost, theme: &Theme) -> Vec<Line<'static>> {
+    let has_lost = game.result().against(challenger.result).is_lt();
+    let color = if has_lost { theme.danger } else { theme.good };
+    let verdict = messages::verdict(game.result(), &challenger.name, challenger.result);
+    let mut lines = vec![verdict.fg(color).bold().into()];
+    if game.tour().is_none() {
+        let theirs = messages::result(challenger.result);
+        lines.push(format!("You: {} · {}: {theirs}", game.score(), challenger.short_name()).into());
     }
     lines
 }
@@ -86,18 +88,30 @@ fn finish(headline: Span<'static>, tour: &Tour, time: Time, theme: &Theme) -> Ve
     ]
 }
 
+struct Finisher {
+    name: String,
+    result: RunResult,
+    style: Style,
+}
+
+/// The player, and then the opponents.
+fn finishers(screen: &DriveScreen, theme: &Theme) -> Vec<Finisher> {
+    let own = Finisher {
+        name: if screen.setup.is_autopilot() { "Autopilot" } else { "You" }.to_owned(),
+        result: screen.run.game.result(),
+        style: theme.player.bold().reversed(),
+    };
+    let others = screen.targets.opponents().map(|ghost| Finisher {
+        name: ghost.short_name(),
+        result: ghost.result,
+        style: ghost.color(theme).into(),
+    });
+    [own].into_iter().chain(others).collect()
+}
+
 /// The order at the finish, two drivers to a line. With few `rows`, only the player's place.
 fn order(screen: &DriveScreen, rows: u16, theme: &Theme) -> Vec<Line<'static>> {
-    let others = screen
-        .targets
-        .opponents()
-        .map(|ghost| (ghost.short_name(), ghost.result, ghost.color(theme).into()));
-    let own = if screen.setup.is_autopilot() { "Autopilot" } else { "You" };
-    let mut drivers: Vec<_> =
-        [(own.to_owned(), screen.run.game.result(), theme.player.bold().reversed())]
-            .into_iter()
-            .chain(others)
-            .collect();
+    let mut drivers = finishers(screen, theme);
     let height = drivers.len().div_ceil(2);
     if drivers.len() == 1 {
         return Vec::new();
@@ -105,9 +119,9 @@ fn order(screen: &DriveScreen, rows: u16, theme: &Theme) -> Vec<Line<'static>> {
     if to_u16(height) + 8 > rows {
         return vec![messages::place(screen.targets.place(), drivers.len()).bold().into()];
     }
-    drivers.sort_by(|a, b| b.1.against(a.1));
+    drivers.sort_by(|a, b| b.result.against(a.result));
     let cell = |index: usize| match drivers.get(index) {
-        Some((name, result, style)) => Span::styled(
+        Some(Finisher { name, result, style }) => Span::styled(
             format!(" {} {} {:>9} ", index + 1, text::fitted(name, 9), messages::result(*result)),
             *style,
         ),
@@ -139,10 +153,12 @@ fn stage_standing(screen: &DriveScreen, time: Time, theme: &Theme) -> Span<'stat
 
 fn table_standing(screen: &DriveScreen, session: &Session) -> Span<'static> {
     let theme = session.config.theme.load();
-    match (
-        screen.ranking.rank(&screen.run.game, &session.records),
-        matches!(screen.setup.road, Road::Daily(_)),
-    ) {
+    let rank = screen.ranking.rank(&screen.run.game, &session.records);
+    let is_daily = match screen.setup.road {
+        Road::Daily(_) => true,
+        Road::Classic { .. } | Road::Stage(_) => false,
+    };
+    match (rank, is_daily) {
         (Some(_), true) => "New entry: #1 for the day".fg(theme.accent).bold(),
         (Some(rank), false) => format!("New entry: #{rank} in the records").fg(theme.accent).bold(),
         _ if screen.run.game.score() == 0 => "No points, so no record".fg(theme.muted),

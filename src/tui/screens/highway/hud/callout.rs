@@ -26,29 +26,34 @@ impl<'a> Callout<'a> {
     pub fn of(run: &Run, status: Rect, ui: Ui<'a>) -> Option<Self> {
         let theme = ui.theme;
         let tick = run.game.tick_number();
-        let (text, color, rows) = if tick < 0 {
+        if tick < 0 {
             // A short countdown still goes 3, 2, 1.
             let beat = run.game.settings().countdown.div_ceil(3).min(TICKS_PER_SECOND);
-            return Some(Self::count(tick.unsigned_abs().div_ceil(beat.into()), status, ui));
+            Some(Self::count(tick.unsigned_abs().div_ceil(beat.into()), status, ui))
         } else if tick < GO_TICKS {
-            ("GO!".to_owned(), theme.good, 11)
+            Some(Self { text: "GO!".to_owned(), color: theme.good, rows: 11, status, ui })
         } else if run.game.is_stalled() {
-            ("CRASH!".to_owned(), theme.danger, 8)
+            Some(Self { text: "CRASH!".to_owned(), color: theme.danger, rows: 8, status, ui })
         } else {
-            let note = run.recent(NOTE_TICKS).find_map(|(_, note)| match note {
-                Note::Passed(name) => Some((format!("You passed {name}!"), theme.accent, 0)),
-                Note::Event(Event::CoinTaken(coin)) if run.game.tour().is_none() => Some((
-                    format!("+{} +{:.1}s", coin.score_bonus(), coin.time_bonus()),
-                    theme.coin,
-                    0,
-                )),
-                _ => None,
-            });
-            // Pixel art shows a near miss beside the car.
-            let near_miss = run.near_miss().filter(|_| !ui.display.is_rich());
-            note.or(near_miss.map(|(_, text)| (text, theme.good, 0)))?
-        };
-        Some(Self { text, color, rows, status, ui })
+            Self::of_recent_note(run, status, ui)
+        }
+    }
+
+    /// A pass, a coin or a near miss, as a line of plain text.
+    fn of_recent_note(run: &Run, status: Rect, ui: Ui<'a>) -> Option<Self> {
+        let theme = ui.theme;
+        let plain = |text, color| Self { text, color, rows: 0, status, ui };
+        let note = run.recent(NOTE_TICKS).find_map(|entry| match &entry.note {
+            Note::Passed(name) => Some(plain(format!("You passed {name}!"), theme.accent)),
+            Note::Event(Event::CoinTaken(coin)) if run.game.tour().is_none() => {
+                let text = format!("+{} +{:.1}s", coin.score_bonus(), coin.time_bonus());
+                Some(plain(text, theme.coin))
+            }
+            _ => None,
+        });
+        // Pixel art shows a near miss beside the car.
+        let near_miss = run.near_miss().filter(|_| !ui.display.is_rich());
+        note.or(near_miss.map(|near_miss| plain(near_miss.text, theme.good)))
     }
 }
 

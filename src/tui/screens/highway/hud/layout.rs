@@ -9,6 +9,14 @@ pub struct Areas {
     pub log: Rect,
 }
 
+/// One way to share the rows in the side view.
+#[derive(Default)]
+struct Rows {
+    radar: u16,
+    log: u16,
+    min_scene: u16,
+}
+
 impl Areas {
     pub fn new(area: Rect, lanes: u16, camera: Camera) -> Self {
         let [status, rest] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
@@ -18,11 +26,14 @@ impl Areas {
             let [scene, radar] = rest.layout(&Layout::horizontal(columns));
             return Self { status, scene, radar, log: Rect::ZERO };
         }
-        // Each option is the rows of the radar, the rows of the log, and the scene's minimum.
         let half = lanes.div_ceil(2);
-        let options = [(lanes, 2, 5 * lanes + 14), (half, 1, 3 * lanes + 5), (half, 0, lanes + 2)];
-        let fits = |&(radar, log, scene): &(u16, u16, u16)| radar + log + scene <= rest.height;
-        let (radar, log, _) = options.into_iter().find(fits).unwrap_or_default();
+        let options = [
+            Rows { radar: lanes, log: 2, min_scene: 5 * lanes + 14 },
+            Rows { radar: half, log: 1, min_scene: 3 * lanes + 5 },
+            Rows { radar: half, log: 0, min_scene: lanes + 2 },
+        ];
+        let fits = |rows: &Rows| rows.radar + rows.log + rows.min_scene <= rest.height;
+        let Rows { radar, log, .. } = options.into_iter().find(fits).unwrap_or_default();
         let [scene, radar, log] =
             rest.layout(&Layout::vertical([Fill(1), Length(radar), Length(log)]));
         Self { status, scene, radar, log }

@@ -62,36 +62,25 @@ impl RoadView<'_> {
     }
 
     fn scene(&self) -> Scene<'_> {
-        let RoadView { run, camera, ui, .. } = *self;
-        let game = &self.run.game;
-        let burning = game
-            .tour()
-            .filter(|_| game.is_stalled())
-            .map(|tour| f64::from(STALL_TICKS - tour.stall) / FIRE_TICKS);
-        let burning =
-            burning.map(|progress| if ui.display.animated { progress.min(1.0) } else { 1.0 });
-        let crash = (game.game_over() == Some(GameOver::Crashed)).then_some(self.wreck).or(burning);
-        Scene {
-            run,
-            targets: self.targets,
-            camera,
-            view: game.player().viewpoint().view(),
-            crash,
-            ui,
-        }
+        let RoadView { run, camera, targets, ui, .. } = *self;
+        let view = run.game.player().viewpoint().view();
+        Scene { run, targets, camera, view, crash: self.crash_progress(), ui }
     }
-}
 
-impl Widget for &RoadView<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+    /// How far the player's crash has got, from 0 to 1, if there is one.
+    fn crash_progress(&self) -> Option<f64> {
+        let game = &self.run.game;
+        if game.game_over() == Some(GameOver::Crashed) {
+            return Some(self.wreck);
+        }
+        let tour = game.tour().filter(|_| game.is_stalled())?;
+        let progress = f64::from(STALL_TICKS - tour.stall) / FIRE_TICKS;
+        Some(if self.ui.display.animated { progress.min(1.0) } else { 1.0 })
+    }
+
+    /// The sign in the sky's first row, and a callout under it.
+    fn render_sky_text(&self, area: Rect, areas: &Areas, buffer: &mut Buffer) {
         let RoadView { run, camera, ui, .. } = *self;
-        let areas = self.areas(area);
-        status::bar(run, self.targets, area.width, ui.theme).render(areas.status, buffer);
-        Radar { game: &run.game, is_upright: camera == Camera::Chase, ui }
-            .render(areas.radar, buffer);
-        Log { run, theme: ui.theme }.render(areas.log, buffer);
-        self.scene().render(areas.scene, buffer);
-
         let mut sky = self.sky_area(area);
         let callout = match self.sky {
             Sky::Empty => return,
@@ -108,5 +97,18 @@ impl Widget for &RoadView<'_> {
         }
         callout.as_ref().render(sky, buffer);
         sign.render(row, buffer);
+    }
+}
+
+impl Widget for &RoadView<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let RoadView { run, camera, ui, .. } = *self;
+        let areas = self.areas(area);
+        status::bar(run, self.targets, area.width, ui.theme).render(areas.status, buffer);
+        Radar { game: &run.game, is_upright: camera == Camera::Chase, ui }
+            .render(areas.radar, buffer);
+        Log { run, theme: ui.theme }.render(areas.log, buffer);
+        self.scene().render(areas.scene, buffer);
+        self.render_sky_text(area, &areas, buffer);
     }
 }

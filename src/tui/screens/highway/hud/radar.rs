@@ -1,5 +1,7 @@
 //! The radar: the cars and coins beyond the screen.
 
+use std::cmp::Ordering;
+
 use crate::highway::{Car, CarGame, Kind};
 use crate::tui::widgets::prelude::*;
 
@@ -13,6 +15,38 @@ enum Blip {
     Car,
     Coin,
     Player,
+}
+
+/// Something on the road that shows as a blip.
+struct Contact {
+    blip: Blip,
+    lane: usize,
+    distance: f64,
+}
+
+/// The glyph of a blip for each part of a cell that it may take.
+struct Glyphs {
+    upper: char,
+    lower: char,
+    both: char,
+    /// For a lane that has a row of its own.
+    whole_row: char,
+    /// Whether the glyphs are half blocks, whose background can show a second blip.
+    is_blocks: bool,
+}
+
+impl Glyphs {
+    fn text(upper: char, lower: char, both: char, whole_row: char) -> Self {
+        Self { upper, lower, both, whole_row, is_blocks: false }
+    }
+
+    fn always(glyph: char) -> Self {
+        Self::text(glyph, glyph, glyph, glyph)
+    }
+
+    fn blocks(whole_row: char) -> Self {
+        Self { upper: '▀', lower: '▄', both: '█', whole_row, is_blocks: true }
+    }
 }
 
 pub struct Radar<'a> {
@@ -92,28 +126,13 @@ impl Radar<'_> {
         has_halves: bool,
         place: impl Fn(i32, f64) -> (i32, i32),
     ) {
-        let road = self.game.highway();
-        let player = self.game.player();
         let width = scope.width;
-        let range = player.viewpoint().radar();
-        // Road works are long enough to need a blip at every step.
-        // A car that the player held up is also still on its schedule ahead, and shows only there.
-        let is_left_over = |car: &&Car| car.id() != car.model() && car.distance() < player.rear();
-        let cars = road.cars().filter(|car| !is_left_over(car)).flat_map(|car| {
-            let (blip, count) = if car.kind == Kind::Works {
-                (Blip::Works, floor(car.length() / 2.0))
-            } else {
-                (Blip::Car, 1)
-            };
-            (0..count).map(move |step| (blip, car.lane(), car.distance() - 2.0 * f64::from(step)))
-        });
-        let coins = road.coins().map(|coin| (Blip::Coin, coin.lane(), coin.distance()));
-        let blips = cars.chain(coins).chain([(Blip::Player, player.lane(), player.distance())]);
+        let range = self.game.player().viewpoint().radar();
         let mut cells = vec![[None; 2]; to_usize(width * scope.height)];
-        for (blip, lane, distance) in blips.filter(|(.., distance)| range.contains(distance)) {
-            let (x, half_row) = place(to_i32(lane), distance);
+        for contact in self.contacts().filter(|contact| range.contains(&contact.distance)) {
+            let (x, half_row) = place(to_i32(contact.lane), contact.distance);
             let half = &mut cells[to_usize(half_row / 2 * width + x)][to_usize(half_row % 2)];
-            *half = Some(blip).max(*half);
+            *half = Some(contact.blip).max(*half);
         }
         for (index, halves) in (0..).zip(cells) {
             if let Some((glyph, style)) = self.glyph(halves, has_halves) {
@@ -122,36 +141,68 @@ impl Radar<'_> {
         }
     }
 
-    fn glyph(&self, [upper, lower]: [Option<Blip>; 2], has_halves: bool) -> Option<(char, Style)> {
-        let blip = upper.max(lower)?;
+    fn contacts(&self) -> impl Iterator<Item = Contact> {
+        let road = self.game.highway();
+        let player = self.game.player();
+        // A car that the player held up is also still on its schedule ahead, and shows only there.
+        let is_left_over = |car: &Car| car.id() != car.model() && car.distance() < player.rear();
+        let cars = road.cars().filter(move |car| !is_left_over(car)).flat_map(contacts_of);
+        let coins = road.coins().map(|coin| Contact {
+            blip: Blip::Coin,
+            lane: coin.lane(),
+            distance: coin.distance(),
+        });
+        let own = Contact { blip: Blip::Player, lane: player.lane(), distance: player.distance() };
+        cars.chain(coins).chain([own])
+    }
+
+    fn color(&self, blip: Blip) -> Rgb {
         let theme = self.ui.theme;
-        let is_rich = self.ui.display.is_rich();
-        let color = |blip| match blip {
+        match blip {
             Blip::Car => theme.border.mix(theme.muted, 0.4),
             Blip::Works => theme.warning,
             Blip::Coin => theme.coin,
             Blip::Player => theme.player,
-        };
-        // The glyphs for the upper half, the lower half, both, and a row of its own.
-        let (glyphs, is_blocks) = match blip {
-            Blip::Works => (['/'; 4], false),
-            Blip::Player if self.is_upright => (['▲'; 4], false),
-            Blip::Coin if self.is_upright => (['$'; 4], false),
-            Blip::Car if is_rich => (['▀', '▄', '█', '■'], true),
-            Blip::Coin if is_rich => (['▀', '▄', '█', '$'], true),
-            Blip::Player if is_rich => (['▀', '▄', '█', '▸'], true),
-            Blip::Car => (['\'', '.', ':', '-'], false),
-            Blip::Coin => (['*', 'o', '$', '$'], false),
-            Blip::Player => return Some(('1', theme.player.bold().reversed())),
-        };
-        let shape = match (upper == Some(blip), lower == Some(blip)) {
-            _ if !has_halves => 3,
-            (true, false) => 0,
-            (false, true) => 1,
-            _ => 2,
-        };
-        let style = if blip == Blip::Car { color(blip).into() } else { color(blip).bold() };
-        let under = upper.min(lower).filter(|_| is_blocks);
-        Some((glyphs[shape], under.map_or(style, |other| style.bg(color(other).into()))))
+        }
     }
+
+    fn glyph(&self, [upper, lower]: [Option<Blip>; 2], has_halves: bool) -> Option<(char, Style)> {
+        let blip = upper.max(lower)?;
+        let color = self.color(blip);
+        let is_rich = self.ui.display.is_rich();
+        let glyphs = match blip {
+            Blip::Works => Glyphs::always('/'),
+            Blip::Player if self.is_upright => Glyphs::always('▲'),
+            Blip::Coin if self.is_upright => Glyphs::always('$'),
+            Blip::Car if is_rich => Glyphs::blocks('■'),
+            Blip::Coin if is_rich => Glyphs::blocks('$'),
+            Blip::Player if is_rich => Glyphs::blocks('▸'),
+            Blip::Car => Glyphs::text('\'', '.', ':', '-'),
+            Blip::Coin => Glyphs::text('*', 'o', '$', '$'),
+            Blip::Player => return Some(('1', color.bold().reversed())),
+        };
+        let glyph = match upper.cmp(&lower) {
+            _ if !has_halves => glyphs.whole_row,
+            Ordering::Greater => glyphs.upper,
+            Ordering::Less => glyphs.lower,
+            Ordering::Equal => glyphs.both,
+        };
+        let mut style = if blip == Blip::Car { color.into() } else { color.bold() };
+        if let Some(other) = upper.min(lower).filter(|_| glyphs.is_blocks) {
+            style = style.bg(self.color(other).into());
+        }
+        Some((glyph, style))
+    }
+}
+
+/// A car has one blip. Road works are long enough to need one at every step.
+fn contacts_of(car: &Car) -> impl Iterator<Item = Contact> {
+    let is_works = car.kind == Kind::Works;
+    let blip = if is_works { Blip::Works } else { Blip::Car };
+    let count = if is_works { floor(car.length() / 2.0) } else { 1 };
+    (0..count).map(move |step| Contact {
+        blip,
+        lane: car.lane(),
+        distance: car.distance() - 2.0 * f64::from(step),
+    })
 }

@@ -15,28 +15,41 @@ const SIGN_LENGTH: f64 = 150.0;
 const WORKS_WARNING: f64 = 190.0;
 
 pub fn sign(run: &Run, targets: &Targets, camera: Camera, ui: Ui) -> Option<Line<'static>> {
-    let theme = ui.theme;
-    let (text, color) = match run.game.tour() {
-        _ if run.game.tick_number() < 0 => (before_start(run, targets, camera, ui), theme.text),
-        Some(_) if run.is_short_of_time() => {
-            (format!("{} s left to finish", run.game.time_left().ceil()), theme.danger)
+    let signs = match run.game.tour() {
+        _ if run.game.tick_number() < 0 => {
+            vec![before_start(run, targets, camera, ui).fg(ui.theme.text)]
         }
-        Some(tour) => {
-            let signs = [works(run, tour, ui), split(run, targets, tour, ui)];
-            let mut spans: Vec<_> =
-                signs.into_iter().flatten().map(|sign| plate(sign, ui)).collect();
-            if spans.is_empty() {
-                spans.push(plate(advice(run, targets, tour, camera, ui)?, ui));
-            }
-            return Some(Line::from(spans).centered());
-        }
-        None => return None,
+        Some(tour) => on_stage(run, targets, tour, camera, ui),
+        None => Vec::new(),
     };
-    Some(plate((text, color), ui).into_centered_line())
+    if signs.is_empty() {
+        return None;
+    }
+    let plate =
+        |sign: Span| Span::styled(format!(" {sign} "), sign.style).bg(ui.theme.background).bold();
+    Some(signs.into_iter().map(plate).collect::<Line>().centered())
 }
 
-fn plate((text, color): (String, Rgb), ui: Ui) -> Span<'static> {
-    format!(" {text} ").fg(color).bg(ui.theme.background).bold()
+/// The last seconds hide every other sign. Advice shows only when there is no other.
+fn on_stage(
+    run: &Run,
+    targets: &Targets,
+    tour: &Tour,
+    camera: Camera,
+    ui: Ui,
+) -> Vec<Span<'static>> {
+    if run.is_short_of_time() {
+        return vec![
+            format!("{} s left to finish", run.game.time_left().ceil()).fg(ui.theme.danger),
+        ];
+    }
+    let mut signs = Vec::new();
+    signs.extend(works(run, tour, ui));
+    signs.extend(split(run, targets, tour, ui));
+    if signs.is_empty() {
+        signs.extend(advice(run, targets, tour, camera, ui));
+    }
+    signs
 }
 
 fn before_start(run: &Run, targets: &Targets, camera: Camera, ui: Ui) -> String {
@@ -52,20 +65,20 @@ fn before_start(run: &Run, targets: &Targets, camera: Camera, ui: Ui) -> String 
     }
 }
 
-fn split(run: &Run, targets: &Targets, tour: &Tour, ui: Ui) -> Option<(String, Rgb)> {
+fn split(run: &Run, targets: &Targets, tour: &Tour, ui: Ui) -> Option<Span<'static>> {
     let number = tour.splits.len();
     let &time = tour.splits.last().filter(|&&time| run.game.time().gap(time) < SPLIT_DURATION)?;
     Some(match targets.splits.get(number - 1) {
         Some(&best) if time <= best => {
-            (format!("Split {number}: -{}", time.gap(best)), ui.theme.good)
+            format!("Split {number}: -{}", time.gap(best)).fg(ui.theme.good)
         }
-        Some(&best) => (format!("Split {number}: +{}", time.gap(best)), ui.theme.danger),
-        None => (format!("Split {number}: {time}"), ui.theme.text),
+        Some(&best) => format!("Split {number}: +{}", time.gap(best)).fg(ui.theme.danger),
+        None => format!("Split {number}: {time}").fg(ui.theme.text),
     })
 }
 
 /// A picture of the lanes as they will be at the next road works.
-fn works(run: &Run, tour: &Tour, ui: Ui) -> Option<(String, Rgb)> {
+fn works(run: &Run, tour: &Tour, ui: Ui) -> Option<Span<'static>> {
     let front = run.game.player().distance();
     let next = tour
         .stage
@@ -81,16 +94,10 @@ fn works(run: &Run, tour: &Tour, ui: Ui) -> Option<(String, Rgb)> {
     let lanes: Vec<_> =
         (0..tour.stage.lanes).map(|lane| if is_closed(lane) { "X" } else { "↑" }).collect();
     let is_own = next.lane == run.game.player().lane();
-    let (words, color) =
-        if is_own { ("YOUR LANE ENDS", ui.theme.danger) } else { ("Lane closed", ui.theme.accent) };
-    Some((
-        format!(
-            "{words} │{}│ in {:3}",
-            lanes.join("│"),
-            ((next.from - front) / 10.0).ceil() * 10.0
-        ),
-        color,
-    ))
+    let words = if is_own { "YOUR LANE ENDS" } else { "Lane closed" };
+    let color = if is_own { ui.theme.danger } else { ui.theme.accent };
+    let distance = ((next.from - front) / 10.0).ceil() * 10.0;
+    Some(format!("{words} │{}│ in {distance:3}", lanes.join("│")).fg(color))
 }
 
 fn advice(
@@ -99,13 +106,13 @@ fn advice(
     tour: &Tour,
     camera: Camera,
     ui: Ui,
-) -> Option<(String, Rgb)> {
+) -> Option<Span<'static>> {
     let front = run.game.player().distance();
     let place = Place::of(&tour.stage);
     let sign =
         place.signs.iter().rfind(|sign| (sign.at..sign.at + SIGN_LENGTH).contains(&front))?;
     if sign.is_hazard {
-        return Some((format!("▲ {}", sign.text), ui.theme.accent));
+        return Some(format!("▲ {}", sign.text).fg(ui.theme.accent));
     }
-    targets.shows_tips.then(|| (help::name_keys(&sign.text, ui.keymap, camera), ui.theme.text))
+    targets.shows_tips.then(|| help::name_keys(&sign.text, ui.keymap, camera).fg(ui.theme.text))
 }

@@ -71,30 +71,38 @@ fn on_stage(run: &Run, tour: &Tour, width: u16, theme: &Theme) -> Line<'static> 
         color,
         theme,
     ));
-
-    // The progress bar, in the room that the gap to the ghost or the best time leaves.
-    let length = i32::from(width).saturating_sub(64).min(60);
-    let cell =
-        |distance: f64| floor(distance / tour.stage.length * f64::from(length)).min(length - 1);
-    let own = cell(run.game.player().distance());
     line.push_span("  ");
-    line.extend((0..length).map(|index| match index {
+    // The rest of the width is kept for the gap to a ghost, or for the best time.
+    let length = i32::from(width).saturating_sub(64).min(60);
+    line.extend(progress_bar(run, tour, length, theme));
+    line
+}
+
+fn progress_bar(
+    run: &Run,
+    tour: &Tour,
+    length: i32,
+    theme: &Theme,
+) -> impl Iterator<Item = Span<'static>> {
+    let cell = move |distance: f64| {
+        floor(distance / tour.stage.length * f64::from(length)).min(length - 1)
+    };
+    let own = cell(run.game.player().distance());
+    (0..length).map(move |index| match index {
         _ if index == own => "▸".fg(theme.player).bold(),
         _ if index == length - 1 => "▒".fg(theme.text),
         _ if index < own => "━".fg(theme.player),
         _ if tour.stage.checkpoints().any(|at| cell(at) == index) => "┊".fg(theme.muted),
         _ => "·".fg(theme.border),
-    }));
-    line
+    })
 }
 
 fn clock(run: &Run, text: &str, theme: &Theme) -> Span<'static> {
-    let (warning, style) = if run.is_short_of_time() {
-        ("!", Style::from(theme.danger).reversed())
+    if run.is_short_of_time() {
+        format!(" {text}! ").fg(theme.danger).reversed().bold()
     } else {
-        ("", Style::new())
-    };
-    Span::styled(format!(" {text}{warning} "), style.bold())
+        format!(" {text} ").bold()
+    }
 }
 
 /// Padded, so that the rest of the line holds still.
@@ -112,34 +120,50 @@ fn gauge(full: i32, color: Rgb, theme: &Theme) -> impl Iterator<Item = Span<'sta
 
 /// The player's place and the gap to the next car, or else the result to beat.
 fn rival(run: &Run, targets: &Targets, theme: &Theme) -> Line<'static> {
-    let gap = |ghost: &Ghost, figure: String, is_leading: bool| {
-        format!("{} {figure}", ghost.short_name())
-            .fg(if is_leading { theme.good } else { theme.danger })
-            .bold()
-    };
+    if let Some(line) = place_and_gap(run, targets, theme) {
+        return line;
+    }
+    let classic_ghost = targets.timed().next().filter(|_| run.game.tour().is_none());
+    Line::from(match classic_ghost {
+        Some(ghost) => {
+            let points = ghost.points_behind(&run.game);
+            gap(ghost, &format!("{points:+} pts"), points >= 0, theme)
+        }
+        None => best(run, targets, theme).unwrap_or_else(|| run_kind(run, theme)),
+    })
+}
+
+/// On a stage, the player's place and the seconds to the nearest ghost.
+fn place_and_gap(run: &Run, targets: &Targets, theme: &Theme) -> Option<Line<'static>> {
     let leads = targets.timed().filter_map(|ghost| Some((ghost, ghost.seconds_ahead(&run.game)?)));
     // The nearest ahead, or for the leader the nearest behind.
-    let next = leads.min_by_key(|&(ghost, lead)| (!ghost.is_ahead, round(1000.0 * lead.abs())));
-    if let Some((ghost, lead)) = next {
-        let place = messages::place(targets.place(), targets.opponents().count() + 1);
-        return Line::from_iter([
-            place.bold(),
-            " ".into(),
-            gap(ghost, format!("{lead:+.1}"), !ghost.is_ahead),
-        ]);
+    let (ghost, lead) =
+        leads.min_by_key(|&(ghost, lead)| (!ghost.is_ahead, round(1000.0 * lead.abs())))?;
+    let place = messages::place(targets.place(), targets.opponents().count() + 1);
+    let gap = gap(ghost, &format!("{lead:+.1}"), !ghost.is_ahead, theme);
+    Some(Line::from_iter([place.bold(), " ".into(), gap]))
+}
+
+fn gap(ghost: &Ghost, figure: &str, is_leading: bool, theme: &Theme) -> Span<'static> {
+    let color = if is_leading { theme.good } else { theme.danger };
+    format!("{} {figure}", ghost.short_name()).fg(color).bold()
+}
+
+fn best(run: &Run, targets: &Targets, theme: &Theme) -> Option<Span<'static>> {
+    match targets.best? {
+        RunResult::Points(best) if run.game.score() > best => {
+            Some(format!("Best {best}").fg(theme.accent).reversed())
+        }
+        RunResult::Points(best) => Some(format!("Best {best}").fg(theme.muted)),
+        RunResult::Time(best) => Some(format!("Best {best}").fg(theme.muted)),
+        RunResult::Unfinished => None,
     }
-    Line::from(match (targets.timed().next().filter(|_| run.game.tour().is_none()), targets.best) {
-        (Some(ghost), _) => {
-            let points = ghost.points_behind(&run.game);
-            gap(ghost, format!("{points:+} pts"), points >= 0)
-        }
-        (_, Some(RunResult::Points(best))) if run.game.score() > best => {
-            format!("Best {best}").fg(theme.accent).reversed()
-        }
-        (_, Some(RunResult::Points(best))) => format!("Best {best}").fg(theme.muted),
-        (_, Some(RunResult::Time(best))) => format!("Best {best}").fg(theme.muted),
-        _ if matches!(run.kind, RunKind::Practice(..)) => "Practice".fg(theme.muted),
-        _ if run.kind == RunKind::Autopilot => "Autopilot".fg(theme.muted),
-        _ => Span::default(),
-    })
+}
+
+fn run_kind(run: &Run, theme: &Theme) -> Span<'static> {
+    match run.kind {
+        RunKind::Practice(..) => "Practice".fg(theme.muted),
+        RunKind::Autopilot => "Autopilot".fg(theme.muted),
+        RunKind::Solo | RunKind::Custom(_) | RunKind::Challenge(_) => Span::default(),
+    }
 }

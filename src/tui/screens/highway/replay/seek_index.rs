@@ -24,6 +24,7 @@ pub struct SeekIndex {
     pub result: RunResult,
     /// The last position.
     pub length: usize,
+    /// Each mark, after its position.
     pub marks: Vec<(usize, Mark)>,
     snapshots: Vec<Run>,
 }

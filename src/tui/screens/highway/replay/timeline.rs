@@ -17,36 +17,18 @@ pub struct Timeline<'a> {
 
 impl Timeline<'_> {
     pub const ROWS: u16 = 2;
-}
 
-impl Widget for &Timeline<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Timeline { index, position, state, ui } = *self;
+    /// The column of a position, in a bar whose last column is `last`.
+    fn column(&self, position: usize, last: usize) -> usize {
+        position * last / self.index.length.max(1)
+    }
+
+    fn marks(&self, last: usize) -> Line<'static> {
         let theme = self.ui.theme;
-        Blank(theme.on(theme.background)).render(area, buffer);
-        let columns =
-            Layout::horizontal([Length(11), Fill(1), Length(14)]).spacing(1).horizontal_margin(1);
-        let [[name, marks, result], [playing, bar, clock]] =
-            area.layout(&Layout::vertical([1, 1])).map(|row| row.layout(&columns));
-        let seconds = |ticks: usize| to_f64(10 * ticks / TICKS_PER_SECOND as usize) / 10.0;
-        text::fitted(&index.recording.settings.name, name.width.into())
-            .fg(theme.player)
-            .bold()
-            .render(name, buffer);
-        messages::result(index.result)
-            .fg(theme.muted)
-            .into_right_aligned_line()
-            .render(result, buffer);
-        state.fg(theme.accent).bold().render(playing, buffer);
-        Line::from(format!("{:.1} / {:.1}", seconds(position), seconds(index.length)))
-            .right_aligned()
-            .render(clock, buffer);
-
-        let last = usize::from(bar.width - 1);
-        let column = |position: usize| position * last / index.length.max(1);
         let mut shown = vec![None; last + 1];
-        for &(position, mark) in &index.marks {
-            shown[column(position)] = Some(mark).max(shown[column(position)]);
+        for &(position, mark) in &self.index.marks {
+            let cell = &mut shown[self.column(position, last)];
+            *cell = Some(mark).max(*cell);
         }
         let glyphs = shown.into_iter().map(|mark| match mark {
             Some(Mark::Coin) => "$".fg(theme.coin),
@@ -54,14 +36,46 @@ impl Widget for &Timeline<'_> {
             Some(Mark::Crash) => "X".fg(theme.danger).bold(),
             None => " ".into(),
         });
-        glyphs.collect::<Line>().render(marks, buffer);
-        let head = column(position);
-        let track = [
+        glyphs.collect()
+    }
+
+    fn bar(&self, last: usize) -> Line<'static> {
+        let theme = self.ui.theme;
+        let head = self.column(self.position, last);
+        Line::from_iter([
             "━".repeat(head).fg(theme.player),
             "●".fg(theme.text),
             "·".repeat(last - head).fg(theme.border),
-        ];
-        Line::from_iter(track).render(bar, buffer);
+        ])
+    }
+
+    fn clock(&self) -> Line<'static> {
+        let seconds = |ticks: usize| to_f64(10 * ticks / TICKS_PER_SECOND as usize) / 10.0;
+        let text = format!("{:.1} / {:.1}", seconds(self.position), seconds(self.index.length));
+        Line::from(text).right_aligned()
+    }
+}
+
+impl Widget for &Timeline<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Timeline { index, state, ui, .. } = *self;
+        let theme = ui.theme;
+        let columns =
+            Layout::horizontal([Length(11), Fill(1), Length(14)]).spacing(1).horizontal_margin(1);
+        let [upper, lower] = area.layout(&Layout::vertical([1, 1]));
+        let [name, marks, result] = upper.layout(&columns);
+        let [playing, bar, clock] = lower.layout(&columns);
+        let last = usize::from(bar.width - 1);
+
+        Blank(theme.on(theme.background)).render(area, buffer);
+        let driver = text::fitted(&index.recording.settings.name, name.width.into());
+        driver.fg(theme.player).bold().render(name, buffer);
+        self.marks(last).render(marks, buffer);
+        let figure = messages::result(index.result).fg(theme.muted);
+        figure.into_right_aligned_line().render(result, buffer);
+        state.fg(theme.accent).bold().render(playing, buffer);
+        self.bar(last).render(bar, buffer);
+        self.clock().render(clock, buffer);
         for (column, cell) in marks.union(bar).columns().enumerate() {
             ui.clicks.add(cell, Action::Click((column * index.length).div_ceil(last)));
         }

@@ -37,7 +37,7 @@ pub struct Ghost {
     pub splits: Vec<Time>,
     /// Whether the ghost leads the player on a stage.
     pub is_ahead: bool,
-    /// The first is after one tick.
+    /// One step for each tick played.
     steps: Vec<Step>,
 }
 
@@ -89,7 +89,7 @@ impl Ghost {
         Some((step.lane.into(), step.distance.into()))
     }
 
-    /// How many points the player has more than the ghost had by now.
+    /// The player's score minus the ghost's score at the same tick.
     pub fn points_behind(&self, game: &CarGame) -> i128 {
         let step = self.steps.iter().take(game.ticks_played() as usize).next_back();
         i128::from(game.score()) - i128::from(step.map_or(0, |step| step.score))
@@ -105,8 +105,8 @@ impl Ghost {
 }
 
 fn push_step(steps: &mut Vec<Step>, lane: usize, distance: f64, score: u64) {
-    let (shown, furthest) =
-        steps.last().map_or((to_f64(lane), 0.0), |last| (last.lane.into(), last.furthest));
+    let shown = steps.last().map_or(to_f64(lane), |last| last.lane.into());
+    let furthest = steps.last().map_or(0.0, |last| last.furthest);
     steps.push(Step {
         lane: to_f32(slide(shown, lane)),
         distance: to_f32(distance),

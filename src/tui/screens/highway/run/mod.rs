@@ -31,12 +31,26 @@ pub enum Note {
 }
 
 #[derive(Debug, Clone)]
+pub struct LogEntry {
+    /// The ticks played when it happened.
+    pub tick: u32,
+    pub note: Note,
+}
+
+/// A near miss that is still being shown.
+pub struct NearMiss {
+    /// In ticks.
+    pub age: u32,
+    pub text: String,
+}
+
+#[derive(Debug, Clone)]
 pub struct Run {
     pub kind: RunKind,
     pub game: CarGame,
     pub recording: Recording,
-    /// What happened in which tick, with the newest last.
-    pub log: VecDeque<(u32, Note)>,
+    /// The newest entry is last.
+    pub log: VecDeque<LogEntry>,
     /// The cars of the player's crash, which the rules have taken off the road.
     pub wreckage: Vec<Car>,
     pub slides: LaneAnimation,
@@ -53,40 +67,58 @@ impl Run {
             kind: setup.kind.clone(),
             recording: setup.recording(&game),
             game,
-            log: [(0, Note::Start)].into(),
+            log: [LogEntry { tick: 0, note: Note::Start }].into(),
             wreckage: Vec::new(),
             slides: LaneAnimation::default(),
             swerve: 1.0,
             coins: 0,
             top_speed: 0.0,
         };
-        if let RunKind::Practice(recording, ticks) = &setup.kind {
-            for &keys in &recording.keys()[..recording.settings.countdown as usize + ticks] {
-                run.tick(keys);
+        match &setup.kind {
+            RunKind::Practice(recording, ticks) => {
+                for &keys in &recording.keys()[..recording.settings.countdown as usize + ticks] {
+                    run.tick(keys);
+                }
             }
+            RunKind::Solo | RunKind::Custom(_) | RunKind::Autopilot | RunKind::Challenge(_) => {}
         }
         run
+    }
+
+    pub fn is_autopilot(&self) -> bool {
+        match self.kind {
+            RunKind::Autopilot => true,
+            RunKind::Solo | RunKind::Custom(_) | RunKind::Challenge(_) | RunKind::Practice(..) => {
+                false
+            }
+        }
     }
 
     pub fn is_short_of_time(&self) -> bool {
         self.game.time_left() <= LAST_SECONDS
     }
 
-    /// The notes of the last `ticks` ticks with their ages, newest first.
-    pub fn recent(&self, ticks: u32) -> impl Iterator<Item = (u32, &Note)> {
-        let notes = self.log.iter().rev().map(|(at, note)| (self.game.ticks_played() - at, note));
-        notes.take_while(move |&(age, _)| age < ticks)
+    /// The entries of the last `ticks` ticks, newest first.
+    pub fn recent(&self, ticks: u32) -> impl Iterator<Item = &LogEntry> {
+        self.log.iter().rev().take_while(move |entry| self.age(entry) < ticks)
     }
 
-    /// The age in ticks and the words of a near miss that is still being shown.
-    pub fn near_miss(&self) -> Option<(u32, String)> {
-        self.recent(NEAR_MISS_TICKS)
-            .filter(|_| !self.game.is_stalled() && !self.game.is_game_over())
-            .find_map(|(age, note)| match note {
-                Note::Event(Event::NearMiss(1)) => Some((age, "NEAR MISS".to_owned())),
-                Note::Event(Event::NearMiss(chain)) => Some((age, format!("CHAIN x{chain}"))),
-                _ => None,
-            })
+    fn age(&self, entry: &LogEntry) -> u32 {
+        self.game.ticks_played() - entry.tick
+    }
+
+    pub fn near_miss(&self) -> Option<NearMiss> {
+        if self.game.is_stalled() || self.game.is_game_over() {
+            return None;
+        }
+        self.recent(NEAR_MISS_TICKS).find_map(|entry| {
+            let text = match entry.note {
+                Note::Event(Event::NearMiss(1)) => "NEAR MISS".to_owned(),
+                Note::Event(Event::NearMiss(chain)) => format!("CHAIN x{chain}"),
+                _ => return None,
+            };
+            Some(NearMiss { age: self.age(entry), text })
+        })
     }
 
     fn is_boosting(&self) -> bool {
@@ -99,25 +131,26 @@ impl Run {
         // One count as each second of the countdown begins.
         let count =
             (tick < 0 && (tick - 1) % i64::from(TICKS_PER_SECOND) == 0).then_some(Sound::Count);
-        count
-            .into_iter()
-            .chain(self.recent(1).filter_map(move |(_, note)| match note {
-                Note::Start if tick == 0 => Some(Sound::Go),
-                Note::ShortOfTime => Some(Sound::Count),
-                Note::Boost => Some(Sound::Boost),
-                Note::Passed(_) => Some(Sound::Pass),
-                Note::Event(Event::CoinTaken(_)) => Some(Sound::Coin),
-                Note::Event(Event::NearMiss(chain)) => Some(Sound::NearMiss(*chain)),
-                Note::Event(Event::Crash(cars)) if cars.iter().any(Car::is_player) => {
-                    Some(Sound::Crash)
-                }
-                Note::Event(Event::TimeUp) => Some(Sound::Loss),
-                _ => None,
-            }))
-            .chain(
-                (self.game.game_over() == Some(GameOver::Finished))
-                    .then(|| self.game.medal().map_or(Sound::Go, |_| Sound::Medal)),
-            )
+        let notes = self.recent(1).filter_map(|entry| self.sound_of(&entry.note));
+        let has_finished = self.game.game_over() == Some(GameOver::Finished);
+        let finish = has_finished.then(|| self.game.medal().map_or(Sound::Go, |_| Sound::Medal));
+        count.into_iter().chain(notes).chain(finish)
+    }
+
+    fn sound_of(&self, note: &Note) -> Option<Sound> {
+        match note {
+            Note::Start if self.game.tick_number() == 0 => Some(Sound::Go),
+            Note::ShortOfTime => Some(Sound::Count),
+            Note::Boost => Some(Sound::Boost),
+            Note::Passed(_) => Some(Sound::Pass),
+            Note::Event(Event::CoinTaken(_)) => Some(Sound::Coin),
+            Note::Event(Event::NearMiss(chain)) => Some(Sound::NearMiss(*chain)),
+            Note::Event(Event::Crash(cars)) if cars.iter().any(Car::is_player) => {
+                Some(Sound::Crash)
+            }
+            Note::Event(Event::TimeUp) => Some(Sound::Loss),
+            _ => None,
+        }
     }
 
     /// Returns what happened.
@@ -159,6 +192,6 @@ impl Run {
         if self.log.len() == MAX_LOG {
             self.log.pop_front();
         }
-        self.log.push_back((self.game.ticks_played(), note));
+        self.log.push_back(LogEntry { tick: self.game.ticks_played(), note });
     }
 }

@@ -15,24 +15,33 @@ pub fn slide(shown: f64, lane: usize) -> f64 {
     shown + left.clamp(-max_step, max_step)
 }
 
-/// The ID of each car in view, with the fractional lane where it is shown.
+/// Where each car in view is shown.
 #[derive(Debug, Clone, Default)]
-pub struct LaneAnimation(Vec<(u64, f64)>);
+pub struct LaneAnimation(Vec<Shown>);
+
+#[derive(Debug, Clone, Copy)]
+struct Shown {
+    car_id: u64,
+    /// Fractional during a lane change.
+    lane: f64,
+}
 
 impl LaneAnimation {
     pub fn lane_of(&self, car: &Car) -> f64 {
-        self.0.iter().find(|&&(id, _)| id == car.id()).map_or(to_f64(car.lane()), |&(_, lane)| lane)
+        let shown = self.0.iter().find(|shown| shown.car_id == car.id());
+        shown.map_or(to_f64(car.lane()), |shown| shown.lane)
     }
 
     /// Shows a car far off the road, to find out how much of it could be seen.
     #[cfg(test)]
     pub fn hide(&mut self, car: &Car) {
-        self.0.insert(0, (car.id(), 500.0));
+        self.0.insert(0, Shown { car_id: car.id(), lane: 500.0 });
     }
 
     pub fn follow<'a>(&mut self, game: &'a CarGame, wreckage: &'a [Car]) {
         let view = game.player().viewpoint().view();
-        let step = |car: &Car| (car.id(), slide(self.lane_of(car), car.lane()));
+        let step =
+            |car: &Car| Shown { car_id: car.id(), lane: slide(self.lane_of(car), car.lane()) };
         self.0 = game
             .highway()
             .cars()

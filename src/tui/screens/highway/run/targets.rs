@@ -17,7 +17,7 @@ pub struct Targets {
     /// The one to beat is first: a challenger, or else the player's best run.
     pub ghosts: Vec<Ghost>,
     pub hides_ghosts: bool,
-    /// The times at a stage's checkpoints, of the first ghost or else of the player's best run.
+    /// The checkpoint times to beat: the first ghost's, or else those of the player's best run.
     pub splits: Vec<Time>,
     pub best: Option<RunResult>,
     /// Tips are shown until the player has finished the stage once.
@@ -37,21 +37,7 @@ impl Targets {
     /// Adds the other ghosts. Call this at the end of the countdown, when the rivals are ready.
     pub fn load(&mut self, setup: &HighwaySetup, game: &CarGame, records: &Records) {
         if !setup.is_autopilot() {
-            let challenger = setup.rival().map(|run| &run.settings.name);
-            let friends = records
-                .friends_on(&setup.road, &setup.settings)
-                .into_iter()
-                .filter(|run| Some(&run.name) != challenger);
-            let friends = friends.take(MAX_FRIENDS).map(|run| (&run.replay, Owner::Friend));
-            let runs = ranking::best_replay(game, records)
-                .map(|id| (id, Owner::Player))
-                .into_iter()
-                .chain(friends);
-            self.ghosts.extend(
-                runs.filter_map(|(id, owner)| {
-                    Some(Ghost::recorded(&records.recording(id)?, owner))
-                }),
-            );
+            self.load_recorded(setup, game, records);
         }
         let Some(tour) = game.tour() else { return };
         let best = records.stage(&tour.stage);
@@ -61,6 +47,18 @@ impl Targets {
         self.shows_tips = best.is_none() && !setup.is_autopilot();
         let rivals = tour.stage.rival_drivers().into_iter().zip(tour.stage.rivals());
         self.ghosts.extend(rivals.map(|(rival, run)| Ghost::of_rival(rival, run)));
+    }
+
+    /// Adds the player's best run, and then the best runs of friends.
+    fn load_recorded(&mut self, setup: &HighwaySetup, game: &CarGame, records: &Records) {
+        let ghost = |id, owner| Some(Ghost::recorded(&records.recording(id)?, owner));
+        let own_best = ranking::best_replay(game, records);
+        self.ghosts.extend(own_best.and_then(|id| ghost(id, Owner::Player)));
+
+        let challenger = setup.rival().map(|run| &run.settings.name);
+        let friends = records.friends_on(&setup.road, &setup.settings).into_iter();
+        let friends = friends.filter(|run| Some(&run.name) != challenger).take(MAX_FRIENDS);
+        self.ghosts.extend(friends.filter_map(|run| ghost(&run.replay, Owner::Friend)));
     }
 
     /// Updates who is ahead. Returns the name of a driver whom the player has just passed.

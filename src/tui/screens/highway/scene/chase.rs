@@ -1,10 +1,10 @@
 //! The road from behind the player's car.
 
 use super::projection::Projection;
-use super::vehicle::{Vehicle, arrow};
+use super::vehicle::{Shape, Vehicle, arrow};
 use super::{Label, Picture, Scene, coin, roadside};
 use crate::highway::tour::Boost;
-use crate::highway::{Coin, Side, TOP_VELOCITY};
+use crate::highway::{Side, TOP_VELOCITY};
 use crate::tui::pixels::landscape::Landscape;
 use crate::tui::widgets::prelude::*;
 
@@ -19,55 +19,67 @@ pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
     let projection = Projection::new(scene, area, own.lane);
 
     let mut pixels = backdrop(scene, area, &projection);
-
-    // Whatever their depth, the cars go on top of all else.
-    let mut coins: Vec<_> = scene.coins().filter(|coin| coin.distance() > own.rear).collect();
-    coins.sort_by(|a, b| b.distance().total_cmp(&a.distance()));
-    let paint_coin = |coin: &&Coin| {
-        let scale = projection.scale(f64::midpoint(coin.rear(), coin.distance()));
-        let size = round(COIN_WIDTH * projection.lane_width * scale).max(3);
-        coin::paint(
-            scene,
-            &mut pixels,
-            coin,
-            projection.standing(to_f64(coin.lane()), scale, size, size),
-        )
-    };
-    let mut labels: Vec<_> = coins.iter().map(paint_coin).collect();
-    labels.reverse();
+    let mut labels = coins(scene, &mut pixels, &projection, own);
     for vehicle in &vehicles {
         footprint(scene, &mut pixels, &projection, vehicle);
     }
+    labels.extend(ghosts(scene, &mut pixels, &projection));
+    let (_, own_rect) = from_behind(&projection, own);
+    let near_miss = scene.paint_near_miss(&mut pixels, own_rect, 0.0);
+    gauge(scene, &mut pixels, own_rect);
+
+    // Whatever their depth, the cars go on top of all else.
+    let cars: Vec<_> =
+        vehicles.iter().map(|vehicle| car(scene, &mut pixels, &projection, vehicle)).collect();
+    // A lorry behind is tall enough to hide the player.
+    if vehicles.iter().any(|vehicle| vehicle.shape == Shape::Lorry && vehicle.rear < own.rear) {
+        car(scene, &mut pixels, &projection, own);
+    }
+    crash(scene, &mut pixels, &projection, own);
+
+    // The label of a hidden coin would seem to belong to the car that hides it.
+    labels.retain(|label| !is_hidden(label.owner, &cars));
+    labels.splice(..0, near_miss);
+    Picture { pixels, cars, labels }
+}
+
+/// Whether a car covers the middle of `rect`.
+fn is_hidden(rect: PixelRect, cars: &[PixelRect]) -> bool {
+    let middle = PixelRect::new(rect.x + rect.width / 2, rect.y + rect.height / 2, 1, 1);
+    cars.iter().any(|car| car.intersects(middle))
+}
+
+/// Paints the coins ahead of the player. Returns their labels, nearest first.
+fn coins(scene: &Scene, pixels: &mut Pixels, projection: &Projection, own: &Vehicle) -> Vec<Label> {
+    let mut coins: Vec<_> = scene.coins().filter(|coin| coin.distance() > own.rear).collect();
+    coins.sort_by(|a, b| b.distance().total_cmp(&a.distance()));
+    let mut labels = Vec::new();
+    for coin in coins {
+        let scale = projection.scale(f64::midpoint(coin.rear(), coin.distance()));
+        let size = round(COIN_WIDTH * projection.lane_width * scale).max(3);
+        let rect = projection.standing(to_f64(coin.lane()), scale, size, size);
+        labels.push(coin::paint(scene, pixels, coin, rect));
+    }
+    labels.reverse();
+    labels
+}
+
+/// Paints the ghosts. Returns their names.
+fn ghosts(scene: &Scene, pixels: &mut Pixels, projection: &Projection) -> Vec<Label> {
+    let mut labels = Vec::new();
     for (ghost, name) in scene.ghosts() {
-        let (sprite, rect) = from_behind(&projection, &ghost);
+        let (sprite, rect) = from_behind(projection, &ghost);
         pixels.see_through(sprite, rect, ghost.color);
         labels.push(Label::around(rect, name, ghost.color));
     }
-    let near_miss = scene.paint_near_miss(&mut pixels, from_behind(&projection, own).1, 0.0);
-    gauge(scene, &mut pixels, &projection, own);
-    let cars: Vec<_> =
-        vehicles.iter().map(|vehicle| car(scene, &mut pixels, &projection, vehicle)).collect();
+    labels
+}
 
-    // A lorry behind is tall enough to hide the player.
-    if vehicles.iter().any(|vehicle| vehicle.kind == "lorry" && vehicle.rear < own.rear) {
-        car(scene, &mut pixels, &projection, own);
-    }
-
-    // The label of a hidden coin would seem to belong to the car that hides it.
-    labels.retain(|Label { owner, .. }| {
-        let middle = PixelRect::new(owner.x + owner.width / 2, owner.y + owner.height / 2, 1, 1);
-        !cars.iter().any(|car| car.intersects(middle))
-    });
-
-    labels.splice(..0, near_miss);
-
+fn crash(scene: &Scene, pixels: &mut Pixels, projection: &Projection, own: &Vehicle) {
     let nose = projection.scale(own.rear + own.length);
-    scene.paint_crash(
-        &mut pixels,
-        (projection.x(own.lane, nose), projection.y(nose) - projection.lane_width / 4.0),
-        projection.lane_width * 0.8,
-    );
-    Picture { pixels, cars, labels }
+    let x = projection.x(own.lane, nose);
+    let y = projection.y(nose) - projection.lane_width / 4.0;
+    scene.paint_crash(pixels, (x, y), projection.lane_width * 0.8);
 }
 
 /// Everything but the cars and the coins.
@@ -128,9 +140,8 @@ fn streaks(scene: &Scene, pixels: &mut Pixels, projection: &Projection) {
 }
 
 /// The boost gauge, on the road behind the player's car, where the player is already looking.
-fn gauge(scene: &Scene, pixels: &mut Pixels, projection: &Projection, own: &Vehicle) {
+fn gauge(scene: &Scene, pixels: &mut Pixels, car: PixelRect) {
     let theme = scene.ui.theme;
-    let (_, car) = from_behind(projection, own);
     if let Some(boost) = scene.boost().filter(|boost| boost.ticks > 0) {
         let height = 1 + pixels.height / 60;
         let bar = PixelRect { y: pixels.height - 1 - height, height, ..car };
@@ -147,7 +158,7 @@ fn gauge(scene: &Scene, pixels: &mut Pixels, projection: &Projection, own: &Vehi
 fn from_behind(projection: &Projection, vehicle: &Vehicle) -> (&'static Sprite, PixelRect) {
     let scale = projection.scale(vehicle.rear);
     let width = (2 * round(CAR_WIDTH * projection.lane_width * scale / 2.0)).max(4);
-    let sprite = Sheet::Rear.nearest(vehicle.kind, width);
+    let sprite = Sheet::Rear.nearest(vehicle.shape.name(), width);
     (sprite, projection.standing(vehicle.lane, scale, width, sprite.height_at(width)))
 }
 
@@ -160,54 +171,74 @@ fn car(
 ) -> PixelRect {
     let theme = scene.ui.theme;
     let (sprite, back) = from_behind(projection, vehicle);
+    let covered = body(pixels, projection, vehicle, back, theme);
+    let lean = if vehicle.is_player { scene.lean() } else { 0.0 };
+    pixels.leaning(sprite, back, &vehicle.palette(theme), lean);
+    if vehicle.is_player {
+        exhaust_flames(scene, pixels, back);
+    }
 
-    let body = if vehicle.kind == "lorry" { theme.text } else { vehicle.color };
-    // The body is drawn in slices from the nose back: low and tapering, or a tall box.
+    let arrow_size = 2 + back.width / 9;
+    if let Some(side) = vehicle.indicator {
+        let y = back.bottom() - back.height / 2;
+        indicator(pixels, side, covered, y, arrow_size, theme);
+    }
+    // A car that is below the bottom of the view shows as an arrow in its lane.
+    if covered.y >= pixels.height - 1 {
+        let x = projection.x(vehicle.lane, projection.scale_at(pixels.height.into()));
+        let size = (arrow_size / 2).max(2);
+        arrow(pixels, (round(x), pixels.height - size), (0, -1), size, vehicle.color);
+    }
+    covered
+}
+
+/// Draws the body in slices from the nose to the `back`. Returns the whole car's bounding box.
+fn body(
+    pixels: &mut Pixels,
+    projection: &Projection,
+    vehicle: &Vehicle,
+    back: PixelRect,
+    theme: &Theme,
+) -> PixelRect {
+    let color = if vehicle.shape == Shape::Lorry { theme.text } else { vehicle.color };
     let slices = back.width.clamp(2, 16);
     let mut covered = back;
     for slice in (1..=slices).rev() {
         let along = f64::from(slice) / f64::from(slices);
         let scale = projection.scale(vehicle.rear + along * vehicle.length);
-        let is_box = vehicle.kind == "van" && along < 0.6 || vehicle.kind == "lorry";
-        let width =
-            round(CAR_WIDTH * projection.lane_width * scale * (0.94 - 0.22 * along.powi(2)))
-                .min(back.width);
+        let is_box = match vehicle.shape {
+            Shape::Lorry => true,
+            Shape::Van => along < 0.6,
+            Shape::Player | Shape::Car | Shape::Pickup => false,
+        };
+        let taper = 0.94 - 0.22 * along.powi(2);
+        let width = round(CAR_WIDTH * projection.lane_width * scale * taper).min(back.width);
         let height = ceil(f64::from(width) * if is_box { 0.62 } else { 0.3 - 0.06 * along });
         let rect = projection.standing(vehicle.lane, scale, width, height);
-        pixels.fill(rect, body.mix(theme.background, 0.6));
-        pixels.fill(PixelRect { height: 1, ..rect }, body.mix(theme.background, 0.36));
+        pixels.fill(rect, color.mix(theme.background, 0.6));
+        pixels.fill(PixelRect { height: 1, ..rect }, color.mix(theme.background, 0.36));
         let (x, y) = (covered.x.min(rect.x), covered.y.min(rect.y));
         covered = PixelRect::new(x, y, covered.right().max(rect.right()) - x, covered.bottom() - y);
     }
-    pixels.leaning(
-        sprite,
-        back,
-        &vehicle.paint(theme),
-        if vehicle.is_player { scene.lean() } else { 0.0 },
-    );
-    for side in [-1.0, 1.0].into_iter().filter(|_| vehicle.is_player) {
-        let width = f64::from(back.width);
-        let x = f64::from(back.x + back.right()) / 2.0;
-        let pipe = (x + side * 0.26 * width, f64::from(back.bottom()) - width / 9.0);
+    covered
+}
+
+fn exhaust_flames(scene: &Scene, pixels: &mut Pixels, back: PixelRect) {
+    let width = f64::from(back.width);
+    let middle = f64::from(back.x + back.right()) / 2.0;
+    for side in [-1.0, 1.0] {
+        let pipe = (middle + side * 0.26 * width, f64::from(back.bottom()) - width / 9.0);
         scene.paint_flame(pixels, pipe, (0.25 * side, 0.8), width / 10.0);
     }
+}
 
-    let size = 2 + back.width / 9;
-    if let Some(side) = vehicle.indicator {
-        let (x, across) = if side == Side::Left {
-            (covered.x - size, -1)
-        } else {
-            (covered.right() + size - 1, 1)
-        };
-        let tip = (x, back.bottom() - back.height / 2);
-        arrow(pixels, tip, (across, 0), size, theme.warning);
-        pixels.set(tip.0, tip.1, WHITE);
-    }
-    // A car that is below the bottom of the view shows as an arrow in its lane.
-    if covered.y >= pixels.height - 1 {
-        let x = projection.x(vehicle.lane, projection.scale_at(pixels.height.into()));
-        let size = (size / 2).max(2);
-        arrow(pixels, (round(x), pixels.height - size), (0, -1), size, vehicle.color);
-    }
-    covered
+/// An arrow in row `y`, beside the car.
+fn indicator(pixels: &mut Pixels, side: Side, car: PixelRect, y: i32, length: i32, theme: &Theme) {
+    let x = match side {
+        Side::Left => car.x - length,
+        Side::Right => car.right() + length - 1,
+    };
+    let across = if side == Side::Left { -1 } else { 1 };
+    arrow(pixels, (x, y), (across, 0), length, theme.warning);
+    pixels.set(x, y, WHITE);
 }

@@ -1,4 +1,4 @@
-//! What either camera paints over its picture: a crash, a near miss, the weather and the boost's flames.
+//! What either camera paints over its picture: a crash, a near miss, weather and boost flames.
 
 use super::{Label, Scene};
 use crate::tui::style::Weather;
@@ -6,6 +6,31 @@ use crate::tui::widgets::prelude::*;
 
 /// For how many ticks a near miss throws sparks and tips the car.
 const SPARK_TICKS: f64 = 18.0;
+
+/// How rain or snow looks.
+struct Precipitation {
+    /// In pixels per frame.
+    fall: f64,
+    /// The length of a drop, in pixels.
+    length: i32,
+    color: Rgb,
+    opacity: f64,
+}
+
+impl Precipitation {
+    fn of(weather: Weather, picture_height: i32) -> Option<Self> {
+        match weather {
+            Weather::Clear => None,
+            Weather::Rain => Some(Self {
+                fall: 3.0,
+                length: 3 + picture_height / 24,
+                color: Rgb([175, 215, 255]),
+                opacity: 0.25,
+            }),
+            Weather::Snow => Some(Self { fall: 0.6, length: 1, color: WHITE, opacity: 0.85 }),
+        }
+    }
+}
 
 impl Scene<'_> {
     /// The frame number for animations. Always 0 if animation is off.
@@ -15,9 +40,15 @@ impl Scene<'_> {
 
     /// Fire and then smoke around a point. `size` is the car's size in pixels.
     pub(super) fn paint_crash(&self, pixels: &mut Pixels, (x, y): (f64, f64), size: f64) {
-        let (Some(progress), theme) = (self.crash, self.ui.theme) else {
-            return;
-        };
+        let Some(progress) = self.crash else { return };
+        self.paint_fire(pixels, (x, y), size, progress);
+        if progress > 0.5 {
+            self.paint_smoke(pixels, (x, y), size);
+        }
+    }
+
+    fn paint_fire(&self, pixels: &mut Pixels, (x, y): (f64, f64), size: f64, progress: f64) {
+        let theme = self.ui.theme;
         let colors =
             [theme.text, theme.accent, theme.warning, theme.danger, theme.border, theme.border];
         for piece in 0..40 {
@@ -28,7 +59,12 @@ impl Scene<'_> {
             let color = Rgb::along(&colors, 0.7 * progress + 0.5 * random(2) - 0.1);
             pixels.disc(x + reach * angle.cos(), y + reach * angle.sin() * 0.7, radius, color);
         }
-        for puff in (0..5_u8).filter(|_| progress > 0.5) {
+    }
+
+    /// A column of puffs, of which the lowest two still glow.
+    fn paint_smoke(&self, pixels: &mut Pixels, (x, y): (f64, f64), size: f64) {
+        let theme = self.ui.theme;
+        for puff in 0..5_u8 {
             let rise = f64::from(puff);
             let color = [theme.accent, theme.warning].get(usize::from(puff)).copied();
             let smoke = theme.muted.mix(theme.road, 0.15 * rise);
@@ -43,7 +79,7 @@ impl Scene<'_> {
 
     /// How far the sparks of a near miss have flown, from 0 to 1.
     fn sparks(&self) -> Option<f64> {
-        let progress = f64::from(self.run.near_miss()?.0) / SPARK_TICKS;
+        let progress = f64::from(self.run.near_miss()?.age) / SPARK_TICKS;
         (progress < 1.0 && self.ui.display.animated).then_some(progress)
     }
 
@@ -52,18 +88,31 @@ impl Scene<'_> {
         self.sparks().map_or(0.0, |progress| -0.45 * self.run.swerve * (1.0 - progress))
     }
 
-    /// Sparks from the wheels of the player's `car`, which `drift` to the right. Returns the chain's label.
+    /// Paints the sparks of a near miss by the player's `car`. Returns the near miss's label.
     pub(super) fn paint_near_miss(
         &self,
         pixels: &mut Pixels,
         car: PixelRect,
         drift: f64,
     ) -> Option<Label> {
+        if let Some(progress) = self.sparks() {
+            self.paint_sparks(pixels, car, drift, progress);
+        }
+        let mut label = Label::around(car, self.run.near_miss()?.text, self.ui.theme.good);
+        // The road ahead of the car stays clear.
+        label.places.rotate_left(1);
+        Some(label)
+    }
+
+    /// The sparks fly out from the wheels, and `drift` to the right.
+    fn paint_sparks(&self, pixels: &mut Pixels, car: PixelRect, drift: f64, progress: f64) {
         let theme = self.ui.theme;
         let size = f64::from(car.width.max(8));
-        for (spark, progress) in (0..2 * car.width.max(8)).zip(self.sparks().into_iter().cycle()) {
+        for spark in 0..2 * car.width.max(8) {
             let random = |seed| f64::from(hash2d(spark, seed) % 100) / 100.0;
-            let (wheel, outward) = if spark % 2 == 0 { (car.x, -1.0) } else { (car.right(), 1.0) };
+            let is_left = spark % 2 == 0;
+            let wheel = if is_left { car.x } else { car.right() };
+            let outward = if is_left { -1.0 } else { 1.0 };
             // Each spark has a short tail, and they leave one after another.
             for lag in [0.08, 0.0] {
                 let flown = (progress * 1.6 + 0.3 - 0.9 * random(3) - lag).clamp(0.0, 1.0);
@@ -76,10 +125,6 @@ impl Scene<'_> {
                 }
             }
         }
-        let mut label = Label::around(car, self.run.near_miss()?.1, theme.good);
-        // The road ahead of the car stays clear.
-        label.places.rotate_left(1);
-        Some(label)
     }
 
     /// Goes under the cars. `wind` gives the rightward drift at a column, in pixels per frame.
@@ -89,10 +134,10 @@ impl Scene<'_> {
         weather: Weather,
         wind: impl Fn(i32) -> f64,
     ) {
-        let (fall, length, color, strength) = match weather {
-            Weather::Clear => return,
-            Weather::Rain => (3.0, 3 + pixels.height / 24, Rgb([175, 215, 255]), 0.25),
-            Weather::Snow => (0.6, 1, WHITE, 0.85),
+        let Some(Precipitation { fall, length, color, opacity }) =
+            Precipitation::of(weather, pixels.height)
+        else {
+            return;
         };
         // Each drop lives for 24 frames, and then starts somewhere else.
         for drop in 0..pixels.width * pixels.height / (60 + 8 * length) {
@@ -107,7 +152,7 @@ impl Scene<'_> {
                     1,
                     1,
                 );
-                pixels.tint(rect, color, strength);
+                pixels.tint(rect, color, opacity);
             }
         }
     }

@@ -1,12 +1,11 @@
 //! The road from the side in plain glyphs, for simple graphics.
 
-use super::Scene;
-use super::vehicle::Vehicle;
-use crate::highway::{Coin, Side};
+use super::vehicle::{Shape, Vehicle};
+use super::{Scene, TimingLine};
+use crate::highway::{Car, Coin, Side};
 use crate::tui::style::Colors;
-use crate::tui::widgets::Countryside;
-use crate::tui::widgets::Skyline;
 use crate::tui::widgets::prelude::*;
+use crate::tui::widgets::{Countryside, Skyline};
 
 /// The city's speed as a share of the road's. The slow movement makes it look far away.
 const PARALLAX: f64 = 0.06;
@@ -21,17 +20,29 @@ pub struct Lanes {
     marks: bool,
 }
 
+/// The layouts from the roomiest to the tightest, each with the least sky that it needs.
+const LAYOUTS: [Lanes; 5] = [
+    Lanes { sky: 8, rows: 4, marks: true },
+    Lanes { sky: 4, rows: 3, marks: true },
+    Lanes { sky: 0, rows: 2, marks: true },
+    Lanes { sky: 0, rows: 1, marks: true },
+    TIGHTEST,
+];
+const TIGHTEST: Lanes = Lanes { sky: 0, rows: 1, marks: false };
+
 impl Lanes {
     pub fn new(area: Rect, count: usize) -> Self {
-        let fitted = |(rows, marks, min_sky): (u16, bool, u16)| {
-            // With a row for each roadside.
-            let height = 2 + to_u16(count) * (rows + u16::from(marks)) - u16::from(marks);
-            let sky = area.height.checked_sub(height).filter(|&sky| sky >= min_sky)?;
-            Some(Self { sky, rows, marks })
-        };
-        let options = [(4, true, 8), (3, true, 4), (2, true, 0), (1, true, 0), (1, false, 0)];
-        let mut options = options.into_iter().skip((area.width < 120).into());
-        options.find_map(fitted).unwrap_or(Self { sky: 0, rows: 1, marks: false })
+        let layouts = if area.width < 120 { &LAYOUTS[1..] } else { &LAYOUTS };
+        layouts.iter().find_map(|layout| layout.fitted(area, count)).unwrap_or(TIGHTEST)
+    }
+
+    /// This layout with all the spare rows given to the sky, or `None` if it does not fit.
+    fn fitted(self, area: Rect, count: usize) -> Option<Self> {
+        let marks = u16::from(self.marks);
+        // With a row for each roadside.
+        let height = 2 + to_u16(count) * (self.rows + marks) - marks;
+        let sky = area.height.checked_sub(height).filter(|&sky| sky >= self.sky)?;
+        Some(Self { sky, ..self })
     }
 
     fn top(self, lane: i32) -> i32 {
@@ -50,6 +61,28 @@ struct Road<'a> {
 pub fn render(scene: &Scene, area: Rect, buffer: &mut Buffer) {
     let sky = scene.sky(area);
     let lanes = Lanes::new(area, scene.lanes());
+    draw_sky(scene, sky, buffer);
+    let surface =
+        Surface::new(Rect { y: sky.bottom(), height: area.height - sky.height, ..area }, buffer);
+    let zoom = f64::from(area.width) / (scene.view.end - scene.view.start);
+    let mut road = Road { scene, surface, lanes, zoom };
+    road.ground();
+    road.timing_lines();
+    road.works();
+    road.ghosts();
+    road.trail();
+    road.coins();
+    // The cars go last, so that only a crash covers them.
+    for car in scene.cars() {
+        road.car(car);
+    }
+    if let Some(progress) = scene.crash {
+        let own = road.player_rect();
+        draw_crash(&mut road.surface, own, progress, scene.ui.theme);
+    }
+}
+
+fn draw_sky(scene: &Scene, sky: Rect, buffer: &mut Buffer) {
     let scroll = floor(scene.travel() * PARALLAX);
     let place = scene.place();
     let city = if place.has_city { (sky.height * 3 / 5).max(2) } else { 0 };
@@ -63,13 +96,6 @@ pub fn render(scene: &Scene, area: Rect, buffer: &mut Buffer) {
         }
         .render(sky, buffer);
     }
-    let surface =
-        Surface::new(Rect { y: sky.bottom(), height: area.height - sky.height, ..area }, buffer);
-    let zoom = f64::from(area.width) / (scene.view.end - scene.view.start);
-    let mut road = Road { scene, surface, lanes, zoom };
-    road.ground();
-    road.markings();
-    road.traffic();
 }
 
 impl Road<'_> {
@@ -114,105 +140,100 @@ impl Road<'_> {
         }
     }
 
-    /// A stage's lines and closed lanes, and the ghosts.
-    fn markings(&mut self) {
-        let scene = self.scene;
+    fn timing_lines(&mut self) {
         let theme = self.scene.ui.theme;
-        for (distance, is_finish) in scene.lines() {
+        for TimingLine { distance, is_finish } in self.scene.timing_lines() {
             let x = self.column(distance);
             for y in 1..self.surface.height - 1 {
-                let (art, color) = if is_finish {
-                    (cycle(&["# #", " # #"], y), theme.text)
+                if is_finish {
+                    self.surface.art(x, y, cycle(&["# #", " # #"], y), theme.text);
                 } else {
-                    (":", theme.good)
-                };
-                self.surface.art(x, y, art, color);
+                    self.surface.art(x, y, ":", theme.good);
+                }
             }
         }
-        for works in scene.works() {
+    }
+
+    fn works(&mut self) {
+        let theme = self.scene.ui.theme;
+        for works in self.scene.works() {
             let rect = self.rect(works.lane, works.from, works.to - works.from);
             for y in rect.y..rect.bottom() {
                 self.surface.run(rect.x..rect.right(), y, '/', theme.warning);
                 self.surface.put(rect.x, y, 'X', theme.warning.bold().reversed());
             }
         }
-        for (ghost, name) in scene.ghosts() {
-            // Text only, since with glyphs a car's shape would be taken for a real car.
+    }
+
+    /// Only their names, since with glyphs a car's shape would be taken for a real car.
+    fn ghosts(&mut self) {
+        for (ghost, name) in self.scene.ghosts() {
             let rect = self.rect(to_usize(round(ghost.lane)), ghost.rear, ghost.length);
             let label = format!("({name})");
-            self.surface.label(
-                rect.right() - to_i32(label.chars().count()),
-                rect.bottom() - 1,
-                &label,
-                Style::from(ghost.color).bg(theme.background.into()),
-            );
+            let x = rect.right() - to_i32(label.chars().count());
+            let style = Style::from(ghost.color).bg(self.scene.ui.theme.background.into());
+            self.surface.label(x, rect.bottom() - 1, &label, style);
         }
     }
 
-    /// The cars go last, so that nothing covers them.
-    fn traffic(&mut self) {
+    fn player_rect(&self) -> PixelRect {
+        let player = self.scene.run.game.player();
+        self.rect(player.lane(), player.rear(), player.length())
+    }
+
+    /// What is behind the player's car: who drives it during the countdown, and then speed lines.
+    fn trail(&mut self) {
         let scene = self.scene;
-        let run = self.scene.run;
-        let theme = self.scene.ui.theme;
-        let player = run.game.player();
-        let own = self.rect(player.lane(), player.rear(), player.length());
-        let behind = match (run.game.tick_number() < 0, scene.is_autopilot()) {
-            (true, true) => "AUTO ▸",
-            (true, false) => "YOU ▸",
-            _ if scene.boost().is_some_and(|boost| boost.is_burning) => "=≡≡>>>",
-            _ => cycle(&["▸", "=", "-=", "-=≡", "- =≡"], floor(player.velocity() / 25.0).min(4)),
+        let game = &scene.run.game;
+        let trail = if game.tick_number() < 0 {
+            if scene.is_autopilot() { "AUTO ▸" } else { "YOU ▸" }
+        } else if scene.boost().is_some_and(|boost| boost.is_burning) {
+            "=≡≡>>>"
+        } else {
+            let speed = floor(game.player().velocity() / 25.0).min(4);
+            cycle(&["▸", "=", "-=", "-=≡", "- =≡"], speed)
         };
-        self.surface.art(
-            own.x - 1 - to_i32(behind.chars().count()),
-            own.y + own.height / 2,
-            behind,
-            theme.player,
-        );
-        for coin in scene.coins() {
-            let PixelRect { x, y, width, height } =
-                self.rect(coin.lane(), coin.rear(), Coin::LENGTH);
-            draw_coin(
-                &mut self.surface.part(x, y, width.max(5), height),
-                coin,
-                scene.stage().is_some(),
-                theme,
-            );
+        let own = self.player_rect();
+        let x = own.x - 1 - to_i32(trail.chars().count());
+        self.surface.art(x, own.y + own.height / 2, trail, scene.ui.theme.player);
+    }
+
+    fn coins(&mut self) {
+        let is_boost = self.scene.stage().is_some();
+        for coin in self.scene.coins() {
+            let rect = self.rect(coin.lane(), coin.rear(), Coin::LENGTH);
+            let mut surface = self.surface.part(rect.x, rect.y, rect.width.max(5), rect.height);
+            draw_coin(&mut surface, coin, is_boost, self.scene.ui.theme);
         }
-        for car in scene.cars() {
-            let mut rect = self.rect(car.lane(), car.rear(), car.length());
-            // One column of overlap at most, so that a car hit from the side still shows.
-            if !car.is_player() && rect.intersects(own) {
-                rect.x = if rect.x + rect.right() >= own.x + own.right() {
-                    own.right() - 1
-                } else {
-                    own.x - rect.width + 1
-                };
-            }
-            let vehicle = Vehicle::of(car, run, scene.ui);
-            draw_car(
-                &mut self.surface.part(rect.x, rect.y, rect.width, rect.height),
-                &vehicle,
-                scene.ui,
-            );
-            // Arrows on the line that the car will cross are easy to notice without looking.
-            if let Some(side) = car.indicator().filter(|_| self.lanes.marks) {
-                let (below, arrow) = if side == Side::Left { (0, '▲') } else { (1, '▼') };
-                let y = self.lanes.top(to_i32(car.lane()) + below) - 1;
-                self.surface.run(rect.x + 1..rect.right() - 1, y, arrow, theme.warning.bold());
-            }
+    }
+
+    fn car(&mut self, car: &Car) {
+        let ui = self.scene.ui;
+        let own = self.player_rect();
+        let mut rect = self.rect(car.lane(), car.rear(), car.length());
+        // One column of overlap at most, so that a car hit from the side still shows.
+        if !car.is_player() && rect.intersects(own) {
+            let is_ahead = rect.x + rect.right() >= own.x + own.right();
+            rect.x = if is_ahead { own.right() - 1 } else { own.x - rect.width + 1 };
         }
-        if let Some(progress) = scene.crash {
-            draw_crash(&mut self.surface, own, progress, theme);
+        let vehicle = Vehicle::of(car, self.scene.run, ui);
+        draw_car(&mut self.surface.part(rect.x, rect.y, rect.width, rect.height), &vehicle, ui);
+        // Arrows on the line that the car will cross are easy to notice without looking.
+        if let Some(side) = car.indicator().filter(|_| self.lanes.marks) {
+            let arrow = if side == Side::Left { '▲' } else { '▼' };
+            let lane_below_line = to_i32(car.lane()) + i32::from(side == Side::Right);
+            let y = self.lanes.top(lane_below_line) - 1;
+            self.surface.run(rect.x + 1..rect.right() - 1, y, arrow, ui.theme.warning.bold());
         }
     }
 }
 
 /// Draws the car as wide as the surface, standing on its last row.
 fn draw_car(surface: &mut Surface, vehicle: &Vehicle, Ui { theme, display, .. }: Ui) {
-    let kind = if vehicle.kind == "pickup" { "car" } else { vehicle.kind };
+    let shape = if vehicle.shape == Shape::Pickup { Shape::Car } else { vehicle.shape };
     let width = surface.width;
     let last = surface.height - 1;
-    let sprite = Sheet::Glyphs.fitting(kind, width, surface.height);
+    let sprite = Sheet::Glyphs.fitting(shape.name(), width, surface.height);
     let style = match (vehicle.is_player, display.colors) {
         (true, Colors::None) => vehicle.color.bold().reversed(),
         (true, _) => vehicle.color.bold(),

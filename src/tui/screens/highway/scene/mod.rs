@@ -3,8 +3,8 @@
 mod chase;
 mod coin;
 mod effects;
-
 mod glyph_road;
+mod ground;
 mod projection;
 mod roadside;
 mod side;
@@ -20,7 +20,7 @@ use ratatui::buffer::CellWidth;
 use super::run::{Ghost, Run, Targets};
 use crate::highway::tour::{Boost, Stage, Works};
 use crate::highway::{Car, Coin, Kind, TICKS_PER_SECOND, TOP_VELOCITY};
-use crate::setup::RunKind;
+
 use crate::tui::style::Place;
 use crate::tui::widgets::prelude::*;
 use vehicle::Vehicle;
@@ -65,6 +65,26 @@ impl Label {
         ];
         Self { text, color, places, owner }
     }
+
+    /// The whole cells of the first place that is inside the picture, and overlaps nothing `taken`.
+    fn free_place(&self, pixels: &Pixels, taken: &[PixelRect]) -> Option<PixelRect> {
+        let width = self.text.cell_width().into();
+        let is_free = |rect: &PixelRect| {
+            rect.x >= 0
+                && rect.bottom() <= pixels.height
+                && rect.right() <= pixels.width
+                && !taken.iter().any(|other| other.intersects(*rect))
+        };
+        self.places.iter().map(|&(x, y)| PixelRect::new(x, y / 2 * 2, width, 2)).find(is_free)
+    }
+}
+
+/// A line across the road of a stage.
+#[derive(Clone, Copy)]
+struct TimingLine {
+    distance: f64,
+    /// The other lines are checkpoints.
+    is_finish: bool,
 }
 
 /// What a camera has painted.
@@ -122,7 +142,7 @@ impl Scene<'_> {
     }
 
     fn is_autopilot(&self) -> bool {
-        self.run.kind == RunKind::Autopilot
+        self.run.is_autopilot()
     }
 
     fn stage(&self) -> Option<&Stage> {
@@ -133,10 +153,11 @@ impl Scene<'_> {
         self.stage().map_or(&[], |stage| &stage.works)
     }
 
-    /// The distance of each line across the road, and whether it is the finish.
-    fn lines(&self) -> impl Iterator<Item = (f64, bool)> {
+    fn timing_lines(&self) -> impl Iterator<Item = TimingLine> {
         self.stage().into_iter().flat_map(|stage| {
-            stage.checkpoints().map(|at| (at, false)).chain([(stage.length, true)])
+            let checkpoints =
+                stage.checkpoints().map(|distance| TimingLine { distance, is_finish: false });
+            checkpoints.chain([TimingLine { distance: stage.length, is_finish: true }])
         })
     }
 
@@ -194,23 +215,11 @@ impl Widget for &Scene<'_> {
         pixels.render(area, buffer);
         let mut surface = Surface::new(area, buffer);
         taken.extend(labels.iter().map(|label| label.owner));
-        for Label { text, color, places, .. } in labels {
-            let mut rects = places
-                .into_iter()
-                .map(|(x, y)| PixelRect::new(x, y / 2 * 2, text.cell_width().into(), 2));
-            let is_free = |rect: &PixelRect| {
-                rect.x >= 0
-                    && rect.bottom() <= pixels.height
-                    && rect.right() <= area.width.into()
-                    && !taken.iter().any(|other| other.intersects(*rect))
-            };
-            if let Some(rect) = rects.find(is_free) {
-                surface.label(
-                    rect.x,
-                    rect.y / 2,
-                    &text,
-                    color.bold().bg(self.ui.theme.road.shaded().into()),
-                );
+        let background = self.ui.theme.road.shaded();
+        for label in labels {
+            if let Some(rect) = label.free_place(&pixels, &taken) {
+                let style = label.color.bold().bg(background.into());
+                surface.label(rect.x, rect.y / 2, &label.text, style);
                 taken.push(rect);
             }
         }

@@ -1,7 +1,7 @@
 //! The road from the side, in pixels.
 
 use super::vehicle::{Vehicle, arrow};
-use super::{Label, Picture, Scene, coin};
+use super::{Label, Picture, Scene, TimingLine, coin};
 use crate::highway::{Coin, Side, TOP_VELOCITY};
 use crate::tui::pixels::landscape::Landscape;
 use crate::tui::style::Place;
@@ -57,9 +57,12 @@ impl SideLayout {
         floor((distance - self.start) * self.zoom + 1e-6)
     }
 
+    /// The room that something takes in its lane.
+    ///
     /// The width is rounded up, so things that touch on the road touch on the screen. The width
     /// does not depend on the position, so a moving car keeps its shape.
-    fn rect(&self, lane: f64, rear: f64, length: f64, height: i32) -> PixelRect {
+    fn rect(&self, lane: f64, rear: f64, length: f64) -> PixelRect {
+        let height = self.lane_height - self.clearance();
         let floor = self.top + round((lane + 1.0) * f64::from(self.lane_height)) - self.clearance();
         PixelRect::new(self.x(rear), floor - height, ceil(length * self.zoom - 1e-9), height)
     }
@@ -77,170 +80,196 @@ impl SideLayout {
     }
 }
 
+/// A vehicle with the sprite that fits it, and where that goes.
+struct Placed {
+    vehicle: Vehicle,
+    sprite: &'static Sprite,
+    rect: PixelRect,
+}
+
+impl Placed {
+    fn new(vehicle: Vehicle, layout: &SideLayout) -> Self {
+        let room = layout.rect(vehicle.lane, vehicle.rear, vehicle.length);
+        // The player's nose and the others' tails stay exact, since they are what collides.
+        let extra = (LEGIBLE_WIDTH - room.width).clamp(0, MAX_OVERHANG);
+        let x = if vehicle.is_player { room.x - extra } else { room.x };
+        let width = room.width + extra;
+        let sprite = Sheet::Side.fitting(vehicle.shape.name(), width, room.height);
+        let rect = PixelRect::new(x, room.bottom() - sprite.height(), width, sprite.height());
+        Self { vehicle, sprite, rect }
+    }
+}
+
 pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
-    let theme = scene.ui.theme;
     let layout = SideLayout::new(scene, area);
+    let mut pixels = backdrop(scene, area, &layout);
+    let mut labels = coins(scene, &mut pixels, &layout);
+    labels.extend(ghosts(scene, &mut pixels, &layout));
+
+    let cars: Vec<_> = scene.vehicles().map(|vehicle| Placed::new(vehicle, &layout)).collect();
+    for car in &cars {
+        if car.vehicle.is_player {
+            labels.splice(..0, scene.paint_near_miss(&mut pixels, car.rect, -1.0));
+            trail_and_headlights(scene, &mut pixels, car.rect);
+        }
+        signals(&mut pixels, car, scene.ui.theme);
+    }
+    for car in &cars {
+        pixels.sprite(car.sprite, car.rect, &car.vehicle.palette(scene.ui.theme));
+    }
+    if let Some(own) = cars.iter().find(|car| car.vehicle.is_player) {
+        crash(scene, &mut pixels, own.rect);
+        labels.extend(driver_label(scene, own.rect));
+    }
+    Picture { pixels, cars: cars.iter().map(|car| car.rect).collect(), labels }
+}
+
+/// Everything but the cars and the coins.
+fn backdrop(scene: &Scene, area: Rect, layout: &SideLayout) -> Pixels {
+    let theme = scene.ui.theme;
     let place = scene.place();
     let mut pixels = Pixels::new(area, theme.road);
     let scroll = [MOUNTAINS, CITY].map(|speed| scene.travel() * speed * layout.zoom);
     Landscape::of(&place, theme, layout.horizon, scroll).paint(&mut pixels);
-    roadsides(scene, &mut pixels, &layout, &place);
-    road(scene, &mut pixels, &layout);
-    markings(scene, &mut pixels, &layout);
+    far_roadside(scene, &mut pixels, layout, &place);
+    near_roadside(scene, &mut pixels, layout, &place);
+    road(scene, &mut pixels, layout);
+    timing_lines(scene, &mut pixels, layout);
+    works(scene, &mut pixels, layout);
     scene.paint_weather(&mut pixels, place.weather, |_| -scene.run.game.player().velocity() / 50.0);
+    pixels
+}
 
+/// Paints the coins. Returns their labels.
+fn coins(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout) -> Vec<Label> {
     let mut labels = Vec::new();
     for coin in scene.coins() {
-        let lane = layout.rect(
-            to_f64(coin.lane()),
-            coin.rear(),
-            Coin::LENGTH,
-            layout.lane_height - layout.clearance(),
-        );
-        let size = lane.height.min(lane.width);
-        let width = size.max(lane.width.min(4));
-        labels.push(coin::paint(
-            scene,
-            &mut pixels,
-            coin,
-            PixelRect::new(lane.x + (lane.width - width) / 2, lane.y, width, size),
-        ));
+        let room = layout.rect(to_f64(coin.lane()), coin.rear(), Coin::LENGTH);
+        let height = room.height.min(room.width);
+        let width = height.max(room.width.min(4));
+        let rect = PixelRect::new(room.x + (room.width - width) / 2, room.y, width, height);
+        labels.push(coin::paint(scene, pixels, coin, rect));
     }
-    let fit = |vehicle: Vehicle| {
-        let room = layout.rect(
-            vehicle.lane,
-            vehicle.rear,
-            vehicle.length,
-            layout.lane_height - layout.clearance(),
-        );
-        // The player's nose and the others' tails stay exact, since they are what collides.
-        let extra = (LEGIBLE_WIDTH - room.width).clamp(0, MAX_OVERHANG);
-        let sprite = Sheet::Side.fitting(vehicle.kind, room.width + extra, room.height);
-        let x = if vehicle.kind == "player" { room.x - extra } else { room.x };
-        let height = sprite.height();
-        (PixelRect::new(x, room.bottom() - height, room.width + extra, height), sprite, vehicle)
-    };
+    labels
+}
+
+/// Paints the ghosts. Returns their names.
+fn ghosts(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout) -> Vec<Label> {
+    let mut labels = Vec::new();
     for (ghost, name) in scene.ghosts() {
-        let (rect, sprite, ghost) = fit(ghost);
-        pixels.see_through(sprite, rect, ghost.color);
-        let mut label = Label::around(rect, name, ghost.color);
+        let Placed { vehicle, sprite, rect } = Placed::new(ghost, layout);
+        pixels.see_through(sprite, rect, vehicle.color);
+        let mut label = Label::around(rect, name, vehicle.color);
         // Above or below, the name would seem to be in another lane.
         label.places.rotate_left(2);
         labels.push(label);
     }
-    let vehicles: Vec<_> = scene.vehicles().map(fit).collect();
-    for (rect, _, vehicle) in &vehicles {
-        if vehicle.is_player {
-            labels.splice(..0, scene.paint_near_miss(&mut pixels, *rect, -1.0));
-        }
-        signals(scene, &mut pixels, vehicle, *rect);
-    }
-    for (rect, sprite, vehicle) in &vehicles {
-        pixels.sprite(sprite, *rect, &vehicle.paint(theme));
-    }
-    if let Some(&(own, ..)) = vehicles.iter().find(|(.., vehicle)| vehicle.is_player) {
-        scene.paint_crash(
-            &mut pixels,
-            (own.right().into(), f64::from(own.y + own.height / 3)),
-            own.width.max(8).into(),
-        );
-        if scene.run.game.tick_number() < 0 {
-            let text = if scene.is_autopilot() { "AUTO ▸" } else { " YOU ▸" }.to_owned();
-            labels.push(Label {
-                text,
-                color: theme.player,
-                owner: own,
-                places: vec![(own.x - 7, own.y + own.height / 2)],
-            });
-        }
-    }
-    Picture { pixels, cars: vehicles.iter().map(|&(rect, ..)| rect).collect(), labels }
+    labels
 }
 
-/// Draws the effects around a car: its speed trail, its lights and its indicator.
-fn signals(scene: &Scene, pixels: &mut Pixels, vehicle: &Vehicle, rect: PixelRect) {
+fn crash(scene: &Scene, pixels: &mut Pixels, own: PixelRect) {
+    let nose = (own.right().into(), f64::from(own.y + own.height / 3));
+    scene.paint_crash(pixels, nose, own.width.max(8).into());
+}
+
+/// Points out the player's car during the countdown.
+fn driver_label(scene: &Scene, own: PixelRect) -> Option<Label> {
+    let text = if scene.is_autopilot() { "AUTO ▸" } else { " YOU ▸" };
+    (scene.run.game.tick_number() < 0).then(|| Label {
+        text: text.to_owned(),
+        color: scene.ui.theme.player,
+        owner: own,
+        places: vec![(own.x - 7, own.y + own.height / 2)],
+    })
+}
+
+/// The row of a car's lights.
+fn lamp_row(car: PixelRect) -> i32 {
+    car.y + car.height * 4 / 7
+}
+
+fn trail_and_headlights(scene: &Scene, pixels: &mut Pixels, own: PixelRect) {
     let theme = scene.ui.theme;
-    let lamp = rect.y + rect.height * 4 / 7;
-    if vehicle.is_player {
-        let length =
-            round(scene.run.game.player().velocity() / TOP_VELOCITY * f64::from(rect.width) * 1.4);
-        for (share, part) in [(0.2, 3), (0.4, 2), (0.65, 1)] {
-            pixels.row(
-                rect.x - length * part / 3..rect.x,
-                lamp,
-                theme.road.mix(theme.player, share),
-            );
-        }
-        let pipe = (f64::from(rect.x), f64::from(lamp) + 0.5);
-        scene.paint_flame(pixels, pipe, (-2.0, 0.0), f64::from(rect.height) / 3.0);
-        // The headlights.
-        for reach in [rect.width / 2, rect.width] {
-            let spread = i32::from(rect.height > 5);
-            pixels.tint(
-                PixelRect::new(rect.right(), lamp - spread, reach, 1 + 2 * spread),
-                theme.accent,
-                0.1,
-            );
-        }
+    let lamp = lamp_row(own);
+    let speed = scene.run.game.player().velocity() / TOP_VELOCITY;
+    let length = round(speed * f64::from(own.width) * 1.4);
+    for (strength, thirds) in [(0.2, 3), (0.4, 2), (0.65, 1)] {
+        let color = theme.road.mix(theme.player, strength);
+        pixels.row(own.x - length * thirds / 3..own.x, lamp, color);
     }
-    if vehicle.is_braking {
-        let glow = 1 + rect.width / 8;
-        pixels
-            .fill(PixelRect::new(rect.x - glow, lamp - 1, glow, rect.height.min(3)), theme.danger);
+    let pipe = (f64::from(own.x), f64::from(lamp) + 0.5);
+    scene.paint_flame(pixels, pipe, (-2.0, 0.0), f64::from(own.height) / 3.0);
+
+    let spread = i32::from(own.height > 5);
+    for reach in [own.width / 2, own.width] {
+        let beam = PixelRect::new(own.right(), lamp - spread, reach, 1 + 2 * spread);
+        pixels.tint(beam, theme.accent, 0.1);
     }
-    if let Some(side) = vehicle.indicator {
-        let size = 2 + rect.width / 10;
-        let (y, down) =
-            if side == Side::Left { (rect.y - size, -1) } else { (rect.bottom() + size - 1, 1) };
-        arrow(pixels, (rect.x + rect.width / 2, y), (0, down), size, theme.warning);
+}
+
+/// A car's brake light and indicator.
+fn signals(pixels: &mut Pixels, car: &Placed, theme: &Theme) {
+    let rect = car.rect;
+    if car.vehicle.is_braking {
+        let width = 1 + rect.width / 8;
+        let glow = PixelRect::new(rect.x - width, lamp_row(rect) - 1, width, rect.height.min(3));
+        pixels.fill(glow, theme.danger);
+    }
+    let size = 2 + rect.width / 10;
+    let x = rect.x + rect.width / 2;
+    match car.vehicle.indicator {
+        Some(Side::Left) => arrow(pixels, (x, rect.y - size), (0, -1), size, theme.warning),
+        Some(Side::Right) => {
+            arrow(pixels, (x, rect.bottom() + size - 1), (0, 1), size, theme.warning);
+        }
+        None => {}
     }
 }
 
 fn road(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout) {
     let theme = scene.ui.theme;
-    let SideLayout { top, bottom, lane_height, start, zoom, .. } = layout;
+    let SideLayout { top, bottom, lane_height, start, zoom, .. } = *layout;
     let width = pixels.width;
     let lanes = to_i32(scene.lanes());
-    pixels.fill(PixelRect::new(0, *top, width, bottom - top), theme.road);
+    pixels.fill(PixelRect::new(0, top, width, bottom - top), theme.road);
     for lane in (1..lanes).step_by(2) {
         pixels.fill(
-            PixelRect::new(0, top + lane * lane_height, width, *lane_height),
+            PixelRect::new(0, top + lane * lane_height, width, lane_height),
             theme.road.mix(BLACK, 0.1),
         );
     }
     let period = scene.period(20.0);
-    let marking = theme.marking.mix(theme.road, if *lane_height < 7 { 0.72 } else { 0.55 });
-    for (_, x) in layout.every(period, *start, width).filter(|_| layout.clearance() > 0) {
+    let marking = theme.marking.mix(theme.road, if lane_height < 7 { 0.72 } else { 0.55 });
+    for (_, x) in layout.every(period, start, width).filter(|_| layout.clearance() > 0) {
         for lane in 1..lanes {
             pixels.row(x..x + ceil(period * 0.3 * zoom), top + lane * lane_height - 1, marking);
         }
     }
-    for y in [top - 1, *bottom] {
+    for y in [top - 1, bottom] {
         pixels.row(0..width, y, theme.marking.mix(theme.road, 0.3));
-        for (_, x) in layout.every(period, *start, width) {
+        for (_, x) in layout.every(period, start, width) {
             pixels.row(x..x + ceil(period / 2.0 * zoom), y, theme.kerb.mix(theme.road, 0.3));
         }
     }
 }
 
-/// A stage's lines across the road, and its closed lanes.
-fn markings(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout) {
-    let theme = scene.ui.theme;
-    for (distance, is_finish) in scene.lines() {
-        for (x, y) in (layout.top..layout.bottom)
-            .flat_map(|y| (0..if is_finish { 4 } else { 1 }).map(move |x| (x, y)))
-        {
-            let colors = if is_finish { [WHITE, BLACK] } else { [theme.good; 2] };
-            pixels.set(layout.x(distance) + x, y, colors[usize::from((x / 2 + y / 2) % 2 == 0)]);
+fn timing_lines(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout) {
+    for TimingLine { distance, is_finish } in scene.timing_lines() {
+        let width = if is_finish { 4 } else { 1 };
+        let colors = if is_finish { [WHITE, BLACK] } else { [scene.ui.theme.good; 2] };
+        for y in layout.top..layout.bottom {
+            for x in 0..width {
+                let is_even = (x / 2 + y / 2) % 2 == 0;
+                pixels.set(layout.x(distance) + x, y, colors[usize::from(is_even)]);
+            }
         }
     }
+}
+
+fn works(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout) {
+    let theme = scene.ui.theme;
     for works in scene.works() {
-        let rect = layout.rect(
-            to_f64(works.lane),
-            works.from,
-            works.to - works.from,
-            layout.lane_height - layout.clearance(),
-        );
+        let rect = layout.rect(to_f64(works.lane), works.from, works.to - works.from);
         pixels.fill(rect, theme.road.mix(theme.warning, 0.3));
         let cone = Sheet::Rear.fitting("cone", rect.width, rect.height);
         let palette = Palette::new(theme.warning, theme);
@@ -256,20 +285,17 @@ fn markings(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout) {
     }
 }
 
-fn roadsides(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout, place: &Place) {
+/// The land or sea between the horizon and the road, with its props.
+fn far_roadside(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout, place: &Place) {
     let theme = scene.ui.theme;
-    let &SideLayout { horizon, top, bottom, .. } = layout;
+    let SideLayout { horizon, top, .. } = *layout;
     let width = pixels.width;
     let lighting = &place.lighting;
-    let grass = place.lighting.lit(place.ground);
+    let grass = lighting.lit(place.ground);
     for y in horizon..top {
-        pixels.row(
-            0..width,
-            y,
-            place.sea.filter(|_| y < top - 2).unwrap_or(
-                lighting.near.mix(grass, f64::from(y - horizon + 1) / f64::from(top - horizon)),
-            ),
-        );
+        let land = lighting.near.mix(grass, f64::from(y - horizon + 1) / f64::from(top - horizon));
+        let sea = place.sea.filter(|_| y < top - 2);
+        pixels.row(0..width, y, sea.unwrap_or(land));
     }
     let palette = Palette::prop(place, theme).hazed(lighting.near, 0.3);
     for (index, x) in layout.every(scene.period(17.0), scene.travel() * TREES, width) {
@@ -280,7 +306,14 @@ fn roadsides(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout, place: &Pl
             pixels.sprite(sprite, rect, &palette);
         }
     }
+}
 
+/// The grass and bushes below the road.
+fn near_roadside(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout, place: &Place) {
+    let theme = scene.ui.theme;
+    let bottom = layout.bottom;
+    let width = pixels.width;
+    let grass = place.lighting.lit(place.ground);
     let depth = pixels.height - bottom - 1;
     for y in 0..depth {
         pixels.row(0..width, bottom + 1 + y, grass.mix(BLACK, 0.05 * f64::from(y / 2)));

@@ -153,7 +153,7 @@ fn flashes(levels: impl Iterator<Item = f64>) -> bool {
             low = level;
             high = level;
             is_rising = Some(has_risen);
-            swings = swings + 1;
+            swings += 1;
         }
     }
     swings > 6

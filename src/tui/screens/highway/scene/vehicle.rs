@@ -4,9 +4,30 @@ use super::super::run::Run;
 use crate::highway::{Car, Kind, Side};
 use crate::tui::widgets::prelude::*;
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Shape {
+    Player,
+    Car,
+    Pickup,
+    Van,
+    Lorry,
+}
+
+impl Shape {
+    /// The name of the shape's sprites.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Player => "player",
+            Self::Car => "car",
+            Self::Pickup => "pickup",
+            Self::Van => "van",
+            Self::Lorry => "lorry",
+        }
+    }
+}
+
 pub struct Vehicle {
-    /// The name of the vehicle's sprites.
-    pub kind: &'static str,
+    pub shape: Shape,
     pub color: Rgb,
     /// Fractional during a lane change.
     pub lane: f64,
@@ -19,16 +40,16 @@ pub struct Vehicle {
 
 impl Vehicle {
     pub fn of(car: &Car, run: &Run, Ui { theme, display, .. }: Ui) -> Self {
-        let kind = match car.length() {
-            _ if car.is_player() => "player",
-            _ if car.kind == Kind::Lorry => "lorry",
-            5.25.. => "van",
-            4.75.. => "pickup",
-            _ => "car",
+        let shape = match car.length() {
+            _ if car.is_player() => Shape::Player,
+            _ if car.kind == Kind::Lorry => Shape::Lorry,
+            5.25.. => Shape::Van,
+            4.75.. => Shape::Pickup,
+            _ => Shape::Car,
         };
         let body = cycle(&theme.traffic, hash2d(car.model().try_into().unwrap_or(0), 0));
         Self {
-            kind,
+            shape,
             color: if car.is_player() { theme.player } else { body },
             // A wreck stays where it crashed.
             lane: if display.animated || run.game.is_game_over() {
@@ -44,7 +65,7 @@ impl Vehicle {
         }
     }
 
-    pub fn paint(&self, theme: &Theme) -> Palette {
+    pub fn palette(&self, theme: &Theme) -> Palette {
         let mut palette = Palette::new(self.color, theme);
         if self.is_braking {
             palette = palette.with("RLI", theme.danger.mix(WHITE, 0.15)).with("r", WHITE);
