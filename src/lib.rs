@@ -23,6 +23,7 @@ use clap::error::ErrorKind;
 
 use cli::Task;
 use error::{Error, print_error};
+use plain::console::Console;
 use profile::config::ConfigFile;
 use profile::records::Store;
 use tui::Loaded;
@@ -94,7 +95,8 @@ fn perform(task: Task) -> Result<ExitCode, Error> {
         }
         Task::Stages => plain::stages::print(&mut output)?,
         Task::PlainDice { setup, transcript, seed } => {
-            plain::dice::play(&setup, transcript, seed, io::stdin().lock(), &mut output)?;
+            let mut console = Console::new(io::stdin().lock(), &mut output, transcript);
+            plain::dice::play(&setup, seed, &mut console)?;
         }
     }
     output.flush()?;

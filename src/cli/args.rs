@@ -330,7 +330,9 @@ impl PlayArgs {
 impl DiceArgs {
     /// Adds the options that came before the subcommand.
     pub fn or(self, outer: Self) -> Self {
-        let (own, roll, outer) = (self.race, self.roll.or(outer.roll), outer.race);
+        let roll = self.roll.or(outer.roll);
+        let own = self.race;
+        let outer = outer.race;
         let race = RaceArgs {
             two_players: own.two_players || outer.two_players,
             coach: own.coach || outer.coach,

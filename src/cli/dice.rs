@@ -11,10 +11,10 @@ use super::args::{
     Cli, CourseArgs, DiceArgs, DriveArgs, PlayArgs, RaceArgs, RallyArgs, TranscriptArgs,
 };
 use super::{Task, conflict, file_error, full_screen, is_plain, or_random};
-use crate::dice::rally::{Solution, generate_track};
+use crate::dice::rally::{self, Solution, generate_track};
 use crate::dice::{Die, NamedTrack, Standing, Track};
 use crate::messages;
-use crate::plain::dice::Transcript;
+use crate::plain::console::{Transcript, View};
 use crate::profile::load_track;
 use crate::setup::{DiceMode, DiceSetup, Players};
 use crate::tui::{RaceStart, Route};
@@ -64,18 +64,31 @@ fn race_task(
     }
     let players = if race.two_players { Players::Two } else { Players::One };
     let setup = DiceSetup { players, coach: race.coach, ..setup };
-    let TranscriptArgs { no_echo, align_roof, describe } = race.transcript;
-    if !is_plain(play) && !describe && !json {
+    let Some(transcript) = transcript(&race.transcript, json, play) else {
         return full_screen(Route::Dice(setup, RaceStart::Now), play, DriveArgs::default());
-    }
+    };
     let seed = if let DiceMode::Daily(day) = setup.mode {
         calendar::seed(day)
     } else {
         or_random(play.seed)?
     };
-    let transcript =
-        Transcript { echo: !no_echo && !io::stdin().is_terminal(), align_roof, describe, json };
     Ok(Task::PlainDice { setup, transcript, seed })
+}
+
+/// `None` if the game is to be played on the full screen.
+fn transcript(args: &TranscriptArgs, json: bool, play: &PlayArgs) -> Option<Transcript> {
+    let view = if json {
+        View::Json
+    } else if args.describe {
+        View::Words
+    } else if !is_plain(play) {
+        return None;
+    } else if args.align_roof {
+        View::AlignedDrawing
+    } else {
+        View::Drawing
+    };
+    Some(Transcript { view, echo: !args.no_echo && !io::stdin().is_terminal() })
 }
 
 pub fn odds_task(
@@ -106,9 +119,7 @@ fn check_positions(positions: [u32; 2], track: &Track) -> Result<(), clap::Error
 }
 
 fn solved(track: Track) -> Result<Arc<Solution>, clap::Error> {
-    let solution = Solution::new(track);
-    solution.solve().map_err(file_error)?;
-    Ok(solution)
+    Ok(Solution::checked(rally::Rules::plain(track)).map_err(file_error)?.into())
 }
 
 fn setup(course: &CourseArgs, die: Option<Die>) -> Result<DiceSetup, clap::Error> {

@@ -19,7 +19,7 @@ use rand::rngs::SysRng;
 use crate::dice::{Standing, rally};
 use crate::error::Error;
 use crate::highway::recording::Recording;
-use crate::plain::dice::Transcript;
+use crate::plain::console::Transcript;
 use crate::plain::reply::Format;
 use crate::setup::{DiceSetup, HighwaySetup};
 use crate::tui::{Config, Launch, Loaded, Route};
@@ -110,8 +110,10 @@ fn task() -> Result<Task, clap::Error> {
             course,
             ..
         }) => {
-            let standing =
-                Standing { positions: [you, rival], shifts: shifts.unwrap_or(rally::START.shifts) };
+            let standing = Standing {
+                positions: [you, rival],
+                shifts: shifts.unwrap_or(rally::START.standing.shifts),
+            };
             dice::rally_odds_task(&course, seed, standing)
         }
         Some(Command::Odds { you, computer, roll, course, .. }) => {

@@ -1,20 +1,17 @@
 //! What happens in a race, step by step. Both front ends show these same steps.
 
-use super::{Move, Track};
+use super::{Move, Roll, Seat, Track};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Event {
-    /// The car that it happens to. Seat 0 is car 1.
-    pub seat: usize,
+pub struct RaceEvent {
+    /// The car that it happens to.
+    pub seat: Seat,
     pub step: Step,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Step {
-    Roll {
-        choice: Move,
-        roll: u32,
-    },
+    Roll(Roll),
     /// The car spends a shift to play another face.
     Shift {
         roll: u32,
@@ -46,41 +43,17 @@ impl Step {
             Self::Drive { from, to, .. } | Self::Jump { from, to } | Self::Shunted { from, to } => {
                 Some([from, to])
             }
-            Self::Roll { .. } | Self::Shift { .. } | Self::Slipstream => None,
+            Self::Roll(_) | Self::Shift { .. } | Self::Slipstream => None,
         }
     }
-}
 
-/// Where both cars are, and the shifts that they hold.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub struct Standing {
-    pub positions: [u32; 2],
-    pub shifts: [usize; 2],
-}
-
-impl Standing {
-    pub fn after(mut self, events: &[Event]) -> Self {
-        for &Event { seat, step } in events {
-            match step {
-                Step::Shift { .. } => self.shifts[seat] -= 1,
-                Step::Slipstream => self.shifts[seat] += 1,
-                _ => self.positions[seat] = step.path().map_or(self.positions[seat], |[_, to]| to),
-            }
-        }
-        self
+    pub fn gains_shift(self) -> bool {
+        self == Self::Slipstream
     }
 
-    /// The standing with this seat's car first.
-    pub fn seen_from(mut self, seat: usize) -> Self {
-        self.positions.rotate_left(seat);
-        self.shifts.rotate_left(seat);
-        self
+    /// The ramp or the oil that this step lands on, if any.
+    pub(super) fn jump_after(self, track: &Track) -> Option<Self> {
+        let [_, landing] = self.path().filter(|[from, to]| from != to)?;
+        Some(Self::Jump { from: landing, to: track.jump(landing)? })
     }
-}
-
-/// A step that moves a car, and then any ramp or oil that it lands on.
-pub(super) fn with_jump(track: &Track, seat: usize, step: Step) -> Vec<Event> {
-    let landing = step.path().filter(|[from, to]| from != to).map(|[_, to]| to);
-    let jump = landing.and_then(|from| Some(Step::Jump { from, to: track.jump(from)? }));
-    [step].into_iter().chain(jump).map(|step| Event { seat, step }).collect()
 }

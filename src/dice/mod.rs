@@ -17,32 +17,48 @@
 //! race ends after the round in which a car reaches [`TRACK_LENGTH`].
 
 mod car;
+pub(crate) mod classic;
 mod contest;
 mod cup;
 mod die;
 mod event;
+pub(crate) mod explain;
+mod game;
 mod grade;
 mod named_track;
 mod opponent;
+mod question;
 mod race;
 pub(crate) mod rally;
+mod rolls;
 mod round;
+mod rules;
+mod seat;
 pub(crate) mod solver;
+mod standing;
 #[cfg(test)]
 mod tests;
 mod track;
 
 pub(crate) use crate::rival::Rival;
 pub use car::RaceCar;
-pub(crate) use contest::{Contest, Question};
+pub(crate) use contest::Contest;
 pub(crate) use cup::Match;
 pub use die::{Die, DieError};
-pub(crate) use event::{Event, Standing, Step};
-pub(crate) use grade::{Analysis, Decision, Grade};
+pub(crate) use event::{RaceEvent, Step};
+pub(crate) use game::Game;
+pub(crate) use grade::{
+    Analysis, Decision, DecisionChances, Grade, Help, MISTAKE, Rating, TurnGrade,
+};
 pub(crate) use named_track::NamedTrack;
 pub(crate) use opponent::Opponent;
+pub(crate) use question::{Answer, Play, Question, QuestionKind, Roll};
 pub use race::{Outcome, RaceGame};
+pub(crate) use rolls::Rolls;
 pub use round::{Move, Round, Turn};
+pub(crate) use rules::Rules;
+pub(crate) use seat::Seat;
+pub(crate) use standing::{Position, Standing};
 pub(crate) use track::{Track, TrackError};
 
 /// The spot that a car must reach to finish.

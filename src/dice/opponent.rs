@@ -35,15 +35,16 @@ impl Opponent {
 /// For each spot, the move with the fewest rounds to the finish on average.
 fn quickest_moves(track: &Track) -> Vec<Move> {
     let length = track.length() as usize;
-    let (mut rounds, mut moves) = (vec![0.0; length + 1], vec![Move::Regular; length + 1]);
+    let mut rounds = vec![0.0; length + 1];
+    let mut moves = vec![Move::Regular; length + 1];
     // A pass is cheap here, and a track with much oil takes many.
     for spot in (0..40 * PLANNING_PASSES).flat_map(|_| (0..track.length()).rev()) {
         let [regular, double] = Move::ALL.map(|choice| {
-            1.0 + track.ends(spot, choice, Die::RANDOM).map(|end| rounds[end as usize]).sum::<f64>()
-                / 6.0
+            let ends = track.ends(spot, choice, Die::RANDOM);
+            1.0 + ends.map(|end| rounds[end as usize]).sum::<f64>() / 6.0
         });
-        (rounds[spot as usize], moves[spot as usize]) =
-            if double < regular { (double, Move::Double) } else { (regular, Move::Regular) };
+        rounds[spot as usize] = regular.min(double);
+        moves[spot as usize] = if double < regular { Move::Double } else { Move::Regular };
     }
     moves
 }
@@ -58,11 +59,9 @@ fn strongest_moves(track: &Track) -> Grid<Move> {
             let [one, other] = Move::ALL.map(|yours| steps.mean(&scores, at, [yours, own]));
             one.max(other)
         });
-        (scores[at], moves[at]) = if double < regular - 1e-12 {
-            (double, Move::Double)
-        } else {
-            (regular, Move::Regular)
-        };
+        let is_double_better = double < regular - 1e-12;
+        scores[at] = if is_double_better { double } else { regular };
+        moves[at] = if is_double_better { Move::Double } else { Move::Regular };
     }
     moves
 }

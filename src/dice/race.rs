@@ -1,6 +1,6 @@
-//! A race from the start line to its outcome.
+//! The classic race as the library offers it. The program itself plays a [`Game`](super::Game).
 
-use super::{Die, Move, RaceCar, Round, Track, Turn};
+use super::{Die, Move, RaceCar, Round, Seat, Track, Turn};
 use crate::util::rng::Generator;
 
 /// How a race ended for car 1.
@@ -52,10 +52,11 @@ impl RaceGame {
         if self.outcome().is_some() {
             return None;
         }
-        let round = Round([0, 1].map(|seat| {
+        let round = Round(Seat::BOTH.map(|seat| {
             let car = &mut self.cars[seat];
-            let (choice, roll, from) =
-                (choices[seat], self.die.roll(&mut self.rng), car.position());
+            let choice = choices[seat];
+            let roll = self.die.roll(&mut self.rng);
+            let from = car.position();
             car.set_position(self.track.end(from, choice.spaces(roll)));
             Turn { choice, roll, from, to: car.position() }
         }));

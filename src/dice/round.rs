@@ -18,8 +18,11 @@ impl Move {
         self as u32 + 1
     }
 
-    pub(crate) fn numbered(number: u32) -> Self {
-        if number == 2 { Self::Double } else { Self::Regular }
+    pub(crate) fn other(self) -> Self {
+        match self {
+            Self::Regular => Self::Double,
+            Self::Double => Self::Regular,
+        }
     }
 
     pub(crate) fn spaces(self, roll: u32) -> u32 {

@@ -4,9 +4,18 @@ use std::io::{self, Write};
 
 use crate::dice::rally::Solution;
 use crate::dice::solver::{Advice, Odds};
-use crate::dice::{Contest, Move, Opponent, Question, Standing};
+use crate::dice::{Answer, Contest, Move, Opponent, Position, Question, Seat, Standing};
 use crate::messages;
 use crate::setup::DiceSetup;
+
+const FIRST_QUESTION: Question = Question::of_move(Seat::One);
+
+/// Which chances a line gives.
+#[derive(Clone, Copy)]
+enum Outcomes {
+    Win,
+    WinTieLose,
+}
 
 /// Prints both moves' chances from one pair of positions, or else the grid of best moves.
 pub fn print(
@@ -15,33 +24,27 @@ pub fn print(
     mut output: impl Write,
 ) -> io::Result<()> {
     let track = setup.track();
-    let odds = Odds::solve(
-        &track,
-        setup.die.unwrap_or_default(),
-        &Opponent::new(setup.rival.unwrap_or_default(), &track),
-    );
-    if let Some(positions) = positions {
-        let lines = chances(&odds.advice(positions), Question::FIRST, true, exact);
-        return writeln!(output, "{}", lines.join("\n"));
-    }
+    let opponent = Opponent::new(setup.rival.unwrap_or_default(), &track);
+    let odds = Odds::solve(&track, setup.die.unwrap_or_default(), &opponent);
+    let Some(positions) = positions else {
+        return print_grid(&odds, track.length(), output);
+    };
+    let lines = chances(&odds.advice(positions), FIRST_QUESTION, Outcomes::WinTieLose, exact);
+    writeln!(output, "{}", lines.join("\n"))
+}
+
+fn print_grid(odds: &Odds, length: u32, mut output: impl Write) -> io::Result<()> {
     writeln!(output, "The best move: R is regular, D is double or nothing.\n")?;
     writeln!(output, "      computer")?;
     write!(output, "you ")?;
-    for computer in 0..track.length() {
+    for computer in 0..length {
         write!(output, "{computer:3}")?;
     }
-    for you in 0..track.length() {
+    for you in 0..length {
         write!(output, "\n{you:3} ")?;
-        for computer in 0..track.length() {
-            write!(
-                output,
-                "  {}",
-                if odds.advice([you, computer]).best() == Move::Regular.number() {
-                    'R'
-                } else {
-                    'D'
-                }
-            )?;
+        for computer in 0..length {
+            let is_regular = odds.advice([you, computer]).best() == Answer::Move(Move::Regular);
+            write!(output, "  {}", if is_regular { 'R' } else { 'D' })?;
         }
     }
     writeln!(output)
@@ -52,13 +55,15 @@ pub fn print_rally(
     standing: Standing,
     mut output: impl Write,
 ) -> io::Result<()> {
-    let advice = solution.advice(standing, Question::FIRST);
-    writeln!(output, "{}", chances(&advice, Question::FIRST, false, exact).join("\n"))
+    let advice = solution.advice(Position { standing, question: FIRST_QUESTION });
+    writeln!(output, "{}", chances(&advice, FIRST_QUESTION, Outcomes::Win, exact).join("\n"))
 }
 
-pub fn coach_line(advice: &Advice, race: &Contest) -> String {
-    let question = race.question.unwrap_or(Question::FIRST);
-    format!("Coach: {}", chances(advice, question, !race.is_rally(), messages::percent).join("; "))
+pub fn coach_line(contest: &Contest) -> Option<String> {
+    let can_tie = contest.game.rules().rally().is_none();
+    let outcomes = if can_tie { Outcomes::WinTieLose } else { Outcomes::Win };
+    let lines = chances(&contest.advice()?, contest.game.question()?, outcomes, messages::percent);
+    Some(format!("Coach: {}", lines.join("; ")))
 }
 
 fn exact(share: f64) -> String {
@@ -68,14 +73,17 @@ fn exact(share: f64) -> String {
 fn chances(
     advice: &Advice,
     question: Question,
-    has_ties: bool,
+    outcomes: Outcomes,
     show: fn(f64) -> String,
 ) -> Vec<String> {
-    let line = |option| {
-        let [win, tie, lose] = advice.chances(option).shares().map(show);
-        let others = if has_ties { format!(" tie {tie} lose {lose}") } else { String::new() };
-        let best = if option == advice.best() { " best" } else { "" };
-        format!("{} win {win}{others}{best}", messages::option_name(question, option))
+    let line = |answer| {
+        let [win, tie, lose] = advice.chances(answer).shares().map(show);
+        let others = match outcomes {
+            Outcomes::Win => String::new(),
+            Outcomes::WinTieLose => format!(" tie {tie} lose {lose}"),
+        };
+        let best = if answer == advice.best() { " best" } else { "" };
+        format!("{} win {win}{others}{best}", messages::answer_name(question, answer))
     };
-    question.options().into_iter().map(line).collect()
+    advice.answers().map(line).collect()
 }

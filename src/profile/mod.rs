@@ -1,11 +1,13 @@
 //! What a player keeps on disk: the settings, the records, recordings and tracks.
 
 pub mod config;
+pub mod counting;
 mod file;
 pub mod ranking;
 mod recording_source;
 pub mod records;
 pub mod replays;
+pub mod stakes;
 mod track_file;
 
 pub use file::{StoreError, StoredFile, shown};

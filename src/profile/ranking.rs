@@ -1,19 +1,20 @@
-//! Which runs count for the records, and where a run stands in them.
+//! Where a drive stands in the records.
 
 use jiff::civil::Date;
 
+use super::counting::Uncounted;
 use super::records::{Entry, GameResult, Records, StageRecord, TableId, Timing, Unknown};
 use super::replays::ReplayId;
 use crate::highway::tour::StageId;
 use crate::highway::{CarGame, Road, RunResult, Settings};
-use crate::setup::{HighwaySetup, RunKind};
+use crate::setup::{HighwaySetup, Seeds};
 use crate::util::num::floor;
 
 /// One run's standing in the records.
 #[derive(Debug, Default)]
 pub struct Ranking {
     /// Why the run does not count.
-    pub uncounted: Option<&'static str>,
+    pub uncounted: Option<Uncounted>,
     /// The day of a daily road or stage, and when the run was started.
     pub daily: Option<(Date, Timing)>,
     /// The best result that the run competes with, from before it started.
@@ -23,19 +24,9 @@ pub struct Ranking {
 }
 
 impl Ranking {
-    pub fn new(setup: &HighwaySetup, has_fixed_seed: bool, today: Date) -> Self {
+    pub fn new(setup: &HighwaySetup, seeds: &Seeds, today: Date) -> Self {
         let daily = setup.road.day().and_then(|day| Some((day, Timing::of(day, today)?)));
-        let uncounted = match (&setup.kind, &setup.road) {
-            (RunKind::Practice(..), _) => Some("practice"),
-            (RunKind::Autopilot, _) => Some("autopilot"),
-            (RunKind::Challenge(_), Road::Classic { .. }) => Some("a known road"),
-            (_, Road::Classic { .. }) if has_fixed_seed => Some("--seed"),
-            (RunKind::Custom(option), _) => Some(*option),
-            (_, Road::Stage(stage)) if stage.is_generated() && daily.is_none() => {
-                Some("a random stage")
-            }
-            _ => None,
-        };
+        let uncounted = Uncounted::of_drive(setup, seeds, daily.is_some());
         Self { uncounted, daily, ..Self::default() }
     }
 

@@ -4,16 +4,28 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use crate::dice::rally::{Solution, generate_track};
-use crate::dice::{Contest, Die, NamedTrack, Rival, Track};
+use crate::dice::rally::{self, Solution, generate_track};
+use crate::dice::solver::Solver;
+use crate::dice::{Contest, Die, Game, NamedTrack, Rival, Rolls, Rules, Seat, Track, classic};
+use crate::messages;
 use crate::util::named::Named;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]
 pub enum Players {
     /// Against the computer.
     #[default]
     One,
     Two,
+}
+
+impl Players {
+    /// Whether the person who drives this car is at this keyboard.
+    pub fn is_at_keyboard(self, seat: Seat) -> bool {
+        match self {
+            Self::One => seat == Seat::One,
+            Self::Two => true,
+        }
+    }
 }
 
 #[derive(Debug, Clone, Default)]
@@ -53,17 +65,39 @@ impl DiceSetup {
         matches!(self.mode, DiceMode::Rally(_) | DiceMode::Daily(_))
     }
 
-    pub fn contest(&self, seed: u64) -> Contest {
-        let rival = (self.players == Players::One).then(|| self.rival.unwrap_or_default());
-        match &self.mode {
+    /// The rival who drives the second car, unless a person does.
+    pub fn computer(&self) -> Option<Rival> {
+        (self.players == Players::One).then(|| self.rival.unwrap_or_default())
+    }
+
+    /// The name of a car's driver, as the full screen shows it.
+    pub fn name(&self, seat: Seat) -> String {
+        let rival = self.rival.filter(|_| seat == Seat::Two);
+        rival.map_or(messages::driver(self.players, seat), Rival::driver).to_owned()
+    }
+
+    /// The game on its start line.
+    pub fn game(&self, seed: u64) -> Game {
+        let rules = match &self.mode {
             DiceMode::Classic | DiceMode::Cup => {
-                Contest::classic(self.track(), self.die.unwrap_or_default(), rival, seed)
+                let rules =
+                    classic::Rules { track: self.track(), die: self.die.unwrap_or_default() };
+                return Game::new(Rules::Classic(rules), classic::START, Rolls::shared(seed));
             }
-            DiceMode::Rally(Some(solution)) => Contest::rally(solution.clone(), rival, seed),
-            DiceMode::Rally(None) | DiceMode::Daily(_) => {
-                Contest::rally(Solution::new(generate_track(seed)), rival, seed)
-            }
-        }
+            DiceMode::Rally(Some(solution)) => solution.rules.clone(),
+            DiceMode::Rally(None) | DiceMode::Daily(_) => rally::Rules::plain(generate_track(seed)),
+        };
+        Game::new(Rules::Rally(rules), rally::START, Rolls::per_car(seed))
+    }
+
+    /// Solves the game, so the full screen calls it in the background.
+    pub fn contest(&self, seed: u64) -> Contest {
+        let game = self.game(seed);
+        let solver = match &self.mode {
+            DiceMode::Rally(Some(solution)) => Solver::Rally(solution.clone()),
+            _ => Solver::new(game.rules(), self.computer()),
+        };
+        Contest::new(game, solver, self.computer())
     }
 
     /// The command that plays this same rally.

@@ -2,6 +2,8 @@
 
 mod dice;
 mod highway;
+mod seeds;
 
 pub use dice::{DiceMode, DiceSetup, Players};
 pub use highway::{HighwaySetup, RunKind};
+pub use seeds::Seeds;

@@ -3,13 +3,17 @@
 use std::rc::Rc;
 
 use super::style::Camera;
+use crate::dice::{Contest, Help};
 use crate::highway::recording::Recording;
+use crate::profile::stakes::Stakes;
 use crate::setup::{DiceMode, DiceSetup, HighwaySetup};
 
 #[derive(Debug, Clone)]
 pub enum Route {
     Title,
+    /// The start line of a dice race, which leads on to the race.
     Dice(DiceSetup, RaceStart),
+    Race(Box<Race>),
     Cup,
     Podium,
     HighwayForm,
@@ -48,4 +52,15 @@ pub enum RaceStart {
     Form,
     /// Plays on with this seed, after these answers.
     Practice(u64, Vec<u32>),
+}
+
+/// A dice race that has been solved, and what it is played for.
+#[derive(Debug, Clone)]
+pub struct Race {
+    pub setup: DiceSetup,
+    pub seed: u64,
+    pub contest: Contest,
+    pub stakes: Stakes,
+    /// Whether the coach has been on at any time since the last answer.
+    pub help: Help,
 }

@@ -6,7 +6,7 @@ use crossterm::event::KeyEvent;
 
 use super::input::KeyState;
 use super::route::Route;
-use super::session::Session;
+use super::session::{Session, WorkResult};
 use super::widgets::page::Entry;
 use super::widgets::prelude::*;
 
@@ -19,7 +19,12 @@ pub trait Screen {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition>;
 
     /// Takes in everything else that happens.
-    fn handle(&mut self, _event: Event, _session: &mut Session) {}
+    fn handle(&mut self, _event: ScreenEvent, _session: &mut Session) {}
+
+    /// Takes the result of work in the background. It may be work that another screen started.
+    fn receive(&mut self, _result: WorkResult, _session: &mut Session) -> Option<Transition> {
+        None
+    }
 
     /// Draws everything but the hint line. It changes nothing but how far a list is scrolled.
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui);
@@ -31,7 +36,7 @@ pub trait Screen {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub enum Event<'a> {
+pub enum ScreenEvent<'a> {
     Elapsed(Duration),
     /// Comes before the key's action, or in place of it while the screen takes text.
     Key(KeyEvent),
@@ -113,6 +118,8 @@ pub enum Keyboard {
     Question,
     /// The screen gets pasted text too.
     TakesPastes,
+    /// The screen waits for work in the background, and keys are kept until that is done.
+    Postponed,
     /// Keys are text, and not actions.
     Text,
 }

@@ -36,6 +36,12 @@ pub fn to_f64(count: usize) -> f64 {
     to_i32(count).into()
 }
 
+/// The mean of some values, of which there must be at least one.
+pub fn mean(values: impl IntoIterator<Item = f64>) -> f64 {
+    let values: Vec<_> = values.into_iter().collect();
+    values.iter().sum::<f64>() / to_f64(values.len())
+}
+
 /// A length or a count as a number of cells.
 pub fn to_u16(count: usize) -> u16 {
     count.try_into().unwrap_or(u16::MAX)

@@ -70,6 +70,6 @@ fn a_signed_one_shifts_the_roll_and_a_question_mark_repeats_the_rules() {
         assert_eq!(signed, face);
     }
     let asked = run("rally --seed 7", "1 ?").stdout;
-    let (_, after_rules) = asked.split_once("Slipstream: if").unwrap();
+    let (_, after_rules) = asked.split_once("Slipstream: stop").unwrap();
     assert!(after_rules.contains("You rolled 2. Play 1, 2 or 3?"), "{asked}");
 }

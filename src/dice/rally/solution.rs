@@ -1,19 +1,17 @@
 //! The exact chances of a rally with best play by both cars, by value iteration.
 
-use std::array;
-use std::sync::{Arc, OnceLock};
-
-use super::rival::Pace;
-use super::{MAX_SHIFTS, meeting};
+use super::Rules;
+use super::pace::Pace;
+use super::plays::Plays;
+use super::shift_table::{ShiftChange, ShiftTable};
 use crate::dice::solver::{Advice, Chances, Grid};
-use crate::dice::{Move, Question, Standing, Track};
+use crate::dice::{Answer, Move, Play, Position, QuestionKind, Seat, Standing};
+use crate::util::num::to_f64;
 
-/// A sweep that changes no chance by more than this is the last.
+/// A sweep that changes no chance by this much is the last.
 const SETTLED: f64 = 1e-13;
 /// This much work takes about a second on the longest track.
 const MAX_SWEEPS: usize = 1500;
-/// Each distance that a move can go.
-const SPACES: [u32; 8] = [0, 1, 2, 3, 4, 5, 6, 10];
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
@@ -21,145 +19,160 @@ const SPACES: [u32; 8] = [0, 1, 2, 3, 4, 5, 6, 10];
 )]
 pub struct TooSlow;
 
-/// A chance for each number of shifts that the other car holds.
-type Row = [f64; MAX_SHIFTS + 1];
-
-/// Where a turn leaves both cars, and whether it gains a shift.
-type End = ([u32; 2], bool);
-
-/// The chances after each of [`SPACES`], by the shifts that the car has before any slipstream.
-type EndChances = [[Row; MAX_SHIFTS + 1]; SPACES.len()];
-
-/// It is worked out when it is first needed, which another thread may do ahead of time.
 #[derive(Debug)]
 pub struct Solution {
-    pub track: Track,
-    tables: OnceLock<Tables>,
-}
-
-#[derive(Debug)]
-struct Tables {
-    pace: Pace,
-    /// Has an entry for each of [`SPACES`].
-    ends: Grid<[End; SPACES.len()]>,
-    /// The chance of a car that has just had its turn, by its own position and shifts first.
-    chances: Grid<[Row; MAX_SHIFTS + 1]>,
+    pub rules: Rules,
+    /// Seat one's tables, and then seat two's. Two equal cars share one entry.
+    cars: Vec<CarTables>,
     is_settled: bool,
 }
 
-impl Solution {
-    pub fn new(track: Track) -> Arc<Self> {
-        Arc::new(Self { track, tables: OnceLock::new() })
-    }
-
-    /// Never fails on a generated track.
-    pub fn solve(&self) -> Result<(), TooSlow> {
-        self.tables().is_settled.then_some(()).ok_or(TooSlow)
-    }
-
-    pub(super) fn pace(&self) -> &Pace {
-        &self.tables().pace
-    }
-
-    pub fn advice(&self, standing: Standing, question: Question) -> Advice {
-        let Standing { positions, shifts: [own, theirs] } = standing.seen_from(question.seat);
-        let ends = self.tables().end_chances(positions);
-        let chance = |option: u32| match question.roll {
-            None => move_chances(&ends, Move::numbered(option), own),
-            Some((choice, roll)) => {
-                face_chances(&ends, choice, option, own - usize::from(option != roll))
-            }
-        };
-        Advice(
-            question
-                .options()
-                .into_iter()
-                .map(|option| (option, Chances::to_win(chance(option)[theirs])))
-                .collect(),
-        )
-    }
-
-    fn tables(&self) -> &Tables {
-        self.tables.get_or_init(|| Tables::new(&self.track))
-    }
+/// Every grid is indexed by the car's own position, and then the other car's.
+#[derive(Debug)]
+struct CarTables {
+    plays: Plays,
+    pace: Pace,
+    /// The result of each distinct play.
+    turn_ends: Grid<Vec<TurnEnd>>,
+    /// The car's chances when it has just had its turn.
+    after_turn: Grid<ShiftTable>,
 }
 
-impl Tables {
-    fn new(track: &Track) -> Self {
-        let (length, (pace, is_settled)) = (track.length(), Pace::new(track));
-        let mut tables = Self {
-            pace,
-            ends: Grid::new(track, |positions| SPACES.map(|spaces| end(track, positions, spaces))),
-            chances: Grid::new(track, |[own, _]| [[if own == length { 1.0 } else { 0.5 }; _]; _]),
-            is_settled,
-        };
+#[derive(Debug)]
+struct TurnEnd {
+    positions: [u32; 2],
+    shifts: ShiftChange,
+}
+
+impl Solution {
+    pub fn new(rules: Rules) -> Self {
+        let are_cars_equal = rules.cars[Seat::One] == rules.cars[Seat::Two];
+        let seats = if are_cars_equal { &[Seat::One][..] } else { &Seat::BOTH };
+        let cars = seats.iter().map(|&seat| CarTables::new(&rules, seat)).collect();
+        let mut solution = Self { rules, cars, is_settled: false };
         // Where a car alone takes very long, the chances would change too slowly to notice.
-        tables.is_settled = is_settled && (0..MAX_SWEEPS).any(|_| tables.sweep(length) < SETTLED);
-        tables
+        let can_finish = solution.cars.iter().all(|car| car.pace.is_settled);
+        solution.is_settled = can_finish && (0..MAX_SWEEPS).any(|_| !solution.sweep());
+        solution
     }
 
-    /// Updates every chance once, from the finish backwards. Returns the largest change.
-    fn sweep(&mut self, length: u32) -> f64 {
-        let (spots, mut change) = ((0..length).rev(), 0.0);
-        for [own, other] in
-            spots.clone().flat_map(|own| spots.clone().map(move |other| [own, other]))
-        {
-            let ends = self.end_chances([own, other]);
-            for shifts in 0..=MAX_SHIFTS {
-                let (regular, double) = (
-                    move_chances(&ends, Move::Regular, shifts),
-                    move_chances(&ends, Move::Double, shifts),
-                );
-                for (row, best) in
-                    self.chances[[other, own]].iter_mut().zip(larger(regular, double))
-                {
-                    let step =
-                        (std::mem::replace(&mut row[shifts], 1.0 - best) - row[shifts]).abs();
-                    change = if step > change { step } else { change };
+    /// For a track from a player's file. A generated track is never too slow.
+    pub fn checked(rules: Rules) -> Result<Self, TooSlow> {
+        Some(Self::new(rules)).filter(|solution| solution.is_settled).ok_or(TooSlow)
+    }
+
+    pub fn advice(&self, position: Position) -> Advice {
+        let Position { standing, question } = position;
+        let seat = question.seat;
+        let rated = |answer, chance| (answer, Chances::to_win(chance));
+        Advice(match question.kind {
+            QuestionKind::Move => {
+                let Standing { positions, shifts } = standing.seen_from(seat);
+                let car = self.car(seat);
+                let mut by_play = Vec::new();
+                car.chances_by_play(positions, &mut by_play);
+                let chance = |choice| car.move_chances(choice, &by_play).get(shifts);
+                Move::ALL.map(|choice| rated(Answer::Move(choice), chance(choice))).to_vec()
+            }
+            QuestionKind::Face(roll) => {
+                let plays = self.rules.cars[seat].plays(roll).into_iter();
+                let chance = |play| self.chance_of_play(standing, seat, play);
+                plays.map(|play| rated(Answer::Face(play.face), chance(play))).collect()
+            }
+        })
+    }
+
+    pub fn chance_of_play(&self, standing: Standing, seat: Seat, play: Play) -> f64 {
+        self.chance_after_turn(standing.after(&self.rules.events(standing, seat, play)), seat)
+    }
+
+    /// The chance of a car whose turn has just ended in this standing.
+    pub fn chance_after_turn(&self, standing: Standing, seat: Seat) -> f64 {
+        let Standing { positions, shifts } = standing.seen_from(seat);
+        let positions = positions.map(|spot| spot.min(self.rules.track.length()));
+        self.car(seat).after_turn[positions].get(shifts)
+    }
+
+    pub(super) fn pace(&self, seat: Seat) -> &Pace {
+        &self.car(seat).pace
+    }
+
+    fn car(&self, seat: Seat) -> &CarTables {
+        &self.cars[seat as usize % self.cars.len()]
+    }
+
+    /// Updates every chance once, from the finish backwards. Returns whether any changed.
+    fn sweep(&mut self) -> bool {
+        let spots = (0..self.rules.track.length()).rev();
+        let mut by_play = Vec::new();
+        let mut has_changed = false;
+        for own in spots.clone() {
+            for other in spots.clone() {
+                for mover in 0..self.cars.len() {
+                    let best = self.cars[mover].best_chances([own, other], &mut by_play);
+                    let waiter = self.cars.len() - 1 - mover;
+                    let stored = &mut self.cars[waiter].after_turn[[other, own]];
+                    let updated = best.opposed();
+                    has_changed = has_changed || updated.differs_from(stored, SETTLED);
+                    *stored = updated;
                 }
             }
         }
-        change
-    }
-
-    fn end_chances(&self, positions: [u32; 2]) -> EndChances {
-        let mut ends = EndChances::default();
-        for (rows, &(positions, gains)) in ends.iter_mut().zip(&self.ends[positions]) {
-            let all @ [_, one, two, three] = self.chances[positions];
-            *rows = if gains { [one, two, three, three] } else { all };
-        }
-        ends
+        has_changed
     }
 }
 
-/// The chances of a car that plays a face, and is left with `shifts`.
-fn face_chances(ends: &EndChances, choice: Move, face: u32, shifts: usize) -> Row {
-    ends[(choice.spaces(face) as usize).min(SPACES.len() - 1)][shifts]
-}
+impl CarTables {
+    fn new(rules: &Rules, seat: Seat) -> Self {
+        let track = &rules.track;
+        let plays = Plays::new(&rules.cars[seat]);
+        let turn_ends = Grid::new(track, |positions| {
+            plays.distinct.iter().map(|&play| TurnEnd::new(rules, seat, positions, play)).collect()
+        });
+        let first_guess = |[own, _]: [u32; 2]| if own == track.length() { 1.0 } else { 0.5 };
+        let after_turn = Grid::new(track, |positions| ShiftTable::filled(first_guess(positions)));
+        Self { pace: Pace::new(rules, seat, &plays), plays, turn_ends, after_turn }
+    }
 
-/// The chances of a car that plays the best face after its roll.
-fn move_chances(ends: &EndChances, choice: Move, shifts: usize) -> Row {
-    let mut sum = Row::default();
-    for roll in 1..7 {
-        let mut best = face_chances(ends, choice, roll, shifts);
-        for face in [(roll - 1).max(1), (roll + 1).min(6)] {
-            if shifts > 0 && face != roll {
-                best = larger(best, face_chances(ends, choice, face, shifts - 1));
+    /// The chances of the car when it is on turn. `by_play` is only room to work in.
+    fn best_chances(&self, positions: [u32; 2], by_play: &mut Vec<ShiftTable>) -> ShiftTable {
+        self.chances_by_play(positions, by_play);
+        let regular = self.move_chances(Move::Regular, by_play);
+        let double = self.move_chances(Move::Double, by_play);
+        regular.best_of(&double)
+    }
+
+    /// Fills `by_play` with the chances of each distinct play, once any shift for it is paid.
+    fn chances_by_play(&self, positions: [u32; 2], by_play: &mut Vec<ShiftTable>) {
+        let ends = self.turn_ends[positions].iter();
+        by_play.clear();
+        by_play.extend(ends.map(|end| self.after_turn[end.positions].before(&end.shifts)));
+    }
+
+    /// The chances of a move, if each roll is then played in the best way.
+    fn move_chances(&self, choice: Move, by_play: &[ShiftTable]) -> ShiftTable {
+        let rolls = self.plays.of_move(choice);
+        let mut sum = ShiftTable::filled(0.0);
+        for roll in rolls {
+            let mut best = by_play[roll.kept];
+            for &shifted in &roll.shifted {
+                best.allow_shift_to(&by_play[shifted]);
             }
+            sum.add(&best);
         }
-        sum = array::from_fn(|theirs| sum[theirs] + best[theirs]);
+        sum.divided(to_f64(rolls.len()))
     }
-    sum.map(|sum| sum / 6.0)
 }
 
-/// Not `f64::max`, whose care for NaN makes the solver much slower.
-fn larger(one: Row, other: Row) -> Row {
-    array::from_fn(|index| if one[index] > other[index] { one[index] } else { other[index] })
-}
-
-fn end(track: &Track, [own, other]: [u32; 2], spaces: u32) -> End {
-    let moved =
-        Standing { positions: [track.end(own, spaces).min(track.length()), other], shifts: [0, 0] };
-    let after = if spaces > 0 { moved.after(&meeting(track, moved, 0)) } else { moved };
-    (after.positions, after.shifts[0] > 0)
+impl TurnEnd {
+    /// `positions` has those of the car in `seat` first.
+    fn new(rules: &Rules, seat: Seat, positions: [u32; 2], play: Play) -> Self {
+        let before = Standing { positions, ..Standing::default() }.seen_from(seat);
+        let events = rules.effects(before.positions, seat, play);
+        let after = before.after(&events).seen_from(seat);
+        Self {
+            positions: after.positions.map(|spot| spot.min(rules.track.length())),
+            shifts: ShiftChange::of(&events, seat),
+        }
+    }
 }

@@ -1,6 +1,22 @@
+use std::sync::Arc;
+
 use super::*;
-use crate::dice::{Contest, Move, Outcome};
+use crate::dice::solver::Solver;
+use crate::dice::{
+    self, Answer, Contest, Game, Help, Move, Outcome, RaceEvent, Rating, Rival, Roll, Rolls, Step,
+    Track,
+};
 use crate::util::named::Named;
+use crate::util::rng::Generator;
+
+fn solved(track: Track) -> Arc<Solution> {
+    Solution::new(Rules::plain(track)).into()
+}
+
+fn contest(solution: &Arc<Solution>, rival: Option<Rival>, seed: u64) -> Contest {
+    let game = Game::new(dice::Rules::Rally(solution.rules.clone()), START, Rolls::per_car(seed));
+    Contest::new(game, Solver::Rally(solution.clone()), rival)
+}
 
 fn example() -> Track {
     Track::new(36, &[[5, 11], [9, 4], [12, 17], [22, 16], [27, 32], [30, 24], [33, 28]]).unwrap()
@@ -9,18 +25,18 @@ fn example() -> Track {
 /// The share of seeded races that car 1 wins, when it drives as one rival and car 2 as another.
 fn wins(solution: &Arc<Solution>, [first, second]: [Rival; 2], races: u32) -> f64 {
     let is_won = |&seed: &u32| {
-        let mut race = Contest::rally(solution.clone(), Some(second), seed.into());
-        while let Some(question) = race.question {
-            race.answer(rival::answer(first, solution, race.standing(), question));
+        let mut game = contest(solution, None, seed.into()).game;
+        while let Some(position) = game.position() {
+            game.play(rivals_answer([first, second][position.question.seat], solution, position));
         }
-        race.outcome() == Some(Outcome::Win)
+        game.outcome() == Some(Outcome::Win)
     };
     (0..races).filter(is_won).map(|_| 1.0).sum::<f64>() / f64::from(races)
 }
 
 #[test]
 fn the_solver_gives_the_known_chances() {
-    let solution = Solution::new(example());
+    let solution = solved(example());
     for (positions, shifts, expected) in [
         ([0, 0], [1, 1], ["0.497020", "0.516124"]),
         ([19, 25], [2, 1], ["0.334683", "0.569445"]),
@@ -28,8 +44,9 @@ fn the_solver_gives_the_known_chances() {
         ([32, 34], [0, 0], ["0.629630", "0.501984"]),
     ] {
         let advice =
-            solution.advice(Standing { positions, shifts }, Question { seat: 0, roll: None });
-        assert_eq!([1, 2].map(|option| format!("{:.6}", advice.chances(option).win())), expected);
+            solution.advice(Position { standing: Standing { positions, shifts }, ..START });
+        let chance = |choice| format!("{:.6}", advice.chances(Answer::Move(choice)).win());
+        assert_eq!(Move::ALL.map(chance), expected);
     }
     // Three standard errors.
     assert!((wins(&solution, [Rival::Champion; 2], 10_000) - 0.516_124).abs() < 0.015);
@@ -37,9 +54,12 @@ fn the_solver_gives_the_known_chances() {
 
 #[test]
 fn a_shunt_takes_a_jump_and_a_slipstream_is_one_to_three_spots_behind() {
-    let after = |positions, shifts| {
-        let standing = Standing { positions, shifts: [shifts, 0] };
-        let Standing { positions, shifts } = standing.after(&meeting(&example(), standing, 0));
+    let rules = Rules::plain(example());
+    let one_spot = Roll { choice: Move::Regular, face: 1 }.kept();
+    let after = |[own, other]: [u32; 2], shifts| {
+        let before = Standing { positions: [own - 1, other], shifts: [shifts, 0] };
+        let Standing { positions, shifts } =
+            before.after(&rules.events(before, Seat::One, one_spot));
         (positions[1], shifts[0])
     };
     assert_eq!([[25, 25], [15, 15], [4, 4]].map(|at| after(at, 0)), [(19, 0), (4, 0), (0, 0)]);
@@ -50,16 +70,16 @@ fn a_shunt_takes_a_jump_and_a_slipstream_is_one_to_three_spots_behind() {
 #[test]
 fn the_result_is_the_start_plus_luck_less_your_errors_plus_the_rivals() {
     for track_seed in 0..2 {
-        let solution = Solution::new(generate_track(track_seed));
+        let solution = solved(generate_track(track_seed));
         for (seed, rival) in (0..600).zip(Rival::all().into_iter().map(Some).chain([None]).cycle())
         {
-            let (mut race, mut rng) =
-                (Contest::rally(solution.clone(), rival, seed), Generator::new(seed));
-            while let Some(question) = race.question {
-                race.answer(rng.pick(&question.options()));
+            let mut race = contest(&solution, rival, seed);
+            let mut rng = Generator::new(seed);
+            while race.game.outcome().is_none() {
+                race.answer(rng.pick(&race.game.answers()), Help::None);
             }
-            let (analysis, result) =
-                (race.analysis, f64::from(race.outcome() == Some(Outcome::Win)));
+            let analysis = race.analysis;
+            let result = f64::from(race.game.outcome() == Some(Outcome::Win));
             let sum = analysis.start + analysis.luck - analysis.errors[0] + analysis.errors[1];
             assert!((sum - result).abs() < 1e-9, "seed {seed}: {analysis:?}");
             assert!(rival != Some(Rival::Champion) || analysis.errors[1] == 0.0);
@@ -72,24 +92,23 @@ fn the_result_is_the_start_plus_luck_less_your_errors_plus_the_rivals() {
 fn a_seed_keeps_its_track_and_its_rolls_whatever_is_chosen() {
     let mut lines = Vec::new();
     for seed in [0, 1, 20_261_226, 20_270_131, u64::MAX] {
-        let solution = Solution::new(generate_track(seed));
+        let solution = solved(generate_track(seed));
         let [regular, double] = Move::ALL.map(|choice| {
-            let mut race = Contest::rally(solution.clone(), Some(Rival::Champion), seed);
-            while let Some(question) = race.question {
-                race.answer(question.roll.map_or(choice.number(), |(_, roll)| roll));
+            let mut race = contest(&solution, Some(Rival::Champion), seed);
+            while let Some(question) = race.game.question() {
+                let kept = question.roll().map(|roll| Answer::Face(roll.face));
+                race.answer(kept.unwrap_or(Answer::Move(choice)), Help::None);
             }
-            let roll = |event: &Event| {
-                if let Step::Roll { roll, .. } = event.step { Some(roll) } else { None }
+            let roll = |event: &RaceEvent| {
+                if let Step::Roll(roll) = event.step { Some(roll.face) } else { None }
             };
-            (
-                race.events.iter().filter_map(roll).take(8).collect::<Vec<_>>(),
-                race.standing().positions,
-            )
+            let rolls: Vec<_> = race.game.events().iter().filter_map(roll).take(8).collect();
+            (rolls, race.game.standing().positions)
         });
         assert_eq!(regular.0, double.0);
         lines.push(format!(
             "{seed} {:?} {regular:?} {:?}",
-            solution.track.jumps().collect::<Vec<_>>(),
+            solution.rules.track.jumps().collect::<Vec<_>>(),
             double.1
         ));
     }
@@ -102,14 +121,16 @@ fn a_seed_keeps_its_track_and_its_rolls_whatever_is_chosen() {
 #[test]
 fn a_track_that_takes_millions_of_turns_is_refused() {
     let oil: Vec<_> = (1..60).filter(|spot| spot % 6 != 0).map(|spot| [spot, 0]).collect();
-    assert!(Solution::new(Track::new(60, &oil).unwrap()).solve().is_err());
+    assert!(Solution::checked(Rules::plain(Track::new(60, &oil).unwrap())).is_err());
 }
 
 fn check_tracks(seeds: u32, races: u32, min_cost: f64) {
-    let (mut starts, mut cost, mut beaten) = (Vec::new(), 0.0, [0.0; 5]);
+    let mut starts = Vec::new();
+    let mut cost = 0.0;
+    let mut beaten = [0.0; 5];
     for seed in 0..seeds {
-        let solution = Solution::new(generate_track(seed.into()));
-        let start = Contest::rally(solution.clone(), None, 0).chance();
+        let solution = solved(generate_track(seed.into()));
+        let start = contest(&solution, None, 0).chance();
         starts.push(start);
         cost += (start - wins(&solution, [Rival::Navigator, Rival::Champion], races))
             / f64::from(seeds);
@@ -138,4 +159,32 @@ fn tracks_are_fair_the_rival_matters_and_each_rival_is_stronger() {
 #[ignore = "the full measure behind docs/rally.md"]
 fn tracks_are_fair_in_full() {
     check_tracks(200, 4000, 0.07);
+}
+
+#[test]
+fn pressing_only_enter_gets_one_of_the_two_lowest_ratings_in_four_races_of_five() {
+    let solutions = [0, 1, 2, 3].map(|seed| solved(generate_track(seed)));
+    for rival in Rival::all() {
+        let is_rated_low = |&seed: &u8| {
+            let mut race = contest(&solutions[usize::from(seed % 4)], Some(rival), seed.into());
+            while let Some(&usual) = race.game.answers().first() {
+                race.answer(usual, Help::None);
+            }
+            Rating::of(race.analysis.errors[Seat::One]) <= Rating::Shaky
+        };
+        let low = (0..250).filter(is_rated_low).count();
+        println!("{rival:?}: {low} of 250");
+        assert!(low >= 200, "{rival:?}: {low} of 250");
+    }
+}
+
+#[test]
+fn a_race_can_start_from_any_position_with_either_car_on_turn() {
+    let solution = solved(example());
+    let standing = Standing { positions: [25, 19], shifts: [1, 2] };
+    let start = Position { standing, question: Question::of_move(Seat::Two) };
+    let game = Game::new(dice::Rules::Rally(solution.rules.clone()), start, Rolls::per_car(0));
+    let contest = Contest::new(game, Solver::Rally(solution), Some(Rival::Champion));
+    assert_eq!(format!("{:.6}", 1.0 - contest.analysis.start), "0.569445");
+    assert_eq!((contest.game.events()[0].seat, contest.game.round()), (Seat::Two, 1));
 }

@@ -20,8 +20,8 @@ pub fn generate_track(seed: u64) -> Track {
             .iter()
             .enumerate()
             .map(|(index, first)| {
-                let (start, distance) =
-                    (first + i64::from(rng.below(3)), 4 + i64::from(rng.below(4)));
+                let start = first + i64::from(rng.below(3));
+                let distance = 4 + i64::from(rng.below(4));
                 [start, if ramps.contains(&index) { start + distance } else { start - distance }]
             })
             .collect();

@@ -1,6 +1,6 @@
 //! The chances that each option of a decision gives.
 
-use crate::dice::Decision;
+use crate::dice::Answer;
 
 /// Chances that differ by less are the same, but for rounding.
 const TOLERANCE: f64 = 1e-13;
@@ -30,41 +30,56 @@ impl Chances {
 
     /// Compares by the chance to win, and then by the chance to tie.
     pub(super) fn beats(self, other: Self) -> bool {
-        let (win, tie) = (self.win - other.win, self.tie - other.tie);
+        let win = self.win - other.win;
+        let tie = self.tie - other.tie;
         win > TOLERANCE || win >= -TOLERANCE && tie > TOLERANCE
     }
 }
 
-/// Each option's number and its chances, with best play afterwards. The usual option is first.
+/// Each answer and its chances, with best play afterwards. The usual answer is first.
 #[derive(Debug, Clone)]
-pub struct Advice(pub Vec<(u32, Chances)>);
+pub struct Advice(pub Vec<(Answer, Chances)>);
 
 impl Advice {
-    pub fn chances(&self, option: u32) -> Chances {
-        self.0
-            .iter()
-            .find(|&&(own, _)| own == option)
-            .map(|&(_, chances)| chances)
-            .unwrap_or_default()
+    pub fn answers(&self) -> impl Iterator<Item = Answer> {
+        self.0.iter().map(|&(answer, _)| answer)
     }
 
-    /// The first option, unless another is really better.
-    pub fn best(&self) -> u32 {
-        self.0
-            .iter()
-            .fold(self.0[0], |best, &other| if other.1.beats(best.1) { other } else { best })
-            .0
+    pub fn chances(&self, answer: Answer) -> Chances {
+        let found = self.0.iter().find(|&&(own, _)| own == answer);
+        found.map(|&(_, chances)| chances).unwrap_or_default()
     }
 
-    /// The chance to win with the best option.
+    /// The usual answer, unless another is really better.
+    pub fn best(&self) -> Answer {
+        let (mut best, mut best_chances) = self.0[0];
+        for &(answer, chances) in &self.0 {
+            if chances.beats(best_chances) {
+                best = answer;
+                best_chances = chances;
+            }
+        }
+        best
+    }
+
+    /// The best answer but for [`best`](Self::best).
+    pub fn runner_up(&self) -> Answer {
+        let best = self.best();
+        Self(self.0.iter().copied().filter(|&(answer, _)| answer != best).collect()).best()
+    }
+
+    /// Whether no other answer is better, even in its chance to tie.
+    pub fn is_best(&self, answer: Answer) -> bool {
+        !self.chances(self.best()).beats(self.chances(answer))
+    }
+
+    /// The chance to win with the best answer.
     pub fn win(&self) -> f64 {
         self.chances(self.best()).win()
     }
 
-    pub fn decision(&self, option: u32) -> Decision {
-        let worst = self.0.iter().map(|(_, chances)| chances.win()).fold(1.0, f64::min);
-        let (best, chosen) = (self.win(), self.chances(option));
-        let is_mistake = self.chances(self.best()).beats(chosen);
-        Decision { chosen: if is_mistake { chosen.win() } else { best }, best, worst, is_mistake }
+    /// The chance to win with the worst answer.
+    pub fn worst_win(&self) -> f64 {
+        self.0.iter().map(|(_, chances)| chances.win()).fold(1.0, f64::min)
     }
 }

@@ -8,6 +8,12 @@ const SETTLED: f64 = 1e-14;
 const MAX_DIRECTIONS: usize = 60;
 const MAX_RESTARTS: usize = 6;
 
+/// A direction that has been tried, with its effect on the remaining change.
+struct Tried {
+    direction: Vec<f64>,
+    effect: Vec<f64>,
+}
+
 /// `step` must be linear: what is constant has to be among the values, and be left alone.
 pub fn fixed_point(values: &mut Vec<f64>, mut step: impl FnMut(&mut Vec<f64>)) {
     // Where nothing recurs, this is the whole answer.
@@ -20,14 +26,14 @@ pub fn fixed_point(values: &mut Vec<f64>, mut step: impl FnMut(&mut Vec<f64>)) {
     };
     for _ in 0..MAX_RESTARTS {
         let mut rest = change_of(values);
-        // Each direction that has been tried, with its effect on `rest`.
-        let mut tried: Vec<[Vec<f64>; 2]> = Vec::new();
+        let mut tried: Vec<Tried> = Vec::new();
         while dot(&rest, &rest).sqrt() > SETTLED && tried.len() < MAX_DIRECTIONS {
-            let (mut direction, mut effect) = (rest.clone(), change_of(&rest));
-            for [earlier, its_effect] in &tried {
-                let overlap = dot(&effect, its_effect);
-                add(&mut direction, -overlap, earlier);
-                add(&mut effect, -overlap, its_effect);
+            let mut direction = rest.clone();
+            let mut effect = change_of(&rest);
+            for earlier in &tried {
+                let overlap = dot(&effect, &earlier.effect);
+                add(&mut direction, -overlap, &earlier.direction);
+                add(&mut effect, -overlap, &earlier.effect);
             }
             let length = dot(&effect, &effect).sqrt();
             if !length.is_normal() {
@@ -37,7 +43,7 @@ pub fn fixed_point(values: &mut Vec<f64>, mut step: impl FnMut(&mut Vec<f64>)) {
             let amount = -dot(&rest, &effect);
             add(values, amount, &direction);
             add(&mut rest, amount, &effect);
-            tried.push([direction, effect]);
+            tried.push(Tried { direction, effect });
         }
         if tried.len() < MAX_DIRECTIONS {
             return;
@@ -47,7 +53,8 @@ pub fn fixed_point(values: &mut Vec<f64>, mut step: impl FnMut(&mut Vec<f64>)) {
 
 fn dot(one: &[f64], other: &[f64]) -> f64 {
     // Eight sums side by side, which the processor can do at once.
-    let ((ones, one_rest), (others, other_rest)) = (one.as_chunks::<8>(), other.as_chunks::<8>());
+    let (ones, one_rest) = one.as_chunks::<8>();
+    let (others, other_rest) = other.as_chunks::<8>();
     let mut sums = [0.0; 8];
     for (one, other) in ones.iter().zip(others) {
         sums = std::array::from_fn(|lane| sums[lane] + one[lane] * other[lane]);

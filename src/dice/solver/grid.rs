@@ -46,18 +46,45 @@ impl<T> IndexMut<[u32; 2]> for Grid<T> {
     }
 }
 
-/// For each spot and move, where a car can end and with what chance.
-pub struct Steps(Vec<[Vec<(usize, f64)>; 2]>);
+/// A spot that a move can end on.
+struct Landing {
+    spot: usize,
+    chance: f64,
+}
+
+/// Where each move can end, from one spot.
+struct Landings {
+    regular: Vec<Landing>,
+    double: Vec<Landing>,
+}
+
+/// The landings from every spot of a track.
+pub struct Steps(Vec<Landings>);
 
 impl Steps {
     pub fn new(track: &Track, die: Die) -> Self {
-        let ends = |spot, choice| {
+        let of_move = |spot, choice| {
             let mut ends: Vec<_> = track.ends(spot, choice, die).collect();
             ends.sort_unstable();
-            let share = |same: &[u32]| (same[0] as usize, to_f64(same.len()) / to_f64(ends.len()));
-            ends.chunk_by(u32::eq).map(share).collect()
+            let landing = |same: &[u32]| Landing {
+                spot: same[0] as usize,
+                chance: to_f64(same.len()) / to_f64(ends.len()),
+            };
+            ends.chunk_by(u32::eq).map(landing).collect()
         };
-        Self((0..track.length()).map(|spot| Move::ALL.map(|choice| ends(spot, choice))).collect())
+        let of_spot = |spot| Landings {
+            regular: of_move(spot, Move::Regular),
+            double: of_move(spot, Move::Double),
+        };
+        Self((0..track.length()).map(of_spot).collect())
+    }
+
+    fn landings(&self, spot: u32, choice: Move) -> &[Landing] {
+        let landings = &self.0[spot as usize];
+        match choice {
+            Move::Regular => &landings.regular,
+            Move::Double => &landings.double,
+        }
     }
 
     /// Every pair before the finish, each after all that it leads to without oil or standing still.
@@ -73,11 +100,12 @@ impl Steps {
         [you, rival]: [u32; 2],
         [yours, rivals]: [Move; 2],
     ) -> f64 {
-        let rival_ends = &self.0[rival as usize][rivals as usize];
-        let mean_of_row = |&(end, chance): &(usize, f64)| {
-            let row = &grid.values[end * grid.side..];
-            chance * rival_ends.iter().map(|&(end, chance)| chance * row[end]).sum::<f64>()
+        let rivals_landings = self.landings(rival, rivals);
+        let mean_after = |own: &Landing| {
+            let row = &grid.values[own.spot * grid.side..];
+            let values = rivals_landings.iter().map(|other| other.chance * row[other.spot]);
+            own.chance * values.sum::<f64>()
         };
-        self.0[you as usize][yours as usize].iter().map(mean_of_row).sum()
+        self.landings(you, yours).iter().map(mean_after).sum()
     }
 }

@@ -1,10 +1,83 @@
-//! Exact chances for every pair of positions.
+//! The exact chances of either game, and the computer's answers that come from them.
 
 mod advice;
 mod fixed_point;
 mod grid;
 mod odds;
 
+use std::sync::Arc;
+
+use super::{Answer, Opponent, Outcome, Play, Position, Rival, Roll, Rules, Seat, Standing, rally};
+use crate::util::num::mean;
 pub use advice::{Advice, Chances};
 pub use grid::{Grid, Steps};
 pub use odds::Odds;
+
+/// Cheap to clone.
+#[derive(Debug, Clone)]
+pub enum Solver {
+    Classic(Arc<Opponent>, Arc<Odds>),
+    Rally(Arc<rally::Solution>),
+    /// A classic race for two. Its odds would depend on how the second person drives.
+    Unsolved,
+}
+
+impl Solver {
+    /// Takes some milliseconds, so the full screen calls it in the background.
+    pub fn new(rules: &Rules, rival: Option<Rival>) -> Self {
+        match (rules, rival) {
+            (Rules::Classic(rules), Some(rival)) => {
+                let opponent = Opponent::new(rival, &rules.track);
+                let odds = Odds::solve(&rules.track, rules.die, &opponent);
+                Self::Classic(opponent.into(), odds.into())
+            }
+            (Rules::Classic(_), None) => Self::Unsolved,
+            (Rules::Rally(rules), _) => Self::Rally(rally::Solution::new(rules.clone()).into()),
+        }
+    }
+
+    /// The chances of each answer, for the driver who is asked.
+    pub fn advice(&self, position: Position) -> Option<Advice> {
+        match (self, position.question.seat) {
+            (Self::Classic(_, odds), Seat::One) => Some(odds.advice(position.standing.positions)),
+            (Self::Classic(..), Seat::Two) | (Self::Unsolved, _) => None,
+            (Self::Rally(solution), _) => Some(solution.advice(position)),
+        }
+    }
+
+    /// A car's chance to win once it has made this play, with best play afterwards.
+    pub fn chance_of_play(
+        &self,
+        rules: &Rules,
+        standing: Standing,
+        seat: Seat,
+        play: Play,
+    ) -> Option<f64> {
+        match self {
+            Self::Rally(solution) => Some(solution.chance_of_play(standing, seat, play)),
+            Self::Classic(opponent, odds) if seat == Seat::One => {
+                let own = rules.end(standing, seat, play);
+                let chance = |roll: Roll| {
+                    let positions = [own, rules.end(standing, Seat::Two, roll.kept())];
+                    match rules.track().outcome(positions) {
+                        Some(outcome) => f64::from(outcome == Outcome::Win),
+                        None => odds.advice(positions).win(),
+                    }
+                };
+                Some(mean(rules.rolls(Seat::Two, opponent.choose(standing.positions)).map(chance)))
+            }
+            Self::Classic(..) | Self::Unsolved => None,
+        }
+    }
+
+    /// What a rival answers.
+    pub fn rivals_answer(&self, rival: Rival, position: Position) -> Option<Answer> {
+        match self {
+            Self::Classic(opponent, _) => {
+                Some(Answer::Move(opponent.choose(position.standing.positions)))
+            }
+            Self::Rally(solution) => Some(rally::rivals_answer(rival, solution, position)),
+            Self::Unsolved => None,
+        }
+    }
+}

@@ -6,7 +6,7 @@
 use super::fixed_point::fixed_point;
 use super::grid::{Grid, Steps};
 use super::{Advice, Chances};
-use crate::dice::{Die, Move, Opponent, Track};
+use crate::dice::{Answer, Die, Move, Opponent, Track};
 
 const PASSES: usize = 6;
 /// About three iterations are enough. The limit keeps rounding from swapping two moves for ever.
@@ -18,7 +18,7 @@ pub struct Odds(Grid<[Chances; 2]>);
 
 impl Odds {
     pub fn solve(track: &Track, die: Die, rival: &Opponent) -> Self {
-        let mut solver = Solver::new(track, die, rival, Move::Regular);
+        let mut solver = PolicyIteration::new(track, die, rival, Move::Regular);
         for _ in 0..MAX_IMPROVEMENTS {
             solver.evaluate();
             // More passes are cheap, and save whole evaluations.
@@ -32,18 +32,18 @@ impl Odds {
     /// The chances for a player who makes the same move ever after.
     #[cfg(test)]
     pub fn of_always(choice: Move, track: &Track, die: Die, rival: &Opponent) -> Self {
-        let mut solver = Solver::new(track, die, rival, choice);
+        let mut solver = PolicyIteration::new(track, die, rival, choice);
         solver.evaluate();
         solver.odds()
     }
 
     /// Both positions must be before the finish.
     pub fn advice(&self, positions: [u32; 2]) -> Advice {
-        Advice((1..).zip(self.0[positions]).collect())
+        Advice(Move::ALL.map(Answer::Move).into_iter().zip(self.0[positions]).collect())
     }
 }
 
-struct Solver<'a> {
+struct PolicyIteration<'a> {
     track: &'a Track,
     steps: Steps,
     rival: &'a Opponent,
@@ -52,7 +52,7 @@ struct Solver<'a> {
     ties: Grid<f64>,
 }
 
-impl<'a> Solver<'a> {
+impl<'a> PolicyIteration<'a> {
     fn new(track: &'a Track, die: Die, rival: &'a Opponent, first_guess: Move) -> Self {
         Self {
             track,
@@ -83,12 +83,15 @@ impl<'a> Solver<'a> {
     fn improve(&mut self) -> bool {
         let mut has_changed = false;
         for at in self.steps.backwards() {
-            let (chances, own) = (self.chances(at), self.moves[at] as usize);
-            if chances[1 - own].beats(chances[own]) {
-                (self.moves[at], has_changed) = (Move::ALL[1 - own], true);
+            let chances = self.chances(at);
+            let own = self.moves[at];
+            if chances[own.other() as usize].beats(chances[own as usize]) {
+                self.moves[at] = own.other();
+                has_changed = true;
             }
             let Chances { win, tie } = chances[self.moves[at] as usize];
-            (self.wins[at], self.ties[at]) = (win, tie);
+            self.wins[at] = win;
+            self.ties[at] = tie;
         }
         has_changed
     }

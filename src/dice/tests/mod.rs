@@ -128,8 +128,15 @@ fn classic_odds(die: Die) -> Odds {
     Odds::solve(&track, die, &Opponent::new(Rival::Steady, &track))
 }
 
+fn best_move(odds: &Odds, positions: [u32; 2]) -> Move {
+    match odds.advice(positions).best() {
+        Answer::Move(choice) => choice,
+        Answer::Face(_) => panic!("a classic race has no shifts"),
+    }
+}
+
 fn opening_chances(odds: &Odds, choice: Move) -> [String; 3] {
-    odds.advice([0, 0]).chances(choice.number()).shares().map(|share| format!("{share:.6}"))
+    odds.advice([0, 0]).chances(Answer::Move(choice)).shares().map(|share| format!("{share:.6}"))
 }
 
 #[test]
@@ -149,7 +156,7 @@ fn the_solver_matches_the_exact_fractions() {
     assert_eq!(always(Move::Double), ["0.331853", "0.118679", "0.549468"]);
     let odds = classic_odds(Die::RANDOM);
     assert_eq!(
-        opening_chances(&odds, Move::numbered(odds.advice([0, 0]).best())),
+        opening_chances(&odds, best_move(&odds, [0, 0])),
         ["0.436803", "0.179451", "0.383746"]
     );
 }
@@ -163,7 +170,7 @@ fn the_solver_matches_races_played_by_its_advice() {
         for seed in 0..RACES {
             let mut race = RaceGame::new(die, seed.into());
             while race.outcome().is_none() {
-                race.play(Move::numbered(odds.advice(race.positions()).best()));
+                race.play(best_move(&odds, race.positions()));
             }
             counts[race.outcome().unwrap() as usize] += 1;
         }
@@ -182,7 +189,38 @@ fn the_solver_matches_races_played_by_its_advice() {
 fn with_no_win_to_be_had_the_tie_decides_and_then_the_regular_move() {
     let odds = classic_odds(Die::RANDOM);
     // The computer is sure to finish. From 10, only a doubled 5 keeps up; from 0, nothing does.
-    assert_eq!(odds.advice([10, 19]).best(), 2);
-    assert_eq!(odds.advice([0, 19]).best(), 1);
-    assert!(!odds.advice([0, 19]).decision(2).is_mistake);
+    assert_eq!(best_move(&odds, [10, 19]), Move::Double);
+    assert_eq!(best_move(&odds, [0, 19]), Move::Regular);
+    assert!(odds.advice([0, 19]).is_best(Answer::Move(Move::Double)));
+}
+
+fn classic_game(rolls: Rolls) -> Game {
+    let rules = classic::Rules { track: Track::default(), die: Die::RANDOM };
+    Game::new(Rules::Classic(rules), classic::START, rolls)
+}
+
+#[test]
+fn the_program_and_the_library_play_the_same_race() {
+    for seed in 0..50 {
+        let mut game = classic_game(Rolls::shared(seed));
+        let mut race = RaceGame::new(Die::RANDOM, seed);
+        while race.play(Move::Double).is_some() {
+            game.play(Answer::Move(Move::Double));
+            game.play(Answer::Move(Move::Regular));
+            assert_eq!(game.standing().positions, race.positions());
+        }
+        assert_eq!(game.outcome(), race.outcome());
+    }
+}
+
+#[test]
+fn throws_that_are_given_come_before_those_of_the_seed() {
+    let mut rolls = Rolls::shared(42);
+    rolls.give(Seat::One, 0);
+    rolls.give(Seat::Two, 2);
+    let mut game = classic_game(rolls);
+    for _ in 0..4 {
+        game.play(Answer::Move(Move::Regular));
+    }
+    assert_eq!(game.standing().positions, [1 + 5, 3 + 2]);
 }

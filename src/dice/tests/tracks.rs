@@ -24,10 +24,10 @@ fn play(track: &Track, rival: Rival, races: u32) -> Played {
         let mut race = RaceGame::on(track.clone(), Die::RANDOM, seed.into());
         while race.outcome().is_none() {
             let advice = odds.advice(race.positions());
-            best[advice.best() as usize - 1] +=
-                f64::from((1..=2).any(|option| advice.decision(option).is_mistake));
+            let choice = best_move(&odds, race.positions());
+            best[choice as usize] += f64::from(!advice.is_best(Answer::Move(choice.other())));
             rounds += 1.0;
-            race.play_both([Move::numbered(advice.best()), moves.choose(race.positions())]);
+            race.play_both([choice, moves.choose(race.positions())]);
         }
         outcomes[race.outcome().unwrap() as usize] += 1.0;
     }
@@ -99,7 +99,7 @@ fn the_solver_settles_on_a_track_that_takes_millions_of_rounds() {
     let track = Track::new(60, &oil).unwrap();
     for (choice, rival) in [(Move::Regular, Rival::Steady), (Move::Double, Rival::Gambler)] {
         let odds = Odds::of_always(choice, &track, Die::RANDOM, &Opponent::new(rival, &track));
-        let [win, _, lose] = odds.advice([0, 0]).chances(choice.number()).shares();
+        let [win, _, lose] = odds.advice([0, 0]).chances(Answer::Move(choice)).shares();
         assert!((win - lose).abs() < 1e-6 && win > 0.49, "{win} and {lose}");
     }
 }
@@ -122,7 +122,7 @@ fn the_cup_tracks_are_as_the_manual_says_and_make_the_choice_matter() {
         let [regular, double] = Move::ALL.map(|choice| {
             Odds::of_always(choice, track, Die::RANDOM, &Opponent::new(rival, track))
                 .advice([0, 0])
-                .chances(choice.number())
+                .chances(Answer::Move(choice))
                 .win()
         });
         assert!(win - regular.max(double) >= 0.15, "{}", named.name);

@@ -48,6 +48,12 @@ pub struct SavedRace {
     pub unknown: Unknown,
 }
 
+impl SavedRace {
+    pub fn new(seed: u64) -> Self {
+        Self { seed, ..Self::default() }
+    }
+}
+
 /// A digit for each of the player's answers.
 #[derive(Debug, Clone, PartialEq, Eq, Default, Serialize, Deserialize)]
 pub struct Answers(String);
@@ -71,7 +77,8 @@ impl SavedMatch {
     pub fn set_score(&mut self, Match { won, lost, grade }: Match) {
         [self.at_stake, self.earned] =
             [grade.at_stake, grade.earned].map(|sum| round(sum * 1e6).unsigned_abs());
-        (self.won, self.lost) = (won, lost);
+        self.won = won;
+        self.lost = lost;
     }
 }
 

@@ -8,16 +8,36 @@ use crate::highway::recording::{Recording, RecordingError};
 use crate::tui::input::burst::BurstKind;
 use crate::tui::input::{Action, Key, KeyState};
 use crate::tui::route::Route;
-use crate::tui::screen::{Activity, Event, Keyboard, Status, Transition};
+use crate::tui::screen::{Activity, Keyboard, ScreenEvent, Status, Transition};
+use crate::tui::terminal::TerminalEvent;
 
 impl App {
+    pub(super) fn input(&mut self, event: TerminalEvent) {
+        match event {
+            _ if self.has_quit() => {}
+            TerminalEvent::Signal(number) => self.exit(128 + number),
+            TerminalEvent::Resized(size) => self.resize(size),
+            TerminalEvent::Woken | TerminalEvent::FocusGained => {}
+            _ if self.is_waiting() => self.postponed.push(event),
+            TerminalEvent::Away => self.hide(),
+            TerminalEvent::Key(key) => self.key(key),
+            TerminalEvent::KeyState(key, state) => self.key_state(key, state),
+            TerminalEvent::Click(position) => self.click(position),
+            TerminalEvent::Wheel(lines) => self.wheel(lines),
+            TerminalEvent::Paste(text) => self.paste(&text),
+            TerminalEvent::Burst(text, _) if self.is_pasted(&text) => self.paste(&text),
+            TerminalEvent::Burst(_, keys) => keys.into_iter().for_each(|key| self.input(key)),
+        }
+    }
+
     pub fn key(&mut self, event: KeyEvent) {
-        let (key, is_text) = (Key::from(event), self.is_typing());
+        let key = Key::from(event);
+        let is_text = self.is_typing();
         if self.session.config.keymap.is_interrupt(key) {
             return self.quit();
         }
         if self.is_screen_in_front() {
-            self.send(Event::Key(event));
+            self.send(ScreenEvent::Key(event));
         }
         if is_text {
             self.clicks.clear();
@@ -30,7 +50,7 @@ impl App {
 
     pub fn key_state(&mut self, event: KeyEvent, state: KeyState) {
         for action in self.session.config.keymap.actions(event.into()) {
-            self.send(Event::KeyState(action, state));
+            self.send(ScreenEvent::KeyState(action, state));
         }
     }
 
@@ -50,7 +70,7 @@ impl App {
     }
 
     /// Whether characters that arrived together are a paste, and not keys.
-    pub fn is_pasted(&self, text: &str) -> bool {
+    fn is_pasted(&self, text: &str) -> bool {
         match BurstKind::of(text) {
             BurstKind::Keys => false,
             BurstKind::Doubtful => self.status().activity == Activity::Menu && !self.is_typing(),
@@ -61,7 +81,7 @@ impl App {
     /// Pasted text is never taken for keys. In a menu, a challenge opens its card.
     pub fn paste(&mut self, text: &str) {
         if self.is_typing() {
-            return self.send(Event::Paste(text));
+            return self.send(ScreenEvent::Paste(text));
         }
         let Status { activity, keyboard, .. } = self.status();
         let holds_no_challenge = matches!(
@@ -76,7 +96,9 @@ impl App {
                 self.paste_reply = Some("That paste holds no challenge.");
             }
             Activity::Turns => self.paste_reply = Some("Paste that challenge in a menu."),
-            Activity::Menu if keyboard == Keyboard::TakesPastes => self.send(Event::Paste(text)),
+            Activity::Menu if keyboard == Keyboard::TakesPastes => {
+                self.send(ScreenEvent::Paste(text));
+            }
             Activity::Menu => self.follow(Transition::Push(Route::Friends(Some(text.to_owned())))),
             Activity::Countdown | Activity::InGame | Activity::Live => {}
         }

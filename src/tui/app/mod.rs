@@ -8,12 +8,14 @@ use std::time::Duration;
 use jiff::civil::DateTime;
 use ratatui::layout::Size;
 
+use super::event::Event;
 use super::input::{Action, InputModes};
 use super::route::Route;
-use super::screen::{Activity, Event, Keyboard, MIN_SIZE, Mouse, Screen, Status, Transition};
+use super::screen::{Activity, Keyboard, MIN_SIZE, Mouse, Screen, ScreenEvent, Status, Transition};
 use super::screens;
-use super::session::{Effect, Launch, Session};
+use super::session::{Effect, Launch, Session, WorkResult};
 use super::sound::{Audio, Sound};
+use super::terminal::TerminalEvent;
 use super::widgets::ClickMap;
 use super::widgets::page::Page;
 
@@ -38,7 +40,9 @@ pub struct App {
     was_live: bool,
     /// What the speaker was last told.
     audio: Option<Audio>,
-    has_quit: bool,
+    /// The input that came while the screen was waiting for work in the background.
+    postponed: Vec<TerminalEvent>,
+    exit_status: Option<u8>,
 }
 
 impl App {
@@ -56,7 +60,29 @@ impl App {
             paste_reply: None,
             was_live: false,
             audio: None,
-            has_quit: false,
+            postponed: Vec::new(),
+            exit_status: None,
+        }
+    }
+
+    pub fn handle(&mut self, event: Event) {
+        match event {
+            Event::Started(size) => self.start(size),
+            Event::Terminal(event) => self.input(event),
+            Event::TimePassed(elapsed, now) => self.advance(elapsed, now),
+            Event::Saved(result) => self.session.saved(*result),
+            Event::WorkDone(result) => self.receive(result),
+            Event::SoundFailure(reason) => self.session.set_sound_failure(reason),
+        }
+    }
+
+    fn receive(&mut self, result: WorkResult) {
+        if let Some(transition) = self.screen.receive(result, &mut self.session) {
+            self.follow(transition);
+            self.resize(self.size);
+        }
+        for event in std::mem::take(&mut self.postponed) {
+            self.input(event);
         }
     }
 
@@ -75,11 +101,12 @@ impl App {
         let releases = !self.is_typing();
         let mouse = self.session.config.mouse && self.status().mouse == Mouse::Clicks;
         let modes = InputModes { mouse, releases };
-        let (is_live, mut effects) = (self.is_live(), Vec::new());
+        let is_live = self.is_live();
+        let mut effects = Vec::new();
         if std::mem::replace(&mut self.input_modes, modes) != modes {
             effects.push(Effect::SetInputModes(modes));
         }
-        if std::mem::replace(&mut self.was_live, is_live) && !is_live && !self.has_quit {
+        if std::mem::replace(&mut self.was_live, is_live) && !is_live && !self.has_quit() {
             effects.push(Effect::DropQueuedFrames);
         }
         let config = &self.session.config;
@@ -130,24 +157,30 @@ impl App {
     }
 
     pub fn quit(&mut self) {
-        if !std::mem::replace(&mut self.has_quit, true) {
-            self.send(Event::Closing);
+        self.exit(0);
+    }
+
+    fn exit(&mut self, status: u8) {
+        if !self.has_quit() {
+            self.exit_status = Some(status);
+            self.send(ScreenEvent::Closing);
         }
     }
 
     pub fn advance(&mut self, elapsed: Duration, now: DateTime) {
-        (self.session.today, self.session.time) = (now.date(), now.time());
+        self.session.today = now.date();
+        self.session.time = now.time();
         self.notice_age =
             if self.notice().is_some() { self.notice_age + elapsed } else { Duration::ZERO };
         if let Some(failure) = &mut self.session.sound_failure {
             failure.age += elapsed;
         }
-        self.send(Event::Elapsed(elapsed));
+        self.send(ScreenEvent::Elapsed(elapsed));
     }
 
     /// The player can no longer see the screen.
     pub fn hide(&mut self) {
-        self.send(Event::Hidden);
+        self.send(ScreenEvent::Hidden);
     }
 
     pub fn resize(&mut self, size: Size) {
@@ -158,7 +191,17 @@ impl App {
     }
 
     pub fn has_quit(&self) -> bool {
-        self.has_quit
+        self.exit_status.is_some()
+    }
+
+    /// `None` while the game goes on.
+    pub fn exit_status(&self) -> Option<u8> {
+        self.exit_status
+    }
+
+    /// Whether the screen is only waiting for work in the background.
+    pub fn is_waiting(&self) -> bool {
+        self.status().keyboard == Keyboard::Postponed
     }
 
     pub fn status(&self) -> Status {
@@ -177,7 +220,7 @@ impl App {
         self.status().activity == Activity::Live
     }
 
-    fn send(&mut self, event: Event) {
+    fn send(&mut self, event: ScreenEvent) {
         self.screen.handle(event, &mut self.session);
     }
 
@@ -188,11 +231,11 @@ impl App {
                 self.stack.push(std::mem::replace(&mut self.screen, next));
             }
             Transition::Replace(route) => {
-                self.send(Event::Closing);
+                self.send(ScreenEvent::Closing);
                 self.screen = screens::open(route, &mut self.session);
             }
             Transition::Pop => {
-                self.send(Event::Closing);
+                self.send(ScreenEvent::Closing);
                 self.screen = self
                     .stack
                     .pop()

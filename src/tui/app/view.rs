@@ -14,7 +14,8 @@ const QUIT: Hint = Hint::new(&[Action::Quit], "quit");
 
 impl App {
     pub fn draw(&mut self, frame: &mut Frame) {
-        let (session, theme) = (&self.session, self.session.config.theme.load());
+        let session = &self.session;
+        let theme = session.config.theme.load();
         let ui = Ui {
             theme,
             display: session.display(),

@@ -153,7 +153,7 @@ impl Screen for FriendsScreen {
             (State::List, Action::Click(row)) => self.pick(row, session),
             (_, Action::Back) => self.state = State::List,
             (State::Pasting(_), Action::Confirm) => {
-                self.handle(Event::Key(KeyCode::Enter.into()), session);
+                self.handle(ScreenEvent::Key(KeyCode::Enter.into()), session);
             }
             (State::Card(card), _) => {
                 let button = card.buttons.act(action)?;
@@ -171,14 +171,14 @@ impl Screen for FriendsScreen {
         None
     }
 
-    fn handle(&mut self, event: Event, session: &mut Session) {
+    fn handle(&mut self, event: ScreenEvent, session: &mut Session) {
         match (&mut self.state, event) {
-            (State::Card(_), Event::Paste(text)) => {
+            (State::Card(_), ScreenEvent::Paste(text)) => {
                 self.state = State::List;
                 self.read(text, session);
             }
-            (_, Event::Paste(text)) => self.read(text, session),
-            (State::Pasting(typed), Event::Key(key)) => match key.code {
+            (_, ScreenEvent::Paste(text)) => self.read(text, session),
+            (State::Pasting(typed), ScreenEvent::Key(key)) => match key.code {
                 KeyCode::Esc => (self.state, self.error) = (State::List, None),
                 KeyCode::Backspace => _ = typed.pop(),
                 KeyCode::Char(letter) => {

@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::prelude::*;
 
+use crate::dice::rally::CarRules;
 use crate::messages;
 use crate::util::toml;
 
@@ -17,9 +18,9 @@ pub fn topic(name: &'static str, keymap: &Keymap) -> Vec<Entry> {
     driving(name, keymap, Camera::Side)
 }
 
-pub fn rally(keymap: &Keymap) -> Vec<Entry> {
+pub fn rally(car: &CarRules, keymap: &Keymap) -> Vec<Entry> {
     let mut entries = topic("The rally", keymap);
-    entries.splice(1..1, messages::rally_rules().into_iter().map(Entry::Point));
+    entries.splice(1..1, messages::rally_rules(car).into_iter().map(Entry::Point));
     entries
 }
 

@@ -21,7 +21,8 @@ use prelude::*;
 pub fn open(route: Route, session: &mut Session) -> Box<dyn Screen> {
     match route {
         Route::Title => Box::new(title::TitleScreen::new()),
-        Route::Dice(setup, start) => Box::new(dice::DiceScreen::new(setup, &start, session)),
+        Route::Dice(setup, start) => Box::new(dice::StartScreen::new(setup, &start, session)),
+        Route::Race(race) => Box::new(dice::RaceScreen::new(*race, session)),
         Route::Cup => Box::new(cup::CupScreen::new()),
         Route::Podium => Box::new(cup::PodiumScreen::new(session)),
         Route::HighwayForm => Box::new(highway::HighwayForm::default()),

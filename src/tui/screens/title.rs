@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::dice::rally::CarRules;
 use crate::setup::{DiceMode, DiceSetup};
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::TitleBackdrop;
@@ -158,7 +159,7 @@ impl Screen for TitleScreen {
     fn help(&self, keymap: &Keymap) -> Vec<Entry> {
         [
             help::topic("Dice race", keymap),
-            help::rally(keymap),
+            help::rally(&CarRules::PLAIN, keymap),
             help::topic("Highway", keymap),
             help::driving("The tour", keymap, Camera::Chase),
         ]

@@ -2,10 +2,15 @@
 
 use super::prelude::*;
 use crate::messages::counted;
+use crate::profile::counting::Uncounted;
 use crate::profile::records::Timing;
 
 /// `saved` is what to say if the game counted, and was saved.
-pub fn verdict(uncounted: Option<&str>, saved: Span<'static>, session: &Session) -> Line<'static> {
+pub fn verdict(
+    uncounted: Option<Uncounted>,
+    saved: Span<'static>,
+    session: &Session,
+) -> Line<'static> {
     let theme = session.config.theme.load();
     Line::from(match uncounted {
         Some(reason) => format!("Did not count: {reason}").fg(theme.muted),

@@ -2,8 +2,9 @@
 
 mod launch;
 mod save_queue;
-pub mod saver;
 mod sound_failure;
+mod tallies;
+mod work;
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -14,13 +15,15 @@ use super::config::Config;
 use super::input::InputModes;
 use super::sound::{Audio, Sound};
 use super::style::{Colors, DisplayOptions, Glyphs};
-use crate::dice::rally::Solution;
 use crate::highway::tour::Stage;
 use crate::profile::records::{GameResult, Records};
-use crate::util::rng::Generator;
+use crate::setup::Seeds;
 pub use launch::Launch;
 pub use save_queue::{Job, SaveQueue, SaveResult};
 use sound_failure::SoundFailure;
+use tallies::Tallies;
+pub use tallies::Tally;
+pub use work::{Work, WorkResult};
 
 const FEW_COLORS: &str = "Pixel art is off, because this terminal claims to have only 16 colours. \
     Most have more. To turn it on, start the game with: TERM=xterm-256color racegame";
@@ -38,10 +41,8 @@ pub enum Effect {
     Play(Sound),
     /// Puts the next frame ahead of those that a slow terminal has yet to show.
     DropQueuedFrames,
-    /// Works out a rally's odds in the background, so that no key waits for them.
-    Solve(Arc<Solution>),
-    /// Drives the rivals of a stage in the background.
-    SimulateRivals(Arc<Stage>),
+    /// Starts work in the background.
+    Start(Work),
 }
 
 pub struct Session {
@@ -53,13 +54,12 @@ pub struct Session {
     /// The date and the time in UTC.
     pub today: Date,
     pub time: Time,
-    /// The wins, ties and losses of the dice races since launch, for one player and for two.
-    pub tallies: [[u32; 3]; 2],
+    pub tallies: Tallies,
     /// The stage that was last picked or driven.
     pub stage: Option<Arc<Stage>>,
     pub sound_failure: Option<SoundFailure>,
     pub launch: Launch,
-    seeds: Generator,
+    pub seeds: Seeds,
 }
 
 impl Session {
@@ -71,10 +71,10 @@ impl Session {
             effects: Vec::new(),
             today: now.date(),
             time: now.time(),
-            tallies: Default::default(),
+            tallies: Tallies::default(),
             stage: None,
             sound_failure: None,
-            seeds: Generator::new(launch.entropy),
+            seeds: Seeds::new(launch.seed, launch.entropy),
             launch,
         }
     }
@@ -101,6 +101,12 @@ impl Session {
     pub fn record(&mut self, result: GameResult) {
         self.records.add(&result);
         self.save(Job::Result(result));
+    }
+
+    pub fn record_all(&mut self, results: impl IntoIterator<Item = GameResult>) {
+        for result in results {
+            self.record(result);
+        }
     }
 
     fn save(&mut self, job: Job) {
@@ -140,16 +146,7 @@ impl Session {
         self.effects.extend(sounds.into_iter().map(Effect::Play));
     }
 
-    pub fn has_fixed_seed(&self) -> bool {
-        self.launch.seed.is_some()
-    }
-
-    pub fn random_seed(&mut self) -> u64 {
-        self.seeds.seed()
-    }
-
-    /// The seed from the command line, or else a new one each time.
-    pub fn next_seed(&mut self) -> u64 {
-        self.launch.seed.unwrap_or_else(|| self.random_seed())
+    pub fn start(&mut self, work: Work) {
+        self.effects.push(Effect::Start(work));
     }
 }

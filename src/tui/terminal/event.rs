@@ -4,25 +4,26 @@ use std::io;
 use std::time::Instant;
 
 use crossterm::event::KeyEvent;
-use ratatui::layout::Position;
+use ratatui::layout::{Position, Size};
 
 use crate::tui::input::KeyState;
 
 /// What the event loop has to act on.
 #[derive(Debug, PartialEq, Eq)]
-pub enum Event {
+pub enum TerminalEvent {
     /// A press or a repeat.
     Key(KeyEvent),
     /// New information about a key that was pressed.
     KeyState(KeyEvent, KeyState),
     Paste(String),
     /// Characters that arrived together: as text, and as the events of their keys.
-    Burst(String, Vec<Event>),
+    Burst(String, Vec<TerminalEvent>),
     /// A press of the left button.
     Click(Position),
     /// A notch of the wheel: 1 for down, -1 for up.
     Wheel(isize),
-    Resized,
+    /// Holds the size of the area that is now drawn.
+    Resized(Size),
     /// Another thread has something for the event loop.
     Woken,
     /// The player is not watching: the focus went elsewhere, we were suspended, or the
@@ -33,10 +34,20 @@ pub enum Event {
     Signal(u8),
 }
 
+impl TerminalEvent {
+    /// Whether the player has done something, or has come back to the window.
+    pub fn is_from_player(&self) -> bool {
+        matches!(
+            self,
+            Self::Key(_) | Self::Paste(_) | Self::Burst(..) | Self::Click(_) | Self::FocusGained
+        )
+    }
+}
+
 /// What a background thread reports.
 pub enum Message {
     /// Passed on to the event loop.
-    Event(Event),
+    Event(TerminalEvent),
     /// Keys that came together, and when. They may be parts of a sequence.
     Keys(Vec<KeyEvent>, Instant),
     Resized,

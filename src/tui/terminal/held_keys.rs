@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{KeyCode, KeyEvent, KeyEventKind};
 
-use super::event::Event;
+use super::event::TerminalEvent;
 use crate::tui::input::{Key, KeyState};
 
 /// Nobody releases a key this quickly, so a quicker release was made up by the terminal.
@@ -41,7 +41,7 @@ impl HeldKeys {
         !self.is_windows && !self.down.is_empty() && may_have_releases
     }
 
-    pub fn read(&mut self, mut key: KeyEvent, now: Instant) -> Vec<Event> {
+    pub fn read(&mut self, mut key: KeyEvent, now: Instant) -> Vec<TerminalEvent> {
         let index = self.down.iter().position(|&(down, _)| is_same_key(down, key));
         if self.is_windows && key.is_press() && index.is_some() {
             key.kind = KeyEventKind::Repeat;
@@ -54,10 +54,10 @@ impl HeldKeys {
             self.has_releases[class(key)] |= is_real && !released.is_empty();
             let state = if is_real { KeyState::Released } else { KeyState::Unknown };
             let keys = released.into_iter().map(|(key, _)| key);
-            events.extend(keys.map(|key| Event::KeyState(key, state)));
+            events.extend(keys.map(|key| TerminalEvent::KeyState(key, state)));
         } else {
             self.has_releases[class(key)] |= key.is_repeat();
-            events.push(Event::Key(key));
+            events.push(TerminalEvent::Key(key));
         }
         if key.is_press() {
             self.down.retain(|&(down, _)| !is_same_key(down, key));
@@ -66,7 +66,7 @@ impl HeldKeys {
             self.down.drain(..self.down.len().saturating_sub(MAX_DOWN));
         }
         let held = self.down.iter().filter(|&&(key, _)| self.has_releases[class(key)]);
-        events.extend(held.map(|&(key, _)| Event::KeyState(key, KeyState::Held)));
+        events.extend(held.map(|&(key, _)| TerminalEvent::KeyState(key, KeyState::Held)));
         events
     }
 

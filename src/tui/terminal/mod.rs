@@ -3,7 +3,7 @@
 //! The game never queries the terminal and never waits for it, so the terminal cannot block it.
 //!
 //! ```text
-//! reader, signals ─► Message ─► sequences ─► held keys ─► Event
+//! reader, signals ─► Message ─► sequences ─► held keys ─► TerminalEvent
 //! Frame ─► ratatui's Terminal ─► backend ─► escapes ─► output
 //! ```
 
@@ -34,8 +34,8 @@ use ratatui::layout::Size;
 use super::input::burst::{BurstKind, typed_char};
 use super::input::{InputModes, Key, REPAINT, SUSPEND};
 use super::style::Colors;
-pub use event::Event;
 use event::Message;
+pub use event::TerminalEvent;
 use held_keys::HeldKeys;
 use output::Output;
 use sequences::{Input, Sequences};
@@ -67,7 +67,7 @@ pub struct Tui {
     sequences: Sequences,
     held_keys: HeldKeys,
     /// The events that the event loop has not yet received.
-    events: VecDeque<Event>,
+    events: VecDeque<TerminalEvent>,
     /// While the game is suspended, when to try to take the terminal again.
     next_claim: Option<Instant>,
 }
@@ -98,7 +98,7 @@ impl Tui {
     pub fn waker(&self) -> impl Fn() + Send + use<> {
         let sender = self.sender.clone();
         // A full queue wakes the loop anyway.
-        move || drop(sender.try_send(Message::Event(Event::Woken)))
+        move || drop(sender.try_send(Message::Event(TerminalEvent::Woken)))
     }
 
     /// Starts a thread once the next frame has been sent.
@@ -122,6 +122,11 @@ impl Tui {
         self.output.size()
     }
 
+    /// Input is read only after the first frame, which it would otherwise delay.
+    pub fn has_drawn(&self) -> bool {
+        self.unstarted_threads.is_empty()
+    }
+
     /// Draws a frame if the terminal is ready for one. If not, [`wait`](Self::wait)
     /// returns once it is.
     pub fn draw(&mut self, draw: impl FnOnce(&mut Frame)) -> io::Result<()> {
@@ -143,22 +148,15 @@ impl Tui {
         }
     }
 
-    /// Makes these the next events that [`wait`](Self::wait) returns.
-    pub fn put_back(&mut self, events: Vec<Event>) {
-        for event in events.into_iter().rev() {
-            self.events.push_front(event);
-        }
-    }
-
     /// Sleeps until there is an event, or until the deadline if there is one.
-    pub fn wait(&mut self, deadline: Option<Instant>) -> io::Result<Option<Event>> {
+    pub fn wait(&mut self, deadline: Option<Instant>) -> io::Result<Option<TerminalEvent>> {
         loop {
             if let Some(event) = self.events.pop_front() {
                 return self.intercept(event).map(Some);
             }
             let write = |bytes: &[u8]| platform::write(bytes, WRITE_TIMEOUT);
             if modes::are_on() && self.output.send(Instant::now(), write)? {
-                return Ok(Some(Event::Away));
+                return Ok(Some(TerminalEvent::Away));
             }
             for work in self.unstarted_threads.drain(..) {
                 thread::Builder::new().spawn(work)?;
@@ -177,7 +175,7 @@ impl Tui {
             self.queue_keys(now);
             if self.next_claim.is_some_and(|time| time <= now) {
                 self.claim()?;
-                return Ok(Some(Event::Resized));
+                return Ok(Some(TerminalEvent::Resized(self.size()?)));
             }
             let is_frame_due = has_work && self.output.is_idle();
             if self.events.is_empty() && (is_frame_due || deadline.is_some_and(|time| time <= now))
@@ -220,7 +218,9 @@ impl Tui {
 
     fn handle(&mut self, message: Message) -> io::Result<()> {
         let event = match message {
-            Message::Event(Event::Click(at)) => self.output.in_frame(at).map(Event::Click),
+            Message::Event(TerminalEvent::Click(at)) => {
+                self.output.in_frame(at).map(TerminalEvent::Click)
+            }
             Message::Event(event) => Some(event),
             Message::Keys(keys, time) => {
                 for key in keys {
@@ -247,20 +247,20 @@ impl Tui {
                     text.extend(typed_char(key));
                     events.extend(self.held_keys.read(key, time));
                 }
-                Input::FocusLost => self.events.push_back(Event::Away),
+                Input::FocusLost => self.events.push_back(TerminalEvent::Away),
             }
         }
         if BurstKind::of(&text) == BurstKind::Keys {
             self.events.extend(events);
         } else {
-            self.events.push_back(Event::Burst(text, events));
+            self.events.push_back(TerminalEvent::Burst(text, events));
         }
     }
 
     /// Acts on the events that concern the terminal.
-    fn intercept(&mut self, event: Event) -> io::Result<Event> {
+    fn intercept(&mut self, event: TerminalEvent) -> io::Result<TerminalEvent> {
         match event {
-            Event::Key(key) if key.is_press() => match Key::from(key).as_latin() {
+            TerminalEvent::Key(key) if key.is_press() => match Key::from(key).as_latin() {
                 SUSPEND => {
                     self.wait_for_releases();
                     return self.suspend(platform::stop_job);
@@ -268,20 +268,20 @@ impl Tui {
                 REPAINT => return self.repaint(),
                 _ => {}
             },
-            Event::Away => self.held_keys.reset(),
+            TerminalEvent::Away => self.held_keys.reset(),
             _ => {}
         }
         Ok(event)
     }
 
     /// Restores the terminal, calls `stop` to stop the process, and schedules the next `claim`.
-    fn suspend(&mut self, stop: fn() -> io::Result<()>) -> io::Result<Event> {
+    fn suspend(&mut self, stop: fn() -> io::Result<()>) -> io::Result<TerminalEvent> {
         modes::leave();
         self.held_keys.reset();
         stop()?;
         let delay = if platform::is_in_background() { TIME_IN_BACKGROUND } else { Duration::ZERO };
         self.next_claim = Some(Instant::now() + delay);
-        Ok(Event::Away)
+        Ok(TerminalEvent::Away)
     }
 
     /// Takes the terminal, or stops the process if it is in the background.
@@ -299,9 +299,9 @@ impl Tui {
     }
 
     /// Reads the terminal's size again, and makes the next frame a whole one.
-    fn repaint(&mut self) -> io::Result<Event> {
+    fn repaint(&mut self) -> io::Result<TerminalEvent> {
         self.output.repaint(window_size())?;
-        Ok(Event::Resized)
+        self.size().map(TerminalEvent::Resized)
     }
 }
 

@@ -9,14 +9,16 @@ use std::time::{Duration, Instant};
 
 use crossterm::event::{self, Event as Input, KeyEvent, MouseButton, MouseEventKind};
 
-use super::event::{Event, Message};
-use crate::tui::input::burst::typed_char;
+use super::event::{Message, TerminalEvent};
+use crate::tui::input::burst::{BurstKind, typed_char};
 
 /// Characters that come closer together than this belong to one burst. No finger is so quick.
 const BURST_GAP: Duration = Duration::from_millis(if cfg!(windows) { 10 } else { 5 });
 /// How long a lone character waits for a second. On Unix a paste comes in one piece, so the rest
 /// of it has already arrived.
 const FIRST_GAP: Duration = if cfg!(windows) { BURST_GAP } else { Duration::from_micros(50) };
+/// A long paste may come in pieces, with pauses of up to this length between them.
+const TEXT_GAP: Duration = Duration::from_millis(100);
 /// Bounds the memory. A longer burst is reported in parts.
 const MAX_BURST: usize = 1_000_000;
 
@@ -49,15 +51,15 @@ impl Reader {
                 }
                 Input::Mouse(mouse) => match mouse.kind {
                     MouseEventKind::Down(MouseButton::Left) => {
-                        Event::Click((mouse.column, mouse.row).into())
+                        TerminalEvent::Click((mouse.column, mouse.row).into())
                     }
-                    MouseEventKind::ScrollUp => Event::Wheel(-1),
-                    MouseEventKind::ScrollDown => Event::Wheel(1),
+                    MouseEventKind::ScrollUp => TerminalEvent::Wheel(-1),
+                    MouseEventKind::ScrollDown => TerminalEvent::Wheel(1),
                     _ => continue,
                 },
-                Input::Paste(text) => Event::Paste(text),
-                Input::FocusLost => Event::Away,
-                Input::FocusGained => Event::FocusGained,
+                Input::Paste(text) => TerminalEvent::Paste(text),
+                Input::FocusLost => TerminalEvent::Away,
+                Input::FocusGained => TerminalEvent::FocusGained,
                 // On Unix the signal thread reports this.
                 Input::Resize(..) if cfg!(windows) => return Ok(Message::Resized),
                 Input::Resize(..) => continue,
@@ -74,7 +76,9 @@ impl Reader {
         }
         let follows_closely = self.last_char_time.is_some_and(|time| time.elapsed() < BURST_GAP);
         let mut gap = if follows_closely { BURST_GAP } else { FIRST_GAP };
-        while keys.len() < MAX_BURST && event::poll(gap)? {
+        while keys.len() < MAX_BURST
+            && (event::poll(gap)? || is_text(&keys) && event::poll(TEXT_GAP)?)
+        {
             match event::read()? {
                 Input::Key(key) if key.is_release() || typed_char(key).is_some() => keys.push(key),
                 other => {
@@ -87,4 +91,9 @@ impl Reader {
         self.last_char_time = Some(Instant::now());
         Ok(keys)
     }
+}
+
+fn is_text(keys: &[KeyEvent]) -> bool {
+    let text: String = keys.iter().copied().filter_map(typed_char).collect();
+    BurstKind::of(&text) == BurstKind::Text
 }

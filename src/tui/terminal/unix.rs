@@ -18,7 +18,7 @@ use signal_hook::iterator::Signals;
 use signal_hook::low_level::raise;
 
 use super::ThreadWork;
-use super::event::{Event, Message};
+use super::event::{Message, TerminalEvent};
 
 /// Whether SIGTSTP has come, and no SIGCONT since.
 static IS_ASKED_TO_STOP: AtomicBool = AtomicBool::new(false);
@@ -110,7 +110,7 @@ fn message(signal: i32) -> Option<Message> {
     Some(match signal {
         SIGWINCH => Message::Resized,
         SIGTTIN | SIGCONT => return None,
-        _ => Message::Event(Event::Signal(signal.try_into().ok()?)),
+        _ => Message::Event(TerminalEvent::Signal(signal.try_into().ok()?)),
     })
 }
 

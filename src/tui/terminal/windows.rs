@@ -11,7 +11,7 @@ use crossterm::execute;
 use ratatui::layout::Size;
 
 use super::ThreadWork;
-use super::event::{Event, Message};
+use super::event::{Message, TerminalEvent};
 
 /// The number of SIGINT, for the exit status.
 const INTERRUPT: u8 = 2;
@@ -43,7 +43,7 @@ pub fn watch(sender: &SyncSender<Message>) -> io::Result<Vec<ThreadWork>> {
         return Err(io::Error::other("this console has no escape sequences; try --plain"));
     }
     let sender = sender.clone();
-    ctrlc::set_handler(move || drop(sender.send(Message::Event(Event::Signal(INTERRUPT)))))
+    ctrlc::set_handler(move || drop(sender.send(Message::Event(TerminalEvent::Signal(INTERRUPT)))))
         .map_err(io::Error::other)?;
     // `ctrlc` has a thread of its own.
     Ok(Vec::new())

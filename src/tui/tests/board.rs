@@ -15,15 +15,20 @@ impl Player {
         row.split_whitespace().map(str::to_owned).collect()
     }
 
-    /// The spots that are numbered on the strip, each with its sign.
-    fn strip(&mut self) -> Vec<(char, u32)> {
+    /// The spots that are numbered on the strip, each with the signs under it.
+    fn strip(&mut self) -> Vec<(String, u32)> {
         let screen = self.screen();
-        let row = screen.lines().find(|row| row.contains('▲')).unwrap();
-        let spaced = row.replace(['▲', '▼', '●'], " ").replace('/', " /").replace('@', " @");
-        let spot = |word: &str| {
-            (word.chars().next().unwrap(), word.trim_start_matches(['/', '@']).parse().unwrap())
+        let rows: Vec<Vec<_>> = screen.lines().map(|row| row.chars().collect()).collect();
+        let signs_row = rows.iter().position(|row| row.contains(&'▲')).unwrap();
+        let numbers = &rows[signs_row - 1];
+        let is_digit = |x: usize| numbers.get(x).is_some_and(char::is_ascii_digit);
+        let spot = |end: usize| {
+            let start = end - usize::from(end > 0 && is_digit(end - 1));
+            let signs = rows[signs_row].iter().skip(end.saturating_sub(2)).take(5).collect();
+            (signs, String::from_iter(&numbers[start..=end]).parse().unwrap())
         };
-        spaced.split_whitespace().map(spot).collect()
+        assert!(numbers.iter().all(|c| c.is_ascii_digit() || *c == ' '), "{screen}");
+        (0..numbers.len()).filter(|&x| is_digit(x) && !is_digit(x + 1)).map(spot).collect()
     }
 }
 
@@ -56,8 +61,8 @@ fn every_spot_that_a_move_can_reach_is_on_the_strip_and_each_jump_says_where_it_
             for (sign, spot, end) in
                 strip.into_iter().filter_map(|(sign, spot)| Some((sign, spot, track.jump(spot)?)))
             {
-                assert_eq!(sign, if end > spot { '/' } else { '@' });
-                player.sees(&format!("to {end}"));
+                let arrow = if end > spot { '→' } else { '←' };
+                assert!(sign.contains(&format!("{arrow}{end}")), "{}", player.screen());
             }
             player.press("1");
         }
@@ -144,7 +149,9 @@ fn each_track_has_its_own_surface_and_each_rival_a_portrait() {
     let look = |(named, rival): (&NamedTrack, Rival)| {
         let setup =
             DiceSetup { track: Some(named.clone()), rival: Some(rival), ..DiceSetup::default() };
-        let buffer = Player::new(race(setup), RICH, Some(1)).buffer().clone();
+        let mut player = Player::new(race(setup), RICH, Some(1));
+        // The first race has a tip in the sky.
+        let buffer = player.press("r").buffer();
         [buffer[(40, 6)].bg, buffer[(40, 1)].bg, buffer[(70, 1)].fg]
     };
     let looks: Vec<_> = NamedTrack::built_in()

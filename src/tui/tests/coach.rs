@@ -35,10 +35,10 @@ fn the_review_shows_each_mistake_on_the_board_and_can_play_on_from_it() {
         .sees("Mistake 1 of 1")
         .sees("Round 3")
         .sees("You 10/20")
-        .sees("\"double\" had 100.0 points more chance to win");
+        .sees("\"Double\" is 100 points better than \"regular\"");
     player.press("⏎").sees("Practice").press("22").sees("you win").sees("Did not count: practice");
     player.press("⎋").sees("Mistake 1 of 1").press("⎋").sees("It's a tie").sees("won 0 · tied 1");
-    Player::racing(6).press("12111v").sees("had a better chance to tie");
+    Player::racing(6).press("12111v").sees("No mistakes");
     Player::racing(5)
         .press("222")
         .wait(700)
@@ -78,4 +78,10 @@ fn two_players_choose_in_turn_unseen_and_then_both_move() {
         .sees("Player 2 wins!")
         .sees("tied 1 · P2 won 1")
         .sees("Did not count: two players");
+}
+
+#[test]
+fn the_verdict_and_the_review_agree_that_an_error_under_one_point_is_no_mistake() {
+    let mut player = Player::new(race(DiceSetup::default()), STILL, Some(1));
+    player.press("112211").sees("You made no mistake").press("v").sees("No mistakes");
 }

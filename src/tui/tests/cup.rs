@@ -26,7 +26,7 @@ impl Player {
             } else {
                 let at =
                     ["You ", &format!("{} ", character.name())].map(|name| self.number_after(name));
-                self.press(pick(odds.advice(at).best()));
+                self.press(pick(odds.advice(at).best().number()));
             }
         }
     }

@@ -11,7 +11,7 @@ fn daily_rally() -> Route {
 fn the_first_attempt_at_the_daily_rally_resumes_and_is_the_only_one_that_counts() {
     let mut player = Player::new(Route::Title, STILL, None);
     player
-        .press("6")
+        .press("{Today}")
         .sees("Streak: 0 days")
         .sees("within 6 h")
         .press("⏎c")

@@ -147,6 +147,7 @@ fn escape_help_and_a_small_window_keep_the_race() {
     player
         .press("?")
         .sees("first to reach the last spot")
+        .press("⇲")
         .sees("PgUp")
         .press("1?")
         .sees("You 4/20");
@@ -163,7 +164,8 @@ fn letters_work_with_caps_lock() {
 #[test]
 fn the_selected_move_marks_where_it_can_land() {
     let marks = |player: &mut Player| {
-        let (y, buffer) = (player.place("▲0").y, player.buffer());
+        let y = player.place("▲").y - 1;
+        let buffer = player.buffer();
         let marked = (0..80)
             .map(|x| &buffer[(x, y)])
             .filter(|cell| cell.modifier.contains(ratatui::style::Modifier::UNDERLINED));

@@ -44,15 +44,19 @@ fn only_the_best_run_of_a_friend_is_kept_until_it_is_deleted() {
     let [kept] = &player.stored.friends[..] else { panic!("not one run") };
     assert_eq!(kept.result, Recording::from_text(&quick).unwrap().result());
 
-    player.press("⎋⎋5").sees("Ada").press("⏎").wait(3500).sees(" of 5 ");
-    player.press("⎋").click("Menu").press("⎋7↓⏎").click("Delete").lacks("Ada");
+    player.press("⎋⎋{The tour}").sees("Ada").press("⏎").wait(3500).sees(" of 5 ");
+    player.press("⎋").click("Menu").press("⎋{Friends}↓⏎").click("Delete").lacks("Ada");
     assert_eq!(player.stored.friends, []);
 }
 
 #[test]
 fn a_damaged_challenge_says_so() {
     let mut player = Player::at_menu();
-    player.press("7⏎").sees("Paste the whole message").paste("hello").sees("holds no recording");
+    player
+        .press("{Friends}⏎")
+        .sees("Paste the whole message")
+        .paste("hello")
+        .sees("holds no recording");
     player.paste(&fixture("coast").to_code()[..100]).sees("is damaged");
 }
 
@@ -60,7 +64,7 @@ fn a_damaged_challenge_says_so() {
 fn pastes_on_friends_open_no_second_screen() {
     let mut player = Player::at_menu();
     let challenge = challenge(true);
-    player.press("7").paste(&challenge).paste(&challenge).press("⎋").paste(&challenge);
+    player.press("{Friends}").paste(&challenge).paste(&challenge).press("⎋").paste(&challenge);
     player.press("⎋⎋").sees("1 Classic race");
 }
 

@@ -20,16 +20,17 @@ fn every_screen(display: DisplayOptions) -> Vec<(&'static str, Player)> {
     let crowded = NamedTrack { name: "Crowded".to_owned(), track: Track::new(60, &jumps).unwrap() };
     let mut with_records = Player::new(Route::Title, display, None);
     with_records
-        .press("4⏎")
+        .press("{Classic run}⏎")
         .find_a_coin()
         .wait(90_000)
-        .press("⎋63")
+        .press("⎋{Today}{Daily road}")
         .wait(90_000)
         .press("⎋⎋⏎⏎")
         .keep_pressing("1", "Play again");
-    with_records.press("⎋8");
-    let mut with_rally = after(Route::Title, &format!("61{}", "⏎".repeat(50)), 0);
-    with_rally.press("⎋⎋8←");
+    with_records.press("⎋{Records}");
+    let mut with_rally =
+        after(Route::Title, &format!("{{Today}}{{Daily rally}}{}", "⏎".repeat(50)), 0);
+    with_rally.press("⎋⎋{Records}←");
     let mut screens = vec![
         ("title", after(Route::Title, "", 0)),
         ("race_form", after(Route::Title, "⏎12", 0)),
@@ -37,7 +38,7 @@ fn every_screen(display: DisplayOptions) -> Vec<(&'static str, Player)> {
         ("race_moving", after(fixed_race(5), "2", 500)),
         ("race_paused", after(fixed_race(5), "1p", 0)),
         ("race_won", after(fixed_race(5), "222", 3000)),
-        ("highway_setup", after(Route::Title, "4", 0)),
+        ("highway_setup", after(Route::Title, "{Classic run}", 0)),
         ("highway_countdown", after(highway(Settings::default()), "", 1100)),
         ("highway", after(autopilot(), "", 9500)),
         ("highway_chase", after(autopilot(), "v", 9500)),
@@ -59,24 +60,24 @@ fn every_screen(display: DisplayOptions) -> Vec<(&'static str, Player)> {
         ("race_coach", after(Route::Title, "⏎⏎21c", 0)),
         ("race_review", reviewed),
         ("race_two_players", after(Route::Title, "⏎↓2⏎211", 0)),
-        ("rally_form", after(Route::Title, "3→", 0)),
-        ("rally_shift", after(Route::Title, "3⏎c2", 1000)),
-        ("rally_over", after(Route::Title, &format!("3⏎{}", "⏎".repeat(50)), 400)),
+        ("rally_form", after(Route::Title, "{The rally}→", 0)),
+        ("rally_shift", after(Route::Title, "{The rally}⏎c2", 1000)),
+        ("rally_over", after(Route::Title, &format!("{{The rally}}⏎{}", "⏎".repeat(50)), 400)),
         ("today", with_rally.relaunched(Route::Today)),
         ("records_cup", podium.relaunched(Route::Records)),
         ("records_rally", with_rally),
         ("records", with_records),
-        ("cup", after(Route::Title, "2", 0)),
-        ("cup_locked", after(Route::Title, "23", 0)),
-        ("cup_race", after(Route::Title, "2⏎11", 2000)),
-        ("cup_result", after(Route::Title, &format!("2⏎{}", "1".repeat(60)), 3000)),
+        ("cup", after(Route::Title, "{The cup}", 0)),
+        ("cup_locked", after(Route::Title, "{The cup}3", 0)),
+        ("cup_race", after(Route::Title, "{The cup}⏎11", 2000)),
+        ("cup_result", after(Route::Title, &format!("{{The cup}}⏎{}", "1".repeat(60)), 3000)),
         ("cup_podium", podium),
         (
             "race_crowded_track",
             after(race(DiceSetup { track: Some(crowded), ..DiceSetup::default() }), "11", 900),
         ),
-        ("settings", after(Route::Title, "9", 0)),
-        ("settings_keys", after(Route::Title, "9↓↓↓↓↓↓↓↓↓↓↓⏎⏎p", 0)),
+        ("settings", after(Route::Title, "{Settings}", 0)),
+        ("settings_keys", after(Route::Title, "{Settings}{Keys}⏎p", 0)),
         ("race_help", after(fixed_race(5), "?", 0)),
     ];
     screens.extend(tour_screens(display));
@@ -102,7 +103,7 @@ fn tour_screens(display: DisplayOptions) -> Vec<(&'static str, Player)> {
         ("tour_ghost", finished("r", 3000)),
         ("tour_finish", finished("", 0)),
         ("share", finished("c", 0)),
-        ("tour_records", finished("⎋⎋8⏎", 0)),
+        ("tour_records", finished("⎋⎋{Records}⏎", 0)),
         (
             "tour_random",
             after(
@@ -113,7 +114,7 @@ fn tour_screens(display: DisplayOptions) -> Vec<(&'static str, Player)> {
         ),
         ("friends", after(Route::Friends(Some(fixture("coast").to_code())), "⎋", 0)),
         ("friends_card", after(Route::Friends(Some(fixture("coast").to_code())), "", 0)),
-        ("friends_paste", after(Route::Title, "7⏎", 0)),
+        ("friends_paste", after(Route::Title, "{Friends}⏎", 0)),
         ("replay", after(replay("works"), "1", 1000)),
         ("replay_side", after(replay("rain"), "v5p", 0)),
         ("replay_end", after(replay("classic"), "9", 60_000)),
@@ -197,7 +198,7 @@ fn the_race_shows_all_that_matters_at_every_size() {
                 .sees("2 Double")
                 .sees("Computer moves 5 spaces")
                 .sees("~~~")
-                .sees("▲15");
+                .sees("▲");
             coached.resize(width, height).sees("100%").sees("is best").sees("2 Double");
             over.resize(width, height)
                 .sees("You 20/20")

@@ -33,11 +33,11 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Position, Rect};
 
 use super::app::App;
+use super::event::Event;
 use super::input::Action;
 use super::session::{Effect, Job, SaveResult};
 use super::sound::{Audio, Sound};
 use super::style::{DisplayOptions, ThemeName};
-use super::terminal::Event;
 use super::terminal::held_keys::HeldKeys;
 use super::{Colors, Config, Glyphs, Graphics, Launch, RaceStart, Route};
 use crate::dice::Die;
@@ -115,7 +115,7 @@ impl Player {
             now: Instant::now(),
         };
         player.app.start((80, 24).into());
-        player.resize(80, 24);
+        player.resize(80, 24).do_work();
         player
     }
 
@@ -125,6 +125,7 @@ impl Player {
         later.stored = serde_json::from_str(&self.stored.to_json()).unwrap();
         later.sync().app.session.launch.start = start;
         later.app.start((80, 24).into());
+        later.do_work();
         later
     }
 
@@ -142,10 +143,34 @@ impl Player {
         self
     }
 
-    /// Arrows stand for themselves; `⏎` is Enter, `⎋` Esc, `⌫` Backspace, `⇲` End, and
-    /// `⇞` and `⇟` the page keys.
+    /// Arrows stand for themselves; `⏎` is Enter, `⎋` Esc, `⌫` Backspace, `⇱` Home, `⇲` End, and
+    /// `⇞` and `⇟` the page keys. `«Name»` moves to that item of a menu, and `{Name}` also picks it.
+    #[track_caller]
     fn press(&mut self, keys: &str) -> &mut Self {
-        self.send(keys, KeyEventKind::Press)
+        let Some((before, rest)) = keys.split_once(['{', '«']) else {
+            return self.send(keys, KeyEventKind::Press);
+        };
+        let (name, after) = rest.split_once(['}', '»']).unwrap();
+        self.press(before).select(name);
+        if keys[before.len()..].starts_with('{') {
+            self.press("⏎");
+        }
+        self.press(after)
+    }
+
+    #[track_caller]
+    fn select(&mut self, name: &str) {
+        let starts_with_name = |item: &str| {
+            item.trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ').starts_with(name)
+        };
+        self.press("⇱");
+        for _ in 0..30 {
+            if self.screen().split(['▸', '>']).skip(1).any(starts_with_name) {
+                return;
+            }
+            self.press("↓");
+        }
+        panic!("no item {name:?} in\n{}", self.screen());
     }
 
     fn release(&mut self, keys: &str) -> &mut Self {
@@ -173,15 +198,13 @@ impl Player {
                 '⌫' => KeyCode::Backspace,
                 '⇞' => KeyCode::PageUp,
                 '⇟' => KeyCode::PageDown,
+                '⇱' => KeyCode::Home,
                 '⇲' => KeyCode::End,
                 letter => KeyCode::Char(letter),
             };
             for event in self.held_keys.read(KeyEvent { kind, ..code.into() }, self.now) {
-                match event {
-                    Event::Key(key) => self.app.key(key),
-                    Event::KeyState(key, state) => self.app.key_state(key, state),
-                    _ => unreachable!(),
-                }
+                self.app.handle(Event::Terminal(event));
+                self.do_work();
             }
         }
         self.sync()
@@ -199,8 +222,19 @@ impl Player {
         self.sync()
     }
 
+    /// Does the app's background work at once.
+    fn do_work(&mut self) {
+        let is_work = |effect: &Effect| matches!(effect, Effect::Start(_));
+        while let Some(index) = self.app.session.effects.iter().position(is_work) {
+            if let Effect::Start(work) = self.app.session.effects.remove(index) {
+                self.app.handle(Event::WorkDone(work.run()));
+            }
+        }
+    }
+
     /// Performs the app's effects, on stand-ins for the files and the clipboard.
     fn sync(&mut self) -> &mut Self {
+        self.do_work();
         let mut done = 0;
         for effect in self.app.take_effects() {
             done += usize::from(matches!(effect, Effect::Save(Job::Result(_) | Job::Setting(_))));
@@ -278,13 +312,21 @@ impl Player {
 
     #[track_caller]
     fn sees(&mut self, text: &str) -> &mut Self {
-        assert!(self.screen().contains(text), "no {text:?} in\n{}", self.screen());
+        assert!(self.shows(text), "no {text:?} in\n{}", self.screen());
         self
+    }
+
+    /// The text may be wrapped over lines, with pictures or frames beside it.
+    fn shows(&mut self, text: &str) -> bool {
+        let screen = self.screen();
+        let words: Vec<_> =
+            screen.split([' ', '\n', '▄', '│']).filter(|word| !word.is_empty()).collect();
+        screen.contains(text) || words.join(" ").contains(text)
     }
 
     #[track_caller]
     fn lacks(&mut self, text: &str) -> &mut Self {
-        assert!(!self.screen().contains(text), "{text:?} in\n{}", self.screen());
+        assert!(!self.shows(text), "{text:?} in\n{}", self.screen());
         self
     }
 

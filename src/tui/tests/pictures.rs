@@ -65,7 +65,7 @@ fn the_dice_race_is_painted() {
         ("stall", on("strip"), 0, "2", "STALLED"),
         ("ramp", on("glacier"), 1, "1", "RAMP!"),
         ("oil", on("speedway"), 1, "2", "OIL!"),
-        ("shunt", rally(Rival::Champion), 19, "21", "SHUNTED!"),
+        ("shunt", rally(Rival::Champion), 19, "2←⏎", "SHUNTED!"),
         ("slipstream", rally(Rival::Steady), 8, "2⏎", "SLIPSTREAM"),
     ] {
         let mut player = Player::new(race(setup), RICH, Some(seed));

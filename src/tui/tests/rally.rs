@@ -1,21 +1,43 @@
 //! The rally.
 
 use super::*;
-use crate::dice::{Contest, Rival};
-use crate::setup::DiceMode;
+use crate::dice::{Answer, Contest, Help, NamedTrack, Rival, Seat, TurnGrade};
+use crate::setup::{DiceMode, Players};
 
-fn against(rival: Rival) -> DiceSetup {
+pub fn against(rival: Rival) -> DiceSetup {
     DiceSetup { mode: DiceMode::Rally(None), rival: Some(rival), ..DiceSetup::default() }
 }
 
 impl Player {
-    /// Plays to the end with the best answers, which a copy of the race gives.
-    pub fn play_best(&mut self, mut contest: Contest) -> &mut Self {
-        while let Some(advice) = contest.advice() {
-            self.wait(4000).press(&advice.best().to_string());
-            contest.answer(advice.best());
+    /// Presses the keys for an answer to the question of `contest`, which is a copy of the race.
+    pub fn answer(&mut self, contest: &mut Contest, answer: Answer) -> &mut Self {
+        let keys = match (answer, contest.game.question().unwrap().roll()) {
+            (Answer::Face(face), Some(roll)) => {
+                let arrow = if face < roll.face { "←" } else { "→" };
+                arrow.repeat(face.abs_diff(roll.face) as usize) + "⏎"
+            }
+            _ => answer.number().to_string(),
+        };
+        contest.answer(answer, Help::None);
+        if let Some(kept) = contest.game.winning_roll() {
+            contest.answer(kept, Help::None);
         }
-        self.wait(4000).wait(1000)
+        self.wait(6000).press(&keys)
+    }
+
+    /// Plays to the end with the answers that `pick` gives. Returns the copy of the race.
+    pub fn play_with(&mut self, mut contest: Contest, pick: fn(&Contest) -> Answer) -> Contest {
+        while contest.game.outcome().is_none() {
+            let answer = pick(&contest);
+            self.answer(&mut contest, answer);
+        }
+        self.wait(6000).wait(1000);
+        contest
+    }
+
+    pub fn play_best(&mut self, contest: Contest) -> &mut Self {
+        self.play_with(contest, |contest| contest.advice().unwrap().best());
+        self
     }
 }
 
@@ -27,113 +49,143 @@ fn asked_for_a_face(display: DisplayOptions) -> Player {
 }
 
 #[test]
-fn the_panel_says_when_the_rival_moves() {
+fn while_the_rival_moves_the_panel_shows_the_rivals_choices() {
     let mut player = asked_for_a_face(RICH);
     player.wait(1000).press("⏎").lacks("Mabel's move").wait(900).sees("Mabel's move");
+    player.sees("▸ 1 Regular").lacks("keep 2").lacks("If you roll");
     player.wait(4000).sees("Your move");
 }
 
 #[test]
-fn each_face_says_what_it_does_and_is_picked_by_its_digit_or_the_arrows() {
-    for keys in ["3", "→⏎"] {
-        let mut player = asked_for_a_face(RICH);
-        player.wait(1000).sees("You rolled 2 on a double move").sees("▸ keep 2").sees("shift to 1");
-        assert_eq!(player.words_after("go to 2"), ["stay", "go", "to", "6"]);
-        player
-            .press("4")
-            .sees("keep 2")
-            .press(keys)
-            .wait(4000)
-            .sees("You 6/36, shifts ···")
-            .resize(120, 50)
-            .sees("You shift the 2 to 3");
-        // With no shift in hand there is no question.
-        player.press("1").wait(4000).sees("Round 3");
-    }
+fn each_face_says_what_it_does_and_is_picked_with_the_arrows() {
+    let mut player = asked_for_a_face(RICH);
+    player.wait(1000).sees("You rolled 2 on a double move").sees("▸ keep 2").sees("shift to 1");
+    assert_eq!(player.words_after("go to 2"), ["stay", "go", "to", "6"]);
+    player.press("→⏎").wait(4000).sees("You 6/36, shifts ···");
+    player.resize(120, 50).sees("You shift the 2 to 3");
+    // With no shift in hand there is no question.
+    player.press("1").wait(4000).sees("Round 3");
 }
 
 #[test]
-fn a_key_that_was_typed_ahead_never_spends_a_shift() {
-    for (display, keys) in [RICH, STILL]
-        .into_iter()
-        .flat_map(|display| ["1", "3", "→⏎", "←⏎", "⏎"].map(|keys| (display, keys)))
-    {
-        asked_for_a_face(display)
-            .press(keys)
-            .wait(4000)
-            .lacks("You shift")
-            .sees("You 0/36, shifts ●");
+fn no_keys_that_pick_a_move_can_spend_a_shift() {
+    for keys in ["1⏎", "2⏎", "3⏎", "↓⏎", "↑⏎", "⏎"] {
+        asked_for_a_face(RICH).wait(5000).press(keys).wait(4000).sees("You 0/36, shifts ●");
     }
-    asked_for_a_face(RICH).hold("3", 250, 3000).sees("▸ keep 2");
+    asked_for_a_face(STILL).press("1").sees("To shift it, choose with ←→ first");
+    Player::new(race(against(Rival::Steady)), STILL, Some(7)).press("→").sees("▸ 1 Regular");
 }
 
 #[test]
-fn each_rule_is_explained_once_and_is_seen_to_happen() {
+fn the_table_shows_what_a_shift_can_make_of_each_roll() {
+    let mut player = Player::new(race(against(Rival::Steady)), STILL, Some(7));
+    let screen = player.screen();
+    let rows: Vec<_> =
+        screen.split("or shift ●").skip(1).map(|row| row.split('│').next().unwrap()).collect();
+    assert_eq!(rows[0].split_whitespace().take(3).collect::<Vec<_>>(), ["2", "1,3", "2,4"]);
+    assert_eq!(rows[1].split_whitespace().take(3).collect::<Vec<_>>(), ["stay", "2,6", "stay"]);
+    player.press("2→⏎").lacks("or shift");
+}
+
+#[test]
+fn each_rule_is_explained_once_before_it_can_happen_and_covers_no_panel() {
     let mut player = Player::new(race(against(Rival::Champion)), RICH, Some(19));
-    player.press("2").wait(1000).sees("Keep the roll, or spend a shift");
+    player.sees("Shunt: land on").sees("Slipstream: stop").sees("╯╰");
+    player.press("2").wait(1000).sees("A saved shift").sees("╯╰");
+    player.press("←⏎").keep_pressing("", "SHUNTED!").wait(3000);
+    player.resize(120, 35).sees("You are shunted, 2 back to 0");
     player
-        .press("1")
-        .keep_pressing("", "SHUNTED!")
-        .wait(3000)
-        .resize(120, 35)
-        .sees("You are shunted, 2 back to 0")
-        .sees("Shunt: land on");
-    player.press("r2").wait(1000).sees("keep").lacks("Keep the roll");
-    Player::new(race(against(Rival::Steady)), RICH, Some(8))
-        .press("2⏎")
-        .keep_pressing("", "SLIPSTREAM")
+        .press("r")
+        .lacks("Shunt: land")
+        .press("2")
         .wait(1000)
-        .sees("Mabel 4/36, shifts ●●·");
+        .sees("keep")
+        .lacks("A saved shift");
+
+    let mut player = Player::new(race(against(Rival::Steady)), RICH, Some(8));
+    player.press("2⏎").keep_pressing("", "SLIPSTREAM").wait(1000).sees("Mabel 4/36, shifts ●●·");
+}
+
+#[test]
+fn a_roll_that_wins_is_kept_without_a_question() {
+    let setup = against(Rival::Steady);
+    let mut contest = setup.contest(5);
+    let mut player = Player::new(race(setup), STILL, Some(5));
+    let finished = player.play_with(contest.clone(), |contest| contest.game.answers()[0]);
+    player.sees("you win");
+    contest = contest.after(&finished.answer_numbers()[..finished.answers.len() - 1]);
+    assert!(contest.game.winning_roll().is_some());
 }
 
 #[test]
 fn a_win_counts_and_offers_the_next_rival() {
     let mut player = Player::new(Route::Title, STILL, None);
-    player.press("3").sees("Mabel").press("⏎");
-    while !player.keep_pressing("⏎", "Review").screen().contains("Next rival") {
-        player.press("r");
+    player.press("{The rally}").sees("Mabel").press("⏎");
+    for _ in 0..30 {
+        if !player.keep_pressing("⏎", "Review").screen().contains("Next rival") {
+            player.press("r");
+        }
     }
     let [won, lost] = player.stored.rally.score(Rival::Steady);
     assert_eq!((won, player.stored.rally.accuracy.len()), (1, 1 + lost as usize));
-    player.wait(2000).press("⏎").sees("Ace 0/36");
-    player
-        .relaunched(Route::Title)
-        .press("3")
-        .sees("Rival 2 of 5")
-        .press("→→→→")
-        .sees("Player 2 0/36");
+    player.sees("You beat Mabel in").wait(2000).press("⏎").sees("Ace 0/36");
+    let mut later = player.relaunched(Route::Title);
+    later.press("{The rally}").sees("Rival 2 of 5").press("→→→→").sees("Player 2 0/36");
     player.relaunched(Route::Records).sees("won 1").sees("Accuracy by race");
 }
 
 #[test]
-fn the_coach_warns_that_the_race_will_not_count() {
+fn a_rally_on_a_chosen_track_does_not_count() {
+    let setup = DiceSetup { track: NamedTrack::named("meadow").cloned(), ..against(Rival::Steady) };
+    let mut player = Player::new(race(setup), STILL, None);
+    player.keep_pressing("⏎", "Did not count: a chosen track");
+    assert_eq!(player.stored.rally.score(Rival::Steady), [0, 0]);
+}
+
+#[test]
+fn the_coach_warns_that_the_race_will_not_count_and_gives_its_reason_on_request() {
     let mut player = Player::new(Route::Title, STILL, None);
-    player
-        .press("3⏎c")
-        .sees("does not count")
-        .lacks("% to win")
-        .press("c")
-        .sees("% to win")
-        .press("c");
+    player.press("{The rally}⏎c").sees("does not count").lacks("% to win");
+    player.press("c").sees("% to win").sees("against a perfect rival").lacks("★");
+    player.press("v").sees("★").sees("×").press("v").lacks("★").press("c");
     player.keep_pressing("⏎", "Did not count: the coach was on");
     assert!(player.stored.rally.is_empty());
 }
 
 #[test]
-fn best_play_shares_green_squares_and_the_command_for_the_same_race() {
+fn best_play_is_flawless_and_shares_green_squares_and_the_command_for_the_same_race() {
     let setup = against(Rival::Chaser);
     let mut player = Player::new(race(setup.clone()), STILL, Some(5));
-    player
-        .play_best(setup.contest(5))
-        .sees("played better: 100% accuracy")
-        .press("c")
-        .sees("racegame rally --seed 5 --rival dash");
+    player.press("m").play_best(setup.contest(5)).sees("You made no mistake: Flawless");
+    assert_eq!(player.heard.last(), Some(&Sound::Medal));
+    player.press("c").sees("racegame rally --seed 5 --rival dash");
     let lines: Vec<_> = player.clipboard.lines().collect();
-    assert!(
-        lines[1].ends_with("Dash with 100% accuracy")
-            && lines[2].chars().all(|square| square == '🟩')
-    );
-    assert_eq!(lines[3], "racegame rally --seed 5 --rival dash");
+    assert!(lines[1].ends_with("Dash and made no mistake: Flawless"));
+    assert!(lines[2].chars().all(|square| square == '🟩'));
     let turns = lines[2].chars().count();
     player.press("⎋").sees(&format!("Round {turns}")).press("v").sees("No mistakes");
+}
+
+#[test]
+fn small_and_large_mistakes_are_shared_as_other_shapes() {
+    let setup = against(Rival::Champion);
+    let mut player = Player::new(race(setup.clone()), STILL, Some(2));
+    let finished = player.play_with(setup.contest(2), |contest| contest.game.answers()[0]);
+    let points = crate::messages::points(finished.analysis.errors[Seat::One]);
+    player.sees(&format!("You gave away {points}")).press("c");
+    let shapes = player.clipboard.lines().nth(2).unwrap().to_owned();
+    for (shape, grade) in [('🟡', TurnGrade::SmallMistake), ('❌', TurnGrade::LargeMistake)] {
+        let turns =
+            finished.turn_grades(Seat::One).into_iter().filter(|&turn| turn == grade).count();
+        assert!(turns > 0 && shapes.matches(shape).count() == turns, "{shapes}");
+    }
+}
+
+#[test]
+fn two_players_each_get_a_verdict_and_their_mistakes_reviewed() {
+    let setup = DiceSetup { players: Players::Two, rival: None, ..against(Rival::Steady) };
+    let mut player = Player::new(race(setup), STILL, Some(2));
+    player.keep_pressing("⏎", "Review").sees("Player 1 gave away").sees("Player 2 gave away");
+    player.sees("Score: Player 1 ").press("v").keep_pressing("→", "Player 2 chose");
+    player.press("⎋v").keep_pressing("→", "Player 1 chose");
 }

@@ -49,9 +49,9 @@ fn chosen_chance_does_not_count_and_the_end_says_so() {
     for (start, seed, keys, reason) in [
         (fixed_race(5), None, "222", "fixed die"),
         (Route::Title, Some(1), "⏎⏎111111111111", "--seed"),
-        (Route::Title, Some(1), "4⏎", "--seed"),
+        (Route::Title, Some(1), "{Classic run}⏎", "--seed"),
         (autopilot(), None, "", "autopilot"),
-        (Route::Title, None, "4⏎ptp", "stepped"),
+        (Route::Title, None, "{Classic run}⏎ptp", "stepped"),
         (of_kind(RunKind::Custom("--coins"), highway(Settings::default())), None, "", "--coins"),
     ] {
         let mut player = Player::new(start, RICH, seed);
@@ -63,7 +63,7 @@ fn chosen_chance_does_not_count_and_the_end_says_so() {
 #[test]
 fn a_run_shows_its_rank_and_the_next_the_score_to_beat() {
     let mut player = Player::at_menu();
-    player.press("4⏎").lacks("Best").find_a_coin().wait(90_000).sees("New entry: #1");
+    player.press("{Classic run}⏎").lacks("Best").find_a_coin().wait(90_000).sees("New entry: #1");
     let entry = player.stored.entries(&TableId::of(&Settings::default()))[0].clone();
     player
         .sees(&format!("Final score: {}", entry.score))
@@ -76,7 +76,7 @@ fn a_run_shows_its_rank_and_the_next_the_score_to_beat() {
 #[test]
 fn a_run_that_is_left_early_counts_only_if_it_has_points() {
     let mut player = Player::at_menu();
-    assert_eq!(player.press("4⏎").wait(3500).sees("Score 0").press("r").runs(), 0);
+    assert_eq!(player.press("{Classic run}⏎").wait(3500).sees("Score 0").press("r").runs(), 0);
     assert_eq!(player.find_a_coin().press("q").runs(), 1);
     let mut player =
         Player::new(highway(Settings { coins: Some(0.0), ..Settings::default() }), RICH, None);
@@ -99,8 +99,15 @@ fn the_daily_road_stays_the_same_and_has_its_own_table() {
     let mut player = Player::new(Route::Title, RICH, Some(5));
     // On this day, no key at all takes a coin.
     player.today = date(2027, 1, 10);
-    let road =
-        player.wait(1).press("63").wait(4000).screen().split_once('\n').unwrap().1.to_owned();
+    let road = player
+        .wait(1)
+        .press("{Today}{Daily road}")
+        .wait(4000)
+        .screen()
+        .split_once('\n')
+        .unwrap()
+        .1
+        .to_owned();
     let road = road.rsplit_once('\n').unwrap().0.to_owned();
     player.wait(90_000).lacks("racegame highway").sees("#1 for the day");
     player
@@ -113,7 +120,7 @@ fn the_daily_road_stays_the_same_and_has_its_own_table() {
         .sees("Not the best of the day");
     assert_eq!((player.stored.entries(&TableId::Daily).len(), player.runs()), (1, 1));
     player
-        .press("⎋⎋8")
+        .press("⎋⎋{Records}")
         .sees("Daily road")
         .sees("2027-01-10")
         .press("←")
@@ -124,6 +131,7 @@ fn the_daily_road_stays_the_same_and_has_its_own_table() {
 /// Plays a race to its end, and saves nothing.
 fn finish_a_race(player: &mut Player) {
     player.app.act(Action::Restart);
+    player.do_work();
     for _ in 0..21 {
         player.app.act(Action::Digit(1));
     }

@@ -2,21 +2,26 @@
 
 use super::*;
 
-const KEYS: &str = "9↓↓↓↓↓↓↓↓↓↓↓⏎";
-const TO_PAUSE: &str = "↓↓↓↓↓↓";
+const KEYS: &str = "{Settings}{Keys}";
+const TO_PAUSE: &str = "«Pause»";
 
 #[test]
 fn a_name_is_typed_with_any_letters_and_goes_on_the_runs() {
     let mut player = Player::at_menu();
-    player.press("9⏎⌫⌫⌫⌫⌫⌫⏎").sees("must have 1 to 24").press("Zoë q?1 ⏎");
+    player.press("{Settings}⏎⌫⌫⌫⌫⌫⌫⏎").sees("must have 1 to 24").press("Zoë q?1 ⏎");
     assert_eq!(player.settings, "name = \"Zoë q?1\"\n");
-    player.press("⏎xx⎋").lacks("xx").resize(80, 30).press("⎋4⏎").sees("Zoë q?1 takes the wheel");
+    player
+        .press("⏎xx⎋")
+        .lacks("xx")
+        .resize(80, 30)
+        .press("⎋{Classic run}⏎")
+        .sees("Zoë q?1 takes the wheel");
 }
 
 #[test]
 fn switches_take_effect_at_once() {
     let mut player = Player::at_menu();
-    assert!(player.press("9↓↓↓↓↓→↓→").screen().is_ascii());
+    assert!(player.press("{Settings}«Animation»→↓→").screen().is_ascii());
     player.click("Mouse").click("Mouse").press("⎋⏎5⏎2").sees("Computer 5/20");
     assert_eq!(player.settings, "animation = false\nascii = true\nmouse = false\n");
 }
@@ -27,7 +32,7 @@ fn a_new_key_works_and_the_hints_and_the_help_name_it() {
     player.press(KEYS).press(TO_PAUSE).press("⏎").sees("press a key").press("B");
     assert_eq!(player.settings, "[keys]\npause = [\"b\"]\n");
     player
-        .press("↓↓↓↓↓⏎u⎋⎋4⏎")
+        .press("↓↓↓↓↓⏎u⎋⎋{Classic run}⏎")
         .sees("b pause")
         .press("p")
         .lacks("PAUSED")
@@ -60,7 +65,7 @@ fn a_key_that_two_actions_share_is_settled_with_both() {
 #[test]
 fn a_name_can_be_pasted_and_a_stray_click_does_not_lose_it() {
     let mut player = Player::at_menu();
-    player.resize(40, 14).press("9⏎").app.paste(&"漢字".repeat(8));
+    player.resize(40, 14).press("{Settings}⏎").app.paste(&"漢字".repeat(8));
     player.sees("字 _").click("Theme").click("Enter keep");
     assert_eq!(player.settings, format!("name = \"Player{}\"\n", "漢字".repeat(8)));
 }
@@ -83,7 +88,7 @@ fn the_keys_that_reach_every_screen_cannot_be_given_away() {
 fn a_preset_moves_the_letters_and_the_defaults_bring_them_back() {
     let mut player = Player::at_menu();
     player
-        .press("9↓↓↓↓↓↓↓↓↓↓→")
+        .press("{Settings}«Keyboard»→")
         .sees("AZERTY")
         .sees("a quit")
         .press("↓↓⏎")

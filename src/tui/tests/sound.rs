@@ -31,7 +31,7 @@ fn the_sound_is_off_until_the_player_asks() {
     assert_eq!(Player::racing(5).press("2").wait(3000).hears(), []);
     let mut player = Player::at_menu();
     player.sees("m sound").sees("Sound is off").press("m").sees("Sound is on");
-    player.press("9↓↓↓↓↓↓↓↓↓→→→←").sees("9 of 10");
+    player.press("{Settings}«Volume»→→→←").sees("9 of 10");
     assert_eq!(player.audio, Some(Audio { volume: 9, engine: None }));
     assert_eq!(player.press("↑⏎").audio, None);
     assert_eq!(player.settings, "sound = false\nvolume = 9\n");
@@ -58,7 +58,7 @@ fn each_event_of_a_dice_race_is_heard_as_it_is_shown() {
         (on("strip"), 0, "2", Dud),
         (on("glacier"), 1, "1", Ramp),
         (on("speedway"), 1, "2", Oil),
-        (rally, 19, "21", Shunt),
+        (rally, 19, "2←⏎", Shunt),
     ] {
         let heard = Player::with_sound(race(setup), Some(seed)).press(keys).wait(5000).hears();
         assert!(heard.contains(&sound), "no {sound:?} in {heard:?}");

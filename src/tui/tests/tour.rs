@@ -24,7 +24,11 @@ impl Player {
 #[test]
 fn a_finish_opens_the_next_stage_and_only_that() {
     let mut player = Player::at_menu();
-    player.press("52⏎").sees("Finish stage 1 first").press("1⏎").sees("Stage 1: Sunrise Coast");
+    player
+        .press("{The tour}2⏎")
+        .sees("Finish stage 1 first")
+        .press("1⏎")
+        .sees("Stage 1: Sunrise Coast");
     player.finish_stage().sees("no medal").sees("s off bronze (75.000)").sees("best chain");
     let time = player.best_time(1).unwrap().to_string();
     player.sees(&time).press("⏎").sees("Stage 2: Convoy Desert").press("⎋→→⏎");
@@ -81,7 +85,7 @@ fn a_stage_that_goes_nowhere_ends_with_no_record() {
 #[test]
 fn a_restart_after_midnight_keeps_its_day_and_adds_nothing_to_the_streak() {
     let mut player = Player::at_menu();
-    player.resize(80, 30).press("63").sees("2027-01-13").today = date(2027, 1, 14);
+    player.resize(80, 30).press("{Today}{Daily road}").sees("2027-01-13").today = date(2027, 1, 14);
     player.wait(200_000).press("r").sees("2027-01-13");
     assert_eq!(player.stored.daily_streak(player.today).current, 1);
 }
@@ -118,7 +122,7 @@ fn a_sixth_pause_or_a_list_of_the_cars_makes_a_run_practice() {
 #[test]
 fn the_daily_stage_is_kept_by_its_day() {
     let mut player = Player::new(Route::Title, SIMPLE, None);
-    player.press("62").sees(&Stage::daily(TODAY).title).finish_stage();
+    player.press("{Today}{Daily stage}").sees(&Stage::daily(TODAY).title).finish_stage();
     assert!(player.stored.stage(&Stage::daily(TODAY)).is_some());
     assert!(player.stored.stage(&Stage::daily(date(2027, 1, 14))).is_none());
 }

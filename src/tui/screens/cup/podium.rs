@@ -21,8 +21,8 @@ impl Screen for PodiumScreen {
         (action == Action::Back || self.ending.act(action).is_some()).then_some(Transition::Pop)
     }
 
-    fn handle(&mut self, event: Event, _session: &mut Session) {
-        if let Event::Elapsed(elapsed) = event {
+    fn handle(&mut self, event: ScreenEvent, _session: &mut Session) {
+        if let ScreenEvent::Elapsed(elapsed) = event {
             self.ending.advance(elapsed);
         }
     }

@@ -27,11 +27,13 @@ impl DieFace<'_> {
     }
 
     fn paint(&self, pixels: &mut Pixels, (x, y): (i32, i32), half: i32) {
-        let (size, left) = (f64::from(2 * half), self.tumble);
+        let size = f64::from(2 * half);
+        let left = self.tumble;
         let x = x + round(0.8 * size * left * left);
         let y = y - round(0.4 * size * left * (2.0 * PI * left).sin().abs());
         let (sin, cos) = (1.5 * PI * left * left).sin_cos();
-        let (pip_gap, pip_radius) = (half * 2 / 3, half / 5);
+        let pip_gap = half * 2 / 3;
+        let pip_radius = half / 5;
         let pips = PIPS.get(self.showing() as usize - 1).copied().unwrap_or(&[0; 9]);
         for shadow in [1, 0] {
             for (column, row) in (-2 * half..=2 * half)

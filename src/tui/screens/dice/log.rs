@@ -1,87 +1,100 @@
 //! The move log.
 
-use super::board::jump_mark;
-use super::scene::Scene;
-use crate::dice::{Event, Move, Outcome, Step};
+use super::board::JumpKind;
+use super::scene::{Racer, Scene};
+use crate::dice::{Move, Outcome, RaceEvent, Seat, Step};
 use crate::messages;
 use crate::tui::widgets::prelude::*;
 
 /// The width from which there is room for the numbers of the rounds.
 const NUMBERED_WIDTH: u16 = 30;
+const NUMBER_COLUMNS: u16 = 3;
 
 /// Until a car has moved, the log introduces the race.
 pub fn is_intro(scene: &Scene) -> bool {
-    scene.seen.iter().all(|event| matches!(event.step, Step::Roll { .. }))
+    scene.seen.iter().all(|event| matches!(event.step, Step::Roll(_)))
 }
 
-/// A line or two for each event that the player has seen, and what the rival says.
 pub fn lines(scene: &Scene, width: u16, theme: &Theme) -> Vec<Line<'static>> {
-    let (contest, character) = (scene.contest, scene.racers[1].rival.map(Character::of));
-    let says = |character: &Character, words: &str| {
-        wrap(&format!("{}: \"{words}\"", character.name()), width, character.color)
-    };
+    let rival = scene.racers[Seat::Two].rival.map(Character::of);
     if is_intro(scene) {
-        let goal =
-            wrap(&format!("First to spot {} wins.", contest.track.length()), width, theme.text);
-        return match character {
-            Some(character) => {
-                [says(character, &character.before), wrap(&character.habit(), width, theme.muted)]
-                    .concat()
-            }
-            None => [
-                goal,
-                wrap(
-                    "Double or nothing goes twice an odd roll, and nowhere on an even one.",
-                    width,
-                    theme.muted,
-                ),
-            ]
-            .concat(),
-        };
+        return intro(scene, rival, width, theme);
     }
-    let margin = if width >= NUMBERED_WIDTH { 3 } else { 0 };
-    let (mut lines, mut round, mut face) = (Vec::new(), 0, 0);
+    let mut lines = moves(scene, width, theme);
+    match rival.zip(scene.game.outcome()) {
+        Some((rival, Outcome::Win)) => lines.extend(remark(rival, &rival.when_beaten, width)),
+        Some((rival, Outcome::Loss)) => lines.extend(remark(rival, &rival.when_ahead, width)),
+        _ => {}
+    }
+    lines
+}
+
+fn intro(
+    scene: &Scene,
+    rival: Option<&Character>,
+    width: u16,
+    theme: &Theme,
+) -> Vec<Line<'static>> {
+    const DOUBLE: &str = "Double or nothing goes twice an odd roll, and nowhere on an even one.";
+    if let Some(rival) = rival {
+        return [remark(rival, &rival.before, width), wrap(&rival.habit(), width, theme.muted)]
+            .concat();
+    }
+    let goal = format!("First to spot {} wins.", scene.game.track().length());
+    [wrap(&goal, width, theme.text), wrap(DOUBLE, width, theme.muted)].concat()
+}
+
+fn remark(rival: &Character, words: &str, width: u16) -> Vec<Line<'static>> {
+    wrap(&format!("{}: \"{words}\"", rival.name()), width, rival.color)
+}
+
+/// A line or two for each event that the player has seen.
+fn moves(scene: &Scene, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let is_numbered = width >= NUMBERED_WIDTH;
+    let text_width = if is_numbered { width - NUMBER_COLUMNS } else { width };
+    let mut lines = Vec::new();
+    let mut round = 0;
+    // The number of a round stands only before its first line.
     let mut number = String::new();
-    for &Event { seat, step } in scene.seen {
-        let racer = &scene.racers[seat];
-        let color = match step {
-            Step::Roll { roll, .. } => {
-                face = roll;
-                if seat == 0 {
-                    round += 1;
-                    number = round.to_string();
-                }
-                continue;
-            }
-            Step::Shift { face: shifted, .. } => {
-                face = shifted;
-                racer.color
-            }
-            Step::Jump { from, to } => jump_mark([from, to], theme).1,
-            Step::Shunted { .. } | Step::Slipstream => theme.accent,
-            Step::Drive { .. } => racer.color,
-        };
-        let sentence =
-            messages::step(racer.name, step).unwrap_or_default().replace(" 1 spaces", " 1 space");
-        let mut parts = wrap(&sentence, width - margin, color);
-        let reason = format!(" (die: {face})").fg(theme.muted);
-        if let (Step::Drive { choice: Move::Double, .. }, Some(last)) = (step, parts.last_mut())
-            && last.width() + reason.width() <= (width - margin).into()
-        {
-            last.push_span(reason);
+    let mut face = 0;
+    for &RaceEvent { seat, step } in scene.seen {
+        match step {
+            Step::Roll(roll) => face = roll.face,
+            Step::Shift { face: shifted, .. } => face = shifted,
+            _ => {}
         }
-        for mut line in parts {
-            if margin > 0 {
+        if matches!(step, Step::Roll(_)) && seat == scene.seen[0].seat {
+            round += 1;
+            number = round.to_string();
+        }
+        for mut line in entry(step, face, &scene.racers[seat], text_width, theme) {
+            if is_numbered {
                 line.spans
                     .insert(0, format!("{:>2} ", std::mem::take(&mut number)).fg(theme.muted));
             }
             lines.push(line);
         }
     }
-    match character.zip(contest.outcome()) {
-        Some((character, Outcome::Win)) => lines.extend(says(character, &character.when_beaten)),
-        Some((character, Outcome::Loss)) => lines.extend(says(character, &character.when_ahead)),
-        _ => {}
+    lines
+}
+
+/// `face` is the one that the car plays in this turn.
+fn entry(step: Step, face: u32, racer: &Racer, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+    let Some(sentence) = messages::step(&racer.name, step) else {
+        return Vec::new();
+    };
+    let color = match step {
+        Step::Jump { from, to } => JumpKind::of([from, to]).color(theme),
+        Step::Roll(_) | Step::Shift { .. } | Step::Drive { .. } => racer.color,
+        _ => theme.accent,
+    };
+    // The classic sentence has no singular, and only plain mode must keep that.
+    let mut lines = wrap(&sentence.replace(" 1 spaces", " 1 space"), width, color);
+    let reason = format!(" (die: {face})").fg(theme.muted);
+    if let (Step::Drive { choice: Move::Double, .. }, Some(last)) = (step, lines.last_mut())
+        && last.width() + reason.width() <= width.into()
+    {
+        last.push_span(reason);
     }
     lines
 }

@@ -1,41 +1,28 @@
-//! The review of a race, which shows each mistake on the board.
+//! The review of a race, which shows each mistake on the board and says why it was one.
 
 use ratatui::widgets::{Bar, BarChart};
 
-use crate::dice::{Contest, Decision};
+use super::lesson::Lesson;
+use super::view::View;
+use crate::dice::{Contest, Decision, Seat};
 use crate::messages;
+use crate::tui::widgets::menu::in_view;
 use crate::tui::widgets::prelude::*;
 
-/// One of car 1's decisions.
-pub struct Moment {
-    /// The race at the time of the question.
-    pub contest: Contest,
-    pub answer: u32,
-    pub decision: Decision,
-}
-
-pub fn decisions(finished: &Contest) -> Vec<Moment> {
-    let (mut contest, mut moments) = (finished.restarted(), Vec::new());
-    for &answer in &finished.answers {
-        if let Some(advice) =
-            contest.advice().filter(|_| contest.question.is_some_and(|question| question.seat == 0))
-        {
-            moments.push(Moment {
-                contest: contest.clone(),
-                answer,
-                decision: advice.decision(answer),
-            });
-        }
-        contest.answer(answer);
-    }
-    moments
+/// A decision that the review stops at.
+struct Stop {
+    /// Into the review's decisions.
+    index: usize,
+    lesson: Lesson,
 }
 
 pub struct Review {
-    moments: Vec<Moment>,
-    /// The indexes of the moments to show: the mistakes with the worst first, or else every decision.
-    stops: Vec<usize>,
+    /// Those of all the people in the race.
+    decisions: Vec<Decision>,
+    /// The mistakes with the worst first, or else every decision.
+    stops: Vec<Stop>,
     selected: usize,
+    luck: f64,
 }
 
 impl Review {
@@ -45,24 +32,36 @@ impl Review {
         Hint::BACK,
     ];
 
-    pub fn new(finished: &Contest) -> Self {
-        let moments = decisions(finished);
-        let is_perfect = !moments.iter().any(|moment| moment.decision.is_mistake);
-        let mut stops: Vec<_> = (0..moments.len())
-            .filter(|&index| is_perfect || moments[index].decision.is_mistake)
-            .collect();
-        stops.sort_by(|&a, &b| moments[b].decision.error().total_cmp(&moments[a].decision.error()));
-        Self { moments, stops, selected: 0 }
+    /// `None` if nobody had anything to decide.
+    pub fn new(finished: &Contest) -> Option<Self> {
+        let decisions = finished.decisions.clone();
+        let error = |&index: &usize| decisions[index].chances.error();
+        let mut indexes: Vec<_> = (0..decisions.len()).collect();
+        if decisions.iter().any(|decision| decision.chances.is_mistake()) {
+            indexes.retain(|&index| decisions[index].chances.is_mistake());
+            indexes.sort_by(|one, other| error(other).total_cmp(&error(one)));
+        }
+        let stop = |index: usize| {
+            let decision = &decisions[index];
+            Some(Stop { index, lesson: Lesson::new(finished.before(decision), decision.answer)? })
+        };
+        let stops: Vec<_> = indexes.into_iter().filter_map(stop).collect();
+        (!stops.is_empty()).then_some(Self {
+            decisions,
+            stops,
+            selected: 0,
+            luck: finished.analysis.luck,
+        })
     }
 
-    pub fn moment(&self) -> &Moment {
-        &self.moments[self.stops[self.selected]]
+    pub fn lesson(&self) -> &Lesson {
+        &self.stops[self.selected].lesson
     }
 
-    /// Returns the answers to play on from, if the player wants to.
+    /// Returns the numbers of the answers to play on from, if the player wants to.
     pub fn act(&mut self, action: Action) -> Option<Vec<u32>> {
         let step = match action {
-            Action::Confirm => return Some(self.moment().contest.answers.clone()),
+            Action::Confirm => return Some(self.lesson().contest.answer_numbers()),
             Action::Left | Action::Up => -1,
             Action::Right | Action::Down => 1,
             Action::Scroll(lines) => lines.signum(),
@@ -72,52 +71,59 @@ impl Review {
         None
     }
 
-    pub fn title(&self) -> String {
-        let kind =
-            if self.moment().decision.is_mistake { "Mistake" } else { "No mistakes. Decision" };
-        format!("{kind} {} of {}", self.selected + 1, self.stops.len())
+    pub fn render(&self, view: View, frame: &mut Frame) {
+        if view.areas.is_framed {
+            self.render_chart(view, frame);
+        }
+        self.lesson().render(view, frame, &self.title(view));
     }
 
-    pub fn comment(&self) -> Option<String> {
-        let Moment { contest, answer, decision } = self.moment();
-        let (advice, question) = contest.advice().zip(contest.question)?;
-        let [chosen, best] =
-            [*answer, advice.best()].map(|option| messages::option_name(question, option));
-        let gain = match 100.0 * decision.error() {
-            _ if !decision.is_mistake => {
-                return Some(format!("You chose \"{chosen}\", which was best."));
-            }
-            ..=0.0 => "a better chance to tie".to_owned(),
-            ..0.05 => "a slightly better chance to win".to_owned(),
-            points => format!("{points:.1} points more chance to win"),
-        };
-        Some(format!("You chose \"{chosen}\", but \"{best}\" had {gain}."))
+    fn title(&self, view: View) -> String {
+        let decision = self.decisions[self.stops[self.selected].index];
+        let kind = if decision.chances.is_mistake() { "Mistake" } else { "No mistakes. Decision" };
+        let name = &view.scene.racers[decision.seat].name;
+        let answer =
+            messages::answer_name(self.lesson().explanation.position.question, decision.answer);
+        let choice = decision.chances.is_mistake().then(|| format!(": {name} chose {answer}"));
+        format!(
+            "{kind} {} of {}{}",
+            self.selected + 1,
+            self.stops.len(),
+            choice.unwrap_or_default()
+        )
     }
 
-    /// A bar for the chance to win before each decision.
-    pub fn chart(&self, area: Rect, theme: &Theme) -> BarChart<'static> {
-        let current = self.stops[self.selected];
-        let pitch = (area.width / to_u16(self.moments.len())).clamp(1, 4);
-        let shown =
-            crate::tui::widgets::menu::in_view(self.moments.len(), current, area.width / pitch);
-        let bars = shown.map(|index| {
-            let decision = self.moments[index].decision;
-            let (mark, color) = match decision.is_mistake {
-                _ if index == current => ("▲", theme.accent),
-                true => ("×", theme.warning),
-                false => (" ", theme.player),
+    fn render_chart(&self, view: View, frame: &mut Frame) {
+        let theme = view.ui.theme;
+        let name = &view.scene.racers[Seat::One].name;
+        let panel = Panel::new(&format!("Win chance: {name}"), theme);
+        let [chart, caption] = split_bottom(view.areas.open(frame, &panel, view.areas.aside), 1);
+        frame.render_widget(self.chart(chart, theme), chart);
+        let sign = if self.luck < 0.0 { '-' } else { '+' };
+        let luck = format!("Luck: {sign}{}", messages::points(self.luck));
+        frame.render_widget(luck.fg(theme.muted), caption);
+    }
+
+    /// A bar for seat one's chance to win before each decision.
+    fn chart(&self, area: Rect, theme: &Theme) -> BarChart<'static> {
+        let current = self.stops[self.selected].index;
+        let pitch = (area.width / to_u16(self.decisions.len())).clamp(1, 4);
+        let bar = |index: usize| {
+            let Decision { seat, chances, .. } = self.decisions[index];
+            let (mark, color) = if index == current {
+                ("▲", theme.accent)
+            } else if chances.is_mistake() {
+                ("×", theme.warning)
+            } else {
+                (" ", theme.player)
             };
+            let chance = if seat == Seat::One { chances.best } else { 1.0 - chances.best };
             // Even no chance gets a sliver, so that every decision has a bar.
-            Bar::with_label(
-                mark.fg(color),
-                round(100.0 * decision.best).max(4).unsigned_abs().into(),
-            )
-            .text_value("")
-            .style(color)
-        });
-        BarChart::new(bars.collect::<Vec<_>>())
-            .max(100)
-            .bar_width(pitch.max(2) - 1)
-            .bar_gap((pitch > 1).into())
+            let height = round(100.0 * chance).max(5).unsigned_abs();
+            Bar::with_label(mark.fg(color), height.into()).text_value("").style(color)
+        };
+        let bars: Vec<_> =
+            in_view(self.decisions.len(), current, area.width / pitch).map(bar).collect();
+        BarChart::new(bars).max(100).bar_width(pitch.max(2) - 1).bar_gap((pitch > 1).into())
     }
 }

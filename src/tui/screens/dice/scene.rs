@@ -3,8 +3,7 @@
 
 use std::ops::Range;
 
-use crate::dice::{Contest, Event, Move, Rival, Standing, Step};
-use crate::messages;
+use crate::dice::{Game, Move, RaceEvent, Rival, Roll, Seat, Standing, Step};
 use crate::setup::DiceSetup;
 use crate::tui::screens::prelude::*;
 
@@ -15,7 +14,7 @@ const OVERLAP: f64 = 0.3;
 const PAN: f64 = 0.45;
 
 pub struct Racer {
-    pub name: &'static str,
+    pub name: String,
     pub color: Rgb,
     pub rival: Option<Rival>,
     /// Between two spots while the car moves, and never past the finish.
@@ -33,133 +32,211 @@ impl Racer {
     }
 }
 
+/// What the view is aimed at.
+#[derive(Debug, Clone, Copy)]
+pub struct Focus {
+    pub standing: Standing,
+    /// The car that it follows.
+    pub seat: Seat,
+}
+
+/// A throw of a die, and the standing that it was thrown in.
+#[derive(Debug, Clone, Copy)]
+pub struct Throw {
+    pub seat: Seat,
+    pub standing: Standing,
+    pub roll: Roll,
+    pub has_settled: bool,
+}
+
 pub struct Scene<'a> {
-    /// The race as it was at the latest question that the player has seen.
-    pub contest: &'a Contest,
+    /// The game as it was at the latest question that the player has seen.
+    pub game: &'a Game,
     pub racers: [Racer; 2],
     /// The events that the player knows of.
-    pub seen: &'a [Event],
-    /// What the view pans from and to: the cars' places, and the seat that it follows.
-    pub views: [(Standing, usize); 2],
+    pub seen: &'a [RaceEvent],
+    /// The latest throw in this animation, once the car before has stopped.
+    pub throw: Option<Throw>,
+    pub pan_from: Focus,
+    pub pan_to: Focus,
     /// How much of the pan is done, from 0 to 1.
     pub pan: f64,
 }
 
 impl<'a> Scene<'a> {
+    pub fn still(setup: &DiceSetup, game: &'a Game, theme: &Theme) -> Self {
+        Self::new(setup, game, game, Duration::MAX, theme)
+    }
+
     /// The scene `age` into the animation that leads from `before` to `after`.
     pub fn new(
         setup: &DiceSetup,
-        [before, after]: [&'a Contest; 2],
+        before: &'a Game,
+        after: &'a Game,
         age: Duration,
         theme: &Theme,
     ) -> Self {
-        let (events, now) = (&after.events[before.events.len()..], age.as_secs_f64());
-        let (times, pan) = schedule(events);
-        let progress =
-            |time: &Range<f64>| ((now - time.start) / (time.end - time.start)).clamp(0.0, 1.0);
-        let standing =
-            before.standing().after(&events[..times.partition_point(|time| time.end <= now)]);
-        // A roll is not known until the die has settled.
-        let is_known = |(event, time): &(&Event, &Range<f64>)| {
-            now >= if matches!(event.step, Step::Roll { .. }) { time.end } else { time.start }
-        };
-        let seen = &after.events
-            [..before.events.len() + events.iter().zip(&times).take_while(is_known).count()];
-
-        let racers = [0, 1].map(|seat| {
-            let current = events
-                .iter()
-                .zip(&times)
-                .find(|(event, time)| event.seat == seat && time.contains(&now));
-            let step = current.map(|(event, time)| (event.step, progress(time)));
-            let still = ([standing.positions[seat]; 2], 0.0);
-            let (path, done) =
-                step.and_then(|(step, done)| Some((step.path()?, done))).unwrap_or(still);
-            let [from, to] = path.map(|spot| f64::from(spot.min(after.track.length())));
-            let face =
-                seen.iter().rev().filter(|event| event.seat == seat).find_map(|event| match event
-                    .step
-                {
-                    Step::Roll { roll: face, .. } | Step::Shift { face, .. } => Some(face),
-                    _ => None,
-                });
-            let rival = setup.rival.filter(|_| seat == 1);
+        let schedule = Schedule::new(before, after);
+        let now = age.as_secs_f64();
+        let standing = before.standing().after(&schedule.events[..schedule.ended_by(now)]);
+        let seen = &after.events()[..before.events().len() + schedule.known_by(now)];
+        let racers = Seat::BOTH.map(|seat| {
+            let step = schedule.step_at(now, seat);
+            let rival = setup.rival.filter(|_| seat == Seat::Two);
             Racer {
-                name: rival.map_or(messages::driver(setup.players, seat), Rival::driver),
-                color: rival.map_or(theme.racer(seat), |rival| Character::of(rival).color),
+                name: setup.name(seat),
+                color: rival
+                    .map_or([theme.player, theme.rival][seat], |rival| Character::of(rival).color),
                 rival,
-                position: from + (to - from) * done,
+                position: position(standing.positions[seat], step, after.track().length()),
                 shifts: standing.shifts[seat],
-                face,
+                face: last_face(seen, seat),
                 step,
             }
         });
-        let leader = usize::from(after.standing().positions[1] > after.standing().positions[0]);
-        let next_seat = after.question.map_or(leader, |question| question.seat);
-        let first_seat = events.first().map_or(next_seat, |event| event.seat);
-        let views = [(before.standing(), first_seat), (after.standing(), next_seat)];
-        Self { contest: before, racers, seen, views, pan: progress(&pan) }
+        let next_seat = after.question().map_or(leader(after.standing()), |question| question.seat);
+        let first_seat = schedule.events.first().map_or(next_seat, |event| event.seat);
+        Self {
+            game: before,
+            racers,
+            seen,
+            throw: schedule.throw_at(now, before.standing()),
+            pan_from: Focus { standing: before.standing(), seat: first_seat },
+            pan_to: Focus { standing: after.standing(), seat: next_seat },
+            pan: progress(&schedule.pan, now),
+        }
     }
+}
 
-    /// The events of this animation that the player knows of.
-    pub fn new_events(&self) -> &[Event] {
-        &self.seen[self.contest.events.len()..]
+fn leader(standing: Standing) -> Seat {
+    if standing.positions[Seat::Two] > standing.positions[Seat::One] {
+        Seat::Two
+    } else {
+        Seat::One
     }
+}
 
-    /// Whether the second car's die has settled in this animation.
-    pub fn has_rival_rolled(&self) -> bool {
-        self.new_events()
-            .iter()
-            .any(|event| matches!(event, Event { seat: 1, step: Step::Roll { .. } }))
+/// Where a car is drawn that was last at rest on `spot`.
+fn position(spot: u32, step: Option<(Step, f64)>, finish: u32) -> f64 {
+    let on_track = |spot: u32| f64::from(spot.min(finish));
+    match step.and_then(|(step, done)| Some((step.path()?, done))) {
+        Some(([from, to], done)) => on_track(from) + (on_track(to) - on_track(from)) * done,
+        None => on_track(spot),
     }
+}
+
+fn last_face(events: &[RaceEvent], seat: Seat) -> Option<u32> {
+    events.iter().rev().filter(|event| event.seat == seat).find_map(|event| match event.step {
+        Step::Roll(roll) => Some(roll.face),
+        Step::Shift { face, .. } => Some(face),
+        _ => None,
+    })
+}
+
+/// How much of a span of time has passed, from 0 to 1.
+fn progress(time: &Range<f64>, now: f64) -> f64 {
+    ((now - time.start) / (time.end - time.start)).clamp(0.0, 1.0)
 }
 
 /// How long the animation from `before` to `after` takes.
-pub fn length(before: &Contest, after: &Contest) -> Duration {
-    Duration::from_secs_f64(schedule(&after.events[before.events.len()..]).1.end)
+pub fn length(before: &Game, after: &Game) -> Duration {
+    Duration::from_secs_f64(Schedule::new(before, after).pan.end)
 }
 
 /// The sounds of the animation from `before` to `after`, each with its time.
-pub fn sounds(before: &Contest, after: &Contest) -> impl Iterator<Item = (Duration, Sound)> {
-    let events = &after.events[before.events.len()..];
-    events.iter().zip(schedule(events).0).filter_map(|(event, time)| {
-        let sound = match event.step {
-            Step::Roll { .. } => Sound::Die,
-            Step::Drive { from, to, .. } if from == to => Sound::Dud,
-            Step::Drive { choice: Move::Double, .. } => Sound::Double,
-            Step::Jump { from, to } if from < to => Sound::Ramp,
-            Step::Jump { .. } => Sound::Oil,
-            Step::Shunted { .. } => Sound::Shunt,
-            Step::Slipstream => Sound::Coin,
-            Step::Drive { .. } | Step::Shift { .. } => return None,
-        };
-        Some((Duration::from_secs_f64(time.start), sound))
+pub fn sounds(before: &Game, after: &Game) -> Vec<(Duration, Sound)> {
+    let schedule = Schedule::new(before, after);
+    let timed = |(event, time): (&RaceEvent, &Range<f64>)| {
+        Some((Duration::from_secs_f64(time.start), sound(event.step)?))
+    };
+    schedule.timed_events().filter_map(timed).collect()
+}
+
+fn sound(step: Step) -> Option<Sound> {
+    Some(match step {
+        Step::Roll(_) => Sound::Die,
+        Step::Drive { from, to, .. } if from == to => Sound::Dud,
+        Step::Drive { choice: Move::Double, .. } => Sound::Double,
+        Step::Jump { from, to } if from < to => Sound::Ramp,
+        Step::Jump { .. } => Sound::Oil,
+        Step::Shunted { .. } => Sound::Shunt,
+        Step::Slipstream => Sound::Coin,
+        Step::Drive { .. } | Step::Shift { .. } => return None,
     })
 }
 
 /// When each event is shown, and when the view pans. The pan ends last.
-fn schedule(events: &[Event]) -> (Vec<Range<f64>>, Range<f64>) {
-    let (mut times, mut end, mut first_car_stops) = (Vec::new(), 0.0, 0.0);
-    for (index, &Event { seat, step }) in events.iter().enumerate() {
-        let follows_other_car = index > 0 && events[index - 1].seat != seat;
-        let start = if matches!(step, Step::Roll { .. }) && follows_other_car {
-            end - OVERLAP
-        } else {
-            end
-        };
-        end = start
-            + match step {
-                Step::Roll { .. } => TUMBLE,
-                Step::Drive { from, to, .. } if from < to => {
-                    0.25 + 0.06 * f64::from((to - from).min(10))
-                }
-                _ => 0.5,
-            };
-        if seat == events[0].seat && step.path().is_some() {
-            first_car_stops = end;
+struct Schedule<'a> {
+    events: &'a [RaceEvent],
+    times: Vec<Range<f64>>,
+    pan: Range<f64>,
+}
+
+impl<'a> Schedule<'a> {
+    fn new(before: &Game, after: &'a Game) -> Self {
+        let events = &after.events()[before.events().len()..];
+        let mut times = Vec::new();
+        let mut end = 0.0;
+        let mut first_car_stops = 0.0;
+        for (index, &RaceEvent { seat, step }) in events.iter().enumerate() {
+            let follows_other_car = index > 0 && events[index - 1].seat != seat;
+            let overlaps = follows_other_car && matches!(step, Step::Roll(_));
+            let start = if overlaps { end - OVERLAP } else { end };
+            end = start + seconds(step);
+            if seat == events[0].seat && step.path().is_some() {
+                first_car_stops = end;
+            }
+            times.push(start..end);
         }
-        times.push(start..end);
+        let pan_start = f64::max(end - PAN, first_car_stops);
+        Self { events, times, pan: pan_start..pan_start + PAN }
     }
-    let pan = f64::max(end - PAN, first_car_stops);
-    (times, pan..pan + PAN)
+
+    fn timed_events(&self) -> impl Iterator<Item = (&RaceEvent, &Range<f64>)> {
+        self.events.iter().zip(&self.times)
+    }
+
+    /// How many events have ended.
+    fn ended_by(&self, now: f64) -> usize {
+        self.times.partition_point(|time| time.end <= now)
+    }
+
+    /// How many events the player knows of. A roll is not known until the die has settled.
+    fn known_by(&self, now: f64) -> usize {
+        let is_known = |(event, time): &(&RaceEvent, &Range<f64>)| match event.step {
+            Step::Roll(_) => now >= time.end,
+            _ => now >= time.start,
+        };
+        self.timed_events().take_while(is_known).count()
+    }
+
+    fn step_at(&self, now: f64, seat: Seat) -> Option<(Step, f64)> {
+        let mut events = self.timed_events();
+        let (event, time) =
+            events.find(|(event, time)| event.seat == seat && time.contains(&now))?;
+        Some((event.step, progress(time, now)))
+    }
+
+    fn throw_at(&self, now: f64, start: Standing) -> Option<Throw> {
+        let ended = self.ended_by(now);
+        (0..=ended).rev().find_map(|index| {
+            let RaceEvent { seat, step: Step::Roll(roll) } = *self.events.get(index)? else {
+                return None;
+            };
+            Some(Throw {
+                seat,
+                standing: start.after(&self.events[..index]),
+                roll,
+                has_settled: index < ended,
+            })
+        })
+    }
+}
+
+fn seconds(step: Step) -> f64 {
+    match step {
+        Step::Roll(_) => TUMBLE,
+        Step::Drive { from, to, .. } if from < to => 0.25 + 0.06 * f64::from((to - from).min(10)),
+        _ => 0.5,
+    }
 }

@@ -1,47 +1,41 @@
-//! The rules that are explained once, when they first matter.
+//! The rules that are explained once, before they first matter.
 
-use crate::dice::{Contest, Move, Step};
+use crate::dice::{Game, Move, Step};
+use crate::messages;
 use crate::tui::session::Session;
 
-/// The tip for a rule that matters to the question, if the player has never seen that tip.
-pub fn first_unseen(contest: &Contest, session: &mut Session) -> Option<&'static str> {
-    let question = contest.question?;
-    let plays: Vec<_> = match question.roll {
-        Some((choice, _)) => question.options().into_iter().map(|face| (choice, face)).collect(),
-        None => Move::ALL
-            .into_iter()
-            .flat_map(|choice| contest.die.faces().map(move |face| (choice, face)))
-            .collect(),
+const JUMP: &str = "A ramp (/) throws you forward, and oil (@) spins you back. The arrow under each shows where to.";
+const SHIFT_VALUE: &str = "A saved shift (●) is worth a lot, since it can rescue a later roll. Spend it only for a big gain.";
+
+/// The tip for the question, if the player has never seen that tip.
+pub fn first_unseen(game: &Game, session: &mut Session) -> Option<String> {
+    let question = game.question()?;
+    if let Some(rules) = game.rules().rally() {
+        let car = &rules.cars[question.seat];
+        // The rival may use either rule in the very first round.
+        if session.is_first_time("meeting") {
+            return Some(format!(
+                "{}\n{}",
+                messages::shunt_rule(car),
+                messages::slipstream_rule(car)
+            ));
+        }
+        if question.roll().is_some() && session.is_first_time("shift value") {
+            return Some(format!("{} {SHIFT_VALUE}", messages::shift_rule(car)));
+        }
+    }
+    (has_met_jump(game) && session.is_first_time("jump")).then(|| JUMP.to_owned())
+}
+
+/// Whether a car has taken a jump, or the next move can.
+fn has_met_jump(game: &Game) -> bool {
+    let Some(seat) = game.question().map(|question| question.seat) else {
+        return false;
     };
-    let possible =
-        plays.into_iter().flat_map(|(choice, face)| contest.preview(question.seat, choice, face));
-    // The rival may be the first to use a rule.
-    let steps: Vec<_> =
-        possible.chain(contest.events.iter().copied()).map(|event| event.step).collect();
-    let has = |is_kind: fn(&Step) -> bool| steps.iter().any(is_kind);
-    let tips = [
-        (
-            "shift",
-            question.roll.is_some(),
-            "Keep the roll, or spend a shift (●) to make it one higher or one lower.",
-        ),
-        (
-            "shunt",
-            has(|step| matches!(step, Step::Shunted { .. })),
-            "Shunt: land on the other car to push it back 6 spots.",
-        ),
-        (
-            "slipstream",
-            has(|step| *step == Step::Slipstream),
-            "Slipstream: stop 1 to 3 spots behind the other car to gain a shift (●).",
-        ),
-        (
-            "jump",
-            has(|step| matches!(step, Step::Jump { .. })),
-            "Land on a ramp (/) to fly forward. Land on oil (@) and you spin back.",
-        ),
-    ];
-    tips.into_iter()
-        .find(|&(name, matters, _)| matters && session.is_first_time(name))
-        .map(|(.., tip)| tip)
+    let rules = game.rules();
+    let rolls = Move::ALL.into_iter().flat_map(|choice| rules.rolls(seat, choice));
+    let possible = rolls.flat_map(|roll| rules.events(game.standing(), seat, roll.kept()));
+    possible
+        .chain(game.events().iter().copied())
+        .any(|event| matches!(event.step, Step::Jump { .. }))
 }

@@ -72,7 +72,7 @@ impl Screen for HighwayForm {
             Action::Confirm => {
                 let setup = HighwaySetup {
                     settings: session.config.highway.clone(),
-                    road: Road::Classic { seed: session.next_seed() },
+                    road: Road::Classic { seed: session.seeds.draw() },
                     kind: if self.has_autopilot { RunKind::Autopilot } else { RunKind::Solo },
                 };
                 Some(Transition::Replace(Route::Drive(setup, None)))

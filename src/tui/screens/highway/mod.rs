@@ -12,7 +12,7 @@ mod share;
 
 use super::prelude::*;
 use crate::highway::{Road, TICKS_PER_SECOND};
-use crate::tui::session::Effect;
+use crate::tui::session::Work;
 pub use drive::DriveScreen;
 pub use form::HighwayForm;
 pub use preview::Preview;
@@ -25,7 +25,7 @@ const MAX_CATCH_UP: Duration = Duration::from_millis(200);
 /// Has the rivals of a stage simulated before they are needed.
 fn prepare(road: &Road, session: &mut Session) {
     if let Road::Stage(stage) = road {
-        session.effects.push(Effect::SimulateRivals(stage.clone()));
+        session.start(Work::SimulateRivals(stage.clone()));
     }
 }
 

@@ -88,8 +88,8 @@ impl Screen for KeysScreen {
         None
     }
 
-    fn handle(&mut self, event: Event, session: &mut Session) {
-        let (Phase::Listening(_), Event::Key(event)) = (&self.phase, event) else {
+    fn handle(&mut self, event: ScreenEvent, session: &mut Session) {
+        let (Phase::Listening(_), ScreenEvent::Key(event)) = (&self.phase, event) else {
             return;
         };
         // Ignore a bare modifier, and repeats of the Enter that opened the prompt.

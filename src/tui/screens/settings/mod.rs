@@ -154,7 +154,7 @@ impl Screen for SettingsScreen {
                 Action::Back => KeyCode::Esc,
                 _ => return None,
             };
-            self.handle(Event::Key(code.into()), session);
+            self.handle(ScreenEvent::Key(code.into()), session);
             return None;
         }
         let (item, step) = match action {
@@ -183,10 +183,14 @@ impl Screen for SettingsScreen {
         None
     }
 
-    fn handle(&mut self, event: Event, session: &mut Session) {
+    fn handle(&mut self, event: ScreenEvent, session: &mut Session) {
         match event {
-            Event::Key(key) => _ = self.name.take_if(|name| name.key(key, session).is_break()),
-            Event::Paste(text) => self.name.iter_mut().for_each(|name| name.append(text.trim())),
+            ScreenEvent::Key(key) => {
+                _ = self.name.take_if(|name| name.key(key, session).is_break());
+            }
+            ScreenEvent::Paste(text) => {
+                self.name.iter_mut().for_each(|name| name.append(text.trim()));
+            }
             _ => {}
         }
     }

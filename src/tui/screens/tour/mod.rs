@@ -24,7 +24,7 @@ pub struct TourScreen {
 
 impl TourScreen {
     pub fn new(session: &mut Session) -> Self {
-        let generated = [Stage::daily(session.today), Stage::generate(session.next_seed())];
+        let generated = [Stage::daily(session.today), Stage::generate(session.seeds.draw())];
         Self { stages: [Stage::tour(), &generated].concat() }
     }
 
@@ -232,7 +232,7 @@ impl Screen for TourScreen {
             Action::Select(clicked) if clicked != index => clicked,
             Action::Confirm | Action::Select(_) if is_open(&stage, &session.records) => {
                 if index == stages.len() - 1 {
-                    stages[index] = Stage::generate(session.next_seed());
+                    stages[index] = Stage::generate(session.seeds.draw());
                 }
                 let setup = HighwaySetup::named(&session.config.highway.name, Road::Stage(stage));
                 return Some(Transition::Push(Route::Drive(setup, None)));

@@ -14,7 +14,8 @@ pub enum Mood {
 
 /// The stand rests on the row `floor`, and most of it is before the column `finish`.
 pub fn paint(pixels: &mut Pixels, finish: i32, floor: i32, mood: Mood, theme: &Theme) {
-    let (tiers, width) = ((floor / 9).clamp(1, 4), pixels.width * 2 / 5);
+    let tiers = (floor / 9).clamp(1, 4);
+    let width = pixels.width * 2 / 5;
     let stand = PixelRect::new(finish - width * 5 / 6, floor - 3 * tiers, width, 3 * tiers);
     pixels.fill(stand, theme.bar);
     pixels.row(stand.x - 1..stand.right() + 1, stand.y - 1, theme.border);

@@ -2,71 +2,93 @@
 
 use std::f64::consts::TAU;
 
-use super::{Board, Racer, Ruler, crowd, jump_mark};
+use super::{Board, JumpKind, MarkKind, Racer, Ruler, crowd};
 use crate::dice::{Move, Step};
 use crate::tui::pixels::racer;
 use crate::tui::widgets::prelude::*;
 
 impl Board<'_> {
     pub(super) fn paint(&self, area: Rect, lanes: [Rect; 2], car: &Sprite, ruler: Ruler) -> Pixels {
-        let (theme, track) = (self.ui.theme, &self.scene.contest.track);
-        let mut pixels = Pixels::new(area, theme.road);
-        let pixel_row = |y: u16| 2 * i32::from(y - area.y);
-        let (top, finish) = (pixel_row(lanes[0].y), ruler.spot(track.length()));
-        racer::track(&mut pixels, self.place, top, -ruler.scroll / 4, theme);
+        let mut pixels = Pixels::new(area, self.ui.theme.road);
+        let width = pixels.width;
+        let lanes = lanes.map(|lane| {
+            PixelRect::new(0, 2 * i32::from(lane.y - area.y), width, 2 * i32::from(lane.height))
+        });
+        let top = lanes[0].y;
+        self.paint_scenery(&mut pixels, top, ruler);
+        self.paint_markings(&mut pixels, top, ruler);
+        for (racer, lane) in self.scene.racers.iter().zip(lanes) {
+            self.paint_lane(&mut pixels, lane, racer, car, ruler);
+        }
+        pixels
+    }
+
+    /// The track begins in the row `top`.
+    fn paint_scenery(&self, pixels: &mut Pixels, top: i32, ruler: Ruler) {
+        let theme = self.ui.theme;
+        racer::track(pixels, &self.place, top, -ruler.scroll / 4, theme);
         if top >= 14 {
-            crowd::paint(&mut pixels, finish.start, top - 2, self.mood(), theme);
+            let finish = ruler.spot(self.scene.game.track().length());
+            crowd::paint(pixels, finish.start, top - 2, self.mood(), theme);
         }
         if self.banner.is_some() {
             pixels.tint(PixelRect::new(0, 0, pixels.width, top), theme.background, 0.85);
         }
-        for spot in (1..track.length()).step_by(2) {
-            pixels.tint(
-                PixelRect::new(ruler.spot(spot).start, top, ruler.pitch, pixels.height),
-                WHITE,
-                0.05,
-            );
+    }
+
+    /// The stripes of the spots, the start line, the finish, and where a lesson's answers end.
+    fn paint_markings(&self, pixels: &mut Pixels, top: i32, ruler: Ruler) {
+        let theme = self.ui.theme;
+        let length = self.scene.game.track().length();
+        let height = pixels.height;
+        let stripe = |spot| PixelRect::new(ruler.spot(spot).start, top, ruler.pitch, height);
+        for spot in (1..length).step_by(2) {
+            pixels.tint(stripe(spot), WHITE, 0.05);
         }
-        pixels.tint(PixelRect::new(ruler.spot(0).end, top, 1, pixels.height), WHITE, 0.35);
+        pixels.tint(PixelRect::new(ruler.spot(0).end, top, 1, height), WHITE, 0.35);
         let square = 1 + i32::from(ruler.pitch > 3);
-        for (x, y) in
-            (0..ruler.pitch).flat_map(|x| (top..pixel_row(area.bottom())).map(move |y| (x, y)))
-        {
-            pixels.set(
-                finish.start + x,
-                y,
-                cycle(&[theme.text, theme.background], x / square + y / square),
-            );
-        }
-        for (racer, lane) in self.scene.racers.iter().zip(lanes) {
-            let floor = pixel_row(lane.bottom()) - i32::from(lane.height > 4);
-            // The spot that counts is the one under the car's nose.
-            let own_spot = PixelRect::new(
-                ruler.spot(racer.spot()).start,
-                pixel_row(lane.y),
-                ruler.pitch,
-                2 * i32::from(lane.height),
-            );
-            pixels.tint(own_spot, racer.color, 0.25);
-            for jump @ [from, to] in track.jumps() {
-                let sprite = Sheet::Racers.fitting(
-                    if to > from { "ramp" } else { "oil" },
-                    ruler.pitch + 2,
-                    car.height() * 2 / 3,
-                );
-                let x = ruler.spot(from).start + (ruler.pitch - sprite.width()) / 2;
-                pixels.stand(sprite, x, floor, &Palette::new(jump_mark(jump, theme).1, theme));
+        for x in 0..ruler.pitch {
+            for y in top..height {
+                let color = cycle(&[theme.text, theme.background], x / square + y / square);
+                pixels.set(ruler.spot(length).start + x, y, color);
             }
-            let rect = car.at(ruler.car(racer.position).start, floor - car.height());
-            let trail = ruler.car(0.0).start..rect.x + rect.width / 5;
-            pixels.tint(
-                PixelRect::new(trail.start, floor - 2, trail.end - trail.start, 1),
-                racer.color,
-                0.55,
-            );
-            paint_car(&mut pixels, car, rect, racer, theme);
         }
-        pixels
+        for spot in 0..=length {
+            if let Some(mark @ (MarkKind::Better | MarkKind::Worse)) = self.mark_on(spot) {
+                pixels.tint(stripe(spot), mark.color(theme), 0.45);
+            }
+        }
+    }
+
+    fn paint_lane(
+        &self,
+        pixels: &mut Pixels,
+        lane: PixelRect,
+        racer: &Racer,
+        car: &Sprite,
+        ruler: Ruler,
+    ) {
+        let theme = self.ui.theme;
+        let floor = lane.bottom() - i32::from(lane.height > 8);
+        // The spot that counts is the one under the car's nose.
+        let own_spot = PixelRect { x: ruler.spot(racer.spot()).start, width: ruler.pitch, ..lane };
+        pixels.tint(own_spot, racer.color, 0.25);
+        for jump @ [start, _] in self.scene.game.track().jumps() {
+            let kind = JumpKind::of(jump);
+            let sprite =
+                Sheet::Racers.fitting(kind.name(), 2 * ruler.pitch + 1, car.height() * 3 / 4);
+            let x = ruler.spot(start).start + (ruler.pitch - sprite.width()) / 2;
+            pixels.stand(sprite, x, floor, &Palette::new(kind.color(theme), theme));
+        }
+        let rect = car.at(ruler.car(racer.position).start, floor - car.height());
+        let trail_start = ruler.car(0.0).start;
+        let trail_end = rect.x + rect.width / 5;
+        pixels.tint(
+            PixelRect::new(trail_start, floor - 2, trail_end - trail_start, 1),
+            racer.color,
+            0.55,
+        );
+        paint_car(pixels, car, rect, racer, theme);
     }
 }
 
@@ -77,7 +99,8 @@ fn paint_car(
     racer: &Racer,
     theme: &Theme,
 ) {
-    let (step, done) = racer.step.map_or((None, 0.0), |(step, done)| (Some(step), done));
+    let step = racer.step.map(|(step, _)| step);
+    let done = racer.step.map_or(0.0, |(_, done)| done);
     let frame = floor(done * 14.0);
     // The corner that smoke or sparks come from, and their colour.
     let mut puffs = None;
@@ -110,16 +133,20 @@ fn paint_car(
         _ => {}
     }
     racer::car(pixels, sprite, car, (racer.color, racer.rival), floor(racer.position * 3.0), theme);
-    for (puff, (x, color)) in (0..5).zip(puffs.into_iter().cycle()) {
-        let (age, size) = (1.5 * done - 0.15 * f64::from(puff), f64::from(car.height));
+    if let Some((x, color)) = puffs {
+        paint_puffs(pixels, PixelRect { x, ..car }, color, done, theme);
+    }
+}
+
+/// Smoke or sparks that rise from the left edge of `source`.
+fn paint_puffs(pixels: &mut Pixels, source: PixelRect, color: Rgb, done: f64, theme: &Theme) {
+    let size = f64::from(source.height);
+    for puff in 0..5 {
+        let age = 1.5 * done - 0.15 * f64::from(puff);
         if (0.0..0.9).contains(&age) {
-            let x = f64::from(x) + age * size * f64::from(puff % 3 - 1) * 0.6;
-            pixels.disc(
-                x,
-                f64::from(car.y) + size * (0.5 - 0.6 * age),
-                size * (0.08 + 0.16 * age),
-                color.mix(theme.road, 0.7 * age),
-            );
+            let x = f64::from(source.x) + age * size * f64::from(puff % 3 - 1) * 0.6;
+            let y = f64::from(source.y) + size * (0.5 - 0.6 * age);
+            pixels.disc(x, y, size * (0.08 + 0.16 * age), color.mix(theme.road, 0.7 * age));
         }
     }
 }

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use crate::dice::{Contest, Move, Standing};
-use crate::tui::screens::dice::scene::Scene;
+use crate::dice::{Move, RaceEvent, Rules};
+use crate::tui::screens::dice::scene::{Focus, Scene};
 use crate::util::num::{round, to_i32};
 
-/// The room for a sign and two digits.
+/// The room for two digits and a gap.
 const MIN_PITCH: i32 = 3;
 /// A track that scrolls shows at least this many spots, where the screen is wide enough.
 const MIN_IN_VIEW: i32 = 26;
@@ -22,12 +22,11 @@ pub struct Ruler {
 
 impl Ruler {
     pub fn new(scene: &Scene, width: i32, car_width: i32) -> Self {
-        let whole_track = (width - car_width - 2) / to_i32(scene.contest.track.length() as usize);
+        let whole_track = (width - car_width - 2) / to_i32(scene.game.track().length() as usize);
         let pitch = whole_track.max((width / MIN_IN_VIEW).min(car_width / 4)).max(MIN_PITCH);
         let ruler = Self { pitch, scroll: 0, car_width };
-        let [from, to] = scene
-            .views
-            .map(|(standing, seat)| ruler.aim(scene.contest, standing.seen_from(seat), width));
+        let from = ruler.aim(scene.game.rules(), scene.pan_from, width);
+        let to = ruler.aim(scene.game.rules(), scene.pan_to, width);
         let eased = scene.pan * scene.pan * (3.0 - 2.0 * scene.pan);
         Self { scroll: from + round(f64::from(to - from) * eased), ..ruler }
     }
@@ -43,14 +42,16 @@ impl Ruler {
         nose - self.pitch..nose
     }
 
-    /// The scroll that shows the most of what matters to the first car of `standing`.
-    fn aim(self, contest: &Contest, standing: Standing, width: i32) -> i32 {
-        let (track, finish) = (&contest.track, contest.track.length());
-        let [own, other] = standing.positions.map(|spot| spot.min(finish));
-        let landings = Move::ALL
-            .into_iter()
-            .flat_map(|choice| contest.die.faces().map(move |face| own + choice.spaces(face)));
-        let reach = landings.clone().chain(landings.filter_map(|spot| track.jump(spot)));
+    /// The scroll that shows the most of what matters to the car in focus.
+    fn aim(self, rules: &Rules, Focus { standing, seat }: Focus, width: i32) -> i32 {
+        let finish = rules.track().length();
+        let [own, other] = standing.seen_from(seat).positions.map(|spot| spot.min(finish));
+        let rolls = Move::ALL.into_iter().flat_map(|choice| rules.rolls(seat, choice));
+        let turns: Vec<_> = rolls.map(|roll| rules.events(standing, seat, roll.kept())).collect();
+        let end_of =
+            |event: &RaceEvent| event.step.path().filter(|_| event.seat == seat).map(|[_, to]| to);
+        let landings = turns.iter().filter_map(|events| end_of(events.first()?));
+        let reach = landings.chain(turns.iter().flatten().filter_map(end_of));
         // The most important come first, and whatever does not fit is left out.
         let wanted = reach.map(|spot| self.spot(spot.min(finish))).chain([
             self.car(own.into()),

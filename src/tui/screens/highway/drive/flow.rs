@@ -40,7 +40,7 @@ impl DriveScreen {
             controls: Controls::default(),
             autopilot: setup.is_autopilot().then(Autopilot::new),
             targets: Targets::new(&setup, session.config.ghost),
-            ranking: Ranking::new(&setup, session.has_fixed_seed(), session.today),
+            ranking: Ranking::new(&setup, &session.seeds, session.today),
             phase: if setup.is_practice() {
                 Phase::Resuming(3 * RESUME_BEAT)
             } else {
@@ -156,7 +156,7 @@ impl DriveScreen {
     pub(super) fn follow(&mut self, next: Next, session: &mut Session) -> Option<Transition> {
         Some(match next {
             Next::Stage => Transition::Replace(Route::Drive(
-                self.next_stage(session.random_seed())?,
+                self.next_stage(session.seeds.draw_random())?,
                 self.camera,
             )),
             Next::Again => self.again(session),
@@ -173,7 +173,7 @@ impl DriveScreen {
     }
 
     pub(super) fn again(&self, session: &mut Session) -> Transition {
-        let mut setup = self.setup.renewed(session.next_seed());
+        let mut setup = self.setup.renewed(session.seeds.draw());
         if matches!(setup.road, Road::Stage(_)) && !setup.is_practice() {
             setup.settings.countdown = RESTART_COUNTDOWN;
         }

@@ -13,6 +13,7 @@ use super::run::{Run, Targets};
 use super::{MAX_CATCH_UP, TICK};
 use crate::highway::autopilot::Autopilot;
 use crate::highway::controls::Controls;
+use crate::profile::counting::{MAX_PAUSES, Uncounted};
 use crate::profile::ranking::Ranking;
 use crate::profile::records::RunState;
 use crate::setup::HighwaySetup;
@@ -26,8 +27,6 @@ use flow::Next;
 /// The length of each count in the 3, 2, 1 after a pause.
 const RESUME_BEAT: Duration = Duration::from_millis(300);
 const CRASH: Duration = Duration::from_millis(800);
-/// More pauses would amount to slow motion.
-const MAX_PAUSES: u32 = 5;
 
 enum Phase {
     /// Holds the time that has passed since the last tick was due.
@@ -72,7 +71,7 @@ impl DriveScreen {
 
     fn step(&mut self, session: &mut Session) {
         self.has_stepped = true;
-        self.ranking.uncounted.get_or_insert("stepped");
+        self.ranking.uncounted.get_or_insert(Uncounted::Stepped);
         self.tick(session);
     }
 
@@ -90,9 +89,7 @@ impl DriveScreen {
 
     fn pause(&mut self) {
         self.pauses += u32::from(matches!(self.phase, Phase::Driving(_)) && self.is_under_way());
-        if self.pauses > MAX_PAUSES {
-            self.ranking.uncounted.get_or_insert("too many pauses");
-        }
+        self.ranking.uncounted = self.ranking.uncounted.or(Uncounted::of_pauses(self.pauses));
         self.controls.pause(&self.run.game);
         self.phase = Phase::Paused(Pause::new());
     }
@@ -246,7 +243,7 @@ impl Screen for DriveScreen {
                 }
             }
             (Phase::Paused(_), Action::Inspect) => {
-                self.ranking.uncounted.get_or_insert("you listed the cars");
+                self.ranking.uncounted.get_or_insert(Uncounted::ListedCars);
                 self.phase = Phase::Inspecting(Page::new("State", self.state_as_text()));
             }
             (Phase::Paused(pause), _) => match pause.act(action)? {
@@ -262,11 +259,13 @@ impl Screen for DriveScreen {
         None
     }
 
-    fn handle(&mut self, event: Event, session: &mut Session) {
+    fn handle(&mut self, event: ScreenEvent, session: &mut Session) {
         match event {
-            Event::Elapsed(elapsed) => self.advance(elapsed, session),
-            Event::Key(key) if self.is_running() => self.note_key(key, &session.config.keymap),
-            Event::KeyState(action, state) if self.is_running() => {
+            ScreenEvent::Elapsed(elapsed) => self.advance(elapsed, session),
+            ScreenEvent::Key(key) if self.is_running() => {
+                self.note_key(key, &session.config.keymap);
+            }
+            ScreenEvent::KeyState(action, state) if self.is_running() => {
                 if let Some(Control::Pedal(pedal)) = self.control(action) {
                     match state {
                         KeyState::Held => self.controls.pedals.hold(pedal),
@@ -275,8 +274,8 @@ impl Screen for DriveScreen {
                     }
                 }
             }
-            Event::Hidden if self.is_running() => self.pause(),
-            Event::Closing if self.is_under_way() => self.record(RunState::Left, session),
+            ScreenEvent::Hidden if self.is_running() => self.pause(),
+            ScreenEvent::Closing if self.is_under_way() => self.record(RunState::Left, session),
             _ => {}
         }
     }

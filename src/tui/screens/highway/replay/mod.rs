@@ -124,9 +124,9 @@ impl Screen for ReplayScreen {
         None
     }
 
-    fn handle(&mut self, event: Event, session: &mut Session) {
-        self.is_paused |= matches!(event, Event::Hidden);
-        let Event::Elapsed(elapsed) = event else {
+    fn handle(&mut self, event: ScreenEvent, session: &mut Session) {
+        self.is_paused |= matches!(event, ScreenEvent::Hidden);
+        let ScreenEvent::Elapsed(elapsed) = event else {
             return;
         };
         self.lag =

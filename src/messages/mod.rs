@@ -1,9 +1,15 @@
 //! The games' own sentences, which both front ends show word for word.
 
+pub mod reasons;
+pub mod share;
+#[cfg(test)]
+mod tests;
+
 use std::cmp::Ordering;
 use std::fmt::Display;
 
-use crate::dice::{Analysis, Move, Outcome, Question, Step};
+use crate::dice::rally::{self, CarRules, MAX_SHIFTS};
+use crate::dice::{Analysis, Answer, Move, Outcome, Question, Rating, Seat, Step};
 use crate::highway::tour::Medal;
 use crate::highway::{CarGame, GameOver, RunResult};
 use crate::setup::Players;
@@ -12,8 +18,7 @@ use crate::util::num::round;
 pub const NO_COACH: &str =
     "the coach knows only the computer's way of playing, so it cannot advise two players";
 
-/// Seat 0 drives car 1.
-pub fn driver(players: Players, seat: usize) -> &'static str {
+pub fn driver(players: Players, seat: Seat) -> &'static str {
     match players {
         Players::One => ["You", "Computer"][seat],
         Players::Two => ["Player 1", "Player 2"][seat],
@@ -21,16 +26,16 @@ pub fn driver(players: Players, seat: usize) -> &'static str {
 }
 
 /// What goes before a prompt or a sentence, to say whom it is for.
-pub fn address(players: Players, seat: usize) -> String {
+pub fn address(players: Players, seat: Seat) -> String {
     if players == Players::Two { format!("{}: ", driver(players, seat)) } else { String::new() }
 }
 
 /// The sentence for a step, if it has one. `name` is that of the driver, who may be "You".
 pub fn step(name: &str, step: Step) -> Option<String> {
-    let is_you = name == driver(Players::One, 0);
+    let is_you = name == driver(Players::One, Seat::One);
     let verb = |you: &'static str, other| if is_you { you } else { other };
     Some(match step {
-        Step::Roll { .. } => return None,
+        Step::Roll(_) => return None,
         Step::Drive { choice, from, to } => match (choice, to - from, is_you) {
             (Move::Regular, spaces, _) => {
                 format!("{name} {} {spaces} spaces", verb("move", "moves"))
@@ -60,21 +65,42 @@ pub fn step(name: &str, step: Step) -> Option<String> {
     })
 }
 
-pub fn rally_rules() -> Vec<String> {
-    [
-        "The cars take turns. The first car to reach the last spot wins at once.",
-        "A regular move goes as many spots as you roll. Double or nothing goes twice as far on an odd roll, and nowhere on an even roll.",
-        "After your roll, you may spend a shift to make the roll one higher or one lower. You start with one shift, and can hold three.",
-        "Shunt: if you end your move on your rival's spot, the rival goes back 6 spots, and takes any ramp or oil there.",
-        "Slipstream: if you end your move 1 to 3 spots behind your rival, you gain a shift.",
+/// The rules of the rally, as they are for this car.
+pub fn rally_rules(car: &CarRules) -> Vec<String> {
+    let start = rally::START.standing.shifts[Seat::One];
+    vec![
+        "The cars take turns. The first car to reach the last spot wins at once.".to_owned(),
+        "A regular move goes as many spots as you roll. Double or nothing goes twice as far on an \
+            odd roll, and nowhere on an even roll."
+            .to_owned(),
+        format!("{} You start with {start}, and can hold {MAX_SHIFTS}.", shift_rule(car)),
+        format!("{} Any ramp or oil there counts.", shunt_rule(car)),
+        slipstream_rule(car),
     ]
-    .map(str::to_owned)
-    .into()
+}
+
+pub fn shift_rule(car: &CarRules) -> String {
+    let change = match car.shift_range {
+        1 => "one higher or one lower".to_owned(),
+        range => format!("up to {range} higher or lower"),
+    };
+    format!("Keep the roll, or spend a shift to make it {change}.")
+}
+
+pub fn shunt_rule(car: &CarRules) -> String {
+    format!("Shunt: land on the other car to push it back {} spots.", car.shunt_distance)
+}
+
+pub fn slipstream_rule(car: &CarRules) -> String {
+    let nearest = car.slipstream.start();
+    let farthest = car.slipstream.end();
+    format!("Slipstream: stop {nearest} to {farthest} spots behind the other car to gain a shift.")
 }
 
 /// How much of car 1's result was skill, and how much was luck.
 pub fn luck_and_skill(analysis: Analysis, outcome: Outcome) -> String {
-    let ([own, theirs], accuracy) = (analysis.errors, analysis.grade.accuracy().floor());
+    let [own, theirs] = analysis.errors;
+    let accuracy = analysis.grade.accuracy().floor();
     let (skill, is_good) = match accuracy {
         _ if own < theirs => ("played better", true),
         90.0.. => ("played well", true),
@@ -83,12 +109,52 @@ pub fn luck_and_skill(analysis: Analysis, outcome: Outcome) -> String {
     let result = ["won", "tied", "lost"][outcome as usize];
     let link = if is_good == (outcome == Outcome::Win) { "and" } else { "but" };
     let dice = if analysis.luck < 0.0 { "cost" } else { "gave" };
-    let luck = counted(round(100.0 * analysis.luck).unsigned_abs(), "point", "s");
+    let luck = points(analysis.luck);
     format!("You {result}, {link} {skill}: {accuracy}% accuracy, and the dice {dice} you {luck}.")
+}
+
+/// A change in the chance to win, as in `8 points`.
+pub fn points(share: f64) -> String {
+    counted(round(100.0 * share).unsigned_abs(), "point", "s")
+}
+
+pub fn whole_percent(share: f64) -> String {
+    format!("{}%", round(100.0 * share))
+}
+
+pub fn rating(rating: Rating) -> &'static str {
+    match rating {
+        Rating::Flawless => "Flawless",
+        Rating::Sharp => "Sharp",
+        Rating::Solid => "Solid",
+        Rating::Shaky => "Shaky",
+        Rating::Reckless => "Reckless",
+    }
+}
+
+/// As in `gave away 8 points`. `error` is the sum of a driver's errors.
+pub fn gave_away(error: f64) -> String {
+    match Rating::of(error) {
+        Rating::Flawless => "made no mistake".to_owned(),
+        _ => format!("gave away {}", points(error)),
+    }
+}
+
+/// The text with a capital first letter.
+pub fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 pub fn counted(count: impl Display, noun: &str, plural: &str) -> String {
     format!("{count} {noun}{}", if count.to_string() == "1" { "" } else { plural })
+}
+
+/// As in `3, 4 or 5`.
+pub fn alternatives(items: impl IntoIterator<Item: Display>) -> String {
+    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    if items.is_empty() { last } else { format!("{} or {last}", items.join(", ")) }
 }
 
 pub fn outcome(players: Players, outcome: Outcome) -> &'static str {
@@ -108,11 +174,12 @@ pub fn move_name(choice: Move) -> &'static str {
     }
 }
 
-pub fn option_name(question: Question, option: u32) -> String {
-    match question.roll {
-        None => move_name(Move::numbered(option)).to_owned(),
-        Some((_, roll)) if roll == option => format!("keep {roll}"),
-        Some(_) => format!("shift to {option}"),
+pub fn answer_name(question: Question, answer: Answer) -> String {
+    let rolled = question.roll().map(|roll| roll.face);
+    match answer {
+        Answer::Move(choice) => move_name(choice).to_owned(),
+        Answer::Face(face) if Some(face) == rolled => format!("keep {face}"),
+        Answer::Face(face) => format!("shift to {face}"),
     }
 }
 

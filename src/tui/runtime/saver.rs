@@ -3,14 +3,14 @@
 use std::iter;
 use std::path::PathBuf;
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use super::{Job, SaveResult};
 use crate::profile::StoreError;
 use crate::profile::config::ConfigFile;
 use crate::profile::records::{GameResult, RunState, Store};
 use crate::profile::replays::{self, ReplayCode};
 use crate::tui::config::{self, Change};
+use crate::tui::session::{Job, SaveResult};
 
 pub struct Saver {
     jobs: Sender<Vec<Job>>,
@@ -24,12 +24,13 @@ impl Saver {
     /// Also returns the work for the saver's thread. Each recording also goes to `record`, and
     /// `wake` is called when there is a result.
     pub fn new(record: Option<PathBuf>, wake: impl Fn() + Send) -> (Self, impl FnOnce() + Send) {
-        let ((jobs, inbox), (outbox, results)) = (mpsc::channel::<Vec<Job>>(), mpsc::channel());
+        let (jobs, inbox) = mpsc::channel::<Vec<Job>>();
+        let (outbox, results) = mpsc::channel();
         let work = move || {
-            let mut worker = Worker::new(Store::in_data_folder(), record);
+            let mut writer = Writer::new(Store::in_data_folder(), record);
             while let Ok(first) = inbox.recv() {
                 let batches: Vec<_> = iter::once(first).chain(inbox.try_iter()).collect();
-                let _ = outbox.send((batches.len(), worker.perform(batches.into_iter().flatten())));
+                let _ = outbox.send((batches.len(), writer.perform(batches.into_iter().flatten())));
                 wake();
             }
         };
@@ -40,12 +41,15 @@ impl Saver {
         self.unanswered > 0
     }
 
-    /// Hands over any jobs, and returns the results that come within the timeout.
-    pub fn exchange(&mut self, jobs: Vec<Job>, timeout: Duration) -> Vec<SaveResult> {
-        if !jobs.is_empty() && self.jobs.send(jobs).is_ok() {
+    pub fn send(&mut self, jobs: Vec<Job>) {
+        if self.jobs.send(jobs).is_ok() {
             self.unanswered += 1;
         }
-        let (deadline, mut results) = (Instant::now() + timeout, Vec::new());
+    }
+
+    /// The results that come by the deadline.
+    pub fn collect(&mut self, deadline: Instant) -> Vec<SaveResult> {
+        let mut results = Vec::new();
         while self.is_busy()
             && let Ok((answered, result)) =
                 self.results.recv_timeout(deadline.saturating_duration_since(Instant::now()))
@@ -58,7 +62,7 @@ impl Saver {
 }
 
 /// Keeps whatever could not be saved, to try it again.
-struct Worker {
+struct Writer {
     store: Store,
     record: Option<PathBuf>,
     /// The run that is still to go to the `record` file.
@@ -67,7 +71,7 @@ struct Worker {
     changes: Vec<Change>,
 }
 
-impl Worker {
+impl Writer {
     fn new(store: Store, record: Option<PathBuf>) -> Self {
         Self { store, record, unrecorded: None, results: Vec::new(), changes: Vec::new() }
     }
@@ -88,7 +92,10 @@ impl Worker {
             outcome.done += 1;
         }
         match self.store.update(&self.results) {
-            Ok(records) => (outcome.records, self.results) = (Some(records), Vec::new()),
+            Ok(records) => {
+                outcome.records = Some(records);
+                self.results.clear();
+            }
             Err(error) => {
                 let verb = if self.results.is_empty() { "read" } else { "save" };
                 outcome.failures.push(format!("Could not {verb} the records: {error}"));

@@ -1,0 +1,52 @@
+//! The results that players send to their friends. They give away no roll and no answer.
+
+use super::{gave_away, rating};
+use crate::dice::{Contest, Outcome, Rating, Rival, Seat, TurnGrade};
+use crate::setup::{DiceMode, DiceSetup};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Symbols {
+    Emoji,
+    Ascii,
+}
+
+impl Symbols {
+    /// The symbols differ in shape as well as in colour.
+    fn of(self, grade: TurnGrade) -> char {
+        match (self, grade) {
+            (Self::Emoji, TurnGrade::Best) => '🟩',
+            (Self::Emoji, TurnGrade::SmallMistake) => '🟡',
+            (Self::Emoji, TurnGrade::LargeMistake) => '❌',
+            (Self::Ascii, TurnGrade::Best) => '#',
+            (Self::Ascii, TurnGrade::SmallMistake) => 'o',
+            (Self::Ascii, TurnGrade::LargeMistake) => 'x',
+        }
+    }
+
+    pub fn row(self, grades: impl IntoIterator<Item = TurnGrade>) -> String {
+        grades.into_iter().map(|grade| self.of(grade)).collect()
+    }
+}
+
+/// Only a daily rally that has counted is shared as the day's result.
+pub fn rally(
+    setup: &DiceSetup,
+    seed: u64,
+    contest: &Contest,
+    has_counted: bool,
+    symbols: Symbols,
+) -> String {
+    let title = match setup.mode {
+        DiceMode::Daily(day) if has_counted => format!("racegame daily rally, {day}"),
+        DiceMode::Daily(day) => format!("racegame rally, practice on the track of {day}"),
+        _ => "racegame rally".to_owned(),
+    };
+    let outcome = if contest.game.outcome() == Some(Outcome::Win) { "Beat" } else { "Lost to" };
+    let rival = setup.rival.map_or("Player 2", Rival::driver);
+    let error = contest.analysis.errors[Seat::One];
+    let coach = if contest.was_coached() { ", with the coach" } else { "" };
+    let result =
+        format!("{outcome} {rival} and {}{coach}: {}", gave_away(error), rating(Rating::of(error)));
+    let turns = symbols.row(contest.turn_grades(Seat::One));
+    format!("{title}\n{result}\n{turns}\n{}", setup.rally_command(seed))
+}

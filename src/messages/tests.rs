@@ -1,0 +1,249 @@
+//! Reads the review's sentences back, and checks each figure and claim by playing the race.
+
+use std::collections::BTreeSet;
+
+use super::reasons;
+use crate::dice::explain::Explanation;
+use crate::dice::rally::{self, MAX_SHIFTS, generate_track};
+use crate::dice::solver::Solver;
+use crate::dice::{
+    Answer, Contest, Game, Help, MISTAKE, Move, Position, Question, QuestionKind, RaceEvent, Roll,
+    Rolls, Rules, Seat, Standing, Step,
+};
+use crate::util::num::{mean, round};
+use crate::util::rng::Generator;
+
+const FINISH: u32 = 36;
+
+fn numbers(text: &str) -> Vec<i32> {
+    text.split(|c: char| !c.is_ascii_digit()).filter_map(|word| word.parse().ok()).collect()
+}
+
+fn whole(share: f64) -> i32 {
+    round(100.0 * share)
+}
+
+/// A solved track, on which any position can be set up.
+struct Table {
+    rules: Rules,
+    solver: Solver,
+}
+
+/// One play, as the race itself plays it.
+struct Played {
+    roll: u32,
+    face: u32,
+    events: Vec<RaceEvent>,
+    standing: Standing,
+    chance: f64,
+}
+
+impl Table {
+    fn contest(&self, position: Position) -> Contest {
+        let game = Game::new(self.rules.clone(), position, Rolls::per_car(0));
+        Contest::new(game, self.solver.clone(), None)
+    }
+
+    /// Every way to play a roll, with seat one's chance after it.
+    fn plays(&self, standing: Standing, seat: Seat, roll: Roll) -> Vec<Played> {
+        let contest = self.contest(Position {
+            standing,
+            question: Question { seat, kind: QuestionKind::Face(roll) },
+        });
+        let play = |answer: Answer| {
+            let mut after = contest.clone();
+            after.answer(answer, Help::None);
+            let events = after.game.events().to_vec();
+            Played {
+                roll: roll.face,
+                face: answer.number(),
+                events,
+                standing: after.game.standing(),
+                chance: after.chance(),
+            }
+        };
+        contest.game.answers().into_iter().map(play).collect()
+    }
+
+    fn play(&self, standing: Standing, roll: Roll, face: u32) -> Played {
+        self.plays(standing, Seat::One, roll)
+            .into_iter()
+            .find(|played| played.face == face)
+            .unwrap()
+    }
+
+    fn best_play(&self, standing: Standing, roll: Roll) -> Played {
+        let plays = self.plays(standing, Seat::One, roll).into_iter();
+        plays
+            .reduce(|best, next| if next.chance > best.chance + 1e-11 { next } else { best })
+            .unwrap()
+    }
+
+    fn check(&self, position: Position, explanation: &Explanation) {
+        let text = reasons::why(explanation, &self.rules, "Regina");
+        let sentences: Vec<_> = text.split_inclusive(". ").collect();
+        let standing = position.standing;
+        let worse = match (explanation.better, explanation.worse, position.question.roll()) {
+            (Answer::Move(better), Answer::Move(worse), _) => {
+                self.check_moves(standing, [better, worse], &sentences)
+            }
+            (better, worse, Some(roll)) => {
+                let [better, worse] =
+                    [better, worse].map(|answer| self.play(standing, roll, answer.number()));
+                assert!(better.chance > worse.chance, "{text}");
+                self.check_faces(standing, [&better, &worse], &sentences);
+                vec![worse]
+            }
+            _ => unreachable!(),
+        };
+        if let Some(threat) = sentences.get(2) {
+            assert!(worse.iter().any(|played| self.is_threat_true(played, threat)), "{text}");
+        }
+    }
+
+    /// Returns the plays of the worse move.
+    fn check_moves(&self, standing: Standing, moves: [Move; 2], sentences: &[&str]) -> Vec<Played> {
+        let start = format!(", {} ", super::move_name(moves[0]));
+        let (rolls, first) = sentences[0].split_once(&start).unwrap();
+        let is_named = |roll: &Roll| numbers(rolls).contains(&roll.face.cast_signed());
+        let [better, worse] =
+            [(moves[0], first), (moves[1], sentences[1])].map(|(choice, clause)| {
+                let rolls = self.rules.rolls(Seat::One, choice).filter(is_named);
+                let plays: Vec<_> = rolls.map(|roll| self.best_play(standing, roll)).collect();
+                let (results, chance) = clause.split_once(':').unwrap();
+                let (results, shifts) = results.split_once(" (using").unwrap_or((results, ""));
+                check_results(&plays.iter().collect::<Vec<_>>(), results);
+                assert_eq!(
+                    numbers(chance),
+                    [whole(mean(plays.iter().map(|play| play.chance)))],
+                    "{sentences:?}"
+                );
+                let needs_shift = |play: &Played| {
+                    shifts == " a shift)" || numbers(shifts).contains(&play.roll.cast_signed())
+                };
+                assert!(
+                    plays.iter().all(|play| (play.face != play.roll) == needs_shift(play)),
+                    "{sentences:?}"
+                );
+                plays
+            });
+        assert!(
+            better.iter().zip(&worse).all(|(better, worse)| better.chance > worse.chance - 1e-9)
+        );
+        worse
+    }
+
+    fn check_faces(&self, before: Standing, plays: [&Played; 2], sentences: &[&str]) {
+        let Some(kept) = plays.into_iter().find(|play| play.face == play.roll) else {
+            for (play, sentence) in plays.into_iter().zip(sentences) {
+                let claims = sentence.strip_prefix(&format!("Shifting to {}", play.face)).unwrap();
+                let (result, chance) = claims.split_once(':').unwrap();
+                check_results(&[play], result);
+                assert_eq!(numbers(chance), [whole(play.chance)]);
+            }
+            return;
+        };
+        let shifted = plays.into_iter().find(|play| play.face != play.roll).unwrap();
+        check_results(
+            &[kept],
+            sentences[0].strip_prefix(&format!("Keeping the {}", kept.face)).unwrap(),
+        );
+        let (result, figures) = sentences[1].split_once(", which").unwrap_or((sentences[1], ""));
+        check_results(&[shifted], result);
+        if shifted.standing.positions[Seat::One] >= FINISH {
+            return;
+        }
+        let mut refunded = shifted.standing;
+        refunded.shifts[Seat::One] =
+            MAX_SHIFTS.min(refunded.shifts[Seat::One] + 1).max(before.shifts[Seat::One]);
+        let if_free = self
+            .contest(Position { standing: refunded, question: Question::of_move(Seat::Two) })
+            .chance();
+        let gain = whole(if_free - kept.chance);
+        let cost = whole(if_free - shifted.chance);
+        let expected = if gain == 0 { vec![cost] } else { vec![gain.abs(), cost] };
+        assert_eq!(numbers(figures), expected, "{sentences:?}");
+        assert_eq!(figures.contains("worse"), gain < 0, "{sentences:?}");
+        assert_eq!(figures.contains("only"), shifted.chance > kept.chance, "{sentences:?}");
+    }
+
+    fn is_threat_true(&self, played: &Played, sentence: &str) -> bool {
+        let is_shunt = sentence.contains("shunt");
+        let succeeds = |reply: &Played| {
+            if is_shunt { has_shunt(reply) } else { reply.standing.positions[Seat::Two] >= FINISH }
+        };
+        let [regular, double] = Move::ALL.map(|choice| {
+            let rolls = self.rules.rolls(Seat::Two, choice);
+            rolls
+                .filter(|&roll| self.plays(played.standing, Seat::Two, roll).iter().any(succeeds))
+                .count()
+        });
+        let spot = is_shunt.then_some(played.standing.positions[Seat::One].cast_signed());
+        let rolls = i32::try_from(regular.max(double)).unwrap();
+        numbers(sentence) == spot.into_iter().chain([rolls, 6]).collect::<Vec<_>>()
+    }
+}
+
+fn has_shunt(played: &Played) -> bool {
+    played.events.iter().any(|event| matches!(event.step, Step::Shunted { .. }))
+}
+
+/// The text names the spots of these plays and no others, and all that happens on the way.
+fn check_results(plays: &[&Played], text: &str) {
+    let end = |play: &Played| play.standing.positions[Seat::One];
+    let ends = plays.iter().map(|play| end(play)).filter(|&end| end < FINISH).map(u32::cast_signed);
+    assert_eq!(BTreeSet::from_iter(numbers(text)), ends.collect(), "{text}");
+    let has = |is_kind: fn(Step) -> bool| {
+        let unfinished = plays.iter().filter(|play| end(play) < FINISH);
+        unfinished
+            .flat_map(|play| &play.events)
+            .any(|event| event.seat == Seat::One && is_kind(event.step))
+    };
+    for (words, is_true) in [
+        ("finish", plays.iter().any(|play| end(play) >= FINISH)),
+        ("shunts Regina", plays.iter().any(|play| has_shunt(play))),
+        ("ramp", has(|step| matches!(step, Step::Jump { from, to } if from < to))),
+        ("oil", has(|step| matches!(step, Step::Jump { from, to } if from > to))),
+        ("stays", has(|step| matches!(step, Step::Drive { from, to, .. } if from == to))),
+        ("earns a shift", has(Step::gains_shift)),
+    ] {
+        assert_eq!(text.contains(words), is_true, "{words:?} in {text:?}");
+    }
+}
+
+fn any_position(rng: &mut Generator) -> Position {
+    let own = rng.below(FINISH);
+    let near = (own + rng.below(21)).saturating_sub(10).min(FINISH - 1);
+    let standing = Standing { positions: [own, near], shifts: [rng.index(4), rng.index(4)] };
+    let roll = Roll { choice: rng.pick(&Move::ALL), face: rng.int_in(1..=6) };
+    let has_rolled = standing.shifts[Seat::One] > 0 && rng.below(2) == 0;
+    let kind = if has_rolled { QuestionKind::Face(roll) } else { QuestionKind::Move };
+    Position { standing, question: Question { seat: Seat::One, kind } }
+}
+
+#[test]
+fn every_figure_and_claim_in_a_reason_is_true() {
+    let mut rng = Generator::new(1);
+    let mut checked = 0;
+    let mut threats = 0;
+    for seed in 0..3 {
+        let rules = Rules::Rally(rally::Rules::plain(generate_track(seed)));
+        let table = Table { solver: Solver::new(&rules, None), rules };
+        for _ in 0..2000 {
+            let position = any_position(&mut rng);
+            let contest = table.contest(position);
+            let explanation =
+                Explanation::new(&contest, rng.pick(&contest.game.answers())).unwrap();
+            if explanation.margin() >= MISTAKE {
+                table.check(position, &explanation);
+                assert!(
+                    numbers(&reasons::headline(&explanation))
+                        .contains(&whole(explanation.margin()))
+                );
+                checked += 1;
+                threats += i32::from(explanation.threat.is_some());
+            }
+        }
+    }
+    assert!(checked > 4000 && threats > 200, "{checked} reasons, {threats} with a threat");
+}

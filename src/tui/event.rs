@@ -1,0 +1,23 @@
+//! All that can happen to the state machine.
+
+use std::time::Duration;
+
+use jiff::civil::DateTime;
+use ratatui::layout::Size;
+
+use super::session::{SaveResult, WorkResult};
+use super::terminal::TerminalEvent;
+
+pub enum Event {
+    /// The terminal is open and has this size, so the first screen can open.
+    Started(Size),
+    Terminal(TerminalEvent),
+    /// The time since the last such event, and the time now in UTC.
+    TimePassed(Duration, DateTime),
+    /// Saving or reading the records has ended.
+    Saved(Box<SaveResult>),
+    /// Work in the background, such as solving a race, has ended.
+    WorkDone(WorkResult),
+    /// Holds the reason why there is no sound, or `None` once the sound is back.
+    SoundFailure(Option<String>),
+}

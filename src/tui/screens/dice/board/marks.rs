@@ -1,0 +1,83 @@
+//! The signs and colours that the board, the table and the log share.
+
+use crate::dice::rally::MAX_SHIFTS;
+use crate::tui::widgets::prelude::*;
+
+/// A spot that the board points out.
+#[derive(Debug, Clone, Copy)]
+pub struct Mark {
+    pub spot: u32,
+    pub kind: MarkKind,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum MarkKind {
+    /// The selected answer can land here.
+    Landing,
+    /// In a lesson, the better answer ends here.
+    Better,
+    Worse,
+}
+
+impl MarkKind {
+    pub fn sign(self) -> char {
+        match self {
+            Self::Landing => ' ',
+            Self::Better => '★',
+            Self::Worse => '×',
+        }
+    }
+
+    pub fn color(self, theme: &Theme) -> Rgb {
+        match self {
+            Self::Landing => theme.accent,
+            Self::Better => theme.good,
+            Self::Worse => theme.warning,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum JumpKind {
+    Ramp,
+    Oil,
+}
+
+impl JumpKind {
+    pub fn of([from, to]: [u32; 2]) -> Self {
+        if to > from { Self::Ramp } else { Self::Oil }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Ramp => "ramp",
+            Self::Oil => "oil",
+        }
+    }
+
+    pub fn sign(self) -> char {
+        match self {
+            Self::Ramp => '/',
+            Self::Oil => '@',
+        }
+    }
+
+    pub fn arrow(self) -> char {
+        match self {
+            Self::Ramp => '→',
+            Self::Oil => '←',
+        }
+    }
+
+    pub fn color(self, theme: &Theme) -> Rgb {
+        match self {
+            Self::Ramp => theme.good,
+            Self::Oil => theme.danger,
+        }
+    }
+}
+
+/// The shifts in hand, and the room for more.
+pub fn shifts(count: usize) -> String {
+    (0..MAX_SHIFTS).map(|shift| if shift < count { '●' } else { '·' }).collect()
+}

@@ -1,0 +1,71 @@
+//! A card for each face that a roll can be played as.
+
+use super::{Choices, in_order};
+use crate::dice::{Answer, Roll};
+use crate::messages;
+use crate::tui::widgets::prelude::*;
+
+const CARD_WIDTH: u16 = 24;
+const CARD_HEIGHT: u16 = 5;
+/// A narrower card has shorter words.
+const ROOMY: u16 = 12;
+
+pub struct FaceCards<'a> {
+    pub choices: &'a Choices<'a>,
+    pub roll: Roll,
+}
+
+impl Widget for &FaceCards<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let Choices { rules, position, ui, .. } = *self.choices;
+        let answers = in_order(rules.answers(position));
+        let row = middle(area, CARD_WIDTH * to_u16(answers.len()), CARD_HEIGHT);
+        let cards = Layout::horizontal(answers.iter().map(|_| Fill(1))).spacing(1).split(row);
+        for (index, (&answer, &card)) in answers.iter().zip(cards.iter()).enumerate() {
+            Blank(ui.theme.on(ui.theme.bar)).render(card, buffer);
+            Paragraph::new(self.lines(answer, card)).centered().render(card, buffer);
+            ui.clicks.add(card, Action::Click(index));
+        }
+    }
+}
+
+impl FaceCards<'_> {
+    fn lines(&self, answer: Answer, card: Rect) -> Vec<Line<'static>> {
+        let choices = self.choices;
+        let theme = choices.ui.theme;
+        let is_roomy = card.width >= ROOMY;
+        let play = self.roll.played_as(answer.number());
+        let preview = choices.preview(play);
+
+        let name = messages::answer_name(choices.position.question, answer);
+        let mut label = choices
+            .label(answer, name.strip_prefix("shift ").filter(|_| !is_roomy).unwrap_or(&name));
+        label.content = label.content.trim_start().to_owned().into();
+        let end = match preview.spot {
+            Some(spot) if card.width >= 8 => format!("go to {spot}").into(),
+            Some(spot) => format!("go {spot}").into(),
+            None => "stay".fg(theme.muted),
+        };
+        let mut lines = vec![label.bold().into(), end.into()];
+        for note in preview.notes {
+            lines.push(
+                if is_roomy { note.phrase() } else { note.word() }
+                    .fg(note.color(theme))
+                    .bold()
+                    .into(),
+            );
+        }
+
+        let cost = if play.is_shifted() { "costs ●" } else { "free" };
+        if let Some(mut footer) =
+            choices.chance(answer).or((card.height > 3).then(|| cost.fg(theme.muted)))
+        {
+            if footer.width() > card.width.into() {
+                footer.content = footer.content.replace(" to win", "").into();
+            }
+            lines.resize(usize::from(card.height.max(3)) - 1, Line::default());
+            lines.push(footer.into());
+        }
+        lines
+    }
+}

@@ -1,0 +1,161 @@
+//! What each answer to a question would do: the table of both moves, or a card for each face.
+
+mod cards;
+mod keys;
+mod note;
+mod table;
+
+use super::board::{Mark, MarkKind};
+use super::view::View;
+use crate::dice::explain::Prospect;
+use crate::dice::solver::Advice;
+use crate::dice::{Answer, Contest, Move, Play, Position, QuestionKind, Roll, Rules, Seat, Step};
+use crate::setup::Players;
+use crate::tui::widgets::prelude::*;
+use cards::FaceCards;
+pub use keys::{Pick, hints, how_to_shift, pick};
+use note::{Note, Preview};
+use table::MoveTable;
+
+pub struct Choices<'a> {
+    pub rules: &'a Rules,
+    pub position: Position,
+    pub selected: Option<Answer>,
+    /// The face that has come up for the selected move.
+    pub rolled: Option<u32>,
+    pub advice: Option<&'a Advice>,
+    pub verdict: Option<Verdict<'a>>,
+    /// In a classic round, the other car may finish too.
+    pub is_finish_a_win: bool,
+    /// What goes before the faces, as in "If you roll".
+    pub heading: &'static str,
+    pub color: Rgb,
+    pub ui: Ui<'a>,
+}
+
+/// The two answers that a lesson compares.
+#[derive(Clone, Copy)]
+pub struct Verdict<'a> {
+    pub better: Answer,
+    pub worse: Answer,
+    /// For each move, the best way to play each side of the die.
+    pub best_plays: &'a [Vec<Prospect>; 2],
+}
+
+impl<'a> Choices<'a> {
+    /// With nothing selected, and no advice.
+    pub fn new(view: View<'a>, contest: &'a Contest, position: Position) -> Self {
+        let seat = position.question.seat;
+        let heading = match (view.setup.players, seat) {
+            (Players::Two, Seat::One) => "If P1 rolls",
+            (Players::Two, Seat::Two) => "If P2 rolls",
+            (_, Seat::One) => "If you roll",
+            (_, Seat::Two) => "Roll",
+        };
+        Self {
+            rules: contest.game.rules(),
+            position,
+            selected: None,
+            rolled: None,
+            advice: None,
+            verdict: None,
+            is_finish_a_win: contest.is_finish_a_win(seat),
+            heading,
+            color: view.scene.racers[seat].color,
+            ui: view.ui,
+        }
+    }
+
+    /// The spots that the selected answer can land on.
+    pub fn landings(&self) -> Vec<Mark> {
+        let Position { standing, question } = self.position;
+        let plays: Vec<_> = match (self.selected, question.roll()) {
+            (Some(Answer::Face(face)), Some(roll)) => vec![roll.played_as(face)],
+            (Some(Answer::Move(choice)), _) => {
+                let is_possible = |roll: &Roll| self.rolled.is_none_or(|face| face == roll.face);
+                self.rules
+                    .rolls(question.seat, choice)
+                    .filter(is_possible)
+                    .map(Roll::kept)
+                    .collect()
+            }
+            _ => Vec::new(),
+        };
+        let events =
+            plays.into_iter().flat_map(|play| self.rules.events(standing, question.seat, play));
+        let landing = |step| match step {
+            Step::Drive { from, to, .. } if from != to => {
+                Some(Mark { spot: self.rules.track().length().min(to), kind: MarkKind::Landing })
+            }
+            _ => None,
+        };
+        events.filter_map(|event| landing(event.step)).collect()
+    }
+
+    /// Whether some roll finishes, although the other car may finish too.
+    pub fn may_tie(&self) -> bool {
+        let seat = self.position.question.seat;
+        let mut rolls = Move::ALL.into_iter().flat_map(|choice| self.rules.rolls(seat, choice));
+        rolls.any(|roll| self.preview(roll.kept()).notes.contains(&Note::MaybeWin))
+    }
+
+    /// What the signs mean that are drawn in this area.
+    pub fn legend(&self, area: Rect) -> Line<'static> {
+        match self.position.question.kind {
+            QuestionKind::Move => MoveTable::new(self, area).legend(),
+            QuestionKind::Face(_) => Line::default(),
+        }
+    }
+
+    fn preview(&self, play: Play) -> Preview {
+        Preview::new(self.rules, self.position, play, self.is_finish_a_win)
+    }
+
+    /// The sign that the board has for this answer, if a lesson compares it.
+    fn mark(&self, answer: Answer) -> Option<MarkKind> {
+        let verdict = self.verdict?;
+        let better = (answer == verdict.better).then_some(MarkKind::Better);
+        better.or((answer == verdict.worse).then_some(MarkKind::Worse))
+    }
+
+    /// An answer's name, with a pointer if it is selected, or its sign in a lesson.
+    fn label(&self, answer: Answer, name: &str) -> Span<'static> {
+        let is_selected = self.selected == Some(answer);
+        let span = match self.mark(answer) {
+            Some(mark) => format!("{} {name}", mark.sign()).fg(mark.color(self.ui.theme)).bold(),
+            None if is_selected => format!("▸ {name}").fg(self.color).bold(),
+            None => format!("  {name}").into(),
+        };
+        if is_selected { span.reversed() } else { span }
+    }
+
+    /// The coach's figure, with a decimal if that of another answer is close.
+    fn chance(&self, answer: Answer) -> Option<Span<'static>> {
+        let advice = self.advice?;
+        let theme = self.ui.theme;
+        let percent = |answer| 100.0 * advice.chances(answer).win();
+        let is_close = |other| (1e-9..3.0).contains(&(percent(other) - percent(answer)).abs());
+        let decimals = usize::from(advice.answers().any(is_close));
+        let text = format!("{:.decimals$}% to win", percent(answer));
+        Some(if answer == advice.best() {
+            text.fg(theme.good).bold()
+        } else {
+            text.fg(theme.muted)
+        })
+    }
+}
+
+impl Widget for &Choices<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        match self.position.question.kind {
+            QuestionKind::Move => MoveTable::new(self, area).render(buffer),
+            QuestionKind::Face(roll) => FaceCards { choices: self, roll }.render(area, buffer),
+        }
+    }
+}
+
+/// The answers in their order on the screen.
+fn in_order(mut answers: Vec<Answer>) -> Vec<Answer> {
+    answers.sort_unstable_by_key(|answer| answer.number());
+    answers
+}

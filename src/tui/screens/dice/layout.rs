@@ -1,0 +1,51 @@
+//! Where the parts of a race go.
+
+use crate::tui::widgets::prelude::*;
+
+/// What the main panel holds. On a small screen a card needs more rows.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum MainPanel {
+    Choices,
+    Card,
+}
+
+#[derive(Debug, Clone, Copy)]
+pub struct Areas {
+    pub top: Rect,
+    pub board: Rect,
+    /// The form, the choices or the result.
+    pub main: Rect,
+    /// The log, or the review's chart.
+    pub aside: Rect,
+    /// Whether those two are side by side, in frames.
+    pub is_framed: bool,
+}
+
+impl Areas {
+    pub fn new(area: Rect, panel: MainPanel) -> Self {
+        let is_framed = area.width >= 80 && area.height >= 17;
+        let rows = if is_framed { (area.height / 4).max(7) } else { (area.height * 2 / 5).min(12) };
+        let [top, board, below] =
+            area.layout(&Layout::vertical([Length(1), Fill(1), Length(rows)]));
+        let [main, aside] = below.layout(&match panel {
+            _ if is_framed => Layout::horizontal([Length((area.width * 11 / 20).max(52)), Fill(1)]),
+            MainPanel::Card => Layout::vertical([Length(rows.min(7)), Fill(1)]),
+            MainPanel::Choices => {
+                Layout::vertical([Length(if rows >= 8 { 5 } else { 3 }), Fill(1)])
+            }
+        });
+        Self { top, board, main, aside, is_framed }
+    }
+
+    /// Draws the panel if there is room for frames, and returns the room for its contents.
+    pub fn open(&self, frame: &mut Frame, panel: &Panel, area: Rect) -> Rect {
+        if self.is_framed {
+            frame.render_widget(panel, area);
+        }
+        self.inside(area)
+    }
+
+    pub fn inside(&self, area: Rect) -> Rect {
+        if self.is_framed { Panel::inner(area) } else { area.inner(Margin::new(1, 0)) }
+    }
+}

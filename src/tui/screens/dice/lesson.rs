@@ -1,0 +1,59 @@
+//! One decision on the board, with the reason for its best answer. The review, the coach and the
+//! puzzles all show it in this way.
+
+use super::board::{Board, Mark, MarkKind};
+use super::choices::{Choices, Verdict};
+use super::view::View;
+use crate::dice::explain::{self, Explanation, Prospect};
+use crate::dice::{Answer, Contest, Move};
+use crate::messages::reasons;
+use crate::tui::screens::prelude::*;
+
+pub struct Lesson {
+    /// The race before the decision.
+    pub contest: Contest,
+    pub chosen: Answer,
+    pub explanation: Explanation,
+}
+
+impl Lesson {
+    /// `None` if the solver does not know this race.
+    pub fn new(contest: Contest, chosen: Answer) -> Option<Self> {
+        let explanation = Explanation::new(&contest, chosen)?;
+        Some(Self { contest, chosen, explanation })
+    }
+
+    pub fn render(&self, view: View, frame: &mut Frame, title: &str) {
+        let explanation = &self.explanation;
+        frame.render_widget(&Board { marks: self.marks(), ..view.board() }, view.areas.board);
+
+        let best_plays =
+            Move::ALL.map(|choice| explain::best_plays(&self.contest, choice).unwrap_or_default());
+        let choices = Choices {
+            selected: Some(self.chosen),
+            advice: Some(&explanation.advice),
+            verdict: Some(Verdict {
+                better: explanation.better,
+                worse: explanation.worse,
+                best_plays: &best_plays,
+            }),
+            ..Choices::new(view, &self.contest, explanation.position)
+        };
+        view.render_choices(frame, title, &choices);
+
+        let rival = &view.scene.racers[explanation.position.question.seat.other()].name;
+        let why = reasons::why(explanation, self.contest.game.rules(), rival);
+        view.render_message(frame, &format!("{}. {why}", reasons::headline(explanation)));
+    }
+
+    /// Where the two answers lead, with the rolls that the reason names.
+    fn marks(&self) -> Vec<Mark> {
+        let [better, worse] = self.explanation.prospects();
+        let mark = |kind| move |prospect: &Prospect| Mark { spot: prospect.end, kind };
+        better
+            .iter()
+            .map(mark(MarkKind::Better))
+            .chain(worse.iter().map(mark(MarkKind::Worse)))
+            .collect()
+    }
+}

@@ -1,0 +1,34 @@
+//! Work that takes too long for a key to wait for. A screen asks for it with an effect, and gets
+//! the result in [`Screen::receive`](crate::tui::screen::Screen::receive).
+
+use std::sync::Arc;
+
+use crate::dice::Contest;
+use crate::highway::tour::Stage;
+use crate::setup::DiceSetup;
+
+#[derive(Debug)]
+pub enum Work {
+    /// Solves the race that has this setup and seed.
+    Solve(DiceSetup, u64),
+    /// Drives the rivals of a stage.
+    SimulateRivals(Arc<Stage>),
+}
+
+#[derive(Debug)]
+pub enum WorkResult {
+    Solved(Box<Contest>),
+    RivalsSimulated,
+}
+
+impl Work {
+    pub fn run(self) -> WorkResult {
+        match self {
+            Self::Solve(setup, seed) => WorkResult::Solved(setup.contest(seed).into()),
+            Self::SimulateRivals(stage) => {
+                stage.rivals();
+                WorkResult::RivalsSimulated
+            }
+        }
+    }
+}
