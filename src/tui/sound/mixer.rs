@@ -15,12 +15,12 @@ const CEILING: f64 = 0.25;
 /// Leaves room under the ceiling, so that effects can overlap without distortion.
 const EFFECT_LEVEL: f64 = 0.55;
 const ENGINE_LEVEL: f64 = 0.13;
-/// In seconds, like all the times here. A note that started or ended at once would click.
+/// The seconds in which a note fades in and out. A note that started or ended at once would click.
 const ATTACK: f64 = 0.004;
 const RELEASE: f64 = 0.02;
-/// How quickly the volume and the engine follow a change.
+/// The seconds that the volume and the engine take to follow a change.
 const GLIDE: f64 = 0.03;
-/// For how long the device stays open after a sound, so that its buffer is played to the end.
+/// The seconds that the device stays open after a sound, so that its buffer is played to the end.
 const LINGER: f64 = 0.4;
 const MAX_VOICES: usize = 8;
 /// Each near miss of a chain is a whole tone higher than the last, up to an octave.
@@ -32,8 +32,15 @@ pub struct Recipe {
     pub name: Sound,
     pub wave: Wave,
     level: f64,
-    /// Each note's first and last pitch in Hz, and its length in milliseconds.
-    pub notes: Vec<[f64; 3]>,
+    pub notes: Vec<Note>,
+}
+
+/// A pitch that slides, or a rest if the first pitch is 0. The file has the three numbers in a list.
+#[derive(Debug, Clone, Copy, Deserialize)]
+pub struct Note {
+    pub first_hz: f64,
+    pub last_hz: f64,
+    pub millis: f64,
 }
 
 pub static RECIPES: LazyLock<Vec<Recipe>> =
@@ -77,12 +84,13 @@ struct Voice {
 impl Voice {
     /// `None` after the last note.
     fn next_sample(&mut self, step: f64) -> Option<f64> {
-        let [first, last, millis] = *self.recipe.notes.get(self.note)?;
+        let Note { first_hz, last_hz, millis } = *self.recipe.notes.get(self.note)?;
         let length = millis / 1000.0;
         let done = self.age / length;
         let edges = (self.age / ATTACK).min((length - self.age) / RELEASE).min(1.0);
-        let level = if first > 0.0 { self.recipe.level * edges * (1.0 - 0.6 * done) } else { 0.0 };
-        self.cycles += step * self.pitch * (first + (last - first) * done);
+        let level =
+            if first_hz > 0.0 { self.recipe.level * edges * (1.0 - 0.6 * done) } else { 0.0 };
+        self.cycles += step * self.pitch * (first_hz + (last_hz - first_hz) * done);
         self.age += step;
         if self.age >= length {
             self.note += 1;
@@ -133,7 +141,7 @@ impl Mixer {
         self.voices.is_empty() && self.audio.engine.is_none()
     }
 
-    /// The square makes the steps of the volume sound more even.
+    /// The volume is squared, so that its steps sound more even.
     fn wanted_gain(&self) -> f64 {
         CEILING * (f64::from(self.audio.volume) / f64::from(MAX_VOLUME)).powi(2)
     }
@@ -152,7 +160,9 @@ impl Mixer {
 
         let mut sum = self.engine_level * Wave::Square.at(self.engine_cycles);
         self.voices.retain_mut(|voice| {
-            voice.next_sample(step).map(|sample| sum += EFFECT_LEVEL * sample).is_some()
+            let Some(sample) = voice.next_sample(step) else { return false };
+            sum += EFFECT_LEVEL * sample;
+            true
         });
         // Loud mixes are bent toward the ceiling, and never cut off at it.
         (self.gain * sum / (1.0 + sum * sum).sqrt()) as f32

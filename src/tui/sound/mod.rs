@@ -48,7 +48,7 @@ pub enum Sound {
     Medal,
 }
 
-/// What holds between effects while the sound is on.
+/// The volume and the engine, which last from one effect to the next.
 #[derive(Debug, Clone, Copy, PartialEq, Default)]
 pub struct Audio {
     pub volume: u8,

@@ -6,7 +6,7 @@ use std::thread;
 use super::worker::{SharedStatus, Status, Worker};
 use super::{Audio, OpenDevice, SharedMixer, Sound, device};
 
-/// No method waits for the device.
+/// Plays sounds. No method waits for the device.
 ///
 /// The thread starts when the sound is first turned on, and lives as long as the speaker. On
 /// Windows, cpal crashes if the thread that first used it has ended.
@@ -59,7 +59,7 @@ impl Speaker {
         }
     }
 
-    /// Has a device that failed tried again soon.
+    /// If the device has failed, asks the sound thread to try it again.
     pub fn retry(&self) {
         if self.failure().is_some() {
             self.request();

@@ -52,7 +52,7 @@ impl<W> CompactBackend<W> {
         self.area = middle(terminal);
     }
 
-    /// For when some of what was sent will never arrive.
+    /// Call this when some of the bytes that were written will never reach the terminal.
     pub fn forget_terminal_state(&mut self) {
         self.escapes.reset();
     }
@@ -88,9 +88,18 @@ impl<W> CompactBackend<W> {
     }
 }
 
+/// A cell that has to be sent.
+struct Change<'a> {
+    /// The style's [`order`](CellStyle::order), worked out once for the sort.
+    order: u64,
+    position: Position,
+    style: CellStyle,
+    cell: &'a Cell,
+}
+
 fn middle(terminal: Size) -> Rect {
-    let (width, height) =
-        (terminal.width.min(MAX_SIZE.width), terminal.height.min(MAX_SIZE.height));
+    let width = terminal.width.min(MAX_SIZE.width);
+    let height = terminal.height.min(MAX_SIZE.height);
     Rect::new((terminal.width - width) / 2, (terminal.height - height) / 2, width, height)
 }
 
@@ -102,6 +111,7 @@ impl<W: Write> Backend for CompactBackend<W> {
         I: Iterator<Item = (u16, u16, &'a Cell)>,
     {
         let mut changes = Vec::with_capacity(USUAL_CELLS);
+        // The row and the column after the last cell that was taken.
         let mut covered_until = (0, 0);
         for (x, y, cell) in content {
             // ratatui asks for a blank over the second half of some emoji, which would erase them.
@@ -109,12 +119,17 @@ impl<W: Write> Backend for CompactBackend<W> {
             if (y, x) >= covered_until && (!self.text_only || is_text()) {
                 covered_until = (y, x + cell.cell_width());
                 let style = self.style(cell);
-                changes.push((style.order(), Position::new(x, y), style, cell));
+                changes.push(Change {
+                    order: style.order(),
+                    position: Position::new(x, y),
+                    style,
+                    cell,
+                });
             }
         }
         // A change of colour costs more bytes than a jump of the cursor.
-        changes.sort_unstable_by_key(|&(order, at, ..)| (order, at.y, at.x));
-        for (_, position, style, cell) in changes {
+        changes.sort_unstable_by_key(|change| (change.order, change.position.y, change.position.x));
+        for Change { position, style, cell, .. } in changes {
             self.escapes.draw(self.on_terminal(position), cell.symbol(), style);
         }
         Ok(())

@@ -6,18 +6,30 @@ use ratatui::style::Modifier;
 
 use super::palette::TerminalColor;
 
-/// Each modifier, and the codes that switch it on and off.
-const MODIFIERS: [(Modifier, u16, u16); 9] = [
-    (Modifier::BOLD, 1, 22),
-    (Modifier::DIM, 2, 22),
-    (Modifier::ITALIC, 3, 23),
-    (Modifier::UNDERLINED, 4, 24),
-    (Modifier::SLOW_BLINK, 5, 25),
-    (Modifier::RAPID_BLINK, 6, 25),
-    (Modifier::REVERSED, 7, 27),
-    (Modifier::HIDDEN, 8, 28),
-    (Modifier::CROSSED_OUT, 9, 29),
+/// A modifier, and the codes that switch it on and off.
+struct ModifierCodes {
+    flag: Modifier,
+    on: u16,
+    off: u16,
+}
+
+const MODIFIERS: [ModifierCodes; 9] = [
+    ModifierCodes { flag: Modifier::BOLD, on: 1, off: 22 },
+    ModifierCodes { flag: Modifier::DIM, on: 2, off: 22 },
+    ModifierCodes { flag: Modifier::ITALIC, on: 3, off: 23 },
+    ModifierCodes { flag: Modifier::UNDERLINED, on: 4, off: 24 },
+    ModifierCodes { flag: Modifier::SLOW_BLINK, on: 5, off: 25 },
+    ModifierCodes { flag: Modifier::RAPID_BLINK, on: 6, off: 25 },
+    ModifierCodes { flag: Modifier::REVERSED, on: 7, off: 27 },
+    ModifierCodes { flag: Modifier::HIDDEN, on: 8, off: 28 },
+    ModifierCodes { flag: Modifier::CROSSED_OUT, on: 9, off: 29 },
 ];
+
+#[derive(Clone, Copy)]
+enum Layer {
+    Foreground,
+    Background,
+}
 
 /// How a cell looks, at the terminal's colour depth.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -75,7 +87,7 @@ impl EscapeWriter {
 
     pub fn draw(&mut self, at: Position, symbol: &str, style: CellStyle) {
         if self.cursor == Some(at) && self.style == style && self.may_overlap(symbol) {
-            self.step(at.x + 1, b'G');
+            self.move_to_column(at.x);
         }
         self.move_to(at);
         self.set_style(style);
@@ -119,8 +131,8 @@ impl EscapeWriter {
     pub fn move_to(&mut self, at: Position) {
         match self.cursor.replace(at) {
             Some(from) if from == at => {}
-            Some(from) if from.y == at.y && from.x < at.x => self.step(at.x - from.x, b'C'),
-            Some(from) if from.y == at.y => self.step(at.x + 1, b'G'),
+            Some(from) if from.y == at.y && from.x < at.x => self.move_right(at.x - from.x),
+            Some(from) if from.y == at.y => self.move_to_column(at.x),
             _ => {
                 self.bytes.extend(b"\x1b[");
                 self.number(at.y + 1);
@@ -130,6 +142,15 @@ impl EscapeWriter {
         }
     }
 
+    fn move_right(&mut self, columns: u16) {
+        self.step(columns, b'C');
+    }
+
+    fn move_to_column(&mut self, x: u16) {
+        self.step(x + 1, b'G');
+    }
+
+    /// A count of 1 is the default, and is left out.
     fn step(&mut self, count: u16, command: u8) {
         self.bytes.extend(b"\x1b[");
         if count > 1 {
@@ -148,38 +169,39 @@ impl EscapeWriter {
         // On the Linux console a bright colour is bold, and stays so under the next colour.
         let is_bright = |style: CellStyle| matches!(style.foreground, TerminalColor::Basic(8..));
         let mut unwanted = old.modifier - style.modifier;
-        unwanted.set(
-            Modifier::BOLD,
-            unwanted.contains(Modifier::BOLD) || is_bright(old) && !is_bright(style),
-        );
+        if is_bright(old) && !is_bright(style) {
+            unwanted.insert(Modifier::BOLD);
+        }
         if style.modifier != old.modifier || !unwanted.is_empty() {
             self.set_modifiers(old.modifier, unwanted, style.modifier);
         }
         if style.foreground != old.foreground || !unwanted.is_empty() && is_bright(style) {
-            self.color(30, style.foreground);
+            self.color(Layer::Foreground, style.foreground);
         }
         if style.background != old.background {
-            self.color(40, style.background);
+            self.color(Layer::Background, style.background);
         }
         self.end_with(b'm');
     }
 
     fn set_modifiers(&mut self, mut active: Modifier, unwanted: Modifier, wanted: Modifier) {
-        for (_, _, off) in MODIFIERS.into_iter().filter(|&(flag, ..)| unwanted.contains(flag)) {
-            self.number(off);
-            // One code switches off both bold and dim, and one both kinds of blinking.
-            active -=
-                MODIFIERS.iter().filter(|entry| entry.2 == off).map(|entry| entry.0).collect();
+        for codes in MODIFIERS.iter().filter(|codes| unwanted.contains(codes.flag)) {
+            self.number(codes.off);
+            // Bold and dim share the code that switches them off, and so do the two kinds of blinking.
+            let switched_off = MODIFIERS.iter().filter(|other| other.off == codes.off);
+            active -= switched_off.map(|other| other.flag).collect();
         }
-        for (_, on, _) in
-            MODIFIERS.into_iter().filter(|&(flag, ..)| (wanted - active).contains(flag))
-        {
-            self.number(on);
+        for codes in MODIFIERS.iter().filter(|codes| (wanted - active).contains(codes.flag)) {
+            self.number(codes.on);
         }
     }
 
-    /// `base` is the code for black: 30 for the foreground, 40 for the background.
-    fn color(&mut self, base: u8, shade: TerminalColor) {
+    fn color(&mut self, layer: Layer, shade: TerminalColor) {
+        // The code for black.
+        let base = match layer {
+            Layer::Foreground => 30,
+            Layer::Background => 40,
+        };
         let codes: &[u8] = match shade {
             TerminalColor::Default => &[base + 9],
             TerminalColor::Basic(index @ 0..8) => &[base + index],

@@ -59,7 +59,7 @@ pub struct Tui {
     output: Output,
     messages: Receiver<Message>,
     sender: SyncSender<Message>,
-    /// They start in the next `wait`, so that the first frame need not wait for them.
+    /// These start in the next `wait`, so that the first frame need not wait for them.
     unstarted_threads: Vec<ThreadWork>,
     /// The reader thread starts once the game is in the foreground.
     is_reading: bool,
@@ -75,7 +75,7 @@ pub struct Tui {
 impl Tui {
     pub fn open(colors: Colors, input_modes: InputModes) -> io::Result<Self> {
         let (sender, messages) = mpsc::sync_channel(QUEUE_LENGTH);
-        // Before any mode changes, so that no signal can leave the terminal unrestored.
+        // Signals are caught before any mode changes, so none can leave the terminal unrestored.
         let unstarted_threads = platform::watch(&sender)?;
         modes::restore_on_panic();
         let mut tui = Self {

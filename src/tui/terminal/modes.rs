@@ -10,26 +10,30 @@ use super::platform;
 use crate::error::print_error;
 use crate::tui::input::InputModes;
 
-/// What switches a mode on, and what switches it off.
-type Mode = (&'static str, &'static str);
+/// The escape sequences that switch a mode on and off.
+#[derive(Clone, Copy, PartialEq, Eq)]
+struct Mode {
+    on: &'static str,
+    off: &'static str,
+}
 
 /// GNU screen and the Linux console have no alternate screen, so leaving also clears the screen.
-const SCREEN: Mode = ("\x1b[?1049h", "\x1b[?2026l\x1b[0m\x1b[H\x1b[J\x1b[?1049l");
-const NO_CURSOR: Mode = ("\x1b[?25l", "\x1b[?25h");
-const FOCUS: Mode = ("\x1b[?1004h", "\x1b[?1004l");
+const SCREEN: Mode = Mode { on: "\x1b[?1049h", off: "\x1b[?2026l\x1b[0m\x1b[H\x1b[J\x1b[?1049l" };
+const NO_CURSOR: Mode = Mode { on: "\x1b[?25l", off: "\x1b[?25h" };
+const FOCUS: Mode = Mode { on: "\x1b[?1004h", off: "\x1b[?1004l" };
 /// Another program may have left the keypad sending codes that crossterm drops.
-const PLAIN_KEYPAD: Mode = ("\x1b>", "");
-const PASTE_MARKS: Mode = ("\x1b[?2004h", "\x1b[?2004l");
+const PLAIN_KEYPAD: Mode = Mode { on: "\x1b>", off: "" };
+const PASTE_MARKS: Mode = Mode { on: "\x1b[?2004h", off: "\x1b[?2004l" };
 /// Clicks and the wheel. crossterm's command would report every motion too.
-const MOUSE: Mode = ("\x1b[?1000h\x1b[?1006h", "\x1b[?1006l\x1b[?1000l");
+const MOUSE: Mode = Mode { on: "\x1b[?1000h\x1b[?1006h", off: "\x1b[?1006l\x1b[?1000l" };
 /// With mouse reporting off, the wheel would send arrow keys. Switching this off turns that back
 /// on, as most terminals start out, and then restores the saved state where that is supported.
-const NO_WHEEL: Mode = ("\x1b[?1007s\x1b[?1007l", "\x1b[?1007h\x1b[?1007r");
+const NO_WHEEL: Mode = Mode { on: "\x1b[?1007s\x1b[?1007l", off: "\x1b[?1007h\x1b[?1007r" };
 /// The kitty keyboard protocol, for every key and with its shifted form. Other terminals ignore it.
-const RELEASES: Mode = ("\x1b[>15u", "\x1b[<u");
+const RELEASES: Mode = Mode { on: "\x1b[>15u", off: "\x1b[<u" };
 
 impl InputModes {
-    /// In the order of switching them on.
+    /// The modes that are needed, in the order in which they are switched on.
     fn modes(self) -> Vec<Mode> {
         let mut modes = vec![SCREEN, NO_CURSOR, FOCUS];
         modes.extend((!self.mouse).then_some(NO_WHEEL));
@@ -76,8 +80,8 @@ pub fn change(input_modes: InputModes) -> io::Result<()> {
 
 fn switch_to(modes: &[Mode]) -> io::Result<()> {
     let old = std::mem::replace(&mut *on(), modes.to_vec());
-    let off = old.iter().rev().filter(|mode| !modes.contains(mode)).map(|&(_, off)| off);
-    let on = modes.iter().filter(|mode| !old.contains(mode)).map(|&(on, _)| on);
+    let off = old.iter().rev().filter(|mode| !modes.contains(mode)).map(|mode| mode.off);
+    let on = modes.iter().filter(|mode| !old.contains(mode)).map(|mode| mode.on);
     send(&off.chain(on).collect::<String>())
 }
 

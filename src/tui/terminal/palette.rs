@@ -20,17 +20,16 @@ pub enum TerminalColor {
 /// duplicate rules a colour out: Solarized makes most bright ones grey, and blue is too dark to
 /// read on black.
 const BASIC: Palette = {
-    let [black, red, green, yellow, magenta, cyan, white] = [
-        RgbColor(30, 30, 40),
-        RgbColor(170, 0, 0),
-        RgbColor(80, 210, 130),
-        RgbColor(240, 210, 80),
-        RgbColor(240, 130, 130),
-        RgbColor(80, 180, 240),
-        RgbColor(190, 190, 200),
-    ];
-    let [grey, bright_red, bright_magenta] =
-        [RgbColor(110, 110, 140), RgbColor(255, 80, 80), RgbColor(220, 130, 230)];
+    let black = RgbColor(30, 30, 40);
+    let red = RgbColor(170, 0, 0);
+    let green = RgbColor(80, 210, 130);
+    let yellow = RgbColor(240, 210, 80);
+    let magenta = RgbColor(240, 130, 130);
+    let cyan = RgbColor(80, 180, 240);
+    let white = RgbColor(190, 190, 200);
+    let grey = RgbColor(110, 110, 140);
+    let bright_red = RgbColor(255, 80, 80);
+    let bright_magenta = RgbColor(220, 130, 230);
     Palette([
         black,
         red,
@@ -39,7 +38,8 @@ const BASIC: Palette = {
         black,
         magenta,
         cyan,
-        white, //
+        white,
+        // The bright colours.
         grey,
         bright_red,
         green,

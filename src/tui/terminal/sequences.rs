@@ -22,12 +22,31 @@ enum State {
     AfterEscape,
     /// Some terminals send a line feed after the Enter.
     AfterEnter,
-    /// In `ESC [` or `ESC O`, with the number read so far, and whether a colon came before it.
-    Control(u32, bool),
+    /// In `ESC [` or `ESC O`.
+    Control(Parameter),
     /// After `ESC ]`, `ESC P` or `ESC _`, which are also keys with Alt.
     BeforeText,
     /// In a text reply, or a paste whose start was split.
     Text,
+}
+
+/// The last number of a control sequence, as far as it has been read.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+struct Parameter {
+    number: u32,
+    is_after_colon: bool,
+}
+
+impl Parameter {
+    /// A digit makes the number longer, and any other character starts the next number.
+    fn followed_by(self, c: char) -> Self {
+        match c.to_digit(10) {
+            Some(digit) => {
+                Self { number: self.number.saturating_mul(10).saturating_add(digit), ..self }
+            }
+            None => Self { number: 0, is_after_colon: c == ':' },
+        }
+    }
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -73,7 +92,7 @@ impl Sequences {
         let starts_text = |c| matches!(c, ']' | 'P' | '_');
         self.state = match (self.state, plain) {
             (State::Escape, Some('[' | 'O')) | (State::AfterEscape, Some('[')) => {
-                State::Control(0, false)
+                State::Control(Parameter::default())
             }
             (State::Escape, Some(c)) if starts_text(c) => State::BeforeText,
             (State::AfterEnter, None)
@@ -82,8 +101,8 @@ impl Sequences {
                 State::Outside
             }
             (State::Escape, Some('\\')) => State::Outside,
-            (State::Control(number, after_colon), Some(c)) => self.control(number, after_colon, c),
-            // No reply starts with a letter, but for the `G` of kitty's graphics.
+            (State::Control(parameter), Some(c)) => self.control(parameter, c),
+            // No reply starts with a letter, except for the `G` of kitty's graphics.
             (State::BeforeText, Some(c)) if !c.is_alphabetic() || c == 'G' => State::Text,
             (State::Text, Some(_)) => State::Text,
             (State::Text, None) if matches!(key.code, KeyCode::Enter | KeyCode::Tab) => State::Text,
@@ -108,15 +127,12 @@ impl Sequences {
         }
     }
 
-    fn control(&mut self, number: u32, after_colon: bool, c: char) -> State {
+    fn control(&mut self, parameter: Parameter, c: char) -> State {
         let key = |code: KeyCode| Some(Input::Key(code.into()));
-        self.inputs.extend(match (number, c) {
-            (_, ' '..='?') => {
-                let longer = |digit| number.saturating_mul(10).saturating_add(digit);
-                let after_colon = c == ':' || after_colon && c.is_ascii_digit();
-                return State::Control(c.to_digit(10).map_or(0, longer), after_colon);
-            }
-            (3, _) if after_colon => {
+        self.inputs.extend(match (parameter.number, c) {
+            (_, ' '..='?') => return State::Control(parameter.followed_by(c)),
+            // In the kitty protocol, `:3` marks a release.
+            (3, _) if parameter.is_after_colon => {
                 Some(Input::Key(KeyEvent { kind: KeyEventKind::Release, ..KeyCode::Null.into() }))
             }
             (200, '~') => return State::Text,
@@ -140,7 +156,8 @@ mod tests {
 
     /// `⎋` is Esc, `⌥` puts Alt on the next key, and `…` is a second of silence.
     fn read(keys: &str) -> Vec<KeyCode> {
-        let (mut sequences, mut now) = (Sequences::default(), Instant::now());
+        let mut sequences = Sequences::default();
+        let mut now = Instant::now();
         let mut modifiers = KeyModifiers::NONE;
         for c in keys.chars().chain(['…']) {
             now += Duration::from_millis(if c == '…' { 1000 } else { 20 });

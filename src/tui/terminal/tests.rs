@@ -37,9 +37,11 @@ impl Rig {
 /// Sending only the changes must leave a terminal showing the same as a full repaint.
 #[test]
 fn changes_add_up_to_the_same_picture_as_a_repaint() {
-    let (size, theme) = (Size::new(12, 3), ThemeName::Sunset.load());
+    let size = Size::new(12, 3);
+    let theme = ThemeName::Sunset.load();
     let mut by_changes = Rig::new(Colors::Rgb, size);
-    let (mut rng, mut picture) = (Generator::new(1), Buffer::empty(size.into()));
+    let mut rng = Generator::new(1);
+    let mut picture = Buffer::empty(size.into());
     let symbols = [" ", " ", "a", "█", "名", "e\u{301}", "❤\u{fe0f}", "👩\u{200d}🚀", "👍🏽"];
     for _ in 0..2000 {
         let row = rng.pick(&[0, 1, 2]);
@@ -79,7 +81,9 @@ fn changes_add_up_to_the_same_picture_as_a_repaint() {
 
 #[test]
 fn pixels_keep_their_colours_from_frame_to_frame() {
-    let (size, theme, mut rng) = (Size::new(9, 4), ThemeName::Sunset.load(), Generator::new(1));
+    let size = Size::new(9, 4);
+    let theme = ThemeName::Sunset.load();
+    let mut rng = Generator::new(1);
     let mut rig = Rig::new(Colors::Rgb, size);
     let mut pixels = Pixels::new(size.into(), theme.road);
     for _ in 0..300 {
@@ -177,7 +181,8 @@ fn bold_is_left_off_where_it_would_change_the_hue() {
 
 #[test]
 fn bold_is_switched_off_after_a_bright_colour() {
-    let (mut rig, theme) = (Rig::new(Colors::Ansi16, Size::new(1, 1)), ThemeName::Sunset.load());
+    let mut rig = Rig::new(Colors::Ansi16, Size::new(1, 1));
+    let theme = ThemeName::Sunset.load();
     assert!(rig.draw(|buffer| buffer.set_string(0, 0, "1", theme.danger)).contains("[91m"));
     assert!(rig.draw(|buffer| buffer.set_string(0, 0, "1", theme.player)).contains("[22;36m"));
 }

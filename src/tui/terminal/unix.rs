@@ -22,11 +22,14 @@ use super::event::{Message, TerminalEvent};
 
 /// Whether SIGTSTP has come, and no SIGCONT since.
 static IS_ASKED_TO_STOP: AtomicBool = AtomicBool::new(false);
+/// Whether a `JobChanged` message has been sent, and not yet acted on.
 static IS_REPORTED: AtomicBool = AtomicBool::new(false);
 
 /// Writes what the terminal takes within `timeout`, and returns how much that was.
 pub fn write(bytes: &[u8], timeout: Duration) -> io::Result<usize> {
-    let (stdout, start, mut taken) = (io::stdout(), Instant::now(), 0);
+    let stdout = io::stdout();
+    let start = Instant::now();
+    let mut taken = 0;
     loop {
         // The shell shares this flag, so it is set for the one call only.
         ioctl_fionbio(&stdout, true)?;
@@ -51,13 +54,13 @@ pub fn drop_queued_output() {
     }
 }
 
-/// Not crossterm's `size`, which may start `tput`.
+/// crossterm's `size` is not used, because it may start `tput`.
 pub fn size() -> Size {
     tcgetwinsize(io::stdout()).map_or(Size::ZERO, |size| Size::new(size.ws_col, size.ws_row))
 }
 
-/// Catches the signals, and returns what reports them and the closing of the terminal. No other
-/// thread may be running yet.
+/// Catches the signals. Returns the work of the threads that report signals and a closed terminal.
+/// No other thread may be running yet.
 pub fn watch(sender: &SyncSender<Message>) -> io::Result<Vec<ThreadWork>> {
     let job_control = watch_job_control(sender.clone())?;
     // crossterm also reports SIGWINCH, but not while it waits inside an escape sequence. Without

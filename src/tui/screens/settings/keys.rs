@@ -50,6 +50,17 @@ impl KeysScreen {
         self.phase = Phase::Choosing;
     }
 
+    fn fields(&self, keymap: &Keymap) -> Vec<Field> {
+        let field = |(action, ..): (Action, _, _)| {
+            Field::plain(&action.label(), keymap.full_label(&[action]))
+        };
+        let mut fields = Vec::from(Action::BINDABLE.map(field));
+        if let Phase::Listening(_) = self.phase {
+            "press a key".clone_into(&mut fields[self.selected].value);
+        }
+        fields
+    }
+
     fn warning(&self, keymap: &Keymap) -> Option<String> {
         match &self.phase {
             Phase::Choosing => None,
@@ -107,18 +118,9 @@ impl Screen for KeysScreen {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _session: &Session, ui: Ui) {
-        let mut fields = Action::BINDABLE
-            .map(|(action, ..)| Field::plain(&action.label(), ui.keymap.full_label(&[action])));
-        if let Phase::Listening(_) = self.phase {
-            "press a key".clone_into(&mut fields[self.selected].value);
-        }
-        let mut sidebar = Sidebar::new(
-            "Keys",
-            Action::BINDABLE[self.selected].2,
-            fields.len(),
-            self.selected,
-            ui,
-        );
+        let fields = self.fields(ui.keymap);
+        let (_, _, description) = Action::BINDABLE[self.selected];
+        let mut sidebar = Sidebar::new("Keys", description, fields.len(), self.selected, ui);
         sidebar.warning = self.warning(ui.keymap);
         frame.render_widget(&sidebar, area);
         let picture = Sidebar::picture_area(area);

@@ -131,7 +131,7 @@ fn preset(config: &Config) -> Option<usize> {
 
 pub struct SettingsScreen {
     choices: Choices<Item>,
-    /// While the name is being typed.
+    /// The new name, while it is being typed.
     name: Option<NameInput>,
     /// Whether a change that cannot be undone is waiting for confirmation.
     is_asking: bool,
@@ -141,6 +141,25 @@ pub struct SettingsScreen {
 impl SettingsScreen {
     pub fn new() -> Self {
         Self { choices: Choices::new(ITEMS), name: None, is_asking: false, preview: Preview::new() }
+    }
+
+    fn fields(&self, config: &Config, list_width: u16) -> Vec<Field> {
+        let field = |&(item, label): &(Item, &'static str)| match (item, &self.name) {
+            (Item::Name, Some(name)) => {
+                Field::plain(label, name.shown(list_width.saturating_sub(13)))
+            }
+            _ => item.field(label, config),
+        };
+        ITEMS.iter().map(field).collect()
+    }
+
+    fn warning(&self) -> Option<String> {
+        match &self.name {
+            Some(name) => name.refusal.clone(),
+            None => self
+                .is_asking
+                .then(|| "This replaces what you have set. Do it again to go ahead.".to_owned()),
+        }
     }
 }
 
@@ -157,12 +176,16 @@ impl Screen for SettingsScreen {
             self.handle(ScreenEvent::Key(code.into()), session);
             return None;
         }
-        let (item, step) = match action {
+        let item = match action {
             Action::Back => return Some(Transition::Pop),
-            Action::Left => (self.choices.selected(), -1),
-            Action::Right => (self.choices.selected(), 1),
-            Action::Nudge(index, step) => (self.choices.act(Action::Click(index))?, step),
-            _ => (self.choices.act(action)?, 1),
+            Action::Left | Action::Right => self.choices.selected(),
+            Action::Nudge(index, _) => self.choices.act(Action::Click(index))?,
+            _ => self.choices.act(action)?,
+        };
+        let step = match action {
+            Action::Left => -1,
+            Action::Nudge(_, step) => step,
+            _ => 1,
         };
         let is_opened = matches!(action, Action::Confirm | Action::Click(_));
         match item {
@@ -178,7 +201,7 @@ impl Screen for SettingsScreen {
             }
             _ => session.configure(|config| item.step(config, step)),
         }
-        // A sample of the new volume.
+        // Lets the player hear the new volume.
         session.play(matches!(item, Item::Sound | Item::Volume).then_some(Sound::Coin));
         None
     }
@@ -196,41 +219,21 @@ impl Screen for SettingsScreen {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
-        let mut fields: Vec<_> =
-            ITEMS.iter().map(|&(item, name)| item.field(name, &session.config)).collect();
-        let mut sidebar = Sidebar::new(
-            "Settings",
-            self.choices.selected().description(&session.config),
-            fields.len(),
-            self.choices.index(),
-            ui,
-        );
-        if let Some(name) = &self.name {
-            fields[Item::Name as usize].value =
-                name.shown(Sidebar::list_area(area).width.saturating_sub(13));
-            sidebar.warning.clone_from(&name.refusal);
-        } else if self.is_asking {
-            sidebar.warning =
-                Some("This replaces what you have set. Do it again to go ahead.".to_owned());
-        }
-        frame.render_widget(&sidebar, area);
+        let config = &session.config;
+        let list = Sidebar::list_area(area);
         let picture = Sidebar::picture_area(area);
+        let fields = self.fields(config, list.width);
+        let selected = self.choices.index();
+        let description = self.choices.selected().description(config);
+
+        let mut sidebar = Sidebar::new("Settings", description, fields.len(), selected, ui);
+        sidebar.warning = self.warning();
+        frame.render_widget(&sidebar, area);
         if !picture.is_empty() {
-            self.preview.render(
-                session.config.camera.unwrap_or_default(),
-                ui,
-                picture,
-                frame.buffer_mut(),
-            );
+            self.preview.render(config.camera.unwrap_or_default(), ui, picture, frame.buffer_mut());
         }
-        let form = Form {
-            fields: &fields,
-            selected: self.choices.index(),
-            value_width: 13,
-            gap: sidebar.gap(area),
-            ui,
-        };
-        frame.render_widget(&form, Sidebar::list_area(area));
+        let form = Form { fields: &fields, selected, value_width: 13, gap: sidebar.gap(area), ui };
+        frame.render_widget(&form, list);
     }
 
     fn status(&self) -> Status {

@@ -1,6 +1,6 @@
 //! The samples themselves.
 
-use crate::tui::sound::mixer::{Mixer, RECIPES, Wave};
+use crate::tui::sound::mixer::{Mixer, Note, RECIPES, Wave};
 use crate::tui::sound::{Audio, MAX_VOLUME, Sound};
 use crate::util::num::{round, to_f64, to_usize};
 
@@ -35,17 +35,17 @@ fn every_note_has_its_pitch_and_length_and_no_click() {
     assert_eq!(RECIPES.len(), 16);
     for recipe in RECIPES.iter() {
         let mut mixer = playing(&[recipe.name], MAX_VOLUME, None);
-        for &[first, last, millis] in &recipe.notes {
+        for &Note { first_hz, last_hz, millis } in &recipe.notes {
             let note = next(&mut mixer, millis);
             let edges = peak(&note[..4]).max(peak(&note[note.len() - 4..]));
             assert!(edges < 0.005, "{:?} clicks: {edges}", recipe.name);
-            assert_eq!(peak(&note[8..]) > 0.03, first > 0.0, "{:?}", recipe.name);
+            assert_eq!(peak(&note[8..]) > 0.03, first_hz > 0.0, "{:?}", recipe.name);
             if recipe.wave != Wave::Noise {
-                let error = pitch(&note[8..]) / first.midpoint(last) - 1.0;
+                let error = pitch(&note[8..]) / first_hz.midpoint(last_hz) - 1.0;
                 assert!(error.abs() < 0.02, "{:?} is off by {error}", recipe.name);
             }
         }
-        assert!(recipe.notes.iter().map(|note| note[2]).sum::<f64>() < 1000.0);
+        assert!(recipe.notes.iter().map(|note| note.millis).sum::<f64>() < 1000.0);
         assert!(peak(&next(&mut mixer, 500.0)[8..]) == 0.0 && mixer.is_idle());
     }
 }
