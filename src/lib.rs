@@ -21,13 +21,15 @@ use std::process::ExitCode;
 
 use clap::error::ErrorKind;
 
-use cli::Task;
+use cli::{DiceGame, Task};
 use error::{Error, print_error};
-use plain::console::Console;
+use plain::console::{Console, Transcript};
+use plain::saving::Saving;
 use profile::config::ConfigFile;
+use profile::puzzle_set::PuzzleSource;
 use profile::records::Store;
 use tui::Loaded;
-use util::text;
+use util::{calendar, text};
 
 /// Runs the program with this process's arguments and standard streams.
 ///
@@ -58,7 +60,7 @@ pub fn run() -> ExitCode {
 fn perform(task: Task) -> Result<ExitCode, Error> {
     let mut output = BufWriter::new(io::stdout());
     match task {
-        Task::FullScreen(launch) => return tui::run(launch),
+        Task::FullScreen(launch) => return tui::run(*launch),
         Task::Config(defaults) => {
             let Loaded { config, error, unknown } = defaults.load();
             error.map_or(Ok(()), Err).map_err(Error::Config)?;
@@ -94,11 +96,27 @@ fn perform(task: Task) -> Result<ExitCode, Error> {
             format.reply(&recording.play(|_| {}), None, &mut output)?;
         }
         Task::Stages => plain::stages::print(&mut output)?,
-        Task::PlainDice { setup, transcript, seed } => {
-            let mut console = Console::new(io::stdin().lock(), &mut output, transcript);
-            plain::dice::play(&setup, seed, &mut console)?;
-        }
+        Task::PlainDice(game, transcript) => play_dice(game, transcript, &mut output)?,
     }
     output.flush()?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn play_dice(game: DiceGame, transcript: Transcript, output: &mut dyn Write) -> Result<(), Error> {
+    let console = &mut Console::new(io::stdin().lock(), output, transcript);
+    let saving = &mut Saving::new(transcript.is_stored.then(Store::in_data_folder));
+    let today = calendar::today();
+    match game {
+        DiceGame::Race(setup, seed) => plain::dice::play(&setup, seed, console, saving),
+        DiceGame::Puzzles(day) => {
+            plain::puzzles::play(PuzzleSource::Daily(day), today, console, saving)
+        }
+        DiceGame::Mistakes => plain::puzzles::play(
+            PuzzleSource::mistakes(&saving.records, today),
+            today,
+            console,
+            saving,
+        ),
+        DiceGame::Season(start) => plain::season::play(start, console, saving),
+    }
 }

@@ -8,9 +8,11 @@ use clap_complete::Shell;
 use jiff::civil::Date;
 
 use super::values::{
-    StageChoice, countdown, date, die, lanes, name, named, position, probability, rival, seed,
-    shifts, stage, tick_length,
+    StageChoice, car, countdown, date, die, lanes, league, name, named, position, probability,
+    rival, seed, shifts, stage, tick_length,
 };
+use crate::dice::rally::CarRules;
+use crate::dice::season::League;
 use crate::dice::{Die, Rival};
 use crate::highway::Difficulty;
 use crate::tui::{Camera, Graphics, ThemeName};
@@ -22,6 +24,8 @@ Examples:
   racegame --plain                 Race at the classic prompts
   racegame dice --track canyon     Race over ramps and oil
   racegame rally --daily           Play the rally that everyone gets today
+  racegame puzzles                 Answer today's five puzzles
+  racegame season                  Build a car and race all five rivals
   racegame highway --lanes 3       Drive a narrow road
   racegame highway --camera chase  Drive from behind the car
   racegame highway --daily         Drive the road that everyone gets today
@@ -61,6 +65,29 @@ pub enum Command {
         rally: RallyArgs,
         #[command(flatten)]
         race: RaceArgs,
+        #[command(flatten)]
+        play: PlayArgs,
+    },
+    /// Build a car, part by part, and race it past all five rivals
+    Season {
+        /// From 1 (Club) to 4 (Legend)
+        #[arg(long, value_name = "N", value_parser = league, value_hint = ValueHint::Other)]
+        league: Option<League>,
+        #[command(flatten)]
+        text: TextArgs,
+        #[command(flatten)]
+        play: PlayArgs,
+    },
+    /// Answer the day's five rally puzzles, and see the reason for each
+    Puzzles {
+        /// Play the puzzles of this day or an earlier one
+        #[arg(long, value_name = "YYYY-MM-DD", value_parser = date, value_hint = ValueHint::Other)]
+        date: Option<Date>,
+        /// Practise your own mistakes instead
+        #[arg(long, conflicts_with = "date")]
+        mistakes: bool,
+        #[command(flatten)]
+        text: TextArgs,
         #[command(flatten)]
         play: PlayArgs,
     },
@@ -134,6 +161,8 @@ pub enum Command {
         seed: Option<u64>,
         #[command(flatten)]
         course: CourseArgs,
+        #[command(flatten)]
+        parts: PartArgs,
     },
     /// Race five rivals on their home tracks, each to two wins
     Cup {
@@ -215,6 +244,28 @@ pub struct RallyArgs {
     /// Plain mode, with one line of JSON before each decision
     #[arg(long, conflicts_with_all = ["describe", "coach"])]
     pub json: bool,
+    #[command(flatten)]
+    pub parts: PartArgs,
+}
+
+#[derive(Debug, Default, PartialEq, Args)]
+pub struct PartArgs {
+    /// The parts of your car in a rally, as in springs,nitro
+    #[arg(long, value_name = "ID,ID", value_parser = car, value_hint = ValueHint::Other)]
+    pub parts: Option<CarRules>,
+    /// The parts of the other car
+    #[arg(long, value_name = "ID,ID", value_parser = car, value_hint = ValueHint::Other)]
+    pub rival_parts: Option<CarRules>,
+}
+
+/// The options for playing a dice game as text.
+#[derive(Debug, Args)]
+pub struct TextArgs {
+    /// Plain mode, with one line of JSON before each decision
+    #[arg(long, conflicts_with = "describe")]
+    pub json: bool,
+    #[command(flatten)]
+    pub transcript: TranscriptArgs,
 }
 
 #[derive(Debug, Default, PartialEq, Args)]

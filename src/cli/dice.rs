@@ -6,17 +6,21 @@ use std::sync::Arc;
 
 use clap::CommandFactory;
 use clap::error::ErrorKind;
+use jiff::civil::Date;
 
 use super::args::{
-    Cli, CourseArgs, DiceArgs, DriveArgs, PlayArgs, RaceArgs, RallyArgs, TranscriptArgs,
+    Cli, CourseArgs, DiceArgs, DriveArgs, PartArgs, PlayArgs, RaceArgs, RallyArgs, TextArgs,
+    TranscriptArgs,
 };
-use super::{Task, conflict, file_error, full_screen, is_plain, or_random};
-use crate::dice::rally::{self, Solution, generate_track};
+use super::{DiceGame, Task, conflict, file_error, full_screen, is_plain, or_random};
+use crate::dice::rally::{self, CarRules, Solution, generate_track};
+use crate::dice::season::League;
 use crate::dice::{Die, NamedTrack, Standing, Track};
 use crate::messages;
 use crate::plain::console::{Transcript, View};
+use crate::plain::season::SeasonStart;
 use crate::profile::load_track;
-use crate::setup::{DiceMode, DiceSetup, Players};
+use crate::setup::{DiceMode, DiceSetup, Players, Seeds};
 use crate::tui::{RaceStart, Route};
 use crate::util::{calendar, text};
 
@@ -42,12 +46,18 @@ pub fn rally_task(
         Some(day) if race.coach && day == calendar::today() => {
             return Err(conflict("today's rally cannot go with --coach"));
         }
+        Some(_) if rally.parts != PartArgs::default() => {
+            return Err(conflict(
+                "the daily rally has no parts, so that it is the same for everyone",
+            ));
+        }
         Some(day) => DiceSetup::daily(day),
         None => {
             let setup = setup(&race.course, None)?;
-            let solution =
-                setup.track.as_ref().map(|named| solved(named.track.clone())).transpose()?;
-            DiceSetup { mode: DiceMode::Rally(solution), ..setup }
+            let cars = cars(&rally.parts);
+            let solve = |named: &NamedTrack| solved(named.track.clone(), cars.clone());
+            let solution = setup.track.as_ref().map(solve).transpose()?;
+            DiceSetup { mode: DiceMode::Rally(solution), cars, ..setup }
         }
     };
     race_task(setup, race, rally.json, play)
@@ -72,7 +82,47 @@ fn race_task(
     } else {
         or_random(play.seed)?
     };
-    Ok(Task::PlainDice { setup, transcript, seed })
+    let is_stored = transcript.is_stored && matches!(setup.mode, DiceMode::Daily(_));
+    Ok(Task::PlainDice(DiceGame::Race(setup.into(), seed), Transcript { is_stored, ..transcript }))
+}
+
+pub fn puzzles_task(
+    date: Option<Date>,
+    mistakes: bool,
+    text: &TextArgs,
+    play: &PlayArgs,
+) -> Result<Task, clap::Error> {
+    if play.seed.is_some() {
+        return Err(conflict("the puzzles cannot go with --seed: the date is the seed"));
+    }
+    let day = date.unwrap_or_else(calendar::today);
+    match transcript(&text.transcript, text.json, play) {
+        None if mistakes => full_screen(Route::Mistakes, play, DriveArgs::default()),
+        None => full_screen(Route::Puzzles(day), play, DriveArgs::default()),
+        Some(transcript) if !mistakes => Ok(Task::PlainDice(DiceGame::Puzzles(day), transcript)),
+        Some(transcript) if transcript.is_stored => {
+            Ok(Task::PlainDice(DiceGame::Mistakes, transcript))
+        }
+        Some(_) => Err(conflict(
+            "--mistakes needs your records: use the full screen, or --describe at a terminal",
+        )),
+    }
+}
+
+pub fn season_task(
+    league: Option<League>,
+    text: &TextArgs,
+    play: &PlayArgs,
+) -> Result<Task, clap::Error> {
+    let Some(transcript) = transcript(&text.transcript, text.json, play) else {
+        return full_screen(Route::Season(league), play, DriveArgs::default());
+    };
+    let start = SeasonStart { league, seeds: Seeds::new(play.seed, or_random(play.seed)?) };
+    Ok(Task::PlainDice(DiceGame::Season(start), transcript))
+}
+
+fn cars(args: &PartArgs) -> [CarRules; 2] {
+    [&args.parts, &args.rival_parts].map(|car| car.clone().unwrap_or_default())
 }
 
 /// `None` if the game is to be played on the full screen.
@@ -88,7 +138,9 @@ fn transcript(args: &TranscriptArgs, json: bool, play: &PlayArgs) -> Option<Tran
     } else {
         View::Drawing
     };
-    Some(Transcript { view, echo: !args.no_echo && !io::stdin().is_terminal() })
+    let is_typed = io::stdin().is_terminal();
+    let is_stored = view == View::Words && is_typed && io::stdout().is_terminal();
+    Some(Transcript { view, echo: !args.no_echo && !is_typed, is_stored })
 }
 
 pub fn odds_task(
@@ -103,12 +155,13 @@ pub fn odds_task(
 
 pub fn rally_odds_task(
     course: &CourseArgs,
+    parts: &PartArgs,
     seed: Option<u64>,
     standing: Standing,
 ) -> Result<Task, clap::Error> {
     let track = seed.map_or(setup(course, None)?.track(), generate_track);
     check_positions(standing.positions, &track)?;
-    Ok(Task::RallyOdds(solved(track)?, standing))
+    Ok(Task::RallyOdds(solved(track, cars(parts))?, standing))
 }
 
 fn check_positions(positions: [u32; 2], track: &Track) -> Result<(), clap::Error> {
@@ -118,8 +171,8 @@ fn check_positions(positions: [u32; 2], track: &Track) -> Result<(), clap::Error
     })
 }
 
-fn solved(track: Track) -> Result<Arc<Solution>, clap::Error> {
-    Ok(Solution::checked(rally::Rules::plain(track)).map_err(file_error)?.into())
+fn solved(track: Track, cars: [CarRules; 2]) -> Result<Arc<Solution>, clap::Error> {
+    Ok(Solution::checked(rally::Rules { track, cars }).map_err(file_error)?.into())
 }
 
 fn setup(course: &CourseArgs, die: Option<Die>) -> Result<DiceSetup, clap::Error> {

@@ -13,6 +13,7 @@ use std::sync::Arc;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser};
+use jiff::civil::Date;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
@@ -21,16 +22,17 @@ use crate::error::Error;
 use crate::highway::recording::Recording;
 use crate::plain::console::Transcript;
 use crate::plain::reply::Format;
+use crate::plain::season::SeasonStart;
 use crate::setup::{DiceSetup, HighwaySetup};
 use crate::tui::{Config, Launch, Loaded, Route};
 use crate::util::rng::Generator;
 use crate::util::text;
-use args::{Cli, Command, DiceArgs, DriveArgs, PlayArgs};
+use args::{Cli, Command, DiceArgs, DriveArgs, PartArgs, PlayArgs};
 
 /// What this run of the program is to do.
 #[derive(Debug)]
 pub enum Task {
-    FullScreen(Launch),
+    FullScreen(Box<Launch>),
     /// Print these bytes.
     Print(Vec<u8>),
     /// Print the settings file laid over these defaults.
@@ -55,11 +57,17 @@ pub enum Task {
     },
     /// List the tour's stages.
     Stages,
-    PlainDice {
-        setup: DiceSetup,
-        transcript: Transcript,
-        seed: u64,
-    },
+    PlainDice(DiceGame, Transcript),
+}
+
+/// A dice game for plain mode.
+#[derive(Debug)]
+pub enum DiceGame {
+    /// With its seed.
+    Race(Box<DiceSetup>, u64),
+    Puzzles(Date),
+    Mistakes,
+    Season(SeasonStart),
 }
 
 /// Fails for a wrong command line, and also to show the help or the version.
@@ -106,6 +114,7 @@ fn task() -> Result<Task, clap::Error> {
             computer: Some(rival),
             rally: true,
             shifts,
+            parts,
             seed,
             course,
             ..
@@ -114,10 +123,19 @@ fn task() -> Result<Task, clap::Error> {
                 positions: [you, rival],
                 shifts: shifts.unwrap_or(rally::START.standing.shifts),
             };
-            dice::rally_odds_task(&course, seed, standing)
+            dice::rally_odds_task(&course, &parts, seed, standing)
+        }
+        Some(Command::Odds { parts, .. }) if parts != PartArgs::default() => {
+            Err(conflict("--parts and --rival-parts need --rally"))
         }
         Some(Command::Odds { you, computer, roll, course, .. }) => {
             dice::odds_task(&course, roll, you.zip(computer).map(Into::into))
+        }
+        Some(Command::Puzzles { date, mistakes, text, play }) => {
+            dice::puzzles_task(date, mistakes, &text, &play.or(&cli.play))
+        }
+        Some(Command::Season { league, text, play }) => {
+            dice::season_task(league, &text, &play.or(&cli.play))
         }
         Some(Command::Cup { play }) => cup_task(&play.or(&cli.play)),
         Some(Command::Completions { shell }) => Ok(Task::Print(manual::completions(shell))),
@@ -160,7 +178,7 @@ fn full_screen(mut start: Route, play: &PlayArgs, drive: DriveArgs) -> Result<Ta
     if let Route::Drive(setup, _) = &mut start {
         setup.settings.name.clone_from(&config.highway.name);
     }
-    Ok(Task::FullScreen(Launch {
+    Ok(Task::FullScreen(Box::new(Launch {
         start,
         seed: play.seed,
         // The cup needs random seeds even with `--seed`.
@@ -171,7 +189,7 @@ fn full_screen(mut start: Route, play: &PlayArgs, drive: DriveArgs) -> Result<Ta
         config,
         record: drive.record,
         notice: error.map(|error| format!("The settings have a mistake: {error}")),
-    }))
+    })))
 }
 
 fn cup_task(play: &PlayArgs) -> Result<Task, clap::Error> {

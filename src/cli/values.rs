@@ -5,7 +5,8 @@ use std::sync::Arc;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use jiff::civil::Date;
 
-use crate::dice::rally::MAX_SHIFTS;
+use crate::dice::rally::{CarRules, MAX_SHIFTS, Part, PartError};
+use crate::dice::season::League;
 use crate::dice::{Die, Rival, TRACK_LENGTH};
 use crate::highway::tour::Stage;
 use crate::highway::{SettingError, Settings};
@@ -115,4 +116,17 @@ pub fn date(word: &str) -> Result<Date, String> {
         Ok(day) if day >= calendar::FIRST_DAY => Ok(day),
         _ => Err(format!("give a real date from {} on, as in {today}", calendar::FIRST_DAY)),
     }
+}
+
+pub fn car(list: &str) -> Result<CarRules, PartError> {
+    let ids: Vec<_> = list.split(',').filter(|id| !id.trim().is_empty()).collect();
+    Ok(CarRules::with(&Part::from_ids(&ids)?))
+}
+
+pub fn league(word: &str) -> Result<League, String> {
+    let number = text::whole_number(word.trim()).and_then(|number| number.try_into().ok());
+    number.and_then(League::numbered).or(League::named(word)).ok_or_else(|| {
+        let names: Vec<_> = League::all().into_iter().map(League::name).collect();
+        format!("a league is a number from 1 to {}, or one of {}", names.len(), names.join(", "))
+    })
 }

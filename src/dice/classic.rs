@@ -23,7 +23,8 @@ impl Rules {
         };
         let faces: Vec<_> = self.die.faces().collect();
         for (seat, choice) in Seat::BOTH.into_iter().zip([first_choice, choice]) {
-            let roll = progress.roll(seat, choice, &faces);
+            let roll = Roll { choice, face: faces[progress.throw(seat) % faces.len()] };
+            progress.add(vec![RaceEvent { seat, step: Step::Roll(roll) }]);
             progress.add(self.events(progress.standing, seat, roll));
         }
         Question::of_move(Seat::One)
@@ -33,7 +34,9 @@ impl Rules {
         let from = standing.positions[seat];
         let to = from + roll.choice.spaces(roll.face);
         let drive = Step::Drive { choice: roll.choice, from, to };
-        let steps = [drive].into_iter().chain(drive.jump_after(&self.track));
+        let jump =
+            self.track.jump(to).filter(|_| to > from).map(|end| Step::Jump { from: to, to: end });
+        let steps = [drive].into_iter().chain(jump);
         steps.map(|step| RaceEvent { seat, step }).collect()
     }
 }

@@ -1,6 +1,7 @@
 //! What happens in a race, step by step. Both front ends show these same steps.
 
-use super::{Move, Roll, Seat, Track};
+use super::rally::Part;
+use super::{Move, Roll, Seat};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct RaceEvent {
@@ -34,6 +35,11 @@ pub enum Step {
     },
     /// The car gains a shift.
     Slipstream,
+    /// A part changes the roll, the move or the shunt that this step goes with.
+    PartActs(Part),
+    PartEarnsShift(Part),
+    /// The car takes a shift from the other car.
+    PartStealsShift(Part),
 }
 
 impl Step {
@@ -43,17 +49,21 @@ impl Step {
             Self::Drive { from, to, .. } | Self::Jump { from, to } | Self::Shunted { from, to } => {
                 Some([from, to])
             }
-            Self::Roll(_) | Self::Shift { .. } | Self::Slipstream => None,
+            _ => None,
         }
     }
 
     pub fn gains_shift(self) -> bool {
-        self == Self::Slipstream
+        matches!(self, Self::Slipstream | Self::PartEarnsShift(_) | Self::PartStealsShift(_))
     }
 
-    /// The ramp or the oil that this step lands on, if any.
-    pub(super) fn jump_after(self, track: &Track) -> Option<Self> {
-        let [_, landing] = self.path().filter(|[from, to]| from != to)?;
-        Some(Self::Jump { from: landing, to: track.jump(landing)? })
+    /// The part that acts in this step, if any.
+    pub fn part(self) -> Option<Part> {
+        match self {
+            Self::PartActs(part) | Self::PartEarnsShift(part) | Self::PartStealsShift(part) => {
+                Some(part)
+            }
+            _ => None,
+        }
     }
 }

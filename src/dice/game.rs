@@ -3,8 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    Answer, Move, Outcome, Position, Question, RaceEvent, Roll, Rolls, Rules, Seat, Standing, Step,
-    Track,
+    Answer, Move, Outcome, Position, Question, RaceEvent, Rolls, Rules, Seat, Standing, Track,
 };
 
 /// A game is its rules, its start, its rolls and its answers.
@@ -30,12 +29,9 @@ pub(super) struct Progress {
 }
 
 impl Progress {
-    /// Throws a die that has these faces.
-    pub fn roll(&mut self, seat: Seat, choice: Move, faces: &[u32]) -> Roll {
-        let face = faces[self.rolls.throw(seat) % faces.len()];
-        let roll = Roll { choice, face };
-        self.events.push(RaceEvent { seat, step: Step::Roll(roll) });
-        roll
+    /// The side of the die that comes up for a car, from 0 to 5.
+    pub fn throw(&mut self, seat: Seat) -> usize {
+        self.rolls.throw(seat)
     }
 
     pub fn add(&mut self, events: Vec<RaceEvent>) {

@@ -5,7 +5,7 @@ use super::{Answer, Seat};
 
 /// A smaller error than this, in the chance to win, is not called a mistake.
 pub const MISTAKE: f64 = 0.01;
-pub const LARGE_MISTAKE: f64 = 0.05;
+const LARGE_MISTAKE: f64 = 0.05;
 
 /// Whether the player could see the coach's advice.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -25,6 +25,12 @@ pub struct Decision {
     pub answer: Answer,
     pub help: Help,
     pub chances: DecisionChances,
+}
+
+impl Decision {
+    pub fn is_worth_practising(&self) -> bool {
+        self.seat == Seat::One && self.help == Help::None && self.chances.error() >= LARGE_MISTAKE
+    }
 }
 
 #[derive(Debug, Clone, Copy)]

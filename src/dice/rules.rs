@@ -25,11 +25,15 @@ impl Rules {
         }
     }
 
-    /// The face on each side of a car's die. A fixed die has one side.
+    /// The faces of a car's die, in rising order. A fixed die has one side.
     pub fn faces(&self, seat: Seat) -> Vec<u32> {
         match self {
             Self::Classic(rules) => rules.die.faces().collect(),
-            Self::Rally(rules) => rules.cars[seat].die.to_vec(),
+            Self::Rally(rules) => {
+                let mut faces = rules.cars[seat].die.to_vec();
+                faces.sort_unstable();
+                faces
+            }
         }
     }
 

@@ -12,16 +12,25 @@ pub struct Standing {
 
 impl Standing {
     pub fn apply(&mut self, event: RaceEvent) {
-        let position = &mut self.positions[event.seat];
-        let shifts = &mut self.shifts[event.seat];
+        let seat = event.seat;
         match event.step {
-            Step::Roll(_) => {}
-            Step::Shift { .. } => *shifts = shifts.saturating_sub(1),
-            Step::Slipstream => *shifts = MAX_SHIFTS.min(*shifts + 1),
+            Step::Roll(_) | Step::PartActs(_) => {}
             Step::Drive { to, .. } | Step::Jump { to, .. } | Step::Shunted { to, .. } => {
-                *position = to;
+                self.positions[seat] = to;
+            }
+            Step::Shift { .. } => self.shifts[seat] = self.shifts[seat].saturating_sub(1),
+            Step::Slipstream | Step::PartEarnsShift(_) => self.gain_shift(seat),
+            Step::PartStealsShift(_) => {
+                if let Some(left) = self.shifts[seat.other()].checked_sub(1) {
+                    self.shifts[seat.other()] = left;
+                    self.gain_shift(seat);
+                }
             }
         }
+    }
+
+    fn gain_shift(&mut self, seat: Seat) {
+        self.shifts[seat] = MAX_SHIFTS.min(self.shifts[seat] + 1);
     }
 
     pub fn after(mut self, events: &[RaceEvent]) -> Self {

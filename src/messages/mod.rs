@@ -8,7 +8,7 @@ mod tests;
 use std::cmp::Ordering;
 use std::fmt::Display;
 
-use crate::dice::rally::{self, CarRules, MAX_SHIFTS};
+use crate::dice::rally::{self, CarRules, MAX_SHIFTS, Part};
 use crate::dice::{Analysis, Answer, Move, Outcome, Question, Rating, Seat, Step};
 use crate::highway::tour::Medal;
 use crate::highway::{CarGame, GameOver, RunResult};
@@ -57,12 +57,24 @@ pub fn step(name: &str, step: Step) -> Option<String> {
         Step::Shunted { from, to } => {
             format!("{name} {} shunted, {from} back to {to}", verb("are", "is"))
         }
+        Step::PartActs(part) | Step::PartEarnsShift(part) | Step::PartStealsShift(part) => {
+            format!("{} {} {}", possessive(name), part.name().to_lowercase(), part.action())
+        }
         Step::Slipstream => format!(
             "Slipstream: {} {} a shift",
             if is_you { "you" } else { name },
             verb("gain", "gains")
         ),
     })
+}
+
+/// As in `Your` or `Mabel's`.
+pub fn possessive(name: &str) -> String {
+    if name == driver(Players::One, Seat::One) { "Your".to_owned() } else { format!("{name}'s") }
+}
+
+pub fn part_rule(part: Part) -> String {
+    format!("{}: {}", part.name(), part.rule())
 }
 
 /// The rules of the rally, as they are for this car.

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::reasons;
 use crate::dice::explain::Explanation;
-use crate::dice::rally::{self, MAX_SHIFTS, generate_track};
+use crate::dice::rally::{self, CarRules, MAX_SHIFTS, Part, generate_track};
 use crate::dice::solver::Solver;
 use crate::dice::{
     Answer, Contest, Game, Help, MISTAKE, Move, Position, Question, QuestionKind, RaceEvent, Roll,
@@ -227,7 +227,15 @@ fn every_figure_and_claim_in_a_reason_is_true() {
     let mut checked = 0;
     let mut threats = 0;
     for seed in 0..3 {
-        let rules = Rules::Rally(rally::Rules::plain(generate_track(seed)));
+        let mut rules = rally::Rules::plain(generate_track(seed));
+        if seed == 2 {
+            let car = |ids: &[&str]| CarRules::with(&Part::from_ids(ids).unwrap());
+            rules.cars = [
+                car(&["nitro", "loaded", "gearbox", "tyres"]),
+                car(&["bullbar", "overdrive", "bumper"]),
+            ];
+        }
+        let rules = Rules::Rally(rules);
         let table = Table { solver: Solver::new(&rules, None), rules };
         for _ in 0..2000 {
             let position = any_position(&mut rng);

@@ -24,6 +24,8 @@ pub struct Transcript {
     pub view: View,
     /// Print each answer, as a terminal would have.
     pub echo: bool,
+    /// Whether the game counts for the records.
+    pub is_stored: bool,
 }
 
 /// A question whose answer is a number.

@@ -1,54 +1,110 @@
 //! A dice race at the classic prompts.
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
 use super::console::{Console, View};
 use super::odds::coach_line;
 use super::prompts::{DiePrompt, TurnPrompt};
+use super::saving::Saving;
 use super::track;
 use crate::dice::{Contest, Die, Game, Help, Outcome, Question, RaceEvent, Seat, Step};
 use crate::error::Error;
 use crate::messages;
-use crate::setup::{DiceSetup, Players};
+use crate::messages::share::{self, Symbols};
+use crate::profile::counting::Uncounted;
+use crate::profile::stakes::Stakes;
+use crate::setup::{DiceSetup, Players, Seeds};
+use crate::util::calendar;
 
-pub fn play(setup: &DiceSetup, seed: u64, console: &mut Console) -> Result<(), Error> {
+pub fn play(
+    setup: &DiceSetup,
+    seed: u64,
+    console: &mut Console,
+    saving: &mut Saving,
+) -> Result<(), Error> {
     let die = match setup.die {
         Some(die) => die,
         None if setup.is_rally() => Die::RANDOM,
         None => console.ask(&DiePrompt(setup))?,
     };
-    let mut contest = DiceSetup { die: Some(die), ..setup.clone() }.contest(seed);
+    let setup = &DiceSetup { die: Some(die), ..setup.clone() };
     if let Some(rival) = setup.rival {
         console.say(&format!("The computer {}.", rival.habit()))?;
     }
     let mut reporter = Reporter::new(setup.players);
-    loop {
+    let (contest, uncounted) =
+        race(setup, &mut Seeds::new(Some(seed), seed), &mut reporter, console, saving)?;
+    reporter.report(&contest, console)?;
+    if saving.is_stored() {
+        if let Some(reason) = uncounted {
+            console.say(&format!("Did not count: {reason}"))?;
+        }
+        let message = share::rally(setup, seed, &contest, uncounted.is_none(), Symbols::Ascii);
+        console.say(&format!("To share:\n{message}"))?;
+    }
+    Ok(())
+}
+
+/// Plays a race, or the rest of a saved one, and reports all but its end. Also returns why the
+/// race did not count, if it did not.
+pub fn race(
+    setup: &DiceSetup,
+    seeds: &mut Seeds,
+    reporter: &mut Reporter,
+    console: &mut Console,
+    saving: &mut Saving,
+) -> Result<(Contest, Option<Uncounted>), Error> {
+    let help = if setup.coach { Help::Coach } else { Help::None };
+    let (mut stakes, saved) = Stakes::open(setup, &saving.records, calendar::today(), seeds);
+    let mut contest = setup.contest(saved.seed).after(&saved.moves.to_vec());
+    saving.record(stakes.on_start(&contest, help));
+    while let Some(question) = contest.game.question() {
         reporter.report(&contest, console)?;
-        let Some(question) = contest.game.question() else {
-            return Ok(());
-        };
         let coach = coach_line(&contest).filter(|_| setup.coach).map(|line| line + "\n");
         let preface = coach.unwrap_or_default() + &messages::address(setup.players, question.seat);
         let answer = console.ask(&TurnPrompt { game: &contest.game, question, preface })?;
-        contest.answer(answer, if setup.coach { Help::Coach } else { Help::None });
+        contest.answer(answer, help);
+        saving.record(stakes.on_answer(setup, &contest, help));
     }
+    Ok((contest, stakes.uncounted(&saving.records)))
 }
 
 /// Prints what has happened in a race since it last printed.
-struct Reporter {
+pub struct Reporter {
     players: Players,
     /// How many events it has told. `None` until it has shown the start.
     told: Option<usize>,
+    /// Fields that each line of JSON has besides those of a rally.
+    pub extra_fields: Map<String, Value>,
 }
 
 impl Reporter {
-    fn new(players: Players) -> Self {
-        Self { players, told: None }
+    pub fn new(players: Players) -> Self {
+        Self { players, told: None, extra_fields: Map::new() }
     }
 
-    fn report(&mut self, contest: &Contest, console: &mut Console) -> Result<(), Error> {
+    /// For a race that starts in the middle of a turn, where `report` would leave out the cars.
+    pub fn report_position(
+        &mut self,
+        contest: &Contest,
+        console: &mut Console,
+    ) -> Result<(), Error> {
+        if let Some(roll) = contest.game.question().and_then(Question::roll) {
+            for line in self.standing(&contest.game, console.transcript.view) {
+                console.say(&line)?;
+            }
+            console.say(&format!("You chose a {} move.", messages::move_name(roll.choice)))?;
+        }
+        self.report(contest, console)
+    }
+
+    pub fn report(&mut self, contest: &Contest, console: &mut Console) -> Result<(), Error> {
         if console.is_json() {
-            return Ok(writeln!(console.output, "{}", state(contest))?);
+            let mut state = state(contest);
+            for (name, value) in &self.extra_fields {
+                state[name] = value.clone();
+            }
+            return Ok(writeln!(console.output, "{state}")?);
         }
         let game = &contest.game;
         let told = self.told.replace(game.events().len());
@@ -87,6 +143,7 @@ impl Reporter {
             });
             lines.push(format!("Shifts: {first}, {second}"));
         }
+        lines.extend(track::parts(game, self.players));
         lines
     }
 
@@ -104,13 +161,12 @@ impl Reporter {
 }
 
 /// A rally as it stands for the driver who is asked, or at the end for car 1.
-fn state(contest: &Contest) -> Value {
-    let Contest { game, analysis, .. } = contest;
+pub fn state_of(game: &Game) -> Value {
     let seat = game.question().map_or(Seat::One, |question| question.seat);
     let roll = game.question().and_then(Question::roll);
     let standing = game.standing().seen_from(seat);
     let result = |outcome| if outcome == Outcome::Win { "win" } else { "loss" };
-    let mut state = json!({
+    json!({
         "track": { "length": game.track().length(), "jumps": game.track().jumps().collect::<Vec<_>>() },
         "car": seat.number(),
         "positions": standing.positions,
@@ -118,7 +174,12 @@ fn state(contest: &Contest) -> Value {
         "move": roll.map(|roll| messages::move_name(roll.choice)),
         "roll": roll.map(|roll| roll.face),
         "result": game.outcome().map(result),
-    });
+    })
+}
+
+/// At the end, it has the figures of luck and skill too.
+fn state(Contest { game, analysis, .. }: &Contest) -> Value {
+    let mut state = state_of(game);
     if game.outcome().is_some() {
         state["accuracy"] = analysis.grade.accuracy().into();
         state["luck"] = (100.0 * analysis.luck).into();

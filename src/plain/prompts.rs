@@ -61,7 +61,9 @@ impl Prompt for TurnPrompt<'_> {
     fn help(&self) -> Option<String> {
         const KEYS: &str =
             "After a roll, enter the face to play, or +1 or -1 to shift the roll up or down.";
-        let rules = messages::rally_rules(&self.game.rules().rally()?.cars[self.question.seat]);
+        let cars = &self.game.rules().rally()?.cars;
+        let mut rules = messages::rally_rules(&cars[self.question.seat]);
+        rules.extend(cars.iter().flat_map(|car| &car.parts).map(|&part| messages::part_rule(part)));
         Some(format!("{}\n{KEYS}", rules.join("\n")))
     }
 

@@ -33,7 +33,7 @@ fn jump_marks(track: &Track) -> String {
     marks
 }
 
-fn jump_list(track: &Track) -> String {
+pub fn jump_list(track: &Track) -> String {
     let (ramps, oil): (Vec<_>, Vec<_>) = track.jumps().partition(|[start, end]| end > start);
     let mut lists = Vec::new();
     for (title, jumps) in [("/ ramps", ramps), ("@ oil", oil)] {
@@ -43,6 +43,17 @@ fn jump_list(track: &Track) -> String {
         }
     }
     lists.join("; ")
+}
+
+/// A line for each car that has parts.
+pub fn parts(game: &Game, players: Players) -> Vec<String> {
+    let line = |seat: Seat| {
+        let parts = &game.rules().rally()?.cars[seat].parts;
+        let names: Vec<_> = parts.iter().map(|part| part.name()).collect();
+        let owner = messages::possessive(messages::driver(players, seat));
+        (!parts.is_empty()).then(|| format!("{owner} parts: {}", names.join(", ")))
+    };
+    Seat::BOTH.into_iter().filter_map(line).collect()
 }
 
 /// The positions, and the jumps that those who choose can land on.

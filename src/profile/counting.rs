@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::records::{SavedSeason, SeasonSlot};
 use crate::dice::Rival;
 use crate::highway::Road;
 use crate::setup::{DiceMode, DiceSetup, HighwaySetup, Players, RunKind, Seeds};
@@ -21,6 +22,7 @@ pub enum Uncounted {
     FixedDie,
     ChosenTrack,
     ChosenRival,
+    ChosenParts,
     Coached,
 
     Autopilot,
@@ -40,14 +42,22 @@ impl Uncounted {
         let is_die_fixed = setup.die.unwrap_or_default().fixed_roll().is_some();
         let is_rival_chosen = setup.rival.unwrap_or_default() != Rival::Steady;
         match setup.mode {
-            // The seeds of these two never come from the command line.
-            DiceMode::Cup => None,
+            // A match and a season each have a seed of their own.
+            DiceMode::Cup | DiceMode::Season(_) => None,
             DiceMode::Daily(_) => setup.coach.then_some(Self::Coached),
             _ if setup.players == Players::Two => Some(Self::TwoPlayers),
             _ if is_die_fixed => Some(Self::FixedDie),
             _ if setup.track.is_some() => Some(Self::ChosenTrack),
+            _ if setup.cars.iter().any(|car| !car.parts.is_empty()) => Some(Self::ChosenParts),
             DiceMode::Classic if is_rival_chosen => Some(Self::ChosenRival),
             DiceMode::Classic | DiceMode::Rally(_) => seeds.is_fixed().then_some(Self::FixedSeed),
+        }
+    }
+
+    pub fn of_season(slot: SeasonSlot, season: &SavedSeason) -> Option<Self> {
+        match slot {
+            SeasonSlot::Seeded => Some(Self::FixedSeed),
+            SeasonSlot::Current => season.coached.then_some(Self::Coached),
         }
     }
 
@@ -84,6 +94,7 @@ impl fmt::Display for Uncounted {
             Self::FixedDie => "fixed die",
             Self::ChosenTrack => "a chosen track",
             Self::ChosenRival => "a chosen rival",
+            Self::ChosenParts => "chosen parts",
             Self::Coached => "the coach was on",
             Self::Autopilot => "autopilot",
             Self::KnownRoad => "a known road",

@@ -3,10 +3,12 @@
 pub mod config;
 pub mod counting;
 mod file;
+pub mod puzzle_set;
 pub mod ranking;
 mod recording_source;
 pub mod records;
 pub mod replays;
+pub mod season_stakes;
 pub mod stakes;
 mod track_file;
 

@@ -4,8 +4,10 @@ use jiff::civil::Date;
 
 use super::counting::Uncounted;
 use super::records::{
-    Answers, DailyRally, GameResult, RallyResult, Records, SavedMatch, SavedRace, Timing,
+    Answers, DailyRally, GameResult, RallyResult, Records, SavedMatch, SavedPosition, SavedRace,
+    SeasonSlot, Timing,
 };
+use super::season_stakes::SeasonStakes;
 use crate::dice::{Contest, Help, Match, Outcome, Rival, Seat};
 use crate::setup::{DiceMode, DiceSetup, Seeds};
 use crate::util::calendar;
@@ -20,6 +22,7 @@ pub enum Stakes {
     Cup(CupStakes),
     Rally(Rival),
     Daily(DailyStakes),
+    Season(Box<SeasonStakes>),
 }
 
 #[derive(Debug, Clone)]
@@ -53,6 +56,12 @@ impl Stakes {
             DiceMode::Rally(_) => {
                 (uncounted.unwrap_or(Self::Rally(rival)), SavedRace::new(seeds.draw()))
             }
+            DiceMode::Season(_) => {
+                match SeasonStakes::open(SeasonSlot::of(seeds.is_fixed()), records) {
+                    Some(season) => (Self::Season(season.clone().into()), season.race()),
+                    None => (Self::Practice(Vec::new()), SavedRace::new(seeds.draw())),
+                }
+            }
             DiceMode::Cup => CupStakes::open(rival, records, seeds),
             DiceMode::Daily(day) => match uncounted {
                 Some(stakes) => (stakes, SavedRace::new(calendar::seed(day))),
@@ -65,6 +74,7 @@ impl Stakes {
         let is_overtaken = match self {
             Self::Uncounted(reason) => return Some(*reason),
             Self::Practice(_) => return Some(Uncounted::Practice),
+            Self::Season(season) => return season.uncounted(records),
             Self::Classic | Self::Rally(_) => false,
             Self::Cup(cup) => {
                 cup.stored.as_ref().is_some_and(|stored| !records.cup(cup.rival).holds(stored))
@@ -76,7 +86,7 @@ impl Stakes {
 
     /// Whether every answer is saved, so that the race goes on where it was left.
     pub fn is_saved(&self) -> bool {
-        matches!(self, Self::Cup(_) | Self::Daily(_))
+        matches!(self, Self::Cup(_) | Self::Daily(_) | Self::Season(_))
     }
 
     /// What starting the race adds. A saved race of the cup is over only if its file was edited.
@@ -86,7 +96,12 @@ impl Stakes {
     }
 
     /// Call it after each answer. `help` is what the player has for the next one.
-    pub fn on_answer(&mut self, contest: &Contest, help: Help) -> Option<GameResult> {
+    pub fn on_answer(
+        &mut self,
+        setup: &DiceSetup,
+        contest: &Contest,
+        help: Help,
+    ) -> Vec<GameResult> {
         match (&mut *self, contest.decisions.last()) {
             (Self::Cup(cup), Some(decision)) => {
                 let mut score = cup.score();
@@ -96,9 +111,11 @@ impl Stakes {
             (Self::Rally(_), _) if contest.was_coached() => {
                 *self = Self::Uncounted(Uncounted::Coached);
             }
+            (Self::Season(season), _) => season.note_decision(contest),
             _ => {}
         }
-        self.on_change(contest, help)
+        let mistake = large_mistake(setup, contest).filter(|_| !matches!(self, Self::Practice(_)));
+        mistake.into_iter().chain(self.on_change(contest, help)).collect()
     }
 
     /// What the race adds as it now stands. Call it at most once after the end.
@@ -109,6 +126,7 @@ impl Stakes {
             Self::Cup(cup) => Some(cup.step(contest, help)),
             Self::Rally(rival) => Some(GameResult::Rally(*rival, rally_result(contest)?)),
             Self::Daily(daily) => Some(daily.step(contest)),
+            Self::Season(season) => Some(season.step(contest, help)),
         }
     }
 
@@ -164,6 +182,14 @@ impl DailyStakes {
             DailyRally { answers, on_time, result: rally_result(contest), ..DailyRally::default() };
         GameResult::DailyRally { day: self.day, before, now }
     }
+}
+
+/// The latest decision, if it is one to practise.
+fn large_mistake(setup: &DiceSetup, contest: &Contest) -> Option<GameResult> {
+    let decision = contest.decisions.last().filter(|decision| decision.is_worth_practising())?;
+    let is_latest = decision.index + 1 == contest.answers.len();
+    let rival = setup.rival.filter(|_| is_latest && setup.is_rally())?;
+    SavedPosition::of(&contest.before(decision).game, rival).map(GameResult::Mistake)
 }
 
 /// Moves that were made with the coach are left out.

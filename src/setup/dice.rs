@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
-use crate::dice::rally::{self, Solution, generate_track};
+use crate::dice::rally::{self, CarRules, Part, Solution, generate_track};
+use crate::dice::season::{League, Season};
 use crate::dice::solver::Solver;
 use crate::dice::{Contest, Die, Game, NamedTrack, Rival, Rolls, Rules, Seat, Track, classic};
 use crate::messages;
@@ -37,6 +38,8 @@ pub enum DiceMode {
     /// Holds the solution of the chosen track. With `None`, the seed makes a track.
     Rally(Option<Arc<Solution>>),
     Daily(Date),
+    /// The race that is due in the saved season, which is in this league.
+    Season(League),
 }
 
 #[derive(Debug, Clone, Default)]
@@ -49,11 +52,22 @@ pub struct DiceSetup {
     pub track: Option<NamedTrack>,
     /// `None` is the classic computer, or in a rally the weakest rival who has not been beaten.
     pub rival: Option<Rival>,
+    /// The rules of each car in a rally.
+    pub cars: [CarRules; 2],
 }
 
 impl DiceSetup {
     pub fn daily(day: Date) -> Self {
         Self { mode: DiceMode::Daily(day), rival: Some(Rival::Champion), ..Self::default() }
+    }
+
+    pub fn season(season: &Season) -> Self {
+        Self {
+            mode: DiceMode::Season(season.league),
+            rival: Some(season.rival()),
+            cars: season.cars(),
+            ..Self::default()
+        }
     }
 
     /// The track that was chosen, or else the classic one.
@@ -62,12 +76,15 @@ impl DiceSetup {
     }
 
     pub fn is_rally(&self) -> bool {
-        matches!(self.mode, DiceMode::Rally(_) | DiceMode::Daily(_))
+        matches!(self.mode, DiceMode::Rally(_) | DiceMode::Daily(_) | DiceMode::Season(_))
     }
 
-    /// The rival who drives the second car, unless a person does.
+    /// The habit that the computer drives the second car by, unless a person drives it.
     pub fn computer(&self) -> Option<Rival> {
-        (self.players == Players::One).then(|| self.rival.unwrap_or_default())
+        let rival = self.rival.unwrap_or_default();
+        let habit =
+            if let DiceMode::Season(league) = self.mode { league.habit(rival) } else { rival };
+        (self.players == Players::One).then_some(habit)
     }
 
     /// The name of a car's driver, as the full screen shows it.
@@ -85,7 +102,9 @@ impl DiceSetup {
                 return Game::new(Rules::Classic(rules), classic::START, Rolls::shared(seed));
             }
             DiceMode::Rally(Some(solution)) => solution.rules.clone(),
-            DiceMode::Rally(None) | DiceMode::Daily(_) => rally::Rules::plain(generate_track(seed)),
+            DiceMode::Rally(None) | DiceMode::Daily(_) | DiceMode::Season(_) => {
+                rally::Rules { track: generate_track(seed), cars: self.cars.clone() }
+            }
         };
         Game::new(Rules::Rally(rules), rally::START, Rolls::per_car(seed))
     }
@@ -118,7 +137,13 @@ impl DiceSetup {
             Some(_) => " --track FILE".to_owned(),
             None => String::new(),
         };
-        format!("racegame rally --seed {seed} {opponent}{track}")
+        let mut command = format!("racegame rally --seed {seed} {opponent}{track}");
+        for (option, car) in ["--parts", "--rival-parts"].into_iter().zip(&self.cars) {
+            if !car.parts.is_empty() {
+                command = format!("{command} {option} {}", Part::ids(&car.parts).join(","));
+            }
+        }
+        command
     }
 
     /// Fails with the reason if a race with this die might never end.

@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
+use jiff::civil::Date;
+
 use super::style::Camera;
+use crate::dice::season::League;
 use crate::dice::{Contest, Help};
 use crate::highway::recording::Recording;
 use crate::profile::stakes::Stakes;
@@ -14,6 +17,11 @@ pub enum Route {
     /// The start line of a dice race, which leads on to the race.
     Dice(DiceSetup, RaceStart),
     Race(Box<Race>),
+    Puzzles(Date),
+    /// The next few of the player's own mistakes, as puzzles.
+    Mistakes,
+    /// With the league that the command line asks for, if any.
+    Season(Option<League>),
     Cup,
     Podium,
     HighwayForm,

@@ -18,12 +18,14 @@ mod plain_highway;
 mod plain_tour;
 #[cfg(unix)]
 mod pty;
+mod puzzles;
 mod rally;
 mod recordings;
 #[cfg(unix)]
 mod records;
 #[cfg(unix)]
 mod replays;
+mod season;
 #[cfg(unix)]
 mod settings;
 #[cfg(target_os = "linux")]

@@ -2,6 +2,7 @@
 
 mod car;
 mod pace;
+mod part;
 mod plays;
 mod rival;
 mod rules;
@@ -13,6 +14,7 @@ mod track;
 
 use super::{Position, Question, Seat, Standing};
 pub use car::CarRules;
+pub use part::{Part, PartError};
 pub use rival::rivals_answer;
 pub use rules::Rules;
 pub use solution::Solution;

@@ -1,8 +1,11 @@
 //! One turn of a rally.
 
 use super::CarRules;
+use super::part::{Effect, Trigger};
 use crate::dice::game::Progress;
-use crate::dice::{Move, Play, Question, QuestionKind, RaceEvent, Seat, Standing, Step, Track};
+use crate::dice::{
+    Move, Play, Question, QuestionKind, RaceEvent, Roll, Seat, Standing, Step, Track,
+};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Rules {
@@ -22,7 +25,12 @@ impl Rules {
         seat: Seat,
         choice: Move,
     ) -> Question {
-        let roll = progress.roll(seat, choice, &self.cars[seat].die);
+        let car = &self.cars[seat];
+        let side = progress.throw(seat);
+        let roll = Roll { choice, face: car.die[side] };
+        let loaded =
+            car.part(Effect::Die(car.die)).filter(|_| roll.face != CarRules::PLAIN.die[side]);
+        progress.add(events(seat, [Some(Step::Roll(roll)), loaded.map(Step::PartActs)]));
         if progress.standing.shifts[seat] > 0 {
             Question { seat, kind: QuestionKind::Face(roll) }
         } else {
@@ -51,8 +59,8 @@ impl Rules {
         events.retain(|&event| {
             let before = standing;
             standing.apply(event);
-            // A car that holds all the shifts it can gains none.
-            event.step != Step::Slipstream || standing != before
+            // A car that holds all the shifts it can gains none, and an empty one loses none.
+            !event.step.gains_shift() || standing != before
         });
         events
     }
@@ -60,37 +68,82 @@ impl Rules {
     /// What a play leads to, whatever shifts the cars hold. It leaves out the shift that is spent.
     pub(super) fn effects(&self, positions: [u32; 2], seat: Seat, play: Play) -> Vec<RaceEvent> {
         let mut events = self.effects_alone(positions[seat], seat, play);
-        if self.cars[seat].drive(play).spaces > 0 {
-            let moved = Standing { positions, ..Standing::default() }.after(&events);
+        let moved = Standing { positions, ..Standing::default() }.after(&events);
+        if self.cars[seat].drive(play).spaces > 0 && moved.positions[seat] < self.track.length() {
             events.extend(self.meeting(moved.positions, seat));
+            events.extend(self.overtaking([positions, moved.positions], seat));
         }
         events
     }
 
     /// The part of the effects that does not depend on the other car.
     pub(super) fn effects_alone(&self, from: u32, seat: Seat, play: Play) -> Vec<RaceEvent> {
-        let to = from + self.cars[seat].drive(play).spaces;
-        self.with_landing(seat, Step::Drive { choice: play.roll.choice, from, to })
+        let car = &self.cars[seat];
+        let drive = car.drive(play);
+        let to = from + drive.spaces;
+        let mut steps: Vec<_> = car.parts_used(play).map(Step::PartActs).collect();
+        steps.push(Step::Drive { choice: play.roll.choice, from, to });
+        if to > from && to < self.track.length() {
+            steps.extend(self.landing(to, seat).into_iter().flatten());
+            steps.extend(drive.earning_part.map(Step::PartEarnsShift));
+        }
+        steps.into_iter().map(|step| RaceEvent { seat, step }).collect()
+    }
+
+    /// What any ramp or oil on this spot does to a car that lands on it.
+    fn landing(&self, spot: u32, seat: Seat) -> [Option<Step>; 2] {
+        let Some(to) = self.track.jump(spot) else {
+            return [None; 2];
+        };
+        let is_oil = to < spot;
+        let grip = self.cars[seat].part(Effect::IgnoresOil).filter(|_| is_oil);
+        let jump = grip.map_or(Step::Jump { from: spot, to }, Step::PartActs);
+        [Some(jump), self.earning(seat, if is_oil { Trigger::Oil } else { Trigger::Ramp })]
     }
 
     /// The shunt or the slipstream, if any, of a car that has just moved.
     fn meeting(&self, positions: [u32; 2], seat: Seat) -> Vec<RaceEvent> {
-        let car = &self.cars[seat];
         let own = positions[seat];
         let other = positions[seat.other()];
         if own == other && other > 0 {
-            let to = other.saturating_sub(car.shunt_distance);
-            self.with_landing(seat.other(), Step::Shunted { from: other, to })
-        } else if car.slipstream.contains(&other.saturating_sub(own)) {
+            self.shunt(other, seat)
+        } else if self.cars[seat].slipstream.contains(&other.saturating_sub(own)) {
             vec![RaceEvent { seat, step: Step::Slipstream }]
         } else {
             Vec::new()
         }
     }
 
-    /// A step that moves a car, and then any ramp or oil that it lands on.
-    fn with_landing(&self, seat: Seat, step: Step) -> Vec<RaceEvent> {
-        let steps = [step].into_iter().chain(step.jump_after(&self.track));
-        steps.map(|step| RaceEvent { seat, step }).collect()
+    /// The car in `seat` has landed on the other car, on the spot `from`.
+    fn shunt(&self, from: u32, seat: Seat) -> Vec<RaceEvent> {
+        let car = &self.cars[seat];
+        let victim = seat.other();
+        let to = from.saturating_sub(car.shunt_distance);
+        let harder = car.part(Effect::ShuntDistance(car.shunt_distance));
+        let [jump, earned_by_jump] = self.landing(to, victim);
+        [
+            events(seat, [harder.map(Step::PartActs)]),
+            events(victim, [Some(Step::Shunted { from, to }), jump]),
+            events(seat, [car.part(Effect::StealsShift).map(Step::PartStealsShift)]),
+            events(victim, [self.earning(victim, Trigger::Shunted), earned_by_jump]),
+        ]
+        .concat()
     }
+
+    /// `before` and `after` are the positions around the car's own move.
+    fn overtaking(&self, [before, after]: [[u32; 2]; 2], seat: Seat) -> Option<RaceEvent> {
+        let has_overtaken =
+            before[seat] < before[seat.other()] && after[seat] > after[seat.other()];
+        let step = self.earning(seat, Trigger::Overtake).filter(|_| has_overtaken)?;
+        Some(RaceEvent { seat, step })
+    }
+
+    fn earning(&self, seat: Seat, trigger: Trigger) -> Option<Step> {
+        self.cars[seat].part(Effect::EarnsShift(trigger)).map(Step::PartEarnsShift)
+    }
+}
+
+/// The events of the steps that happen.
+fn events<const N: usize>(seat: Seat, steps: [Option<Step>; N]) -> Vec<RaceEvent> {
+    steps.into_iter().flatten().map(|step| RaceEvent { seat, step }).collect()
 }

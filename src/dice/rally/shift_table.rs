@@ -92,7 +92,7 @@ pub enum ShiftChange {
 impl ShiftChange {
     /// As the car in `seat` sees it.
     pub fn of(events: &[RaceEvent], seat: Seat) -> Self {
-        if events.iter().all(|event| event.step.path().is_some()) {
+        if !events.iter().any(|event| event.step.gains_shift()) {
             return Self::None;
         }
         Self::Cells(array::from_fn(|index| {

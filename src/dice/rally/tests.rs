@@ -188,3 +188,69 @@ fn a_race_can_start_from_any_position_with_either_car_on_turn() {
     assert_eq!(format!("{:.6}", 1.0 - contest.analysis.start), "0.569445");
     assert_eq!((contest.game.events()[0].seat, contest.game.round()), (Seat::Two, 1));
 }
+
+fn with_parts(track: Track, parts: [&str; 2]) -> Rules {
+    let car = |ids: &str| {
+        CarRules::with(&Part::from_ids(&ids.split_whitespace().collect::<Vec<_>>()).unwrap())
+    };
+    Rules { track, cars: parts.map(car) }
+}
+
+#[test]
+fn the_solver_gives_the_known_chances_of_cars_with_parts() {
+    for (parts, positions, shifts, expected) in [
+        (["springs", ""], [0, 0], [1, 1], ["0.701614", "0.688115"]),
+        (["gearbox nitro loaded", "tyres scoop"], [19, 25], [2, 1], ["0.918663", "0.942916"]),
+        (["bullbar hook slingshot", "bumper springs"], [14, 20], [1, 2], ["0.558557", "0.644039"]),
+        (
+            ["overdrive flywheel tyres scoop", "bullbar hook gearbox"],
+            [22, 18],
+            [0, 1],
+            ["0.581432", "0.424247"],
+        ),
+    ] {
+        let solution = Solution::new(with_parts(example(), parts));
+        let advice =
+            solution.advice(Position { standing: Standing { positions, shifts }, ..START });
+        let chance = |choice| format!("{:.6}", advice.chances(Answer::Move(choice)).win());
+        assert_eq!(Move::ALL.map(chance), expected, "{parts:?}");
+    }
+}
+
+#[test]
+fn luck_and_errors_add_up_to_the_result_with_any_parts_and_every_part_is_seen_to_act() {
+    let mut rng = Generator::new(1);
+    let mut unseen = Part::all();
+    for track_seed in 0..6 {
+        let mut car = || {
+            CarRules::with(
+                &Part::all().into_iter().filter(|_| rng.below(3) == 0).collect::<Vec<_>>(),
+            )
+        };
+        let solution =
+            Solution::new(Rules { track: generate_track(track_seed), cars: [car(), car()] }).into();
+        for (seed, rival) in (0..100).zip(Rival::all().into_iter().cycle()) {
+            let mut race = contest(&solution, Some(rival), seed);
+            while race.game.outcome().is_none() {
+                race.answer(rng.pick(&race.game.answers()), Help::None);
+            }
+            let analysis = race.analysis;
+            let sum = analysis.start + analysis.luck - analysis.errors[0] + analysis.errors[1];
+            assert!((sum - race.chance()).abs() < 1e-9, "{:?}, seed {seed}", solution.rules.cars);
+            unseen.retain(|&part| {
+                race.game.events().iter().all(|event| event.step.part() != Some(part))
+            });
+        }
+    }
+    assert_eq!(unseen, []);
+}
+
+#[test]
+fn an_unknown_or_repeated_part_is_refused_with_the_list_of_ids() {
+    for (ids, cause) in
+        [(["Nitro", "wings"], "no part \"wings\""), (["nitro", " NITRO"], "nitro only once")]
+    {
+        let message = Part::from_ids(&ids).unwrap_err().to_string();
+        assert!(message.contains(cause) && message.ends_with("hook, bumper"), "{message}");
+    }
+}

@@ -1,3 +1,5 @@
+mod season;
+mod season_balance;
 mod tracks;
 
 use proptest::prelude::*;

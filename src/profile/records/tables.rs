@@ -6,10 +6,13 @@ use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::cup::{Answers, CupRecord, SavedMatch};
-use super::daily::{Days, Timing};
+use super::GameResult;
+use super::cup::CupRecord;
+use super::daily::Days;
 use super::friends::FriendRun;
-use super::rally::{DailyRally, RallyRecord, RallyResult};
+use super::puzzles::PuzzleRecord;
+use super::rally::RallyRecord;
+use super::season::SeasonRecord;
 use super::tour::StageRecord;
 use crate::dice::{Outcome, Rival};
 use crate::highway::recording::Recording;
@@ -47,6 +50,10 @@ pub struct Records {
     pub friends: Vec<FriendRun>,
     #[serde(skip_serializing_if = "RallyRecord::is_empty")]
     pub rally: RallyRecord,
+    #[serde(skip_serializing_if = "PuzzleRecord::is_empty")]
+    pub puzzles: PuzzleRecord,
+    #[serde(skip_serializing_if = "SeasonRecord::is_empty")]
+    pub season: SeasonRecord,
     /// The names of the one-time tips that the player has seen.
     #[serde(skip_serializing_if = "BTreeSet::is_empty")]
     pub tips_shown: BTreeSet<String>,
@@ -102,62 +109,6 @@ pub struct Entry {
 pub enum TableId {
     Highway { lanes: usize, difficulty: String },
     Daily,
-}
-
-/// How a run stood when it was recorded.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum RunState {
-    UnderWay,
-    Left,
-    Ended,
-}
-
-/// Something from a game that is to be saved.
-#[derive(Debug, Clone)]
-pub enum GameResult {
-    /// A race that was left unfinished has no outcome.
-    Race {
-        outcome: Option<Outcome>,
-        moves: u32,
-        best_moves: u32,
-    },
-    /// The recording of any run, whether it counts or not. It comes before the result that names it.
-    Recording(ReplayCode, RunState),
-    Run {
-        lanes: usize,
-        difficulty: Difficulty,
-        entry: Entry,
-    },
-    /// With the ID of a stage of the tour.
-    Stage(u8, StageRecord),
-    /// One of this day's games has been started on this day.
-    DayStarted(Date),
-    DailyRoad(Timing, Entry),
-    DailyStage(Date, Timing, StageRecord),
-    Friend(FriendRun, ReplayCode),
-    FriendDeleted(ReplayId),
-    /// A step of a cup match. It is refused unless the match still stands as it did `before`,
-    /// since another window may have played on.
-    Cup {
-        rival: Rival,
-        before: Option<SavedMatch>,
-        now: SavedMatch,
-    },
-    Rally(Rival, RallyResult),
-    /// A step of a daily rally. It is refused in the same way.
-    DailyRally {
-        day: Date,
-        before: Answers,
-        now: DailyRally,
-    },
-    /// The player has been given the tip of this name.
-    Tip(&'static str),
-}
-
-impl GameResult {
-    pub fn recording(&self) -> Option<(&ReplayCode, RunState)> {
-        if let Self::Recording(code, state) = self { Some((code, *state)) } else { None }
-    }
 }
 
 impl TableId {
@@ -243,6 +194,15 @@ impl Records {
                 run.add_to(&mut self.friends);
             }
             GameResult::FriendDeleted(id) => self.friends.retain(|run| run.replay != *id),
+            GameResult::PuzzleAnswered(day, index, answer) => {
+                self.puzzles.add_answer(*day, *index, answer);
+            }
+            GameResult::Mistake(position) => self.puzzles.add_mistake(position),
+            GameResult::MistakeMended(position, day) => {
+                self.puzzles.add_right_answer(position, *day);
+            }
+            GameResult::SeasonStarted(slot, season) => self.season.start(*slot, season),
+            GameResult::Season { slot, before, now } => self.season.update(*slot, before, now),
             GameResult::Tip(name) => _ = self.tips_shown.insert((*name).to_owned()),
             GameResult::Rally(rival, result) => self.rally.add(*rival, *result),
             GameResult::DailyRally { day, before, now } => {
@@ -252,25 +212,29 @@ impl Records {
                 self.cup.entry(rival.name().to_owned()).or_default().update(before.as_ref(), now);
             }
             GameResult::Run { lanes, difficulty, entry } => {
-                let difficulty = &difficulty.to_string();
-                let index = self.table_index(*lanes, difficulty).unwrap_or(self.highway.len());
-                if index == self.highway.len() {
-                    self.highway.push(Table {
-                        lanes: *lanes,
-                        difficulty: difficulty.clone(),
-                        top: Vec::new(),
-                        unknown: Unknown::new(),
-                    });
-                }
-                let top = &mut self.highway[index].top;
-                // A run is saved at each coin, and takes one place however often that is.
-                top.retain(|old| !(old.is_same_road(entry) && old.standing() >= entry.standing()));
-                top.push(entry.clone());
-                top.sort_by_key(Entry::standing);
-                top.truncate(TOP);
+                self.add_run(*lanes, &difficulty.to_string(), entry);
             }
         }
         self.sort();
+    }
+
+    fn add_run(&mut self, lanes: usize, difficulty: &str, entry: &Entry) {
+        let index = self.table_index(lanes, difficulty).unwrap_or(self.highway.len());
+        if index == self.highway.len() {
+            let difficulty = difficulty.to_owned();
+            self.highway.push(Table {
+                lanes,
+                difficulty,
+                top: Vec::new(),
+                unknown: Unknown::new(),
+            });
+        }
+        let top = &mut self.highway[index].top;
+        // A run is saved at each coin, and takes one place however often that is.
+        top.retain(|old| !(old.is_same_road(entry) && old.standing() >= entry.standing()));
+        top.push(entry.clone());
+        top.sort_by_key(Entry::standing);
+        top.truncate(TOP);
     }
 
     /// The default road's table, the daily one, and then any others that have runs.

@@ -15,6 +15,7 @@ mod tour;
 mod verdict;
 
 use crate::highway::Road;
+use crate::profile::puzzle_set::PuzzleSource;
 use crate::setup::{DiceMode, DiceSetup, HighwaySetup};
 use prelude::*;
 
@@ -23,7 +24,12 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn Screen> {
         Route::Title => Box::new(title::TitleScreen::new()),
         Route::Dice(setup, start) => Box::new(dice::StartScreen::new(setup, &start, session)),
         Route::Race(race) => Box::new(dice::RaceScreen::new(*race, session)),
-        Route::Cup => Box::new(cup::CupScreen::new()),
+        Route::Puzzles(day) => Box::new(dice::PuzzleScreen::new(PuzzleSource::Daily(day), session)),
+        Route::Mistakes => {
+            let source = PuzzleSource::mistakes(&session.records, session.today);
+            Box::new(dice::PuzzleScreen::new(source, session))
+        }
+        Route::Season(_) | Route::Cup => Box::new(cup::CupScreen::new()),
         Route::Podium => Box::new(cup::PodiumScreen::new(session)),
         Route::HighwayForm => Box::new(highway::HighwayForm::default()),
         Route::Drive(setup, camera) => Box::new(highway::DriveScreen::new(setup, camera, session)),
@@ -42,7 +48,9 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn Screen> {
 pub fn under(start: &Route) -> Option<Route> {
     match start {
         Route::Drive(HighwaySetup { road: Road::Stage(_), .. }, _) => Some(Route::Tour),
-        Route::Dice(DiceSetup { mode: DiceMode::Daily(_), .. }, _) => Some(Route::Today),
+        Route::Dice(DiceSetup { mode: DiceMode::Daily(_), .. }, _) | Route::Puzzles(_) => {
+            Some(Route::Today)
+        }
         _ => None,
     }
 }

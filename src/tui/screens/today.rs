@@ -16,12 +16,17 @@ use crate::util::calendar::FIRST_DAY;
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Game {
     Rally,
+    Puzzles,
     Stage,
     Road,
 }
 
-const GAMES: &[(Game, &str)] =
-    &[(Game::Rally, "Daily rally"), (Game::Stage, "Daily stage"), (Game::Road, "Daily road")];
+const GAMES: &[(Game, &str)] = &[
+    (Game::Rally, "Daily rally"),
+    (Game::Puzzles, "Puzzles"),
+    (Game::Stage, "Daily stage"),
+    (Game::Road, "Daily road"),
+];
 
 impl Game {
     /// `None` if the game has not been played on that day.
@@ -33,6 +38,15 @@ impl Game {
                 }
                 _ => "under way".to_owned(),
             },
+            Self::Puzzles => {
+                let answers =
+                    Some(records.puzzles.answers(day)).filter(|answers| !answers.is_empty())?;
+                format!(
+                    "{} of {} right",
+                    answers.iter().filter(|answer| answer.right).count(),
+                    answers.len()
+                )
+            }
             Self::Stage => format!("best: {} s", records.daily_stage(day)?.time),
             Self::Road => format!("best: {} points", records.daily_road(day)?.score),
         })
@@ -72,6 +86,7 @@ impl Screen for TodayScreen {
                 let drive = |road| Route::Drive(HighwaySetup::named(name, road), None);
                 return Some(Transition::Push(match self.games.act_numbered(action)? {
                     Game::Rally => Route::Dice(DiceSetup::daily(day), RaceStart::Now),
+                    Game::Puzzles => Route::Puzzles(day),
                     Game::Stage => drive(Road::Stage(Stage::daily(day))),
                     Game::Road => drive(Road::Daily(day)),
                 }));

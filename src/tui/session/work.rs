@@ -5,12 +5,14 @@ use std::sync::Arc;
 
 use crate::dice::Contest;
 use crate::highway::tour::Stage;
+use crate::profile::puzzle_set::{PuzzleSet, PuzzleSource};
 use crate::setup::DiceSetup;
 
 #[derive(Debug)]
 pub enum Work {
     /// Solves the race that has this setup and seed.
-    Solve(DiceSetup, u64),
+    Solve(Box<DiceSetup>, u64),
+    LoadPuzzles(PuzzleSource),
     /// Drives the rivals of a stage.
     SimulateRivals(Arc<Stage>),
 }
@@ -18,6 +20,7 @@ pub enum Work {
 #[derive(Debug)]
 pub enum WorkResult {
     Solved(Box<Contest>),
+    PuzzlesLoaded(PuzzleSet),
     RivalsSimulated,
 }
 
@@ -25,6 +28,7 @@ impl Work {
     pub fn run(self) -> WorkResult {
         match self {
             Self::Solve(setup, seed) => WorkResult::Solved(setup.contest(seed).into()),
+            Self::LoadPuzzles(source) => WorkResult::PuzzlesLoaded(source.load()),
             Self::SimulateRivals(stage) => {
                 stage.rivals();
                 WorkResult::RivalsSimulated

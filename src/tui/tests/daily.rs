@@ -52,7 +52,7 @@ fn the_calendar_opens_past_days_which_add_nothing_to_the_streak() {
         .sees("12*")
         .sees("Streak: 0 days");
     player
-        .press("2")
+        .press("{Daily stage}")
         .finish_stage()
         .sees("A past day")
         .press("⎋")
@@ -66,7 +66,7 @@ fn the_calendar_opens_past_days_which_add_nothing_to_the_streak() {
 
 #[test]
 fn starting_any_of_todays_games_counts_for_the_streak() {
-    for game in ["1", "2", "3"] {
+    for game in ["1", "2", "3", "4"] {
         let mut player = Player::new(Route::Today, STILL, None);
         player.press(game).wait(3500).press("q");
         player.relaunched(Route::Today).sees("Streak: 1 day · longest 1");
@@ -77,7 +77,7 @@ fn starting_any_of_todays_games_counts_for_the_streak() {
 fn a_past_days_road_keeps_its_result_for_that_day_alone() {
     let mut player = Player::new(Route::Today, STILL, None);
     // On the road of the 10th, no key at all takes a coin.
-    player.press("←←←3").wait(90_000).press("⎋").sees("2027-01-10").sees(" points");
+    player.press("←←←{Daily road}").wait(90_000).press("⎋").sees("2027-01-10").sees(" points");
     player.sees("Streak: 0 days").press("→").lacks(" points");
     assert!(player.stored.tables().iter().all(|(_, runs)| runs.is_empty()));
 }

@@ -12,6 +12,7 @@ mod highway;
 mod keys;
 mod layout;
 mod pictures;
+mod puzzles;
 mod rally;
 mod records;
 mod replay;

@@ -1,7 +1,7 @@
 //! How a race ends, and what may follow it.
 
 use super::board::Banner;
-use crate::dice::{Outcome, Rating, Rival, Seat};
+use crate::dice::{Decision, Outcome, Rating, Rival, Seat};
 use crate::profile::records::Records;
 use crate::profile::stakes::Stakes;
 use crate::setup::{DiceMode, Players};
@@ -15,6 +15,7 @@ pub enum Next {
     Rival(Rival),
     Review,
     Share,
+    Mistakes,
     Leave,
 }
 
@@ -55,7 +56,7 @@ pub fn buttons(race: &Race) -> Vec<(Next, &'static str)> {
             vec![(Next::Leave, "Go on"), (Next::Again, "Rematch")]
         }
         (Stakes::Cup(_), ..) => vec![(Next::Again, "Next race"), (Next::Leave, "Cup")],
-        (_, DiceMode::Daily(_), _) => vec![(Next::Leave, "Back"), (Next::Again, "Practise")],
+        (_, DiceMode::Daily(_), _) => vec![(Next::Leave, "Back"), (Next::Again, "Replay")],
         (_, DiceMode::Rally(_), Some(rival)) => {
             vec![(Next::Rival(rival), "Next rival"), (Next::Leave, "Menu")]
         }
@@ -63,6 +64,12 @@ pub fn buttons(race: &Race) -> Vec<(Next, &'static str)> {
     };
     buttons.extend(contest.has_advice().then_some((Next::Review, "Review")));
     buttons.extend(setup.is_rally().then_some((Next::Share, "Share")));
+    if setup.is_rally()
+        && setup.rival.is_some()
+        && contest.decisions.iter().any(Decision::is_worth_practising)
+    {
+        buttons.push((Next::Mistakes, "Practise"));
+    }
     buttons
 }
 

@@ -8,6 +8,7 @@ mod form;
 mod layout;
 mod lesson;
 mod log;
+mod puzzles;
 mod race;
 mod race_view;
 mod review;
@@ -21,6 +22,7 @@ mod view;
 use crate::dice::{Rules, Seat};
 use crate::setup::DiceSetup;
 use crate::tui::screens::prelude::*;
+pub use puzzles::PuzzleScreen;
 pub use race::RaceScreen;
 pub use start::StartScreen;
 

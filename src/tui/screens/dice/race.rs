@@ -91,7 +91,7 @@ impl RaceScreen {
         race.contest.answer(self.selected, race.help);
         race.help = if race.setup.coach { Help::Coach } else { Help::None };
         // Saved now, and not after the animation, so that quitting cannot dodge a loss.
-        session.record_all(race.stakes.on_answer(&race.contest, race.help));
+        session.record_all(race.stakes.on_answer(&race.setup, &race.contest, race.help));
         ending::add_to_tally(race, session);
         self.message = None;
         self.log = Scroll::END;
@@ -189,6 +189,7 @@ impl RaceScreen {
                 Some(Transition::Replace(Route::Podium))
             }
             Next::Leave => Some(Transition::Pop),
+            Next::Mistakes => Some(Transition::Push(Route::Mistakes)),
             Next::Share => {
                 Some(Transition::Push(Route::Share(share::message(&self.race, session))))
             }

@@ -160,7 +160,8 @@ fn sound(step: Step) -> Option<Sound> {
         Step::Jump { from, to } if from < to => Sound::Ramp,
         Step::Jump { .. } => Sound::Oil,
         Step::Shunted { .. } => Sound::Shunt,
-        Step::Slipstream => Sound::Coin,
+        Step::Slipstream | Step::PartEarnsShift(_) | Step::PartStealsShift(_) => Sound::Coin,
+        Step::PartActs(_) => Sound::Boost,
         Step::Drive { .. } | Step::Shift { .. } => return None,
     })
 }

@@ -1,6 +1,6 @@
 //! The start line, where the cars wait while the player fills in the form and the race is solved.
 
-use super::form::SetupForm;
+use super::form::{SetupForm, Submitted};
 use super::layout::{Areas, MainPanel};
 use super::scene::Scene;
 use super::view::View;
@@ -33,7 +33,8 @@ impl StartScreen {
             }
         };
         let game = setup.game(saved.seed);
-        let mut screen = Self { setup, stakes, saved, game, form: Some(SetupForm::default()) };
+        let form = Some(SetupForm::new(&setup));
+        let mut screen = Self { setup, stakes, saved, game, form };
         if !matches!(start, RaceStart::Form) {
             screen.solve(session);
         }
@@ -42,7 +43,7 @@ impl StartScreen {
 
     fn solve(&mut self, session: &mut Session) {
         self.form = None;
-        session.start(Work::Solve(self.setup.clone(), self.saved.seed));
+        session.start(Work::Solve(self.setup.clone().into(), self.saved.seed));
     }
 }
 
@@ -55,13 +56,16 @@ impl Screen for StartScreen {
         if action == Action::Back {
             return Some(Transition::Pop);
         }
-        let is_ready = self.form.as_mut()?.act(action, &mut self.setup);
+        let submitted = self.form.as_mut()?.act(action, &mut self.setup);
         self.game = self.setup.game(self.saved.seed);
-        if is_ready {
-            // The seed stays, since the player has seen its track.
-            (self.stakes, _) = open_stakes(&self.setup, session);
-            self.solve(session);
+        match submitted? {
+            Submitted::Cup => return Some(Transition::Replace(Route::Cup)),
+            Submitted::Mistakes => return Some(Transition::Replace(Route::Mistakes)),
+            Submitted::Race => {}
         }
+        // The seed stays, since the player has seen its track.
+        (self.stakes, _) = open_stakes(&self.setup, session);
+        self.solve(session);
         None
     }
 
@@ -79,7 +83,7 @@ impl Screen for StartScreen {
         Some(Transition::Replace(Route::Race(race.into())))
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _session: &Session, ui: Ui) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
         let scene = &Scene::still(&self.setup, &self.game, ui.theme);
         let areas = Areas::new(area, MainPanel::Card);
         let view = View { setup: &self.setup, seed: self.saved.seed, scene, areas, ui };
@@ -88,7 +92,7 @@ impl Screen for StartScreen {
         let panel = Panel::colored("New race", ui.theme.player, ui.theme);
         let inside = areas.open(frame, &panel, areas.main);
         if let Some(form) = &self.form {
-            form.draw(&self.setup, inside, frame.buffer_mut(), ui);
+            form.draw(&self.setup, inside, frame.buffer_mut(), session, ui);
         }
         view.render_log(frame, &mut Scroll::default());
         if let Some(refusal) = self.form.as_ref().and_then(|form| form.refusal.as_ref()) {

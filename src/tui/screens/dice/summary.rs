@@ -81,6 +81,7 @@ fn record_note(race: &Race, session: &Session) -> String {
     let records = &session.records;
     match &race.stakes {
         Stakes::Uncounted(_) | Stakes::Practice(_) => String::new(),
+        Stakes::Season(season) => format!("Lives left: {}", season.season().lives()),
         Stakes::Classic => {
             format!("Streak {} · best {}", records.dice.streak, records.dice.best_streak)
         }

@@ -32,6 +32,7 @@ impl<'a> View<'a> {
         match (&self.setup.mode, &self.setup.track) {
             (DiceMode::Daily(_), _) => "Daily rally",
             (_, Some(track)) => &track.name,
+            (DiceMode::Season(_), _) => "Season",
             (DiceMode::Rally(_), None) => "Rally",
             (DiceMode::Classic | DiceMode::Cup, None) => "Dice race",
         }

@@ -50,7 +50,7 @@ impl Ruler {
         let turns: Vec<_> = rolls.map(|roll| rules.events(standing, seat, roll.kept())).collect();
         let end_of =
             |event: &RaceEvent| event.step.path().filter(|_| event.seat == seat).map(|[_, to]| to);
-        let landings = turns.iter().filter_map(|events| end_of(events.first()?));
+        let landings = turns.iter().filter_map(|events| events.iter().find_map(end_of));
         let reach = landings.chain(turns.iter().flatten().filter_map(end_of));
         // The most important come first, and whatever does not fit is left out.
         let wanted = reach.map(|spot| self.spot(spot.min(finish))).chain([

@@ -40,6 +40,10 @@ fn callout(step: Step, done: f64, theme: &Theme) -> (String, Rgb) {
         Step::Jump { from, to } if to > from => ("RAMP!".to_owned(), theme.good),
         Step::Jump { .. } => ("OIL!".to_owned(), theme.danger),
         Step::Shunted { .. } => ("SHUNTED!".to_owned(), theme.danger),
+        Step::PartActs(part) => (part.name().to_uppercase(), theme.accent),
+        Step::PartEarnsShift(part) | Step::PartStealsShift(part) => {
+            (format!("{} +●", part.name().to_uppercase()), theme.good)
+        }
         Step::Slipstream => ("SLIPSTREAM +●".to_owned(), theme.good),
     }
 }

@@ -1,0 +1,62 @@
+//! The daily puzzles, and the player's own mistakes, at a prompt.
+
+use jiff::civil::Date;
+use serde_json::json;
+
+use super::console::Console;
+use super::dice::Reporter;
+use super::prompts::TurnPrompt;
+use super::saving::Saving;
+use crate::dice::Answer;
+use crate::dice::explain::Explanation;
+use crate::dice::puzzle::Puzzle;
+use crate::error::Error;
+use crate::messages::reasons;
+use crate::messages::share::{self, Symbols};
+use crate::profile::puzzle_set::PuzzleSource;
+use crate::setup::Players;
+
+pub fn play(
+    source: PuzzleSource,
+    today: Date,
+    console: &mut Console,
+    saving: &mut Saving,
+) -> Result<(), Error> {
+    let mut set = source.load();
+    saving.record(set.on_start(today));
+    set.catch_up(&saving.records);
+    while let Some(puzzle) = set.next() {
+        console.say(&format!("Puzzle {} of {}", set.answers.len() + 1, set.puzzles.len()))?;
+        let answer = ask(puzzle, console)?;
+        saving.record(set.answer(answer, today));
+        set.catch_up(&saving.records);
+    }
+    if console.is_json() {
+        let score = json!({ "solved": set.solved(), "right": set.results() });
+        return Ok(writeln!(console.output, "{score}")?);
+    }
+    match set.source {
+        PuzzleSource::Mistakes(_) if set.puzzles.is_empty() => {
+            console.say("No mistakes are left for today.")
+        }
+        PuzzleSource::Daily(day) if saving.is_stored() => {
+            console.say(&format!("To share:\n{}", share::puzzles(day, &set, Symbols::Ascii)))
+        }
+        _ => console.say(&format!("You got {} of {} right.", set.solved(), set.puzzles.len())),
+    }
+}
+
+/// Shows a puzzle, takes the answer and explains it.
+fn ask(puzzle: &Puzzle, console: &mut Console) -> Result<Answer, Error> {
+    let contest = &puzzle.contest;
+    let game = &contest.game;
+    let question = game.question().expect("a puzzle has a question");
+    Reporter::new(Players::One).report_position(contest, console)?;
+    let answer = console.ask(&TurnPrompt { game, question, preface: String::new() })?;
+    if let Some(explanation) = Explanation::new(contest, answer) {
+        let result = if puzzle.is_right(answer) { "Right!" } else { "Not the best." };
+        let why = reasons::why(&explanation, game.rules(), "the computer");
+        console.say(&format!("{result} {}. {why}\n", reasons::headline(&explanation)))?;
+    }
+    Ok(answer)
+}

@@ -1,0 +1,100 @@
+//! Some puzzles in a row, and what each answer adds to the records.
+
+use jiff::civil::Date;
+
+use super::records::{GameResult, PuzzleAnswer, Records, SavedPosition};
+use crate::dice::Answer;
+use crate::dice::puzzle::{self, PER_DAY, Puzzle};
+use crate::util::calendar;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum PuzzleSource {
+    Daily(Date),
+    Mistakes(Vec<SavedPosition>),
+}
+
+impl PuzzleSource {
+    /// The next few of the player's own mistakes.
+    pub fn mistakes(records: &Records, today: Date) -> Self {
+        Self::Mistakes(records.puzzles.mistakes_due(today).into_iter().take(PER_DAY).collect())
+    }
+
+    /// Solves the tracks, so the full screen calls it in the background.
+    pub fn load(self) -> PuzzleSet {
+        let puzzles = match &self {
+            Self::Daily(day) => puzzle::daily(calendar::seed(*day)),
+            Self::Mistakes(positions) => {
+                positions.iter().filter_map(SavedPosition::to_puzzle).collect()
+            }
+        };
+        PuzzleSet { source: self, puzzles, answers: Vec::new() }
+    }
+}
+
+#[derive(Debug, Clone)]
+pub struct PuzzleSet {
+    pub source: PuzzleSource,
+    pub puzzles: Vec<Puzzle>,
+    /// In the order of the puzzles.
+    pub answers: Vec<Answer>,
+}
+
+impl PuzzleSet {
+    /// Takes over the answers that the records have, perhaps from another window.
+    pub fn catch_up(&mut self, records: &Records) {
+        if let PuzzleSource::Daily(day) = self.source {
+            let numbers = records.puzzles.answers(day).iter().map(|stored| stored.answer);
+            self.answers = self.answers_numbered(numbers);
+        }
+    }
+
+    /// A number that is not allowed stands for the usual answer.
+    pub fn answers_numbered(&self, numbers: impl IntoIterator<Item = u32>) -> Vec<Answer> {
+        let answer = |(puzzle, number): (&Puzzle, u32)| {
+            let game = &puzzle.contest.game;
+            game.answer_numbered(number).or(game.answers().first().copied())
+        };
+        self.puzzles.iter().zip(numbers).filter_map(answer).collect()
+    }
+
+    /// What opening the set adds to the records.
+    pub fn on_start(&self, today: Date) -> Option<GameResult> {
+        (self.source == PuzzleSource::Daily(today)).then_some(GameResult::DayStarted(today))
+    }
+
+    /// The first puzzle that has no answer.
+    pub fn next(&self) -> Option<&Puzzle> {
+        self.puzzles.get(self.answers.len())
+    }
+
+    /// Answers the next puzzle.
+    pub fn answer(&mut self, answer: Answer, today: Date) -> Option<GameResult> {
+        let index = self.answers.len();
+        let is_right = self.next()?.is_right(answer);
+        self.answers.push(answer);
+        Some(match &self.source {
+            PuzzleSource::Daily(day) => GameResult::PuzzleAnswered(
+                *day,
+                index,
+                PuzzleAnswer::new(answer.number(), is_right),
+            ),
+            PuzzleSource::Mistakes(positions) if is_right => {
+                GameResult::MistakeMended(positions.get(index)?.clone(), today)
+            }
+            PuzzleSource::Mistakes(positions) => GameResult::Mistake(positions.get(index)?.clone()),
+        })
+    }
+
+    /// Whether each answer so far was right.
+    pub fn results(&self) -> Vec<bool> {
+        self.puzzles
+            .iter()
+            .zip(&self.answers)
+            .map(|(puzzle, &answer)| puzzle.is_right(answer))
+            .collect()
+    }
+
+    pub fn solved(&self) -> usize {
+        self.results().into_iter().filter(|&is_right| is_right).count()
+    }
+}

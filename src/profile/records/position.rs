@@ -1,0 +1,83 @@
+//! A question from a rally, with all that it takes to ask it again. The type mirrors the file.
+
+use serde::{Deserialize, Serialize};
+
+use super::Unknown;
+use crate::dice::puzzle::Puzzle;
+use crate::dice::rally::{self, CarRules, MAX_SHIFTS, Part};
+use crate::dice::{Game, Move, Position, Question, QuestionKind, Roll, Seat, Standing, Track};
+use crate::rival::Rival;
+use crate::util::named::Named;
+
+/// Each pair has the player's value first.
+#[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SavedPosition {
+    length: u32,
+    jumps: Vec<[u32; 2]>,
+    parts: [Vec<String>; 2],
+    /// The name of the rival's habit.
+    rival: String,
+    positions: [u32; 2],
+    shifts: [usize; 2],
+    /// If the question is about a face: the number of the move, and the roll.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    roll: Option<[u32; 2]>,
+    #[serde(flatten)]
+    unknown: Unknown,
+}
+
+impl SavedPosition {
+    /// `None` unless the game is a rally that is asking seat one.
+    pub fn of(game: &Game, rival: Rival) -> Option<Self> {
+        let rules = game.rules().rally()?;
+        let Position { standing, question } =
+            game.position().filter(|at| at.question.seat == Seat::One)?;
+        Some(Self {
+            length: rules.track.length(),
+            jumps: rules.track.jumps().collect(),
+            parts: rules.cars.each_ref().map(|car| Part::ids(&car.parts)),
+            rival: rival.name().to_owned(),
+            positions: standing.positions,
+            shifts: standing.shifts,
+            roll: question.roll().map(|roll| [roll.choice.number(), roll.face]),
+            unknown: Unknown::new(),
+        })
+    }
+
+    pub fn is_playable(&self) -> bool {
+        self.rules().is_some() && self.position().is_some()
+    }
+
+    /// Solves the track. `None` if the file was edited into something that is no position.
+    pub fn to_puzzle(&self) -> Option<Puzzle> {
+        let rival = Rival::named(&self.rival).unwrap_or(Rival::Champion);
+        Some(Puzzle::new(self.rules()?, self.position()?, rival))
+    }
+
+    fn rules(&self) -> Option<rally::Rules> {
+        let jumps: Vec<_> = self.jumps.iter().map(|jump| jump.map(i64::from)).collect();
+        let track = Track::new(self.length.into(), &jumps).ok()?;
+        let [own, other] = self.parts.each_ref().map(|ids| Part::from_ids(ids).ok());
+        Some(rally::Rules { track, cars: [CarRules::with(&own?), CarRules::with(&other?)] })
+    }
+
+    fn position(&self) -> Option<Position> {
+        let Self { positions, shifts, .. } = *self;
+        let kind = match self.roll {
+            None => QuestionKind::Move,
+            Some([number, face @ 1..=6]) if shifts[Seat::One] > 0 => {
+                let choice = Move::ALL.into_iter().find(|choice| choice.number() == number)?;
+                QuestionKind::Face(Roll { choice, face })
+            }
+            Some(_) => return None,
+        };
+        let is_on_track = positions.iter().all(|&spot| spot < self.length);
+        let are_shifts_allowed = shifts.iter().all(|&count| count <= MAX_SHIFTS);
+        let position = Position {
+            standing: Standing { positions, shifts },
+            question: Question { seat: Seat::One, kind },
+        };
+        (is_on_track && are_shifts_allowed).then_some(position)
+    }
+}

@@ -1,0 +1,82 @@
+//! All that a game can add to the records.
+
+use jiff::civil::Date;
+
+use super::{
+    Answers, DailyRally, Entry, FriendRun, PuzzleAnswer, RallyResult, SavedMatch, SavedPosition,
+    SavedSeason, SeasonSlot, StageRecord, Timing,
+};
+use crate::dice::Outcome;
+use crate::highway::Difficulty;
+use crate::profile::replays::{ReplayCode, ReplayId};
+use crate::rival::Rival;
+
+/// How a run stood when it was recorded.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RunState {
+    UnderWay,
+    Left,
+    Ended,
+}
+
+/// Something from a game that is to be saved.
+#[derive(Debug, Clone)]
+pub enum GameResult {
+    /// A race that was left unfinished has no outcome.
+    Race {
+        outcome: Option<Outcome>,
+        moves: u32,
+        best_moves: u32,
+    },
+    /// The recording of any run, whether it counts or not. It comes before the result that names it.
+    Recording(ReplayCode, RunState),
+    Run {
+        lanes: usize,
+        difficulty: Difficulty,
+        entry: Entry,
+    },
+    /// With the ID of a stage of the tour.
+    Stage(u8, StageRecord),
+    /// One of this day's games has been started on this day.
+    DayStarted(Date),
+    DailyRoad(Timing, Entry),
+    DailyStage(Date, Timing, StageRecord),
+    Friend(FriendRun, ReplayCode),
+    FriendDeleted(ReplayId),
+    /// A step of a cup match. It is refused unless the match still stands as it did `before`,
+    /// since another window may have played on.
+    Cup {
+        rival: Rival,
+        before: Option<SavedMatch>,
+        now: SavedMatch,
+    },
+    Rally(Rival, RallyResult),
+    /// A step of a daily rally. It is refused in the same way.
+    DailyRally {
+        day: Date,
+        before: Answers,
+        now: DailyRally,
+    },
+    /// The answer to the puzzle with this index. Only the first answer to each counts.
+    PuzzleAnswered(Date, usize, PuzzleAnswer),
+    /// A large mistake, in a race or in practice.
+    Mistake(SavedPosition),
+    /// A kept mistake has been answered rightly on this day.
+    MistakeMended(SavedPosition, Date),
+    /// A new season, in place of any that the slot holds.
+    SeasonStarted(SeasonSlot, Box<SavedSeason>),
+    /// A step of a season. It is refused if another window has played on.
+    Season {
+        slot: SeasonSlot,
+        before: Box<SavedSeason>,
+        now: Box<SavedSeason>,
+    },
+    /// The player has been given the tip of this name.
+    Tip(&'static str),
+}
+
+impl GameResult {
+    pub fn recording(&self) -> Option<(&ReplayCode, RunState)> {
+        if let Self::Recording(code, state) = self { Some((code, *state)) } else { None }
+    }
+}

@@ -1,0 +1,180 @@
+//! The daily puzzles, and the player's own mistakes. Each is answered once, and then explained.
+
+mod view;
+
+use super::choices::{self, Pick};
+use super::lesson::Lesson;
+use super::share;
+use crate::dice::Answer;
+use crate::dice::rally::CarRules;
+use crate::messages;
+use crate::profile::puzzle_set::{PuzzleSet, PuzzleSource};
+use crate::tui::screens::prelude::*;
+use crate::tui::widgets::menu::Choices;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Next {
+    Leave,
+    More,
+    Review,
+    Share,
+}
+
+enum Phase {
+    Loading,
+    /// Holds the answer that Enter gives.
+    Asking(Answer),
+    /// Holds the index of the puzzle.
+    Explaining(usize, Box<Lesson>),
+    Done(Choices<Next>),
+}
+
+pub struct PuzzleScreen {
+    set: PuzzleSet,
+    phase: Phase,
+    /// A word on a key that did nothing.
+    message: Option<String>,
+}
+
+impl PuzzleScreen {
+    pub fn new(source: PuzzleSource, session: &mut Session) -> Self {
+        session.start(Work::LoadPuzzles(source.clone()));
+        let set = PuzzleSet { source, puzzles: Vec::new(), answers: Vec::new() };
+        Self { set, phase: Phase::Loading, message: None }
+    }
+
+    /// Shows the next puzzle, or the score.
+    fn ask(&mut self, session: &Session) {
+        self.set.catch_up(&session.records);
+        self.phase = match self.set.next() {
+            Some(puzzle) => Phase::Asking(puzzle.contest.game.answers()[0]),
+            None => Phase::Done(Choices::new(&self.buttons(session))),
+        };
+    }
+
+    fn buttons(&self, session: &Session) -> Vec<(Next, &'static str)> {
+        let has_mistakes = !session.records.puzzles.mistakes_due(session.today).is_empty();
+        let mut buttons = match self.set.source {
+            PuzzleSource::Daily(_) => vec![(Next::Share, "Share")],
+            PuzzleSource::Mistakes(_) if has_mistakes => vec![(Next::More, "Practise more")],
+            PuzzleSource::Mistakes(_) => Vec::new(),
+        };
+        buttons.push((Next::Leave, "Back"));
+        buttons.extend((!self.set.puzzles.is_empty()).then_some((Next::Review, "Review")));
+        buttons
+    }
+
+    fn choose(&mut self, action: Action, selected: Answer, session: &mut Session) -> Option<()> {
+        match choices::pick(action, &self.set.next()?.contest.game, selected)? {
+            Pick::Select(answer) => self.phase = Phase::Asking(answer),
+            Pick::WrongKey => self.message = Some(choices::how_to_shift(&session.config.keymap)),
+            Pick::Confirm(answer) => {
+                let index = self.set.answers.len();
+                session.record(self.set.answer(answer, session.today)?);
+                session.play([if self.set.results()[index] { Sound::Coin } else { Sound::Dud }]);
+                self.explain(index);
+            }
+        }
+        Some(())
+    }
+
+    /// Returns whether that puzzle has been answered.
+    fn explain(&mut self, index: usize) -> bool {
+        let answered = self.set.puzzles.get(index).zip(self.set.answers.get(index));
+        let lesson =
+            answered.and_then(|(puzzle, &answer)| Lesson::new(puzzle.contest.clone(), answer));
+        lesson.map(|lesson| self.phase = Phase::Explaining(index, lesson.into())).is_some()
+    }
+
+    fn follow(&mut self, next: Next, session: &Session) -> Option<Transition> {
+        match (next, &self.set.source) {
+            (Next::Leave, _) => Some(Transition::Pop),
+            (Next::More, _) => Some(Transition::Replace(Route::Mistakes)),
+            (Next::Share, &PuzzleSource::Daily(day)) => {
+                let message = messages::share::puzzles(day, &self.set, share::symbols(session));
+                Some(Transition::Push(Route::Share(message)))
+            }
+            (Next::Share, PuzzleSource::Mistakes(_)) => None,
+            (Next::Review, _) => {
+                self.explain(0);
+                None
+            }
+        }
+    }
+}
+
+impl Screen for PuzzleScreen {
+    fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
+        self.message = None;
+        match (&mut self.phase, action) {
+            (Phase::Explaining(..), Action::Back) if self.set.next().is_none() => self.ask(session),
+            (_, Action::Back) => return Some(Transition::Pop),
+            (&mut Phase::Asking(selected), _) => self.choose(action, selected, session)?,
+            (&mut Phase::Explaining(index, _), Action::Left) => {
+                _ = self.explain(index.checked_sub(1)?);
+            }
+            (&mut Phase::Explaining(index, _), Action::Confirm | Action::Right) => {
+                if !self.explain(index + 1) {
+                    self.ask(session);
+                }
+            }
+            (Phase::Done(_), Action::Share) => return self.follow(Next::Share, session),
+            (Phase::Done(_), Action::Review) => return self.follow(Next::Review, session),
+            (Phase::Done(buttons), _) => {
+                let next = buttons.act(action)?;
+                return self.follow(next, session);
+            }
+            (Phase::Loading | Phase::Explaining(..), _) => {}
+        }
+        None
+    }
+
+    fn receive(&mut self, result: WorkResult, session: &mut Session) -> Option<Transition> {
+        if let WorkResult::PuzzlesLoaded(set) = result {
+            session.record_all(set.on_start(session.today));
+            self.set = set;
+            self.ask(session);
+        }
+        None
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
+        view::draw(self, frame, area, session, ui);
+    }
+
+    fn status(&self) -> Status {
+        match &self.phase {
+            Phase::Loading => Status { keyboard: Keyboard::Postponed, ..Status::new([]) },
+            Phase::Asking(_) => {
+                let question = self.set.next().and_then(|puzzle| puzzle.contest.game.question());
+                let arrows = if question.is_some_and(|question| question.roll().is_some()) {
+                    LEFT_RIGHT
+                } else {
+                    UP_DOWN
+                };
+                Status::new([
+                    Hint::new(arrows, "choose"),
+                    Hint::new(&[Action::Confirm], "answer"),
+                    Hint::BACK,
+                ])
+            }
+            Phase::Explaining(..) => Status::new([
+                Hint::new(&[Action::Confirm], "next"),
+                Hint::new(&[Action::Left], "previous"),
+                Hint::BACK,
+            ]),
+            Phase::Done(_) => Status::new([Hint::SELECT, Hint::CHOOSE_COLUMN, Hint::BACK]),
+        }
+    }
+
+    fn help(&self, keymap: &Keymap) -> Vec<Entry> {
+        let rules = self.set.next().and_then(|puzzle| puzzle.contest.game.rules().rally());
+        let car = rules.map_or(CarRules::PLAIN, |rules| rules.cars[0].clone());
+        [
+            help::topic("Puzzles", keymap),
+            help::rally(&car, keymap),
+            help::topic("The board", keymap),
+        ]
+        .concat()
+    }
+}

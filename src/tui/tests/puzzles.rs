@@ -1,0 +1,57 @@
+//! The daily puzzles, and the practice of one's own mistakes.
+
+use super::rally::against;
+use super::*;
+use crate::dice::puzzle::{self, Puzzle};
+use crate::rival::Rival;
+use crate::util::calendar;
+
+impl Player {
+    fn solve(&mut self, puzzle: &Puzzle, is_right: bool) -> &mut Self {
+        let advice = puzzle.contest.advice().unwrap();
+        let answer = if is_right { advice.best() } else { advice.runner_up() };
+        self.answer(&mut puzzle.contest.clone(), answer)
+    }
+}
+
+#[test]
+fn each_puzzle_is_answered_once_and_explained_and_the_score_is_shared() {
+    let puzzles = puzzle::daily(calendar::seed(TODAY));
+    let mut player = Player::new(Route::Today, STILL, None);
+    player.press("{Puzzles}").sees("1 of 5").lacks("% to win").lacks("★");
+    player.solve(&puzzles[0], true).sees("Right!").sees("points better than").sees("★").press("⏎");
+    player.solve(&puzzles[1], false).sees("Not the best");
+
+    let mut later = player.relaunched(Route::Puzzles(TODAY));
+    for puzzle in &puzzles[2..] {
+        later.solve(puzzle, true).press("⏎");
+    }
+    later.sees("You got 4 of 5 right").sees("Daily streak: 1 day").press("c");
+    assert!(later.clipboard.contains("4 of 5 right\n🟩❌🟩🟩🟩"), "{}", later.clipboard);
+    later.press("⎋v→").sees("2 of 5").sees("Not the best").press("⎋⎋").sees("4 of 5 right");
+}
+
+#[test]
+fn a_second_window_cannot_answer_a_puzzle_again() {
+    let puzzles = puzzle::daily(calendar::seed(TODAY));
+    let [mut first, mut second] = [(); 2].map(|()| Player::new(Route::Puzzles(TODAY), STILL, None));
+    second.stored = first.solve(&puzzles[0], false).stored.clone();
+    second.solve(&puzzles[0], true).press("⏎").sees("2 of 5").sees("0 right so far");
+}
+
+#[test]
+fn a_large_mistake_is_practised_until_it_is_right_on_two_days() {
+    let mut player = Player::new(race(against(Rival::Champion)), STILL, Some(2));
+    player.keep_pressing("⏎", "Practise").wait(1000);
+    for day in [TODAY, TODAY.tomorrow().unwrap()] {
+        player.today = day;
+        let mistakes = player.stored.puzzles.mistakes_due(day);
+        assert!((1..=5).contains(&mistakes.len()));
+        player.wait(1).click("Practise").sees("Your mistakes");
+        for mistake in mistakes {
+            player.solve(&mistake.to_puzzle().unwrap(), true).press("⏎");
+        }
+        player.sees("No mistakes are left for today").press("⏎");
+    }
+    assert!(player.stored.puzzles.is_empty());
+}

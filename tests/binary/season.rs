@@ -1,0 +1,37 @@
+use serde_json::{Value, json};
+
+use crate::piped::run;
+
+#[test]
+fn json_offers_parts_and_counts_the_lives_down_to_the_end() {
+    let output = run("season --seed 7 --league 4 --json", "1 2 3 4 5 6 ".repeat(500)).stdout;
+    let lines: Vec<Value> =
+        output.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let [offer, first_move, .., last] = &lines[..] else { panic!("{output}") };
+    assert_eq!([&offer["rival"], &offer["lives"]], [&json!("Mabel"), &json!(3)]);
+    assert_eq!(first_move["parts"][0], json!([offer["offer"][0]]));
+    assert!(first_move["offer"].is_null() && first_move["season"].is_null());
+    assert_eq!([&last["season"], &last["lives"]], [&json!("lost"), &json!(0)]);
+}
+
+#[test]
+fn plain_mode_names_the_parts_and_what_each_was_worth() {
+    insta::assert_snapshot!(run("season --seed 7 --league 2 --describe", "4 1 1").stdout);
+}
+
+#[test]
+fn odds_and_the_rally_take_parts_and_refuse_unknown_ones() {
+    let track = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/rally-track.toml");
+    let odds = run(&format!("odds --rally --track {track} --parts Springs 0 0"), "");
+    assert_eq!(odds.stdout, "regular win 0.701614 best\ndouble win 0.688115\n");
+    let race = run("rally --seed 7 --parts overdrive --rival-parts hook", "1 2").stdout;
+    assert!(race.contains("Your overdrive adds 1 spot\nYou move 3 spaces"), "{race}");
+    for args in ["rally --parts wings", "rally --rival-parts hook,hook"] {
+        let refused = run(args, "");
+        assert!(
+            refused.status == Some(2) && refused.stderr.contains("gearbox, nitro"),
+            "{}",
+            refused.stderr
+        );
+    }
+}
