@@ -35,6 +35,11 @@ impl Stage {
         })
     }
 
+    /// Whether [`rivals`](Self::rivals) and the medal times would return at once.
+    pub fn are_rivals_ready(&self) -> bool {
+        self.rival_runs.get().is_some()
+    }
+
     /// The slowest time that wins the medal. A generated stage needs its [rivals](Self::rivals).
     pub fn time_for(&self, medal: Medal) -> Time {
         match &self.medals {

@@ -48,6 +48,12 @@ impl Road {
         }
     }
 
+    /// Whether the road's rivals have been simulated, if it has any. A screen must not ask for a
+    /// rival or a medal before then, since it would freeze until the simulation ends.
+    pub fn are_rivals_ready(&self) -> bool {
+        self.stage().is_none_or(|stage| stage.are_rivals_ready())
+    }
+
     /// The day whose daily road or daily stage this is, if any.
     pub fn day(&self) -> Option<Date> {
         match self {

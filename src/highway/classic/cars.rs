@@ -22,6 +22,14 @@ const MAX_TRIES: usize = 16;
 /// How many random positions are tried for one car.
 const PLACES_TRIED: usize = 3;
 
+/// A stretch where cars spawn.
+#[derive(Clone, Copy)]
+struct Zone {
+    offsets: &'static Range<f64>,
+    /// The share of its quota up to which the stretch is filled.
+    share: f64,
+}
+
 /// Adds cars to the road, and numbers them.
 #[derive(Debug, Clone, PartialEq)]
 pub(in crate::highway) struct CarSpawner {
@@ -55,9 +63,13 @@ impl CarSpawner {
     ) {
         let per_unit = density(probability) * to_f64(road.lanes());
         let on_radar = if conditions.tick >= 0 { TOP_UP_SHARE } else { 1.0 };
+        let zones = [
+            Zone { offsets: &NEAR, share: on_radar },
+            Zone { offsets: &FAR, share: 1.0 },
+            Zone { offsets: &BEHIND, share: TOP_UP_SHARE },
+        ];
         for _ in 0..tries(rng, probability) {
-            let (offsets, share) =
-                rng.pick(&[(&NEAR, on_radar), (&FAR, 1.0), (&BEHIND, TOP_UP_SHARE)]);
+            let Zone { offsets, share } = rng.pick(&zones);
             let stretch = player.stretch(offsets);
             let is_full = to_f64(road.count_cars(&stretch))
                 >= share * per_unit * (offsets.end - offsets.start)

@@ -16,6 +16,7 @@ mod puzzles;
 mod rally;
 mod records;
 mod replay;
+mod rivals;
 mod settings;
 mod slow_terminal;
 mod sound;

@@ -22,15 +22,20 @@ const TICK: Duration = Duration::from_millis(1000 / TICKS_PER_SECOND as u64);
 /// A shorter delay is a slow frame, and is caught up. A longer one is a stall, and is dropped.
 const MAX_CATCH_UP: Duration = Duration::from_millis(200);
 
-/// Has the rivals of a stage simulated before they are needed.
-fn prepare(road: &Road, session: &mut Session) {
-    if let Road::Stage(stage) = road {
+/// Starts to simulate the rivals of a stage in the background, unless that has been done.
+fn request_rivals(road: &Road, session: &mut Session) {
+    if let Some(stage) = road.stage()
+        && !stage.are_rivals_ready()
+    {
         session.start(Work::SimulateRivals(stage.clone()));
     }
 }
 
 /// `None` in simple graphics, which have only the side view.
 fn first_camera(chosen: Option<Camera>, road: &Road, session: &Session) -> Option<Camera> {
-    let usual = if let Road::Stage(_) = road { Camera::Chase } else { Camera::Side };
+    let usual = match road {
+        Road::Classic { .. } | Road::Daily(_) => Camera::Side,
+        Road::Stage(_) => Camera::Chase,
+    };
     session.display().is_rich().then(|| chosen.or(session.config.camera).unwrap_or(usual))
 }

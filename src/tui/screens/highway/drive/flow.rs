@@ -12,7 +12,7 @@ use crate::profile::records::{GameResult, RunState};
 use crate::profile::replays::{ReplayCode, ReplayId};
 use crate::setup::HighwaySetup;
 use crate::tui::screens::highway::run::{Note, Run, Targets};
-use crate::tui::screens::highway::{first_camera, prepare, share};
+use crate::tui::screens::highway::{first_camera, request_rivals, share};
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::end_menu::EndMenu;
 
@@ -31,10 +31,10 @@ pub enum Next {
 
 impl DriveScreen {
     pub fn new(setup: HighwaySetup, camera: Option<Camera>, session: &mut Session) -> Self {
-        if let Road::Stage(stage) = &setup.road {
+        if let Some(stage) = setup.road.stage() {
             session.stage = Some(stage.clone());
         }
-        prepare(&setup.road, session);
+        request_rivals(&setup.road, session);
         let mut screen = Self {
             run: Run::new(&setup),
             controls: Controls::default(),
@@ -49,6 +49,7 @@ impl DriveScreen {
             camera: first_camera(camera, &setup.road, session),
             steers_with_letters: false,
             has_stepped: false,
+            awaits_rivals: false,
             pauses: 0,
             setup,
         };
@@ -65,6 +66,12 @@ impl DriveScreen {
     }
 
     pub(super) fn tick(&mut self, session: &mut Session) {
+        // The rivals start with the player, and their times decide the medal at the finish.
+        self.awaits_rivals =
+            self.run.game.tick_number() >= 0 && !self.setup.road.are_rivals_ready();
+        if self.awaits_rivals {
+            return;
+        }
         // Just after the launch, the records arrive during the countdown.
         if self.run.game.tick_number() <= 0 {
             self.find_best(session);
@@ -114,27 +121,36 @@ impl DriveScreen {
         }
     }
 
-    pub(super) fn end(&mut self, session: &Session) {
-        let (setup, game) = (&self.setup, &self.run.game);
-        let mut buttons = match &setup.road {
-            _ if setup.is_practice() => vec![(Next::Again, "Try again"), (Next::Leave, "Replay")],
-            Road::Stage(_) => vec![(Next::Again, "Again"), (Next::Leave, "Back")],
-            _ => vec![(Next::Again, "Play again"), (Next::Leave, "Menu")],
-        };
-        if !setup.is_practice() {
-            if self.next_stage(0).is_some() {
-                buttons.insert(0, (Next::Stage, "Next stage"));
-            }
-            buttons.push((Next::Watch, "Watch"));
-            buttons.extend((!setup.is_autopilot()).then_some((Next::Share, "Share")));
+    /// The buttons of the end card, in order.
+    fn buttons(&self) -> Vec<(Next, &'static str)> {
+        if self.setup.is_practice() {
+            return vec![(Next::Again, "Try again"), (Next::Leave, "Replay")];
         }
+        let mut buttons = match self.setup.road {
+            Road::Stage(_) => vec![(Next::Again, "Again"), (Next::Leave, "Back")],
+            Road::Classic { .. } | Road::Daily(_) => {
+                vec![(Next::Again, "Play again"), (Next::Leave, "Menu")]
+            }
+        };
+        if self.next_stage(0).is_some() {
+            buttons.insert(0, (Next::Stage, "Next stage"));
+        }
+        buttons.push((Next::Watch, "Watch"));
+        if !self.setup.is_autopilot() {
+            buttons.push((Next::Share, "Share"));
+        }
+        buttons
+    }
+
+    pub(super) fn end(&mut self, session: &Session) {
+        let game = &self.run.game;
         // In a challenge, only a win is celebrated.
         let is_celebrated = match self.targets.challenger() {
             Some(ghost) => game.result().against(ghost.result).is_gt(),
             None => self.ranking.rank(game, &session.records) == Some(1),
         };
         self.phase = Phase::Over(
-            EndMenu::new(&buttons, is_celebrated && session.config.animation)
+            EndMenu::new(&self.buttons(), is_celebrated && session.config.animation)
                 .ignoring_held_arrows(),
         );
     }
@@ -144,11 +160,7 @@ impl DriveScreen {
         let has_finished = self.run.game.result() != RunResult::Unfinished;
         let stage =
             &self.run.game.tour().filter(|_| has_finished && self.setup.rival().is_none())?.stage;
-        let next = if stage.is_generated() && stage.day().is_none() {
-            Stage::generate(seed)
-        } else {
-            stage.next()?.clone()
-        };
+        let next = if stage.is_random() { Stage::generate(seed) } else { stage.next()?.clone() };
         let setup = HighwaySetup::named(&self.setup.settings.name, Road::Stage(next));
         Some(HighwaySetup { kind: self.setup.kind.clone(), ..setup })
     }
@@ -174,7 +186,7 @@ impl DriveScreen {
 
     pub(super) fn again(&self, session: &mut Session) -> Transition {
         let mut setup = self.setup.renewed(session.seeds.draw());
-        if matches!(setup.road, Road::Stage(_)) && !setup.is_practice() {
+        if setup.road.stage().is_some() && !setup.is_practice() {
             setup.settings.countdown = RESTART_COUNTDOWN;
         }
         Transition::Replace(Route::Drive(setup, self.camera))

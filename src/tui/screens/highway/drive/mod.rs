@@ -53,6 +53,8 @@ pub struct DriveScreen {
     /// Steering with letters puts the quit and restart keys right beside the player's fingers.
     steers_with_letters: bool,
     has_stepped: bool,
+    /// Whether a tick is due, but waits for the rivals that are being simulated.
+    awaits_rivals: bool,
     pauses: u32,
 }
 
@@ -104,7 +106,9 @@ impl DriveScreen {
     }
 
     fn steer(&mut self, action: Action) {
-        let (control, game, controls) = (self.control(action), &self.run.game, &mut self.controls);
+        let control = self.control(action);
+        let game = &self.run.game;
+        let controls = &mut self.controls;
         // A tap during a countdown must not act after it.
         let is_counting = game.tick_number() < 0 || matches!(self.phase, Phase::Resuming(_));
         match control {
@@ -129,9 +133,11 @@ impl DriveScreen {
 
     fn advance(&mut self, elapsed: Duration, session: &mut Session) {
         match &mut self.phase {
+            Phase::Driving(_) if self.awaits_rivals => {}
             Phase::Driving(lag) => {
                 *lag = if elapsed > MAX_CATCH_UP { TICK } else { *lag + elapsed };
                 while let Phase::Driving(lag) = &mut self.phase
+                    && !self.awaits_rivals
                     && let Some(rest) = lag.checked_sub(TICK)
                 {
                     *lag = rest;
@@ -150,7 +156,6 @@ impl DriveScreen {
     fn hints(&self) -> Vec<Hint> {
         let step = Hint::new(&[Action::Step], "step");
         let camera = self.camera.map(|_| Hint::new(&[Action::Camera], "camera"));
-        let (lane, speed) = Control::axes(self.camera.unwrap_or_default());
         let mut hints = match &self.phase {
             Phase::Over(ending) => {
                 let share = ending
@@ -167,26 +172,41 @@ impl DriveScreen {
             ]
             .concat(),
             Phase::Inspecting(_) => [&Page::HINTS[..], &[step]].concat(),
-            _ => {
-                let keys = [
-                    Hint::new(lane, "lane"),
-                    Hint::new(speed, "speed"),
-                    Hint::new(&[Action::Pause], "pause"),
-                ];
-                let mut keys = keys[if self.setup.is_autopilot() { 2 } else { 0 }..].to_vec();
-                if self.run.game.tour().is_some() && !self.setup.is_autopilot() {
-                    keys.insert(2, Hint::new(&[Action::Boost], "boost"));
-                }
-                keys.extend(camera);
-                keys.push(Hint::new(&[Action::Restart], "restart"));
-                keys.extend(
-                    self.targets.ghosts.first().map(|_| Hint::new(&[Action::Ghost], "ghosts")),
-                );
-                return keys;
+            Phase::Driving(_) | Phase::Resuming(_) | Phase::Crashing(_) => {
+                return self.driving_hints(camera);
             }
         };
         hints.extend(camera);
         hints
+    }
+
+    fn driving_hints(&self, camera: Option<Hint>) -> Vec<Hint> {
+        let mut hints = Vec::new();
+        if !self.setup.is_autopilot() {
+            let (lane, speed) = Control::axes(self.camera.unwrap_or_default());
+            hints.push(Hint::new(lane, "lane"));
+            hints.push(Hint::new(speed, "speed"));
+            if self.run.game.tour().is_some() {
+                hints.push(Hint::new(&[Action::Boost], "boost"));
+            }
+        }
+        hints.push(Hint::new(&[Action::Pause], "pause"));
+        hints.extend(camera);
+        hints.push(Hint::new(&[Action::Restart], "restart"));
+        if !self.targets.ghosts.is_empty() {
+            hints.push(Hint::new(&[Action::Ghost], "ghosts"));
+        }
+        hints
+    }
+
+    fn next_wake(&self) -> Option<Duration> {
+        match &self.phase {
+            Phase::Driving(_) if self.awaits_rivals => None,
+            Phase::Driving(lag) => Some(TICK.saturating_sub(*lag)),
+            Phase::Resuming(_) | Phase::Crashing(_) => Some(FRAME),
+            Phase::Over(ending) => ending.next_wake(),
+            Phase::Paused(_) | Phase::Inspecting(_) => None,
+        }
     }
 
     fn state_as_text(&self) -> Vec<Entry> {
@@ -280,14 +300,24 @@ impl Screen for DriveScreen {
         }
     }
 
+    fn receive(&mut self, result: WorkResult, session: &mut Session) -> Option<Transition> {
+        // If the rivals are those of another stage, the tick goes on waiting.
+        if matches!(result, WorkResult::RivalsSimulated) && self.awaits_rivals {
+            self.tick(session);
+        }
+        None
+    }
+
     fn status(&self) -> Status {
-        let (next_wake, activity) = match &self.phase {
-            Phase::Driving(lag) => (Some(TICK.saturating_sub(*lag)), Activity::Live),
-            Phase::Resuming(_) | Phase::Crashing(_) => (Some(FRAME), Activity::InGame),
-            Phase::Over(ending) => (ending.next_wake(), Activity::Menu),
-            Phase::Paused(_) | Phase::Inspecting(_) => (None, Activity::InGame),
+        let activity = match &self.phase {
+            Phase::Driving(_) => Activity::Live,
+            Phase::Resuming(_) | Phase::Crashing(_) | Phase::Paused(_) | Phase::Inspecting(_) => {
+                Activity::InGame
+            }
+            Phase::Over(_) => Activity::Menu,
         };
         let keyboard = match &self.phase {
+            _ if self.awaits_rivals => Keyboard::Postponed,
             Phase::Driving(_) | Phase::Resuming(_) | Phase::Crashing(_)
                 if self.steers_with_letters =>
             {
@@ -299,7 +329,7 @@ impl Screen for DriveScreen {
         Status {
             activity: if self.run.game.tick_number() <= 0 { Activity::Countdown } else { activity },
             keyboard,
-            next_wake,
+            next_wake: self.next_wake(),
             min_size: RoadView::min_size(&self.run, self.camera),
             engine: (activity == Activity::Live).then(|| self.run.game.player().velocity()),
             ..Status::new(self.hints())

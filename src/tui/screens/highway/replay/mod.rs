@@ -9,7 +9,7 @@ use std::rc::Rc;
 
 use super::hud::{RoadView, Sky};
 use super::run::{Run, Targets};
-use super::{MAX_CATCH_UP, TICK, first_camera, prepare, share};
+use super::{MAX_CATCH_UP, TICK, first_camera, request_rivals, share};
 use crate::highway::recording::Recording;
 use crate::messages;
 use crate::setup::{HighwaySetup, RunKind};
@@ -31,13 +31,15 @@ pub struct ReplayScreen {
     camera: Option<Camera>,
     speed: usize,
     is_paused: bool,
+    /// Whether the player asked to share the run while its rivals were still being simulated.
+    awaits_rivals: bool,
     /// The time since the last tick was due.
     lag: Duration,
 }
 
 impl ReplayScreen {
     pub fn new(recording: Rc<Recording>, camera: Option<Camera>, session: &mut Session) -> Self {
-        prepare(&recording.road, session);
+        request_rivals(&recording.road, session);
         let index = SeekIndex::new(recording);
         let run = index.at(0);
         let camera = first_camera(camera, &run.game.road, session);
@@ -48,6 +50,7 @@ impl ReplayScreen {
             camera,
             speed: USUAL_SPEED,
             is_paused: false,
+            awaits_rivals: false,
             lag: Duration::ZERO,
         }
     }
@@ -67,11 +70,40 @@ impl ReplayScreen {
 
     fn seek(&mut self, position: usize) {
         self.position = position.min(self.index.length);
-        (self.run, self.lag) = (self.index.at(self.position), Duration::ZERO);
+        self.run = self.index.at(self.position);
+        self.lag = Duration::ZERO;
     }
 
     fn skip(&mut self, ticks: isize) {
         self.seek(self.position.saturating_add_signed(ticks));
+    }
+
+    /// The message names the run's medal, so it has to wait for the rivals.
+    fn share(&mut self) -> Option<Transition> {
+        self.awaits_rivals = !self.run.game.road.are_rivals_ready();
+        if self.awaits_rivals {
+            return None;
+        }
+        let message = share::message(&self.index.recording, self.index.result, None);
+        Some(Transition::Push(Route::Share(message)))
+    }
+
+    /// How the run ended. The note names the medal, so it shows only once the rivals are ready.
+    fn ending(&self) -> Option<String> {
+        let game = &self.run.game;
+        if game.road.are_rivals_ready() { messages::ending(game) } else { None }
+    }
+
+    /// The speed, or what the replay is doing if it is not playing.
+    fn state(&self) -> String {
+        let speed = SPEEDS[self.speed];
+        if self.is_at_end() {
+            "■ end".to_owned()
+        } else if self.is_paused {
+            format!("paused {speed}")
+        } else {
+            format!("▸ {speed}")
+        }
     }
 }
 
@@ -98,8 +130,7 @@ impl Screen for ReplayScreen {
             Action::Camera => self.camera = self.camera.map(|camera| camera.stepped(1)),
             Action::Share => {
                 self.is_paused = true;
-                let message = share::message(&self.index.recording, self.index.result, None);
-                return Some(Transition::Push(Route::Share(message)));
+                return self.share();
             }
             Action::TakeOver if !self.run.game.is_game_over() => {
                 self.is_paused = true;
@@ -112,12 +143,10 @@ impl Screen for ReplayScreen {
             }
             Action::Ghost => {
                 self.is_paused = true;
-                let (rival, name) =
-                    (Rc::clone(&self.index.recording), &session.config.highway.name);
-                return Some(Transition::Push(Route::Drive(
-                    HighwaySetup::challenge(rival, name, session.today),
-                    None,
-                )));
+                let rival = Rc::clone(&self.index.recording);
+                let setup =
+                    HighwaySetup::challenge(rival, &session.config.highway.name, session.today);
+                return Some(Transition::Push(Route::Drive(setup, None)));
             }
             _ => {}
         }
@@ -137,13 +166,22 @@ impl Screen for ReplayScreen {
             if self.speed == USUAL_SPEED {
                 session.play(self.run.sounds());
             }
-            (self.position, self.lag) = (self.position + 1, rest);
+            self.position += 1;
+            self.lag = rest;
+        }
+    }
+
+    fn receive(&mut self, result: WorkResult, _session: &mut Session) -> Option<Transition> {
+        if matches!(result, WorkResult::RivalsSimulated) && self.awaits_rivals {
+            self.share()
+        } else {
+            None
         }
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _session: &Session, ui: Ui) {
         let [above, below] = area.layout(&Layout::vertical([Fill(1), Length(Timeline::ROWS)]));
-        let note = messages::ending(&self.run.game);
+        let note = self.ending();
         let sky = if note.is_some() { Sky::Empty } else { Sky::Callouts };
         let road = RoadView {
             run: &self.run,
@@ -155,20 +193,14 @@ impl Screen for ReplayScreen {
         };
         frame.render_widget(&road, above);
         if let Some(note) = note {
-            let (sky, plate) = (
-                road.sky_area(above),
-                format!("  {note}  ").fg(ui.theme.accent).bg(ui.theme.background),
-            );
+            let sky = road.sky_area(above);
+            let plate = format!("  {note}  ").fg(ui.theme.accent).bg(ui.theme.background);
             frame.render_widget(
                 plate.bold().into_centered_line(),
                 Rect { height: 1, ..middle(sky, sky.width, 1) },
             );
         }
-        let state = match (self.is_at_end(), self.is_paused) {
-            (true, _) => "■ end".to_owned(),
-            (_, true) => format!("paused {}", SPEEDS[self.speed]),
-            _ => format!("▸ {}", SPEEDS[self.speed]),
-        };
+        let state = self.state();
         frame.render_widget(
             &Timeline { index: &self.index, position: self.position, state: &state, ui },
             below,
@@ -191,6 +223,7 @@ impl Screen for ReplayScreen {
         let Size { width, height } = RoadView::min_size(&self.run, self.camera);
         Status {
             activity: if self.is_playing() { Activity::Live } else { Activity::Menu },
+            keyboard: if self.awaits_rivals { Keyboard::Postponed } else { Keyboard::Actions },
             // A faster replay runs more ticks per frame, at the same frame rate.
             next_wake: self
                 .is_playing()

@@ -133,7 +133,8 @@ impl Run {
             (tick < 0 && (tick - 1) % i64::from(TICKS_PER_SECOND) == 0).then_some(Sound::Count);
         let notes = self.recent(1).filter_map(|entry| self.sound_of(&entry.note));
         let has_finished = self.game.game_over() == Some(GameOver::Finished);
-        let finish = has_finished.then(|| self.game.medal().map_or(Sound::Go, |_| Sound::Medal));
+        let finish = (has_finished && self.game.road.are_rivals_ready())
+            .then(|| self.game.medal().map_or(Sound::Go, |_| Sound::Medal));
         count.into_iter().chain(notes).chain(finish)
     }
 

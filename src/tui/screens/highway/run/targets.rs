@@ -34,7 +34,7 @@ impl Targets {
         }
     }
 
-    /// Adds the other ghosts. Call this at the end of the countdown, when the rivals are ready.
+    /// Adds the other ghosts. Call this at the end of the countdown, once the rivals are ready.
     pub fn load(&mut self, setup: &HighwaySetup, game: &CarGame, records: &Records) {
         if !setup.is_autopilot() {
             self.load_recorded(setup, game, records);
