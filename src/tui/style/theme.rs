@@ -33,6 +33,8 @@ pub struct Theme {
 
     pub player: Rgb,
     pub rival: Rgb,
+    /// A friend's car, which must not be taken for any other car.
+    pub friend: Rgb,
     pub coin: Rgb,
     pub traffic: Vec<Rgb>,
     /// Crowds and confetti.

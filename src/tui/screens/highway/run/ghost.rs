@@ -72,7 +72,7 @@ impl Ghost {
     pub fn color(&self, theme: &Theme) -> Rgb {
         match self.owner {
             Owner::Player => theme.text,
-            Owner::Challenger | Owner::Friend => theme.rival,
+            Owner::Challenger | Owner::Friend => theme.friend,
             Owner::Rival(rival) => Character::of(rival).color,
         }
     }
@@ -113,4 +113,32 @@ fn push_step(steps: &mut Vec<Step>, lane: usize, distance: f64, score: u64) {
         furthest: furthest.max(to_f32(distance)),
         score: score.try_into().unwrap_or(u32::MAX),
     });
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::highway::{Road, Settings};
+    use crate::tui::style::ThemeName;
+
+    /// The sum of the differences in red, green and blue.
+    fn difference(one: Rgb, other: Rgb) -> u32 {
+        one.0.into_iter().zip(other.0).map(|(a, b)| u32::from(a.abs_diff(b))).sum()
+    }
+
+    #[test]
+    fn a_friends_car_is_unlike_every_other_car_in_every_theme() {
+        let game = CarGame::on_road(Settings::default(), Road::Classic { seed: 1 });
+        for theme in ThemeName::all().into_iter().map(ThemeName::load) {
+            let mut others = vec![theme.player, theme.text];
+            others.extend(&theme.traffic);
+            others.extend(Character::all().iter().map(|rival| rival.color));
+            for owner in [Owner::Challenger, Owner::Friend] {
+                let color = Ghost::recorded(&Recording::of(&game), owner).color(theme);
+                for &other in &others {
+                    assert!(difference(color, other) >= 120, "{color:?} is like {other:?}");
+                }
+            }
+        }
+    }
 }
