@@ -12,6 +12,7 @@ use crate::dice::rally::{self, CarRules, MAX_SHIFTS, Part};
 use crate::dice::{Analysis, Answer, Move, Outcome, Question, Rating, Seat, Step};
 use crate::highway::tour::Medal;
 use crate::highway::{CarGame, GameOver, RunResult};
+use crate::rival::Rival;
 use crate::setup::Players;
 use crate::util::num::round;
 
@@ -75,6 +76,17 @@ pub fn possessive(name: &str) -> String {
 
 pub fn part_rule(part: Part) -> String {
     format!("{}: {}", part.name(), part.rule())
+}
+
+pub fn part_names(parts: &[Part]) -> String {
+    let names: Vec<_> = parts.iter().map(|part| part.name()).collect();
+    if names.is_empty() { "No parts".to_owned() } else { names.join(", ") }
+}
+
+/// How a rival drives, as a sentence. A league may give the rival the champion's habit.
+pub fn habit(rival: Rival, habit: Rival) -> String {
+    let phrase = if habit == rival { rival.habit() } else { "plays perfectly in this league" };
+    format!("{} {phrase}.", rival.driver())
 }
 
 /// The rules of the rally, as they are for this car.

@@ -48,7 +48,7 @@ impl Uncounted {
             _ if setup.players == Players::Two => Some(Self::TwoPlayers),
             _ if is_die_fixed => Some(Self::FixedDie),
             _ if setup.track.is_some() => Some(Self::ChosenTrack),
-            _ if setup.cars.iter().any(|car| !car.parts.is_empty()) => Some(Self::ChosenParts),
+            _ if setup.has_parts() => Some(Self::ChosenParts),
             DiceMode::Classic if is_rival_chosen => Some(Self::ChosenRival),
             DiceMode::Classic | DiceMode::Rally(_) => seeds.is_fixed().then_some(Self::FixedSeed),
         }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
+use crate::dice::puzzle::Puzzle;
 use crate::dice::rally::{self, CarRules, Part, Solution, generate_track};
 use crate::dice::season::{League, Season};
 use crate::dice::solver::Solver;
@@ -68,6 +69,27 @@ impl DiceSetup {
             cars: season.cars(),
             ..Self::default()
         }
+    }
+
+    /// For showing a puzzle on the board.
+    pub fn puzzle(puzzle: &Puzzle) -> Self {
+        let rules = puzzle.contest.game.rules().rally();
+        Self {
+            mode: DiceMode::Rally(None),
+            rival: Some(puzzle.rival),
+            cars: rules.map(|rules| rules.cars.clone()).unwrap_or_default(),
+            ..Self::default()
+        }
+    }
+
+    /// How the rival drives, as a sentence.
+    pub fn habit(&self) -> Option<String> {
+        let rival = self.rival?;
+        Some(messages::habit(rival, self.computer().unwrap_or(rival)))
+    }
+
+    pub fn has_parts(&self) -> bool {
+        self.cars.iter().any(|car| !car.parts.is_empty())
     }
 
     /// The track that was chosen, or else the classic one.

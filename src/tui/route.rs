@@ -5,8 +5,9 @@ use std::rc::Rc;
 use jiff::civil::Date;
 
 use super::style::Camera;
+use crate::dice::puzzle::Puzzle;
 use crate::dice::season::League;
-use crate::dice::{Contest, Help};
+use crate::dice::{Answer, Contest, Help};
 use crate::highway::recording::Recording;
 use crate::profile::stakes::Stakes;
 use crate::setup::{DiceMode, DiceSetup, HighwaySetup};
@@ -22,6 +23,10 @@ pub enum Route {
     Mistakes,
     /// With the league that the command line asks for, if any.
     Season(Option<League>),
+    /// What the saved season needs next: the garage, a race or its ending.
+    SeasonStep,
+    /// A decision, with the reason for its best answer.
+    Lesson(Box<Puzzle>, Answer),
     Cup,
     Podium,
     HighwayForm,

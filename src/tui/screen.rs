@@ -54,6 +54,8 @@ pub enum Transition {
     Replace(Route),
     /// Goes back to the screen under this one, or else to the title.
     Pop,
+    /// Covers this screen with a page that has this title.
+    Show(&'static str, Vec<Entry>),
     Quit,
 }
 

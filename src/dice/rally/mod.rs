@@ -14,7 +14,7 @@ mod track;
 
 use super::{Position, Question, Seat, Standing};
 pub use car::CarRules;
-pub use part::{Part, PartError};
+pub use part::{Effect, Part, PartError, Trigger};
 pub use rival::rivals_answer;
 pub use rules::Rules;
 pub use solution::Solution;

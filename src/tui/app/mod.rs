@@ -144,7 +144,7 @@ impl App {
                 self.screen.act(action, &mut self.session);
             }
         } else if let Some(page) = &mut self.page {
-            if action == Action::Help || page.act(action).is_break() {
+            if matches!(action, Action::Help | Action::Inspect) || page.act(action).is_break() {
                 self.page = None;
             }
         } else if action == Action::Help {
@@ -241,6 +241,7 @@ impl App {
                     .pop()
                     .unwrap_or_else(|| screens::open(Route::Title, &mut self.session));
             }
+            Transition::Show(title, entries) => self.page = Some(Page::new(title, entries)),
             Transition::Quit => self.quit(),
         }
     }

@@ -66,7 +66,7 @@ impl App {
     pub(super) fn help(&self) -> Page {
         let keymap = &self.session.config.keymap;
         let mut entries = self.screen.help(keymap);
-        entries.push(Entry::Heading("Keys"));
+        entries.push(Entry::Heading("Keys".into()));
         let hints = self
             .status()
             .hints

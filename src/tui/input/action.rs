@@ -68,7 +68,11 @@ impl Action {
         (Self::Review, "review", "Opens the review after a dice race."),
         (Self::Camera, "camera", "Switches between the side and the chase camera."),
         (Self::Step, "step", "Moves a paused highway or a replay on by 1/40 s."),
-        (Self::Inspect, "inspect", "Shows a paused highway as text."),
+        (
+            Self::Inspect,
+            "inspect",
+            "Shows a paused highway as text, or what the parts in a rally do.",
+        ),
         (Self::Boost, "boost", "Starts the boost on the tour."),
         (
             Self::Ghost,

@@ -1,6 +1,7 @@
 //! A canvas of square pixels, two to a cell, and what is painted on it.
 
 pub mod landscape;
+pub mod parts;
 pub mod racer;
 mod sprite;
 

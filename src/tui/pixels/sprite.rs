@@ -28,6 +28,7 @@ pub enum Sheet {
     Racers,
     Scenery,
     Rivals,
+    Garage,
     /// Pictures made of characters, for simple graphics.
     Glyphs,
 }
@@ -38,8 +39,15 @@ macro_rules! sheets {
     };
 }
 
-static SHEETS: [LazyLock<Vec<Sprite>>; 6] =
-    sheets!("side.txt", "rear.txt", "racers.txt", "scenery.txt", "rivals.txt", "glyphs.txt");
+static SHEETS: [LazyLock<Vec<Sprite>>; 7] = sheets!(
+    "side.txt",
+    "rear.txt",
+    "racers.txt",
+    "scenery.txt",
+    "rivals.txt",
+    "garage.txt",
+    "glyphs.txt"
+);
 
 fn parse(sheet: &'static str) -> Vec<Sprite> {
     sheet.split("\n\n").skip(1).map(Sprite::parse).collect()

@@ -4,9 +4,13 @@ use serde::Deserialize;
 
 use super::prelude::*;
 
-use crate::dice::rally::CarRules;
+use crate::dice::Seat;
+use crate::dice::rally::{CarRules, Part};
 use crate::messages;
+use crate::setup::DiceSetup;
 use crate::util::toml;
+
+pub const PARTS: Hint = Hint::new(&[Action::Inspect], "parts");
 
 #[derive(Deserialize)]
 struct Topic {
@@ -24,12 +28,33 @@ pub fn rally(car: &CarRules, keymap: &Keymap) -> Vec<Entry> {
     entries
 }
 
+/// Opens the page of both cars' parts, if they have any.
+pub fn show_parts(setup: &DiceSetup) -> Option<Transition> {
+    setup.has_parts().then(|| Transition::Show("Parts", parts(setup)))
+}
+
+/// What the parts of both cars do.
+pub fn parts(setup: &DiceSetup) -> Vec<Entry> {
+    let list = |seat: Seat| {
+        let heading = format!("{} car", messages::possessive(&setup.name(seat)));
+        part_list(heading, &setup.cars[seat].parts)
+    };
+    Seat::BOTH.map(list).concat()
+}
+
+pub fn part_list(heading: String, parts: &[Part]) -> Vec<Entry> {
+    let mut entries = vec![Entry::Heading(heading)];
+    entries.extend(parts.iter().map(|&part| Entry::Point(messages::part_rule(part))));
+    entries.extend(parts.is_empty().then(|| Entry::Text("No parts".to_owned())));
+    entries
+}
+
 /// A topic that names the driving keys, which depend on the camera.
 pub fn driving(name: &'static str, keymap: &Keymap, camera: Camera) -> Vec<Entry> {
     let topics: Vec<Topic> = toml::asset_list(include_str!("../../../assets/help.toml"));
     let topic = topics.into_iter().find(|topic| topic.name == name).expect("a topic's name");
     let points = topic.points.iter().map(|point| Entry::Point(name_keys(point, keymap, camera)));
-    [Entry::Heading(name)].into_iter().chain(points).collect()
+    [Entry::Heading(name.into())].into_iter().chain(points).collect()
 }
 
 /// Puts the keys in place of the names in braces.

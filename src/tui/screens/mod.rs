@@ -7,6 +7,7 @@ mod help;
 mod highway;
 mod prelude;
 mod records;
+mod season;
 mod settings;
 mod share;
 mod title;
@@ -14,6 +15,7 @@ mod today;
 mod tour;
 mod verdict;
 
+use crate::dice::season::SeasonState;
 use crate::highway::Road;
 use crate::profile::puzzle_set::PuzzleSource;
 use crate::setup::{DiceMode, DiceSetup, HighwaySetup};
@@ -29,7 +31,10 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn Screen> {
             let source = PuzzleSource::mistakes(&session.records, session.today);
             Box::new(dice::PuzzleScreen::new(source, session))
         }
-        Route::Season(_) | Route::Cup => Box::new(cup::CupScreen::new()),
+        Route::Season(league) => Box::new(season::SeasonScreen::new(league)),
+        Route::SeasonStep => open_season_step(session),
+        Route::Lesson(puzzle, answer) => Box::new(dice::LessonScreen::new(*puzzle, answer)),
+        Route::Cup => Box::new(cup::CupScreen::new()),
         Route::Podium => Box::new(cup::PodiumScreen::new(session)),
         Route::HighwayForm => Box::new(highway::HighwayForm::default()),
         Route::Drive(setup, camera) => Box::new(highway::DriveScreen::new(setup, camera, session)),
@@ -41,6 +46,22 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn Screen> {
         Route::Records => Box::new(records::RecordsScreen::new(session)),
         Route::Settings => Box::new(settings::SettingsScreen::new()),
         Route::Keys => Box::new(settings::KeysScreen::default()),
+    }
+}
+
+fn open_season_step(session: &mut Session) -> Box<dyn Screen> {
+    let Some(stakes) = session.season() else {
+        return open(Route::Season(None), session);
+    };
+    let season = stakes.season();
+    match season.state() {
+        SeasonState::Picking(offer) => Box::new(season::GarageScreen::new(stakes, offer, session)),
+        SeasonState::Racing => {
+            open(Route::Dice(DiceSetup::season(&season), RaceStart::Now), session)
+        }
+        SeasonState::Won | SeasonState::Lost => {
+            Box::new(season::EndingScreen::new(stakes, session))
+        }
     }
 }
 

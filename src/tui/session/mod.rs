@@ -16,7 +16,9 @@ use super::input::InputModes;
 use super::sound::{Audio, Sound};
 use super::style::{Colors, DisplayOptions, Glyphs};
 use crate::highway::tour::Stage;
-use crate::profile::records::{GameResult, Records};
+use crate::messages::share::Symbols;
+use crate::profile::records::{GameResult, Records, SeasonSlot};
+use crate::profile::season_stakes::SeasonStakes;
 use crate::setup::Seeds;
 pub use launch::Launch;
 pub use save_queue::{Job, SaveQueue, SaveResult};
@@ -86,6 +88,16 @@ impl Session {
             glyphs: if self.config.ascii { Glyphs::Ascii } else { self.launch.glyphs },
             animated: self.config.animation,
         }
+    }
+
+    /// The symbols that a shared result may use.
+    pub fn symbols(&self) -> Symbols {
+        if self.display().glyphs == Glyphs::Unicode { Symbols::Emoji } else { Symbols::Ascii }
+    }
+
+    /// The latest season, which may be over. With `--seed`, the latest of the practice seasons.
+    pub fn season(&self) -> Option<SeasonStakes> {
+        SeasonStakes::open(SeasonSlot::of(self.seeds.is_fixed()), &self.records)
     }
 
     /// Changes the settings, and has the changes saved.

@@ -4,6 +4,8 @@
 use std::sync::Arc;
 
 use crate::dice::Contest;
+use crate::dice::rally::Part;
+use crate::dice::season::{OFFERED, Season};
 use crate::highway::tour::Stage;
 use crate::profile::puzzle_set::{PuzzleSet, PuzzleSource};
 use crate::setup::DiceSetup;
@@ -13,6 +15,8 @@ pub enum Work {
     /// Solves the race that has this setup and seed.
     Solve(Box<DiceSetup>, u64),
     LoadPuzzles(PuzzleSource),
+    /// Works out what each part on offer adds to the chance to win the next race.
+    WeighParts(Season, [Part; OFFERED]),
     /// Drives the rivals of a stage.
     SimulateRivals(Arc<Stage>),
 }
@@ -21,6 +25,7 @@ pub enum Work {
 pub enum WorkResult {
     Solved(Box<Contest>),
     PuzzlesLoaded(PuzzleSet),
+    PartsWeighed(Season, [f64; OFFERED]),
     RivalsSimulated,
 }
 
@@ -29,6 +34,10 @@ impl Work {
         match self {
             Self::Solve(setup, seed) => WorkResult::Solved(setup.contest(seed).into()),
             Self::LoadPuzzles(source) => WorkResult::PuzzlesLoaded(source.load()),
+            Self::WeighParts(season, offer) => {
+                let worth = season.worth(offer);
+                WorkResult::PartsWeighed(season, worth)
+            }
             Self::SimulateRivals(stage) => {
                 stage.rivals();
                 WorkResult::RivalsSimulated

@@ -46,6 +46,9 @@ pub enum Sound {
     Boost,
     Crash,
     Medal,
+    Part,
+    /// A part earns its car a shift.
+    PartShift,
 }
 
 /// The volume and the engine, which last from one effect to the next.

@@ -6,6 +6,7 @@ use serde::Deserialize;
 
 use super::{Place, Rgb};
 use crate::dice::{NamedTrack, Rival};
+use crate::messages;
 use crate::util::named::Named;
 use crate::util::toml;
 
@@ -20,6 +21,9 @@ pub struct Character {
     pub before: String,
     pub when_ahead: String,
     pub when_beaten: String,
+    /// What the rival says in the season: in the garage, and after taking one of your lives.
+    pub in_garage: String,
+    pub rematch: String,
     pub face: [String; 3],
 }
 
@@ -43,6 +47,12 @@ impl Character {
         Self::all().iter().find(|character| character.home() == track)
     }
 
+    /// The character whose scenery a generated track borrows.
+    pub fn host(seed: u64) -> &'static Self {
+        let cast = Self::all();
+        &cast[usize::try_from(seed % cast.len() as u64).unwrap_or_default()]
+    }
+
     pub fn rival(&self) -> Rival {
         Rival::named(&self.habit).expect("a rival's name")
     }
@@ -61,6 +71,6 @@ impl Character {
 
     /// The habit, as a sentence.
     pub fn habit(&self) -> String {
-        format!("{} {}.", self.name(), self.rival().habit())
+        messages::habit(self.rival(), self.rival())
     }
 }

@@ -14,7 +14,7 @@ const KEY_COLUMN: u16 = 36;
 
 #[derive(Debug, Clone)]
 pub enum Entry {
-    Heading(&'static str),
+    Heading(String),
     Text(String),
     /// An item of a list.
     Point(String),
@@ -54,7 +54,7 @@ impl Page {
             match entry {
                 Entry::Heading(heading) => {
                     lines.extend((!lines.is_empty()).then(Line::default));
-                    lines.push(heading.fg(theme.accent).bold().into());
+                    lines.push(heading.clone().fg(theme.accent).bold().into());
                 }
                 Entry::Text(text) => lines.extend(wrap(text, width, theme.text)),
                 Entry::Point(text) => lines.extend(point_lines(text, width, theme)),
@@ -87,7 +87,7 @@ fn point_lines(text: &str, width: u16, theme: &Theme) -> Vec<Line<'static>> {
 /// Shows a [`Page`] in a panel on top of a screen.
 ///
 /// ```ignore
-/// let mut page = Page::new("Help", vec![Entry::Heading("Rules"), Entry::Text(rules)]);
+/// let mut page = Page::new("Help", vec![Entry::Heading("Rules".into()), Entry::Text(rules)]);
 /// frame.render_stateful_widget(&PageView { ui }, area, &mut page);
 /// ```
 pub struct PageView<'a> {

@@ -1,6 +1,7 @@
-//! A rival's face, and the stars won against them.
+//! A rival's face, and the stars won and lives lost against them.
 
 use crate::dice::Rival;
+use crate::dice::season::LIVES;
 use crate::tui::widgets::prelude::*;
 
 const COMPUTER: [&str; 3] = [" .--+--. ", " | o o | ", " '-===-' "];
@@ -66,4 +67,9 @@ impl Widget for &Portrait<'_> {
 /// The three stars that a match can give, with `count` of them filled.
 pub fn stars(count: u8) -> String {
     (0..3).map(|star| if star < count { '★' } else { '☆' }).collect()
+}
+
+/// The lives of a season, with `count` of them left.
+pub fn lives(count: usize) -> String {
+    (0..LIVES).map(|life| if life < count { '♥' } else { '·' }).collect()
 }

@@ -1,9 +1,8 @@
 //! The end of the cup.
 
 use super::total_stars;
-use crate::tui::pixels::racer;
 use crate::tui::screens::prelude::*;
-use crate::tui::widgets::Portrait;
+use crate::tui::widgets::Podium;
 use crate::tui::widgets::end_menu::EndMenu;
 
 pub struct PodiumScreen {
@@ -28,19 +27,9 @@ impl Screen for PodiumScreen {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
-        let theme = ui.theme;
-        let [picture, line] = area.layout(&Layout::vertical([Fill(1), Length(1)]));
-        let [_, heading, steps] =
-            picture.layout(&Layout::vertical([Length(1), Length(picture.height / 5), Fill(1)]));
-        if ui.display.is_rich() && picture.height >= 20 && picture.width >= 60 {
-            frame.render_widget(&paint(picture, theme), picture);
-        } else {
-            frame.render_widget(&GlyphPodium { ui }, steps);
-        }
-        frame.render_widget(&BigText::new("CHAMPION!", &theme.title, ui.display), heading);
-        frame.render_widget(self.ending.confetti(theme).as_ref(), picture);
-        let text = format!("The cup is yours, with {}.", total_stars(&session.records));
-        frame.render_widget(text.fg(theme.accent).bold().into_centered_line(), line);
+        let caption = &format!("The cup is yours, with {}.", total_stars(&session.records));
+        frame
+            .render_widget(&Podium { caption, confetti: self.ending.confetti(ui.theme), ui }, area);
     }
 
     fn status(&self) -> Status {
@@ -52,106 +41,5 @@ impl Screen for PodiumScreen {
 
     fn help(&self, keymap: &Keymap) -> Vec<Entry> {
         help::topic("The cup", keymap)
-    }
-}
-
-/// One step of the podium.
-struct Step {
-    /// 1 for the winner.
-    place: u16,
-    /// `None` is the player.
-    character: Option<&'static Character>,
-}
-
-impl Step {
-    /// The three steps from the left. The last two rivals of the cup stand beside the player.
-    fn all() -> [Self; 3] {
-        let mut rivals = Character::all().iter().rev();
-        [
-            Self { place: 2, character: rivals.next() },
-            Self { place: 1, character: None },
-            Self { place: 3, character: rivals.next() },
-        ]
-    }
-
-    fn palette(&self, theme: &Theme) -> Palette {
-        Palette::new(self.character.map_or(theme.player, |character| character.color), theme)
-    }
-
-    fn paint_block(&self, pixels: &mut Pixels, block: PixelRect, scale: i32, theme: &Theme) {
-        let metal = match self.place {
-            1 => theme.accent,
-            2 => theme.muted,
-            _ => theme.warning,
-        };
-        pixels.fill(block, metal.mix(theme.background, 0.45));
-        pixels.fill(PixelRect { height: scale, ..block }, metal);
-        let number = Sheet::Racers.nearest(&format!("number {}", self.place), 0);
-        let (x, y) = (block.x + 8 * scale, block.y + (block.height - 4 * scale) / 2);
-        pixels.sprite(number, PixelRect::new(x, y, 3 * scale, 5 * scale), &self.palette(theme));
-    }
-
-    fn paint_driver(&self, pixels: &mut Pixels, block: PixelRect, scale: i32, theme: &Theme) {
-        let palette = self.palette(theme);
-        let on_block = |x: i32, width: i32, height: i32| {
-            PixelRect::new(
-                block.x + x * scale,
-                block.y - height * scale,
-                width * scale,
-                height * scale,
-            )
-        };
-        if let Some(character) = self.character {
-            let face = Sheet::Rivals.nearest(character.rival().name(), 16);
-            pixels.sprite(face, on_block(2, 16, 16), &palette);
-        } else {
-            pixels.sprite(Sheet::Rivals.nearest("you", 16), on_block(-2, 16, 16), &palette);
-            pixels.sprite(Sheet::Rivals.nearest("cup", 0), on_block(9, 14, 12), &palette);
-        }
-    }
-}
-
-fn paint(area: Rect, theme: &Theme) -> Pixels {
-    let mut pixels = Pixels::new(area, theme.road);
-    let (width, height) = (pixels.width, pixels.height);
-    let scale = (height / 40).min(width / 60);
-    if let Some(host) = Character::all().last() {
-        racer::track(&mut pixels, host.place(), height - 4 * scale, 0, theme);
-    }
-    for (index, step) in (0..).zip(Step::all()) {
-        let x = width / 2 + (20 * index - 30) * scale;
-        let block_height = (13 - 2 * i32::from(step.place)) * scale;
-        let block = PixelRect::new(x, height - block_height, 20 * scale, block_height);
-        step.paint_block(&mut pixels, block, scale, theme);
-        step.paint_driver(&mut pixels, block, scale, theme);
-    }
-    pixels
-}
-
-struct GlyphPodium<'a> {
-    ui: Ui<'a>,
-}
-
-impl Widget for &GlyphPodium<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let ui = self.ui;
-        let theme = self.ui.theme;
-        let columns: [Rect; 3] = middle(area, 39, 9).layout(&Layout::horizontal([Fill(1); 3]));
-        for (Step { place, character }, column) in Step::all().into_iter().zip(columns) {
-            let [_, face, step] =
-                column.layout(&Layout::vertical([Fill(1), Length(3), Length(6 - place)]));
-            match character {
-                Some(character) => {
-                    Portrait { rival: Some(character.rival()), ui }.render(face, buffer);
-                }
-                None => Paragraph::new("(\\_/)\n\\ /\n_|_")
-                    .centered()
-                    .style(theme.accent.bold())
-                    .render(face, buffer),
-            }
-            Panel::new("", theme).render(step, buffer);
-            let name = character.map_or("You", Character::name);
-            Line::from(format!("{place} {name}")).centered().render(Panel::inner(step), buffer);
-        }
     }
 }

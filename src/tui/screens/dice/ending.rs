@@ -52,6 +52,16 @@ pub fn buttons(race: &Race) -> Vec<(Next, &'static str)> {
         (Stakes::Practice(_), ..) => {
             return vec![(Next::Again, "Try again"), (Next::Leave, "Back")];
         }
+        (Stakes::Season(_), ..) if is_won || has_ended_season(race) => {
+            return vec![(Next::Leave, "Go on"), (Next::Review, "Review")];
+        }
+        (Stakes::Season(_), ..) => {
+            return vec![
+                (Next::Again, "Race again"),
+                (Next::Review, "Review"),
+                (Next::Leave, "Back"),
+            ];
+        }
         (Stakes::Cup(cup), ..) if cup.score().is_over() => {
             vec![(Next::Leave, "Go on"), (Next::Again, "Rematch")]
         }
@@ -96,6 +106,10 @@ pub fn has_won_cup(race: &Race, records: &Records) -> bool {
         return false;
     };
     cup.rival == Rival::Champion && cup.score().is_won() && race.stakes.uncounted(records).is_none()
+}
+
+pub fn has_ended_season(race: &Race) -> bool {
+    matches!(&race.stakes, Stakes::Season(stakes) if stakes.season().is_over())
 }
 
 /// Whether the race goes into a running score. A rally against a rival has a score in the records.

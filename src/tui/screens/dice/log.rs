@@ -36,9 +36,8 @@ fn intro(
     theme: &Theme,
 ) -> Vec<Line<'static>> {
     const DOUBLE: &str = "Double or nothing goes twice an odd roll, and nowhere on an even one.";
-    if let Some(rival) = rival {
-        return [remark(rival, &rival.before, width), wrap(&rival.habit(), width, theme.muted)]
-            .concat();
+    if let (Some(rival), Some(habit)) = (rival, &scene.habit) {
+        return [remark(rival, &rival.before, width), wrap(habit, width, theme.muted)].concat();
     }
     let goal = format!("First to spot {} wins.", scene.game.track().length());
     [wrap(&goal, width, theme.text), wrap(DOUBLE, width, theme.muted)].concat()

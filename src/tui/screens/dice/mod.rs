@@ -7,6 +7,7 @@ mod ending;
 mod form;
 mod layout;
 mod lesson;
+mod lesson_screen;
 mod log;
 mod puzzles;
 mod race;
@@ -22,6 +23,7 @@ mod view;
 use crate::dice::{Rules, Seat};
 use crate::setup::DiceSetup;
 use crate::tui::screens::prelude::*;
+pub use lesson_screen::LessonScreen;
 pub use puzzles::PuzzleScreen;
 pub use race::RaceScreen;
 pub use start::StartScreen;
@@ -31,7 +33,7 @@ fn race_help(setup: &DiceSetup, rules: &Rules, keymap: &Keymap) -> Vec<Entry> {
         Rules::Classic(_) => help::topic("Dice race", keymap),
         Rules::Rally(rules) => help::rally(&rules.cars[Seat::One], keymap),
     };
-    entries.extend(setup.rival.map(|rival| Entry::Point(Character::of(rival).habit())));
+    entries.extend(setup.habit().map(Entry::Point));
     entries.extend(help::topic("The board", keymap));
     entries
 }

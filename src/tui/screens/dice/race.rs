@@ -143,6 +143,9 @@ impl RaceScreen {
     fn coach_cost(&self) -> Option<&'static str> {
         match self.race.stakes {
             Stakes::Cup(_) => Some("Coached moves earn no accuracy, which costs stars."),
+            Stakes::Season(ref season) if !season.now.coached => {
+                Some("The coach makes this whole season practice.")
+            }
             Stakes::Rally(_) => Some("A coached rally does not count for the records."),
             _ => None,
         }
@@ -171,6 +174,7 @@ impl RaceScreen {
         let start = match stakes {
             Stakes::Practice(answers) => RaceStart::Practice(*seed, answers.clone()),
             _ if stakes.is_saved() && contest.game.outcome().is_none() => return None,
+            Stakes::Season(_) => return Some(Transition::Replace(Route::SeasonStep)),
             _ if matches!(setup.mode, DiceMode::Daily(_)) => RaceStart::Practice(*seed, Vec::new()),
             _ => RaceStart::Now,
         };
@@ -188,6 +192,7 @@ impl RaceScreen {
             Next::Leave if ending::has_won_cup(&self.race, &session.records) => {
                 Some(Transition::Replace(Route::Podium))
             }
+            Next::Leave if ending::has_ended_season(&self.race) => self.again(),
             Next::Leave => Some(Transition::Pop),
             Next::Mistakes => Some(Transition::Push(Route::Mistakes)),
             Next::Share => {
@@ -214,6 +219,7 @@ impl RaceScreen {
         if self.coach_refusal().is_none() {
             hints.push(Hint::new(&[Action::Coach], "coach"));
         }
+        hints.extend(self.race.setup.has_parts().then_some(help::PARTS));
         hints.push(Hint::new(&[Action::Pause], "pause"));
         hints.push(Hint::new(&[Action::Restart], "restart"));
         hints
@@ -242,6 +248,7 @@ impl Screen for RaceScreen {
             self.race.contest.game.question()?;
         }
         match (&mut self.phase, action) {
+            (_, Action::Inspect) => return help::show_parts(&self.race.setup),
             (Phase::Reviewing(_), Action::Back | Action::Review) => {
                 self.phase = Phase::Over(EndMenu::new(&ending::buttons(&self.race), false));
             }

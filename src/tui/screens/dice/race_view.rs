@@ -10,14 +10,14 @@ use super::scene::Scene;
 use super::summary;
 use super::view::View;
 use crate::dice::solver::Advice;
-use crate::dice::{Answer, Contest, Position, Question, QuestionKind, Rules, Seat};
+use crate::dice::{Answer, Contest, Outcome, Position, Question, QuestionKind, Rules, Seat};
 use crate::messages::{self, whole_percent};
 use crate::profile::counting::Uncounted;
 use crate::profile::stakes::Stakes;
 use crate::setup::Players;
 use crate::tui::screens::prelude::*;
-use crate::tui::widgets::Scroll;
 use crate::tui::widgets::end_menu::EndMenu;
+use crate::tui::widgets::{Scroll, lives};
 
 const OTHER_WINDOW: &str = "Another window has played on, so this attempt does not count.";
 
@@ -72,6 +72,13 @@ fn render_top_bar(view: View, frame: &mut Frame, race: &Race) {
     // The score holds a race's result before the player has seen it.
     if let (Stakes::Cup(cup), None) = (&race.stakes, race.contest.game.outcome()) {
         details.push(format!("Match {}-{}", cup.score().won, cup.score().lost));
+    }
+    if let Stakes::Season(stakes) = &race.stakes {
+        let is_loss_unseen = view.scene.game.outcome().is_none()
+            && race.contest.game.outcome() == Some(Outcome::Loss);
+        let lives = lives(stakes.season().lives() + usize::from(is_loss_unseen));
+        let title = if view.areas.top.width < 60 { lives } else { format!("{title} {lives}") };
+        return view.render_top_bar(frame, &title, details);
     }
     view.render_top_bar(frame, title, details);
 }

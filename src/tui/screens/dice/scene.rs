@@ -3,6 +3,7 @@
 
 use std::ops::Range;
 
+use crate::dice::rally::Part;
 use crate::dice::{Game, Move, RaceEvent, Rival, Roll, Seat, Standing, Step};
 use crate::setup::DiceSetup;
 use crate::tui::screens::prelude::*;
@@ -17,6 +18,7 @@ pub struct Racer {
     pub name: String,
     pub color: Rgb,
     pub rival: Option<Rival>,
+    pub parts: Vec<Part>,
     /// Between two spots while the car moves, and never past the finish.
     pub position: f64,
     pub shifts: usize,
@@ -53,6 +55,8 @@ pub struct Scene<'a> {
     /// The game as it was at the latest question that the player has seen.
     pub game: &'a Game,
     pub racers: [Racer; 2],
+    /// How the rival drives, as a sentence.
+    pub habit: Option<String>,
     /// The events that the player knows of.
     pub seen: &'a [RaceEvent],
     /// The latest throw in this animation, once the car before has stopped.
@@ -88,6 +92,11 @@ impl<'a> Scene<'a> {
                 color: rival
                     .map_or([theme.player, theme.rival][seat], |rival| Character::of(rival).color),
                 rival,
+                parts: after
+                    .rules()
+                    .rally()
+                    .map(|rules| rules.cars[seat].parts.clone())
+                    .unwrap_or_default(),
                 position: position(standing.positions[seat], step, after.track().length()),
                 shifts: standing.shifts[seat],
                 face: last_face(seen, seat),
@@ -99,6 +108,7 @@ impl<'a> Scene<'a> {
         Self {
             game: before,
             racers,
+            habit: setup.habit(),
             seen,
             throw: schedule.throw_at(now, before.standing()),
             pan_from: Focus { standing: before.standing(), seat: first_seat },
@@ -160,8 +170,9 @@ fn sound(step: Step) -> Option<Sound> {
         Step::Jump { from, to } if from < to => Sound::Ramp,
         Step::Jump { .. } => Sound::Oil,
         Step::Shunted { .. } => Sound::Shunt,
-        Step::Slipstream | Step::PartEarnsShift(_) | Step::PartStealsShift(_) => Sound::Coin,
-        Step::PartActs(_) => Sound::Boost,
+        Step::Slipstream => Sound::Coin,
+        Step::PartActs(_) => Sound::Part,
+        Step::PartEarnsShift(_) | Step::PartStealsShift(_) => Sound::PartShift,
         Step::Drive { .. } | Step::Shift { .. } => return None,
     })
 }

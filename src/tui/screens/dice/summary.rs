@@ -30,8 +30,18 @@ fn story(race: &Race, outcome: Outcome) -> String {
     match (outcome, race.setup.players) {
         (Outcome::Tie, _) => "Both cars reached the line in the same round.".to_owned(),
         (Outcome::Win, Players::One) => format!("You beat {rival} in {rounds}!"),
-        _ => format!("The race took {rounds}."),
+        _ => rematch_remark(race).unwrap_or(format!("The race took {rounds}.")),
     }
+}
+
+/// What the rival says after taking a life, if the season goes on.
+fn rematch_remark(race: &Race) -> Option<String> {
+    let Stakes::Season(stakes) = &race.stakes else {
+        return None;
+    };
+    let season = stakes.season();
+    let rival = Character::of(season.rival());
+    (!season.is_over()).then(|| format!("{}: \"{}\"", rival.name(), rival.rematch))
 }
 
 /// A line for each person whose decisions were graded.

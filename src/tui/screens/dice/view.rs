@@ -97,12 +97,9 @@ impl<'a> View<'a> {
 
     /// Whose scenery the track has. A track that the seed made borrows one.
     fn host(&self) -> Option<&'static Character> {
-        let cast = Character::all();
         match &self.setup.track {
             Some(track) => Character::at_home_on(track),
-            None if self.setup.is_rally() => {
-                cast.get(usize::try_from(self.seed % cast.len() as u64).ok()?)
-            }
+            None if self.setup.is_rally() => Some(Character::host(self.seed)),
             None => None,
         }
     }

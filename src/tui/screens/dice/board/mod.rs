@@ -4,6 +4,7 @@
 mod crowd;
 mod glyph_lanes;
 mod marks;
+mod parts;
 mod pixel_lanes;
 mod ruler;
 mod sky;
@@ -15,8 +16,9 @@ use std::time::Duration;
 use super::scene::{Racer, Scene};
 use crate::dice::RaceCar;
 use crate::tui::style::Place;
+pub use crate::tui::widgets::JumpKind;
 use crate::tui::widgets::prelude::*;
-pub use marks::{JumpKind, Mark, MarkKind, shifts};
+pub use marks::{Mark, MarkKind, shifts};
 use ruler::Ruler;
 
 /// The rows of the strip's numbers, of its signs and of the map.
@@ -87,12 +89,15 @@ impl Widget for &Board<'_> {
             self.draw_glyphs(sky, lanes, ruler, buffer);
         }
         self.draw_sky(sky, buffer);
+        self.draw_parts(sky, buffer);
         self.draw_strip(&mut Surface::new(strip, buffer), ruler);
         self.draw_map(&mut Surface::new(map, buffer));
         for (racer, lane) in self.scene.racers.iter().zip(lanes) {
             let roof_row = if car.is_some() { 1 } else { lane.height.clamp(2, 4) - 2 };
             let roof = Rect { y: lane.y + roof_row, ..lane };
-            self.draw_tag(&mut Surface::new(roof, buffer), racer, ruler);
+            let parts =
+                if sky.height < parts::MIN_SKY_ROWS { racer.short_parts() } else { String::new() };
+            self.draw_tag(&mut Surface::new(roof, buffer), racer, &parts, ruler);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use super::{Board, JumpKind, MarkKind, Racer, Ruler, crowd};
+use super::{Board, JumpKind, MarkKind, Racer, Ruler, crowd, parts};
 use crate::dice::{Move, Step};
 use crate::tui::pixels::racer;
 use crate::tui::widgets::prelude::*;
@@ -89,6 +89,7 @@ impl Board<'_> {
             0.55,
         );
         paint_car(pixels, car, rect, racer, theme);
+        parts::paint_acting_part(pixels, rect, racer, theme);
     }
 }
 

@@ -6,7 +6,7 @@ use crate::tui::widgets::prelude::*;
 
 impl Board<'_> {
     /// Says who drives a car, or what is happening to it. For a car out of view it is a pointer.
-    pub(super) fn draw_tag(&self, lane: &mut Surface, racer: &Racer, ruler: Ruler) {
+    pub(super) fn draw_tag(&self, lane: &mut Surface, racer: &Racer, parts: &str, ruler: Ruler) {
         let theme = self.ui.theme;
         let car = ruler.car(racer.position);
         let own = racer.color.bold().bg(self.label_ground().into());
@@ -16,7 +16,7 @@ impl Board<'_> {
             Some((text, color)) => {
                 (format!(" {text} "), color.bold().bg(theme.background.into()).reversed())
             }
-            None => (racer.name.clone(), own),
+            None => (format!("{}{parts}", racer.name), own),
         };
         let width = to_i32(text.chars().count());
         let x = if car.end + 1 + width <= lane.width { car.end + 1 } else { car.start - 1 - width };

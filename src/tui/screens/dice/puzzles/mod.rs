@@ -4,11 +4,11 @@ mod view;
 
 use super::choices::{self, Pick};
 use super::lesson::Lesson;
-use super::share;
 use crate::dice::Answer;
 use crate::dice::rally::CarRules;
 use crate::messages;
 use crate::profile::puzzle_set::{PuzzleSet, PuzzleSource};
+use crate::setup::DiceSetup;
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::menu::Choices;
 
@@ -52,6 +52,16 @@ impl PuzzleScreen {
         };
     }
 
+    /// That of the puzzle on the board, if any.
+    fn setup(&self) -> Option<DiceSetup> {
+        let puzzle = match self.phase {
+            Phase::Asking(_) => self.set.next(),
+            Phase::Explaining(index, _) => self.set.puzzles.get(index),
+            Phase::Loading | Phase::Done(_) => None,
+        };
+        puzzle.map(DiceSetup::puzzle)
+    }
+
     fn buttons(&self, session: &Session) -> Vec<(Next, &'static str)> {
         let has_mistakes = !session.records.puzzles.mistakes_due(session.today).is_empty();
         let mut buttons = match self.set.source {
@@ -91,7 +101,7 @@ impl PuzzleScreen {
             (Next::Leave, _) => Some(Transition::Pop),
             (Next::More, _) => Some(Transition::Replace(Route::Mistakes)),
             (Next::Share, &PuzzleSource::Daily(day)) => {
-                let message = messages::share::puzzles(day, &self.set, share::symbols(session));
+                let message = messages::share::puzzles(day, &self.set, session.symbols());
                 Some(Transition::Push(Route::Share(message)))
             }
             (Next::Share, PuzzleSource::Mistakes(_)) => None,
@@ -109,6 +119,7 @@ impl Screen for PuzzleScreen {
         match (&mut self.phase, action) {
             (Phase::Explaining(..), Action::Back) if self.set.next().is_none() => self.ask(session),
             (_, Action::Back) => return Some(Transition::Pop),
+            (_, Action::Inspect) => return help::show_parts(&self.setup()?),
             (&mut Phase::Asking(selected), _) => self.choose(action, selected, session)?,
             (&mut Phase::Explaining(index, _), Action::Left) => {
                 _ = self.explain(index.checked_sub(1)?);
@@ -143,7 +154,7 @@ impl Screen for PuzzleScreen {
     }
 
     fn status(&self) -> Status {
-        match &self.phase {
+        let mut status = match &self.phase {
             Phase::Loading => Status { keyboard: Keyboard::Postponed, ..Status::new([]) },
             Phase::Asking(_) => {
                 let question = self.set.next().and_then(|puzzle| puzzle.contest.game.question());
@@ -164,7 +175,9 @@ impl Screen for PuzzleScreen {
                 Hint::BACK,
             ]),
             Phase::Done(_) => Status::new([Hint::SELECT, Hint::CHOOSE_COLUMN, Hint::BACK]),
-        }
+        };
+        status.hints.extend(self.setup().filter(DiceSetup::has_parts).map(|_| help::PARTS));
+        status
     }
 
     fn help(&self, keymap: &Keymap) -> Vec<Entry> {

@@ -6,7 +6,7 @@ use crate::dice::{Answer, Seat};
 use crate::messages;
 use crate::profile::puzzle_set::{PuzzleSet, PuzzleSource};
 use crate::profile::records::Timing;
-use crate::setup::{DiceMode, DiceSetup};
+use crate::setup::DiceSetup;
 use crate::tui::screens::dice::board::{Board, MarkKind};
 use crate::tui::screens::dice::choices::Choices;
 use crate::tui::screens::dice::layout::{Areas, MainPanel};
@@ -29,11 +29,7 @@ pub fn draw(screen: &PuzzleScreen, frame: &mut Frame, area: Rect, session: &Sess
         Phase::Explaining(index, _) => *index,
     };
     let puzzle = &set.puzzles[index];
-    let setup = &DiceSetup {
-        mode: DiceMode::Rally(None),
-        rival: Some(puzzle.rival),
-        ..DiceSetup::default()
-    };
+    let setup = &DiceSetup::puzzle(puzzle);
     let scene = &Scene::still(setup, &puzzle.contest.game, ui.theme);
     let view = View {
         setup,

@@ -1,0 +1,111 @@
+//! Both cars' parts in the sky, and the picture of a part that acts.
+
+use super::{Board, Racer};
+use crate::dice::Seat;
+use crate::dice::rally::Part;
+use crate::tui::pixels::parts::{self, PICTURE_SIZE};
+use crate::tui::widgets::prelude::*;
+
+/// The room for a part's picture over its name.
+const TILE: Size = Size::new(11, 6);
+/// With fewer rows of sky, a car's label names its parts.
+pub const MIN_SKY_ROWS: u16 = 2;
+
+impl Racer {
+    fn acting_part(&self) -> Option<Part> {
+        self.step.and_then(|(step, _)| step.part())
+    }
+
+    /// The start of each part's ID, with a space before it.
+    pub(super) fn short_parts(&self) -> String {
+        self.parts.iter().flat_map(|part| " ".chars().chain(part.id().chars().take(3))).collect()
+    }
+}
+
+impl Board<'_> {
+    /// Each car's parts are on the side of its die.
+    pub(super) fn draw_parts(&self, sky: Rect, buffer: &mut Buffer) {
+        if sky.height < MIN_SKY_ROWS || self.banner.is_some() {
+            return;
+        }
+        let area = self.sky_areas(sky).between;
+        let racers = &self.scene.racers;
+        let widths = racers.each_ref().map(|racer| TILE.width * to_u16(racer.parts.len()));
+        let has_tiles = self.ui.display.is_rich()
+            && area.height >= TILE.height
+            && widths[0] + widths[1] + 4 <= area.width;
+        for (seat, row) in Seat::BOTH.into_iter().zip(area.rows()) {
+            let racer = &racers[seat];
+            let side = |width: u16| [area.x + 1, area.right().saturating_sub(width + 1)][seat];
+            if has_tiles {
+                let place = Rect { x: side(widths[seat]), width: widths[seat], ..area };
+                self.draw_tiles(racer, place, buffer);
+            } else if !racer.parts.is_empty() {
+                let line = self.part_line(racer, area.width.saturating_sub(1));
+                let width = to_u16(line.width());
+                let place = Rect { x: side(width), width, ..row }.intersection(row);
+                Blank(self.ui.theme.on(self.ui.theme.background)).render(place, buffer);
+                line.render(place, buffer);
+            }
+        }
+    }
+
+    fn part_style(&self, racer: &Racer, part: Part) -> Style {
+        let theme = self.ui.theme;
+        let style = if racer.acting_part() == Some(part) {
+            theme.accent.bold().reversed()
+        } else {
+            racer.color.into()
+        };
+        style.bg(theme.background.into())
+    }
+
+    /// The driver's name and the parts' IDs, which are cut short until they fit.
+    fn part_line(&self, racer: &Racer, width: u16) -> Line<'static> {
+        let line = |letters: usize| {
+            let mut line = Line::from(format!(" {}: ", racer.name).fg(racer.color).bold());
+            for &part in &racer.parts {
+                let id: String = part.id().chars().take(letters).collect();
+                line.extend([Span::styled(id, self.part_style(racer, part)), " ".into()]);
+            }
+            line
+        };
+        (3..10).rev().map(line).find(|line| line.width() <= width.into()).unwrap_or_else(|| line(2))
+    }
+
+    fn draw_tiles(&self, racer: &Racer, area: Rect, buffer: &mut Buffer) {
+        let theme = self.ui.theme;
+        for (index, &part) in (0..).zip(&racer.parts) {
+            let tile = Rect::new(area.x + index * TILE.width, area.y, TILE.width - 1, TILE.height);
+            let [picture, name] = split_bottom(tile, 1);
+            let is_acting = racer.acting_part() == Some(part);
+            let ground = if is_acting { theme.accent } else { theme.bar.mix(racer.color, 0.15) };
+            let mut pixels = Pixels::new(picture, ground);
+            pixels.enlarged(parts::picture(part), (0, 0), 1, &parts::palette(theme));
+            pixels.render(picture, buffer);
+            Blank(self.part_style(racer, part)).render(name, buffer);
+            Line::from(part.id()).centered().render(name, buffer);
+        }
+    }
+}
+
+/// The picture of the part that is acting rises from the car, between sparks.
+pub fn paint_acting_part(pixels: &mut Pixels, car: PixelRect, racer: &Racer, theme: &Theme) {
+    let (Some(part), Some((_, done))) = (racer.acting_part(), racer.step) else {
+        return;
+    };
+    let rise = round(f64::from(PICTURE_SIZE - 2) * (3.0 * done).min(1.0));
+    let (x, y) = (car.x + (car.width - PICTURE_SIZE) / 2, (car.y - rise).max(1));
+    let radius = f64::from(PICTURE_SIZE) * (0.7 + 0.6 * done);
+    for spark in 0..8 {
+        let (down, across) = (f64::from(spark) * std::f64::consts::FRAC_PI_4).sin_cos();
+        let centre = PICTURE_SIZE / 2;
+        pixels.set(
+            x + centre + round(radius * across),
+            y + centre + round(radius * down),
+            theme.accent,
+        );
+    }
+    pixels.outline(parts::picture(part), (x, y), 1, theme.background, theme);
+    pixels.enlarged(parts::picture(part), (x, y), 1, &parts::palette(theme));
+}

@@ -1,0 +1,241 @@
+//! The end of a season: the podium and the car after a win, and the ladder after a loss.
+
+use super::ladder::Ladder;
+use super::rival_card::RivalCard;
+use super::workshop::Workshop;
+use crate::dice::puzzle::Puzzle;
+use crate::dice::season::{Season, SeasonState};
+use crate::dice::{Answer, Seat};
+use crate::messages::{self, share};
+use crate::profile::puzzle_set::PuzzleSource;
+use crate::profile::season_stakes::SeasonStakes;
+use crate::tui::screens::prelude::*;
+use crate::tui::screens::verdict::verdict;
+use crate::tui::widgets::Podium;
+use crate::tui::widgets::end_menu::EndMenu;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Next {
+    Leave,
+    Share,
+    Explain,
+    Mistakes,
+}
+
+/// The decision that cost the most.
+struct Mistake {
+    puzzle: Puzzle,
+    answer: Answer,
+    /// The chance to win that it gave up.
+    cost: f64,
+}
+
+enum Phase {
+    /// The position of the costliest decision is being solved.
+    Loading,
+    Podium(EndMenu<()>),
+    Summary(EndMenu<Next>),
+}
+
+pub struct EndingScreen {
+    stakes: SeasonStakes,
+    season: Season,
+    mistake: Option<Mistake>,
+    phase: Phase,
+}
+
+impl EndingScreen {
+    pub fn new(stakes: SeasonStakes, session: &mut Session) -> Self {
+        let season = stakes.season();
+        let mut screen = Self { stakes, season, mistake: None, phase: Phase::Loading };
+        if screen.is_won() {
+            session.play([Sound::Medal]);
+            screen.phase = Phase::Podium(EndMenu::new(&[((), "")], session.config.animation));
+        } else if let Some(costliest) = &screen.stakes.now.costliest {
+            session
+                .start(Work::LoadPuzzles(PuzzleSource::Mistakes(vec![costliest.position.clone()])));
+        } else {
+            screen.show_summary(session);
+        }
+        screen
+    }
+
+    fn is_won(&self) -> bool {
+        self.season.state() == SeasonState::Won
+    }
+
+    fn show_summary(&mut self, session: &Session) {
+        let has_counted = self.stakes.uncounted(&session.records).is_none();
+        let has_next = self.is_won() && has_counted && self.season.league.next().is_some();
+        let mut buttons = vec![
+            (Next::Leave, if has_next { "Next league" } else { "Again" }),
+            (Next::Share, "Share"),
+        ];
+        buttons.extend(self.mistake.is_some().then_some((Next::Explain, "See why")));
+        if self.stakes.now.costliest.is_some()
+            && !session.records.puzzles.mistakes_due(session.today).is_empty()
+        {
+            buttons.push((Next::Mistakes, "Practise"));
+        }
+        self.phase = Phase::Summary(EndMenu::new(&buttons, false));
+    }
+
+    fn follow(&self, next: Next, session: &Session) -> Option<Transition> {
+        let route = match next {
+            Next::Leave => return Some(Transition::Pop),
+            Next::Share => Route::Share(share::season(
+                &self.season,
+                self.stakes.now.coached,
+                session.symbols(),
+            )),
+            Next::Explain => {
+                let mistake = self.mistake.as_ref()?;
+                Route::Lesson(mistake.puzzle.clone().into(), mistake.answer)
+            }
+            Next::Mistakes => Route::Mistakes,
+        };
+        Some(Transition::Push(route))
+    }
+
+    fn mistake_sentence(&self) -> Option<String> {
+        let Mistake { puzzle, answer, cost } = self.mistake.as_ref()?;
+        let position = puzzle.contest.game.position()?;
+        Some(format!(
+            "Your costliest decision was \"{}\" on spot {} against {}. It cost {}.",
+            messages::answer_name(position.question, *answer),
+            position.standing.positions[Seat::One],
+            puzzle.rival.driver(),
+            messages::points(*cost),
+        ))
+    }
+
+    fn lines(&self, width: u16, session: &Session, theme: &Theme) -> Vec<Line<'static>> {
+        let season = &self.season;
+        let mut lines = wrap(&share::season_result(season), width, theme.accent.bold());
+        let story = if self.is_won() {
+            format!("Your car: {}", messages::part_names(season.parts()))
+        } else {
+            self.mistake_sentence().unwrap_or("You made no mistake on the track.".to_owned())
+        };
+        lines.extend(wrap(&story, width, theme.text));
+        let note = match season.league.next() {
+            _ if !self.is_won() => format!("Seed {}", season.seed).fg(theme.muted),
+            Some(next) => format!("The {} league is open.", next.name()).fg(theme.good),
+            None => "You have won the highest league.".fg(theme.good),
+        };
+        lines.extend([
+            verdict(self.stakes.uncounted(&session.records), note, session),
+            Line::default(),
+        ]);
+        lines
+    }
+
+    fn render_podium(&self, menu: &EndMenu<()>, frame: &mut Frame, area: Rect, ui: Ui) {
+        let caption = &format!("You have won the {} league!", self.season.league.name());
+        frame.render_widget(&Podium { caption, confetti: menu.confetti(ui.theme), ui }, area);
+    }
+
+    fn render_picture(&self, frame: &mut Frame, area: Rect, ui: Ui) {
+        let season = &self.season;
+        if !self.is_won() {
+            return frame.render_widget(&Ladder { season, ui }, area);
+        }
+        let character = Character::of(season.rival());
+        let [workshop, rival] = RivalCard::beside(area);
+        frame.render_widget(
+            &Workshop { parts: season.parts(), tried: None, outside: character.place(), ui },
+            workshop,
+        );
+        frame.render_widget(&RivalCard { season, remark: &character.when_beaten, ui }, rival);
+    }
+
+    fn render_summary(
+        &self,
+        menu: &EndMenu<Next>,
+        frame: &mut Frame,
+        area: Rect,
+        session: &Session,
+        ui: Ui,
+    ) {
+        let theme = ui.theme;
+        let is_framed = area.height >= 20 && area.width >= 60;
+        let rows = if is_framed { (area.height / 5).max(8) } else { 7 };
+        let [top, picture, mut card] =
+            area.layout(&Layout::vertical([Length(1), Fill(1), Length(rows)]));
+        let title = if self.is_won() { "Season won" } else { "Season over" };
+        frame.render_widget(&super::top_bar(title, &self.season, theme), top);
+        self.render_picture(frame, picture, ui);
+        if is_framed {
+            frame.render_widget(&Panel::colored("", theme.player, theme), card);
+            card = Panel::inner(card);
+        }
+        let lines = self.lines(card.width.min(96), session, theme);
+        frame.render_widget(&Card { lines, buttons: menu.choices.buttons(ui) }, card);
+    }
+}
+
+impl Screen for EndingScreen {
+    fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
+        let next = match (&mut self.phase, action) {
+            (Phase::Podium(menu), _) => {
+                if action == Action::Back || menu.act(action).is_some() {
+                    self.show_summary(session);
+                }
+                return None;
+            }
+            (Phase::Loading, _) | (_, Action::Back) => Next::Leave,
+            (_, Action::Share) => Next::Share,
+            (Phase::Summary(menu), _) => menu.act(action)?,
+        };
+        self.follow(next, session)
+    }
+
+    fn handle(&mut self, event: ScreenEvent, _session: &mut Session) {
+        match (&mut self.phase, event) {
+            (Phase::Podium(menu), ScreenEvent::Elapsed(elapsed)) => menu.advance(elapsed),
+            (Phase::Summary(menu), ScreenEvent::Elapsed(elapsed)) => menu.advance(elapsed),
+            _ => {}
+        }
+    }
+
+    fn receive(&mut self, result: WorkResult, session: &mut Session) -> Option<Transition> {
+        let WorkResult::PuzzlesLoaded(mut set) = result else {
+            return None;
+        };
+        let costliest = self.stakes.now.costliest.as_ref()?;
+        self.mistake = set.puzzles.pop().and_then(|puzzle| {
+            let answer = puzzle.contest.game.answer_numbered(costliest.answer)?;
+            Some(Mistake { puzzle, answer, cost: f64::from(costliest.cost) / 1e6 })
+        });
+        self.show_summary(session);
+        None
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
+        match &self.phase {
+            Phase::Loading => self.render_picture(frame, area, ui),
+            Phase::Podium(menu) => self.render_podium(menu, frame, area, ui),
+            Phase::Summary(menu) => self.render_summary(menu, frame, area, session, ui),
+        }
+    }
+
+    fn status(&self) -> Status {
+        match &self.phase {
+            Phase::Loading => Status { keyboard: Keyboard::Postponed, ..Status::new([]) },
+            Phase::Podium(menu) => Status {
+                next_wake: menu.next_wake(),
+                ..Status::new([Hint::new(&[Action::Confirm], "go on")])
+            },
+            Phase::Summary(_) => Status::new([
+                Hint::SELECT,
+                Hint::CHOOSE_COLUMN,
+                Hint::new(&[Action::Share], "share"),
+                Hint::BACK,
+            ]),
+        }
+    }
+
+    fn help(&self, keymap: &Keymap) -> Vec<Entry> {
+        help::topic("The season", keymap)
+    }
+}

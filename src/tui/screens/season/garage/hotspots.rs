@@ -1,0 +1,109 @@
+//! The spots of a track where a part is most likely to matter. They are a guide, and not odds.
+
+use std::collections::BTreeSet;
+
+use crate::dice::rally::{CarRules, Effect, Part, Trigger};
+use crate::dice::{Move, Roll, Track};
+
+pub struct Hotspots {
+    pub spots: Vec<u32>,
+    /// What the marks on those spots mean.
+    pub meaning: &'static str,
+}
+
+impl Hotspots {
+    /// For a part that is added to a car that has the `fitted` ones.
+    pub fn new(part: Part, fitted: &[Part], track: &Track) -> Self {
+        let ramps: Vec<_> =
+            track.jumps().filter(|[from, to]| to > from).map(|[from, _]| from).collect();
+        let oil: Vec<_> =
+            track.jumps().filter(|[from, to]| to < from).map(|[from, _]| from).collect();
+        let jump_ends = track.jumps().map(|[_, to]| to).collect();
+        let marked = |spots, meaning| Self { spots, meaning };
+        match part.effect() {
+            Effect::ShiftRange(_) => marked(
+                [ramps, oil].concat(),
+                "More rolls can be shifted onto these ramps, and past this oil.",
+            ),
+            Effect::ShiftBonus(_) | Effect::RegularBonus(_) => {
+                let targets = [ramps, vec![track.length()]].concat();
+                marked(
+                    before(&targets, new_distances(part, fitted)),
+                    "From here, a ramp or the finish comes within reach.",
+                )
+            }
+            Effect::Die(die) => {
+                let is_repeated =
+                    |face: &u32| die.iter().filter(|&other| other == face).count() > 1;
+                marked(
+                    before(&ramps, die.into_iter().filter(is_repeated)),
+                    "From here, the extra face goes as far as a ramp.",
+                )
+            }
+            Effect::IgnoresOil => marked(oil, "This oil would no longer spin you back."),
+            Effect::ShuntDistance(distance) => {
+                let spots =
+                    oil.iter().map(|spot| spot + distance).filter(|&spot| spot < track.length());
+                marked(
+                    spots.collect(),
+                    "It works anywhere. A shunt here also sends the rival onto oil.",
+                )
+            }
+            Effect::StealsShift | Effect::EarnsShift(Trigger::Shunted) => {
+                marked(jump_ends, "Jumps end here, so this is where shunts are most likely.")
+            }
+            Effect::EarnsShift(Trigger::LowRoll(most)) => marked(
+                before(&ramps, 1..=most),
+                "It works anywhere. From here, a low roll may reach a ramp too.",
+            ),
+            Effect::EarnsShift(Trigger::Ramp) => {
+                marked(ramps, "Each of these ramps would earn you a shift.")
+            }
+            Effect::EarnsShift(Trigger::Oil) => {
+                marked(oil, "Landing on this oil would earn you a shift.")
+            }
+            Effect::EarnsShift(Trigger::Overtake) => {
+                marked(ramps, "It works anywhere. These ramps often carry you past the rival.")
+            }
+        }
+    }
+}
+
+/// The spots that are one of these distances short of a target.
+fn before(targets: &[u32], distances: impl IntoIterator<Item = u32>) -> Vec<u32> {
+    let starts = |distance| targets.iter().filter_map(move |target| target.checked_sub(distance));
+    distances.into_iter().flat_map(starts).collect()
+}
+
+/// The distances that the car can drive only once it has the part.
+fn new_distances(part: Part, fitted: &[Part]) -> BTreeSet<u32> {
+    &distances(&[fitted, &[part]].concat()) - &distances(fitted)
+}
+
+fn distances(parts: &[Part]) -> BTreeSet<u32> {
+    let car = CarRules::with(parts);
+    let rolls = Move::ALL.into_iter().flat_map(|choice| car.die.map(|face| Roll { choice, face }));
+    rolls.flat_map(|roll| car.plays(roll)).map(|play| car.drive(play).spaces).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn each_part_marks_the_spots_that_its_rule_is_about() {
+        let track = Track::new(30, &[[10, 15], [13, 8], [22, 17]]).unwrap();
+        let spots = |id: &str| {
+            let part = Part::from_ids(&[id]).unwrap()[0];
+            BTreeSet::from_iter(Hotspots::new(part, &[], &track).spots)
+        };
+        assert_eq!(spots("springs"), [10].into());
+        assert_eq!(spots("tyres"), [13, 22].into());
+        assert_eq!(spots("overdrive"), [3, 23].into());
+        assert_eq!(spots("nitro"), [2, 3, 18, 22, 23].into());
+        assert_eq!(spots("loaded"), [6].into());
+        assert_eq!(spots("flywheel"), [8, 9].into());
+        assert_eq!(spots("bullbar"), [25].into());
+        assert_eq!(spots("hook"), [8, 15, 17].into());
+    }
+}

@@ -1,0 +1,137 @@
+//! The next track, with marks under some of its spots.
+
+use crate::dice::Track;
+use crate::tui::pixels::racer;
+use crate::tui::style::Place;
+use crate::tui::widgets::JumpKind;
+use crate::tui::widgets::prelude::*;
+
+/// From this many columns to a spot, there is room for numbers.
+const WIDE_PITCH: i32 = 4;
+
+pub struct TrackMap<'a> {
+    pub track: &'a Track,
+    pub place: &'a Place,
+    pub marks: &'a [u32],
+    pub caption: &'a str,
+    pub ui: Ui<'a>,
+}
+
+/// Where the spots are, across the map.
+#[derive(Clone, Copy)]
+struct Columns {
+    left: i32,
+    pitch: i32,
+}
+
+impl Columns {
+    fn new(track: &Track, width: u16) -> Self {
+        let spots = track.length().cast_signed() + 1;
+        let pitch = (i32::from(width) / spots).max(1);
+        Self { left: (i32::from(width) - pitch * spots) / 2, pitch }
+    }
+
+    fn start(self, spot: u32) -> i32 {
+        self.left + self.pitch * spot.cast_signed()
+    }
+
+    fn centre(self, spot: u32) -> i32 {
+        self.start(spot) + (self.pitch - 1) / 2
+    }
+}
+
+impl TrackMap<'_> {
+    fn paint(&self, area: Rect, columns: Columns) -> Pixels {
+        let theme = self.ui.theme;
+        let colors = self.place.track_colors(theme);
+        let mut pixels = Pixels::new(area, colors.surface);
+        let height = pixels.height;
+        let stripe = |spot| PixelRect::new(columns.start(spot), 1, columns.pitch, height);
+        racer::kerb(&mut pixels, 0..1, colors.kerb, theme);
+        for spot in (1..self.track.length()).step_by(2) {
+            pixels.tint(stripe(spot), WHITE, 0.06);
+        }
+        for &spot in self.marks {
+            pixels.tint(stripe(spot), theme.accent, 0.45);
+        }
+        let finish = stripe(self.track.length());
+        for x in finish.x..finish.right() {
+            for y in finish.y..height {
+                pixels.set(x, y, cycle(&[theme.text, theme.background], x + y));
+            }
+        }
+        for jump @ [start, _] in self.track.jumps() {
+            let kind = JumpKind::of(jump);
+            let sprite = Sheet::Racers.fitting(kind.name(), 2 * columns.pitch - 1, height - 2);
+            let x = columns.centre(start) - sprite.width() / 2;
+            pixels.stand(sprite, x, height - 1, &Palette::new(kind.color(theme), theme));
+        }
+        pixels
+    }
+
+    /// A row of tildes, or of numbers if they fit.
+    fn draw_road(&self, row: &mut Surface, columns: Columns) {
+        let theme = self.ui.theme;
+        let finish = self.track.length();
+        let is_wide = columns.pitch >= WIDE_PITCH;
+        row.fill(theme.on(theme.bar));
+        if is_wide {
+            for spot in 0..=finish {
+                row.label(columns.centre(spot) - 1, 0, &format!("{spot:>2}"), theme.muted);
+            }
+        } else {
+            row.run(columns.start(0)..columns.start(finish), 0, '~', theme.muted);
+            row.put(columns.start(0), 0, '▸', theme.player.bold());
+            row.put(columns.start(finish), 0, '#', theme.text.bold().reversed());
+        }
+        for jump @ [start, end] in self.track.jumps() {
+            let kind = JumpKind::of(jump);
+            let distance = i64::from(end) - i64::from(start);
+            let label = if columns.pitch > 1 {
+                format!("{}{distance:+}", kind.sign())
+            } else {
+                kind.sign().to_string()
+            };
+            let style = kind.color(theme).bold().bg(theme.background.into()).reversed();
+            row.label(columns.centre(start) - i32::from(is_wide), 0, &label, style);
+        }
+    }
+
+    fn draw_marks(&self, row: &mut Surface, columns: Columns) {
+        for &spot in self.marks {
+            row.put(columns.centre(spot), 0, '▲', self.ui.theme.accent.bold());
+        }
+    }
+
+    /// A caption that does not fit gives way to a short one.
+    fn render_caption(&self, area: Rect, buffer: &mut Buffer) {
+        let theme = self.ui.theme;
+        let heading = "Next track  ".fg(theme.muted);
+        let mut line = Line::from(self.caption.fg(theme.accent));
+        if line.width() + heading.width() <= area.width.into() {
+            line.spans.insert(0, heading);
+        }
+        if line.width() <= area.width.into() {
+            line.render(area, buffer);
+        } else if !self.marks.is_empty() {
+            "Next track. ▲ is where it matters.".fg(theme.muted).render(area, buffer);
+        } else {
+            "Next track".fg(theme.muted).render(area, buffer);
+        }
+    }
+}
+
+impl Widget for &TrackMap<'_> {
+    fn render(self, area: Rect, buffer: &mut Buffer) {
+        let columns = Columns::new(self.track, area.width);
+        let picture_rows =
+            if self.ui.display.is_rich() { area.height.saturating_sub(3) } else { 0 };
+        let area = middle(area, area.width, picture_rows + 3);
+        let [caption, picture, road, marks] =
+            area.layout(&Layout::vertical([1, picture_rows, 1, 1]));
+        self.render_caption(caption.inner(Margin::new(1, 0)), buffer);
+        self.paint(picture, columns).render(picture, buffer);
+        self.draw_road(&mut Surface::new(road, buffer), columns);
+        self.draw_marks(&mut Surface::new(marks, buffer), columns);
+    }
+}

@@ -1,0 +1,178 @@
+//! The garage, where the player picks one of three parts before a new rival.
+
+mod card;
+mod hotspots;
+mod map;
+
+use super::rival_card::RivalCard;
+use super::workshop::Workshop;
+use crate::dice::rally::Part;
+use crate::dice::season::{OFFERED, Season};
+use crate::profile::counting::Uncounted;
+use crate::profile::season_stakes::SeasonStakes;
+use crate::setup::DiceSetup;
+use crate::tui::screens::prelude::*;
+use crate::tui::widgets::menu::Choices;
+use card::{CardState, PartCard, Worth};
+use hotspots::Hotspots;
+use map::TrackMap;
+
+pub struct GarageScreen {
+    stakes: SeasonStakes,
+    /// The season before the pick.
+    season: Season,
+    offer: [Part; OFFERED],
+    cards: Choices<Part>,
+    has_picked: bool,
+    /// What each part adds to the chance to win. The player sees it only after the pick.
+    worth: Option<[f64; OFFERED]>,
+}
+
+struct Areas {
+    top: Rect,
+    workshop: Rect,
+    rival: Rect,
+    map: Rect,
+    cards: Rect,
+}
+
+impl Areas {
+    fn new(area: Rect) -> Self {
+        let (map_rows, card_rows) = match area.height {
+            45.. if area.width >= 150 => (8, 12),
+            32.. if area.width >= 150 => (8, 7),
+            ..20 => (3, 5),
+            _ if area.width < 78 => (3, 5),
+            _ => (3, 7),
+        };
+        let rows = [Length(1), Fill(1), Length(map_rows), Length(card_rows)];
+        let [top, scene, map, cards] = area.layout(&Layout::vertical(rows));
+        let [workshop, rival] = RivalCard::beside(scene);
+        Self { top, workshop, rival, map, cards }
+    }
+}
+
+impl GarageScreen {
+    pub fn new(stakes: SeasonStakes, offer: [Part; OFFERED], session: &mut Session) -> Self {
+        let season = stakes.season();
+        session.start(Work::WeighParts(season.clone(), offer));
+        let cards = Choices::new(&offer.map(|part| (part, part.name())));
+        Self { stakes, season, offer, cards, has_picked: false, worth: None }
+    }
+
+    fn choose(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
+        // A digit only tries a part on, since a pick cannot be taken back.
+        let action = match action {
+            Action::Digit(digit @ 1..=3) => Action::Select(usize::from(digit) - 1),
+            _ => action,
+        };
+        let part = self.cards.act(action)?;
+        if self.stakes.uncounted(&session.records) == Some(Uncounted::OtherWindow) {
+            return Some(Transition::Replace(Route::SeasonStep));
+        }
+        session.record(self.stakes.pick(part));
+        session.play([Sound::Part]);
+        self.has_picked = true;
+        None
+    }
+
+    fn cards<'a>(&self, ui: Ui<'a>) -> [PartCard<'a>; OFFERED] {
+        std::array::from_fn(|index| {
+            let state = match (self.has_picked, index == self.cards.index()) {
+                (false, false) => CardState::Offered,
+                (false, true) => CardState::Tried,
+                (true, true) => CardState::Fitted,
+                (true, false) => CardState::Declined,
+            };
+            let worth = self.worth.filter(|_| self.has_picked).map(|all| Worth::among(all, index));
+            PartCard { index, part: self.offer[index], state, worth, ui }
+        })
+    }
+
+    /// The line over the map: where the part matters, and after the pick how good the pick was.
+    fn caption(&self, hotspots: &Hotspots) -> String {
+        if !self.has_picked {
+            return format!("▲ {}", hotspots.meaning);
+        }
+        let Some(worth) = self.worth else {
+            return "Working out what each part is worth…".to_owned();
+        };
+        let best = (0..OFFERED).find(|&index| Worth::among(worth, index).is_best);
+        match best.filter(|_| !Worth::among(worth, self.cards.index()).is_best) {
+            Some(best) => format!(
+                "{} would have added more to your chance in this race.",
+                self.offer[best].name()
+            ),
+            None => "Good pick! No other part adds more to your chance in this race.".to_owned(),
+        }
+    }
+
+    fn parts_page(&self) -> Vec<Entry> {
+        let season = self.stakes.season();
+        let mut entries = help::parts(&DiceSetup::season(&season));
+        entries.extend(help::part_list("On offer".to_owned(), &self.offer));
+        entries
+    }
+}
+
+impl Screen for GarageScreen {
+    fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
+        match action {
+            Action::Back => Some(Transition::Pop),
+            Action::Inspect => Some(Transition::Show("Parts", self.parts_page())),
+            Action::Confirm | Action::Click(_) if self.has_picked => {
+                Some(Transition::Replace(Route::SeasonStep))
+            }
+            _ if self.has_picked => None,
+            _ => self.choose(action, session),
+        }
+    }
+
+    fn receive(&mut self, result: WorkResult, _session: &mut Session) -> Option<Transition> {
+        if let WorkResult::PartsWeighed(season, worth) = result
+            && season == self.season
+        {
+            self.worth = Some(worth);
+        }
+        None
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, _session: &Session, ui: Ui) {
+        let areas = Areas::new(area);
+        let season = &self.stakes.season();
+        let selected = self.cards.selected();
+        let track = &season.track();
+        let place = Character::host(season.race_seed()).place();
+        let hotspots = Hotspots::new(selected, self.season.parts(), track);
+        let tried = (!self.has_picked).then_some(selected);
+        let remark = &Character::of(season.rival()).in_garage;
+
+        let title = if self.has_picked { "Ready to race" } else { "Pick a part" };
+        frame.render_widget(&super::top_bar(title, season, ui.theme), areas.top);
+        frame.render_widget(
+            &Workshop { parts: season.parts(), tried, outside: place, ui },
+            areas.workshop,
+        );
+        frame.render_widget(&RivalCard { season, remark, ui }, areas.rival);
+        let caption = &self.caption(&hotspots);
+        let marks = if self.has_picked { &[] } else { &hotspots.spots[..] };
+        frame.render_widget(&TrackMap { track, place, marks, caption, ui }, areas.map);
+        card::render_all(&self.cards(ui), areas.cards, frame.buffer_mut());
+    }
+
+    fn status(&self) -> Status {
+        if self.has_picked {
+            return Status::new([Hint::new(&[Action::Confirm], "race"), help::PARTS, Hint::BACK]);
+        }
+        Status::new([
+            Hint::new(&[Action::Confirm], "fit"),
+            Hint::new(LEFT_RIGHT, "try on"),
+            help::PARTS,
+            Hint::BACK,
+        ])
+    }
+
+    fn help(&self, keymap: &Keymap) -> Vec<Entry> {
+        [help::topic("The garage", keymap), help::topic("The season", keymap)].concat()
+    }
+}
