@@ -86,7 +86,7 @@ impl SeasonScreen {
     }
 
     fn start(&mut self, session: &mut Session) -> Transition {
-        let seed = session.launch.seed.unwrap_or_else(|| session.seeds.draw());
+        let seed = session.seeds.draw();
         let saved = SavedSeason::new(seed, self.league(session));
         session.record(GameResult::SeasonStarted(
             SeasonSlot::of(session.seeds.is_fixed()),
