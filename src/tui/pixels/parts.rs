@@ -32,7 +32,11 @@ impl Pixels {
     /// Draws a sprite `scale` times as large, with its top left corner at `(x, y)`.
     pub fn enlarged(&mut self, sprite: &Sprite, (x, y): (i32, i32), scale: i32, palette: &Palette) {
         let rect = PixelRect::new(x, y, sprite.width() * scale, sprite.height() * scale);
-        self.sprite(sprite, rect, palette);
+        if scale % 2 == 0 {
+            self.sprite(&sprite.doubled(), rect, palette);
+        } else {
+            self.sprite(sprite, rect, palette);
+        }
     }
 
     /// Draws a shape that shows as an outline once the sprite is drawn on top of it.

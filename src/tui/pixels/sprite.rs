@@ -112,6 +112,30 @@ impl Sprite {
         ((2 * width * self.height() + self.width()) / (2 * self.width())).max(1)
     }
 
+    /// A copy of twice the size whose diagonal edges are smooth, by the Scale2x method.
+    pub fn doubled(&self) -> Self {
+        let letter = |x: i32, y: i32| {
+            let is_inside = (0..self.width()).contains(&x) && (0..self.height()).contains(&y);
+            if is_inside { self.rows[to_usize(y)][to_usize(x)] } else { b'.' }
+        };
+        let quarter = |column: i32, row: i32| {
+            let (x, y) = (column / 2, row / 2);
+            // The two neighbours that this quarter touches lie in these directions.
+            let (dx, dy) = (column % 2 * 2 - 1, row % 2 * 2 - 1);
+            let beside = letter(x + dx, y);
+            let is_corner = beside == letter(x, y + dy)
+                && beside != letter(x - dx, y)
+                && beside != letter(x, y - dy);
+            if is_corner { beside } else { letter(x, y) }
+        };
+        let row = |row| (0..2 * self.width()).map(|column| quarter(column, row)).collect();
+        Self {
+            name: self.name,
+            rows: (0..2 * self.height()).map(row).collect(),
+            stretches: Vec::new(),
+        }
+    }
+
     /// The position of the first occurrence of a letter.
     pub fn find(&self, letter: u8) -> Option<(i32, i32)> {
         (0..)
@@ -291,6 +315,12 @@ mod tests {
                 );
             }
         }
+    }
+
+    #[test]
+    fn a_doubled_sprite_has_smooth_diagonals() {
+        let doubled = Sprite::parse("a\n...\nB..\nBB.").doubled();
+        assert_eq!(doubled.rows[3], b"BBB...");
     }
 
     #[test]

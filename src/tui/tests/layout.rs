@@ -84,6 +84,7 @@ fn every_screen(display: DisplayOptions) -> Vec<(&'static str, Player)> {
         ("race_help", after(fixed_race(5), "?", 0)),
     ];
     screens.extend(tour_screens(display));
+    screens.extend(season::screens(display));
     screens
 }
 

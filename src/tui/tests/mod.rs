@@ -17,6 +17,7 @@ mod rally;
 mod records;
 mod replay;
 mod rivals;
+mod season;
 mod settings;
 mod slow_terminal;
 mod sound;

@@ -167,7 +167,7 @@ impl Screen for SeasonScreen {
     }
 
     fn status(&self) -> Status {
-        Status::new([Hint::SELECT, Hint::BACK, Hint::CHOOSE_ROW, Hint::CHOOSE_COLUMN])
+        Status::new([Hint::SELECT, Hint::BACK, Hint::new(UP_DOWN, "league"), Hint::CHOOSE_COLUMN])
     }
 
     fn help(&self, keymap: &Keymap) -> Vec<Entry> {

@@ -8,8 +8,7 @@ use crate::messages;
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::menu::Menu;
 
-const RULES: &str =
-    "Beat five rivals in a row, with three lives. Before each one, pick a new part for your car.";
+const RULES: &str = "Beat five rivals, with three lives.\nYour car gains a part before each rival.";
 
 struct Areas {
     top: Rect,

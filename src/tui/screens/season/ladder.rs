@@ -3,7 +3,9 @@
 use std::cmp::Ordering;
 
 use crate::dice::Outcome;
+use crate::dice::rally::Part;
 use crate::dice::season::Season;
+use crate::messages;
 use crate::tui::pixels::racer;
 use crate::tui::widgets::Portrait;
 use crate::tui::widgets::prelude::*;
@@ -45,9 +47,10 @@ impl Ladder<'_> {
         rung.index.cmp(&self.season.rivals_beaten())
     }
 
+    /// Dark enough for any text.
     fn step_color(&self, rung: &Rung) -> Rgb {
-        let theme = self.ui.theme;
-        if self.progress(rung).is_eq() { theme.bar } else { theme.background }
+        let share = if self.progress(rung).is_eq() { 0.16 } else { 0.09 };
+        self.ui.theme.background.mix(rung.character.color, share)
     }
 
     fn paint(&self, area: Rect, rungs: &[Rung], scale: i32) -> Pixels {
@@ -61,26 +64,30 @@ impl Ladder<'_> {
             0,
             theme,
         );
-        pixels.tint(whole, theme.background, 0.35);
+        pixels.tint(whole, theme.background, 0.45);
         for rung in rungs {
             let left = i32::from(rung.step.x - area.x);
             let top = 2 * i32::from(rung.step.y - area.y);
             let width = i32::from(rung.step.width);
             let dimness = match self.progress(rung) {
-                Ordering::Less => 0.55,
+                Ordering::Less => 0.6,
                 Ordering::Equal => 0.0,
-                Ordering::Greater => 0.2,
+                Ordering::Greater => 0.3,
             };
-            if self.progress(rung).is_eq() {
-                pixels.tint(PixelRect::new(left, 0, width, top), theme.accent, 0.3);
-            }
             let face = Sheet::Rivals.nearest(rung.character.rival().name(), 16);
             let corner = (left + (width - face.width() * scale) / 2, top - face.height() * scale);
             let palette =
                 Palette::new(rung.character.color, theme).hazed(theme.background, dimness);
+            if self.progress(rung).is_eq() {
+                pixels.outline(face, corner, scale, theme.accent, theme);
+            }
             pixels.enlarged(face, corner, scale, &palette);
         }
         pixels
+    }
+
+    fn parts(&self, rung: &Rung) -> Vec<Part> {
+        self.season.league.parts_of(rung.character.rival())
     }
 
     /// A cross for each loss and a star for the win, or else the number of the rival's parts.
@@ -88,8 +95,13 @@ impl Ladder<'_> {
         let theme = self.ui.theme;
         let mut by_rival = self.season.results().split_inclusive(|&result| result == Outcome::Win);
         let Some(results) = by_rival.nth(rung.index) else {
-            let count = self.season.league.parts_of(rung.character.rival()).len();
-            return crate::messages::counted(count, "part", "s").fg(theme.muted).into();
+            let count = self.parts(rung).len();
+            let text = if count == 0 {
+                "no parts".to_owned()
+            } else {
+                messages::counted(count, "part", "s")
+            };
+            return text.fg(theme.muted).into();
         };
         let sign = |&result: &Outcome| {
             if result == Outcome::Win { "★ won".fg(theme.good) } else { "× ".fg(theme.warning) }
@@ -114,7 +126,13 @@ impl Ladder<'_> {
         };
         let [top, rest] = split_top(rung.step, 1);
         name.centered().render(top, buffer);
-        self.results(rung).centered().render(middle(rest, rest.width, 1), buffer);
+        let mut lines = vec![self.results(rung)];
+        let names = self.parts(rung).into_iter().map(|part| Line::from(part.name()));
+        if names.len() < rest.height.into() && rest.width >= 14 {
+            lines.extend(names);
+        }
+        let place = middle(rest, rest.width, to_u16(lines.len()));
+        Paragraph::new(lines).centered().render(place, buffer);
     }
 }
 

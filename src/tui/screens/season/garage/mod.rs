@@ -107,10 +107,13 @@ impl GarageScreen {
         }
     }
 
-    fn parts_page(&self) -> Vec<Entry> {
+    fn parts_page(&self, keymap: &Keymap) -> Vec<Entry> {
         let season = self.stakes.season();
         let mut entries = help::parts(&DiceSetup::season(&season));
-        entries.extend(help::part_list("On offer".to_owned(), &self.offer));
+        if !self.has_picked {
+            entries.splice(..0, help::part_list("On offer".to_owned(), &self.offer));
+        }
+        entries.extend(help::topic("Words", keymap));
         entries
     }
 }
@@ -119,7 +122,9 @@ impl Screen for GarageScreen {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
         match action {
             Action::Back => Some(Transition::Pop),
-            Action::Inspect => Some(Transition::Show("Parts", self.parts_page())),
+            Action::Inspect => {
+                Some(Transition::Show("Parts", self.parts_page(&session.config.keymap)))
+            }
             Action::Confirm | Action::Click(_) if self.has_picked => {
                 Some(Transition::Replace(Route::SeasonStep))
             }
@@ -173,6 +178,6 @@ impl Screen for GarageScreen {
     }
 
     fn help(&self, keymap: &Keymap) -> Vec<Entry> {
-        [help::topic("The garage", keymap), help::topic("The season", keymap)].concat()
+        ["The garage", "Words", "The season"].map(|name| help::topic(name, keymap)).concat()
     }
 }

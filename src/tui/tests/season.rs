@@ -1,0 +1,309 @@
+//! The season, from its first pick to its end, and the parts in a rally.
+
+use super::*;
+use crate::dice::rally::{CarRules, Part};
+use crate::dice::season::{League, Season, SeasonState};
+use crate::dice::{Answer, Contest, Help, Outcome, Rival};
+use crate::profile::records::{GameResult, SavedSeason, SeasonSlot};
+use crate::setup::DiceMode;
+
+/// The best moves win this seed's season at Club, and the worst lose it.
+const SEED: u64 = 3;
+
+#[derive(Clone, Copy)]
+enum Skill {
+    Best,
+    Worst,
+}
+
+impl Skill {
+    fn answer(self, contest: &Contest) -> Answer {
+        let advice = contest.advice().unwrap();
+        let chance = |answer: &Answer| advice.chances(*answer).shares()[0];
+        let answers = contest.game.answers().into_iter();
+        match self {
+            Self::Best => advice.best(),
+            Self::Worst => {
+                answers.min_by(|one, other| chance(one).total_cmp(&chance(other))).unwrap()
+            }
+        }
+    }
+}
+
+impl Player {
+    fn season(&self) -> Season {
+        self.app.session.season().unwrap().season()
+    }
+
+    /// From the start of a season's race to its result.
+    fn drive(&mut self, skill: Skill) -> &mut Self {
+        let season = self.season();
+        let mut contest = DiceSetup::season(&season).contest(season.race_seed());
+        while contest.game.outcome().is_none() {
+            let answer = contest.game.winning_roll().unwrap_or_else(|| {
+                let answer = skill.answer(&contest);
+                let place = contest
+                    .game
+                    .answers()
+                    .iter()
+                    .filter(|other| other.number() < answer.number())
+                    .count();
+                self.app.act(Action::Click(place));
+                answer
+            });
+            contest.answer(answer, Help::None);
+        }
+        self.wait(10_000)
+    }
+
+    /// From the ladder to the season's ending, with the first part of each offer.
+    fn finish_season(&mut self, skill: Skill) -> &mut Self {
+        self.press("⏎");
+        while !self.season().is_over() {
+            if matches!(self.season().state(), SeasonState::Picking(_)) {
+                self.press("⏎⏎");
+            }
+            self.drive(skill).press("⏎");
+            if matches!(self.season().state(), SeasonState::Picking(_)) {
+                self.sees("Pick a part, and then race").press("⏎");
+            }
+        }
+        self.wait(3000)
+    }
+
+    /// As if another window had saved this season.
+    fn store(&mut self, season: &Season) -> &mut Self {
+        let mut saved = SavedSeason::new(season.seed, season.league);
+        saved.set_season(season);
+        self.stored.add(&GameResult::SeasonStarted(SeasonSlot::Current, saved.into()));
+        self.sync()
+    }
+}
+
+/// At the ladder, with a season that counts.
+fn with_season(season: &Season, display: DisplayOptions) -> Player {
+    let mut player = Player::new(Route::Season(None), display, None);
+    player.store(season);
+    player
+}
+
+fn fresh() -> Season {
+    Season::new(SEED, League::default())
+}
+
+/// A season that has had these results, with the first part of each offer.
+fn after(league: usize, results: &[Outcome]) -> Season {
+    let mut season = Season::new(SEED, League::numbered(league).unwrap());
+    for &result in results {
+        if let SeasonState::Picking(offer) = season.state() {
+            season.pick(offer[0]);
+        }
+        season.add_result(result);
+    }
+    season
+}
+
+fn before_regina() -> Season {
+    after(4, &[Outcome::Win, Outcome::Loss, Outcome::Win, Outcome::Win, Outcome::Win])
+}
+
+fn offer(season: &Season) -> [Part; 3] {
+    let SeasonState::Picking(offer) = season.state() else { panic!("no offer in {season:?}") };
+    offer
+}
+
+fn rally_with(own: &[&str], other: &[&str], display: DisplayOptions) -> Player {
+    let cars = [own, other].map(|ids| CarRules::with(&Part::from_ids(ids).unwrap()));
+    let setup = DiceSetup {
+        mode: DiceMode::Rally(None),
+        rival: Some(Rival::Champion),
+        cars,
+        ..DiceSetup::default()
+    };
+    Player::new(race(setup), display, Some(SEED))
+}
+
+/// For the checks that every screen must pass.
+pub fn screens(display: DisplayOptions) -> Vec<(&'static str, Player)> {
+    let at = |season: &Season, keys: &str| {
+        let mut player = with_season(season, display);
+        player.press(keys).wait(3000);
+        player
+    };
+    let won = after(1, &[Outcome::Win; 5]);
+    let mut summary = at(&won, "→⏎");
+    summary.press("⏎");
+    let [mut lost, mut lesson] = [(); 2].map(|()| at(&after(1, &[Outcome::Loss; 2]), ""));
+    lost.finish_season(Skill::Worst);
+    lesson.finish_season(Skill::Worst).press("→→⏎");
+    vec![
+        ("season_leagues", Player::new(Route::Season(None), display, None)),
+        ("season_ladder", at(&before_regina(), "")),
+        ("season_question", at(&before_regina(), "→⏎⏎")),
+        ("season_garage", at(&before_regina(), "⏎→")),
+        ("season_picked", at(&fresh(), "⏎⏎")),
+        ("season_race", at(&before_regina(), "⏎⏎⏎⏎⏎")),
+        ("season_podium", at(&won, "→⏎")),
+        ("season_won", summary),
+        ("season_lost", lost),
+        ("season_lesson", lesson),
+    ]
+}
+
+#[test]
+fn a_won_season_has_a_podium_and_opens_the_next_league() {
+    let mut player = with_season(&fresh(), RICH);
+    player.finish_season(Skill::Best).sees("You have won the Club league!").press("⏎");
+    player.sees("Beat all five rivals").sees("The National league is open.");
+    for part in player.season().parts() {
+        player.sees(part.name());
+    }
+    player.press("c");
+    assert!(player.clipboard.ends_with(&format!("racegame season --league 1 --seed {SEED}")));
+    player.press("⎋").wait(1000).sees("▸ Next league").press("⏎");
+    player.sees("won 1 of 1").sees("▸ 2 National").press("⏎").sees("Pick a part");
+    assert_eq!(player.season().league.number(), 2);
+}
+
+#[test]
+fn a_lost_season_names_and_explains_its_costliest_decision() {
+    let mut player = with_season(&fresh(), RICH);
+    player.finish_season(Skill::Worst).sees("of 5 rivals, and lost to");
+    let cost = player.app.session.season().unwrap().now.costliest.unwrap().cost;
+    player.sees("Your costliest decision was").sees(&format!("{} points", (cost + 5000) / 10_000));
+    player.press("→→⏎").sees("You chose").sees("★").press("⎋");
+    player.press("→⏎").sees("Your mistakes").press("i").sees("Your car");
+    let part = player.season().parts()[0];
+    player.sees(part.rule());
+}
+
+#[test]
+fn a_loss_costs_a_life_and_leads_straight_to_the_next_attempt() {
+    let mut player = with_season(&fresh(), RICH);
+    player.press("⏎⏎⏎").sees("Season ♥♥♥").drive(Skill::Worst);
+    player.sees("Season ♥♥·").sees("Shall we go again?").sees("▸ Race again");
+
+    // Practice from the review has the same car, and costs no life.
+    let season = player.season();
+    player.press("v⏎").sees("Practice").sees(&format!("You: {}", season.parts()[0].id()));
+    player.keep_pressing("⏎", "Try again").press("⎋⎋").wait(1000);
+    assert_eq!(player.season(), season);
+
+    player.press("⏎").sees("You 0/36").sees("Season ♥♥·");
+}
+
+#[test]
+fn the_garage_shows_what_the_parts_were_worth_only_after_the_pick() {
+    let season = fresh();
+    let offer = offer(&season);
+    let mut player = with_season(&season, RICH);
+    player.press("⏎").lacks("point").lacks("%").press("3");
+    assert!(player.season().parts().is_empty());
+    player.press("⏎").sees(&format!("Fitted: {}", offer[2].name())).sees("★ best");
+    for worth in season.worth(offer) {
+        player.sees(&format!("+{}", crate::messages::points(worth)));
+    }
+    assert_eq!(player.press("←").season().parts(), [offer[2]]);
+}
+
+#[test]
+fn every_part_changes_the_car_when_it_is_tried_on() {
+    for display in [RICH, SIMPLE] {
+        let mut untried = Part::all();
+        for seed in 0..40 {
+            let season = Season::new(seed, League::default());
+            if !offer(&season).iter().any(|part| untried.contains(part)) {
+                continue;
+            }
+            let mut player = with_season(&season, display);
+            player.press("⏎");
+            let cars = ["", "→", "→"]
+                .map(|keys| player.press(keys).buffer().content[80..80 * 13].to_vec());
+            assert!(cars[0] != cars[1] && cars[1] != cars[2] && cars[0] != cars[2], "{season:?}");
+            untried.retain(|part| !offer(&season).contains(part));
+        }
+        assert_eq!(untried, []);
+    }
+}
+
+#[test]
+fn a_season_resumes_in_the_middle_of_a_race() {
+    let mut player = with_season(&fresh(), RICH);
+    let screen = player.press("⏎⏎⏎⏎⏎⏎⏎").wait(10_000).screen();
+    let mut later = player.relaunched(Route::Season(None));
+    later.sees("Your race with Mabel is under way.").press("⏎");
+    assert_eq!(later.screen().lines().next(), screen.lines().next());
+}
+
+#[test]
+fn a_pick_cannot_be_made_again_in_a_second_window() {
+    let mut player = with_season(&fresh(), RICH);
+    let mut picked = fresh();
+    picked.pick(offer(&picked)[1]);
+    player.press("⏎").store(&picked).press("⏎").sees("You 0/36");
+    assert_eq!(player.season(), picked);
+}
+
+#[test]
+fn a_new_season_asks_before_it_replaces_one() {
+    let mut player = with_season(&before_regina(), RICH);
+    player.press("→⏎⏎").sees("Give up your Legend season?").press("⏎").sees("▸ Go on");
+    assert_eq!(player.season(), before_regina());
+    player.press("→⏎⏎→⏎").sees("Pick a part").sees("Mabel");
+}
+
+#[test]
+fn only_a_season_with_a_seed_may_skip_to_a_locked_league() {
+    let mut player = Player::new(Route::Season(League::numbered(4)), RICH, None);
+    player.press("⏎").sees("Win the Club league first.");
+    assert!(player.app.session.season().is_none());
+
+    let mut player = Player::new(Route::Season(League::numbered(4)), RICH, Some(SEED));
+    player.press("⏎").sees("is practice").press("⏎⏎⏎").resize(120, 40);
+    assert_eq!(player.season().seed, SEED);
+    player.sees("Mabel plays perfectly").press("?").sees("plays perfectly").lacks("always makes");
+}
+
+#[test]
+fn the_coach_warns_before_it_makes_a_season_practice() {
+    let mut player = with_season(&fresh(), RICH);
+    player.press("⏎⏎⏎c").sees("The coach makes this whole season practice.");
+    assert!(!player.app.session.season().unwrap().now.coached);
+    player.press("c⎋→⏎").sees("Only practice: the coach was on");
+}
+
+#[test]
+fn both_cars_parts_are_in_view_at_every_size() {
+    let own = ["gearbox", "nitro", "loaded", "overdrive", "slingshot"];
+    let other = ["hook", "bullbar", "flywheel", "springs", "bumper"];
+    for display in [RICH, SIMPLE] {
+        let mut player = rally_with(&own, &other, display);
+        // The first move's tips would cover the sky.
+        player.press("⏎⏎⏎⏎⏎⏎").wait(10_000);
+        for (width, height) in [(40, 14), (60, 20), (80, 24), (120, 36), (200, 50)] {
+            player.resize(width, height);
+            for id in own.iter().chain(&other) {
+                player.sees(&id[..3]);
+            }
+        }
+        player.press("i").sees("Regina's car").sees("Being shunted earns a shift.");
+        player.press("i").lacks("Regina's car");
+    }
+}
+
+#[test]
+fn a_part_that_acts_is_seen_and_heard() {
+    let mut player = rally_with(&["overdrive"], &[], RICH);
+    player.press("m1").wait(1000).press("⏎").wait(300).sees("OVERDRIVE");
+    assert!(player.heard.contains(&Sound::Part));
+    insta::assert_snapshot!("part_acts", player.picture());
+}
+
+#[test]
+fn the_season_is_painted() {
+    let mut player = with_season(&before_regina(), RICH);
+    insta::assert_snapshot!("ladder", player.picture());
+    insta::assert_snapshot!("garage", player.press("⏎").picture());
+    insta::assert_snapshot!("large_garage", player.resize(150, 36).picture());
+    insta::assert_snapshot!("part_tiles", player.press("⏎⏎⏎⏎⏎⏎⏎⏎").resize(170, 36).picture());
+}
