@@ -10,6 +10,8 @@ use crate::tui::widgets::prelude::*;
 const TILE: Size = Size::new(11, 6);
 /// With fewer rows of sky, a car's label names its parts.
 pub const MIN_SKY_ROWS: u16 = 2;
+/// So many letters of an ID tell the parts apart.
+const MIN_LETTERS: usize = 3;
 
 impl Racer {
     fn acting_part(&self) -> Option<Part> {
@@ -18,7 +20,10 @@ impl Racer {
 
     /// The start of each part's ID, with a space before it.
     pub(super) fn short_parts(&self) -> String {
-        self.parts.iter().flat_map(|part| " ".chars().chain(part.id().chars().take(3))).collect()
+        self.parts
+            .iter()
+            .flat_map(|part| " ".chars().chain(part.id().chars().take(MIN_LETTERS)))
+            .collect()
     }
 }
 
@@ -60,17 +65,19 @@ impl Board<'_> {
         style.bg(theme.background.into())
     }
 
-    /// The driver's name and the parts' IDs, which are cut short until they fit.
+    /// The driver's name and the parts' IDs. The IDs are cut short to fit, and then the name goes.
     fn part_line(&self, racer: &Racer, width: u16) -> Line<'static> {
-        let line = |letters: usize| {
-            let mut line = Line::from(format!(" {}: ", racer.name).fg(racer.color).bold());
+        let line = |heading: &str, letters: usize| {
+            let mut line = Line::from(heading.to_owned().fg(racer.color).bold());
             for &part in &racer.parts {
                 let id: String = part.id().chars().take(letters).collect();
                 line.extend([Span::styled(id, self.part_style(racer, part)), " ".into()]);
             }
             line
         };
-        (3..10).rev().map(line).find(|line| line.width() <= width.into()).unwrap_or_else(|| line(2))
+        let name = format!(" {}: ", racer.name);
+        let mut named = (MIN_LETTERS..TILE.width.into()).rev().map(|letters| line(&name, letters));
+        named.find(|line| line.width() <= width.into()).unwrap_or_else(|| line(" ", MIN_LETTERS))
     }
 
     fn draw_tiles(&self, racer: &Racer, area: Rect, buffer: &mut Buffer) {
