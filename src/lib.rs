@@ -6,6 +6,7 @@
 pub mod dice;
 pub mod highway;
 
+mod challenge;
 mod cli;
 mod error;
 mod messages;
@@ -104,7 +105,11 @@ fn perform(task: Task) -> Result<ExitCode, Error> {
 
 fn play_dice(game: DiceGame, transcript: Transcript, output: &mut dyn Write) -> Result<(), Error> {
     let console = &mut Console::new(io::stdin().lock(), output, transcript);
-    let saving = &mut Saving::new(transcript.is_stored.then(Store::in_data_folder));
+    let saving = &mut if transcript.is_stored {
+        Saving::stored(cli::player_name())
+    } else {
+        Saving::default()
+    };
     let today = calendar::today();
     match game {
         DiceGame::Race(setup, seed) => plain::dice::play(&setup, seed, console, saving),
@@ -117,6 +122,7 @@ fn play_dice(game: DiceGame, transcript: Transcript, output: &mut dyn Write) -> 
             console,
             saving,
         ),
+        DiceGame::Challenge(challenge) => plain::challenge::play(&challenge, console, saving),
         DiceGame::Season(start) => plain::season::play(start, console, saving),
     }
 }

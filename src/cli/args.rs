@@ -129,7 +129,7 @@ pub enum Command {
         #[command(flatten)]
         play: PlayArgs,
     },
-    /// Race the ghost of a recorded run, on its road
+    /// Play a friend's message: a rally, a day of puzzles, or a drive against their ghost
     Challenge {
         #[command(flatten)]
         source: SourceArgs,

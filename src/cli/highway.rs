@@ -7,16 +7,21 @@ use jiff::civil::Date;
 
 use super::args::{DriveArgs, HighwayArgs, PlayArgs, SourceArgs, ViewArgs};
 use super::values::StageChoice;
-use super::{Task, conflict, environment, file_error, full_screen, is_plain, or_random};
+use super::{
+    Task, conflict, dice, environment, file_error, full_screen, is_plain, launch, or_random,
+};
+use crate::challenge::Challenge;
 use crate::error::Error;
 use crate::highway::recording::Recording;
 use crate::highway::tour::Stage;
 use crate::highway::{Road, Settings};
 use crate::plain::reply::Format;
-use crate::profile::{load_recording, replays};
+use crate::profile::{load_challenge, load_recording, replays};
 use crate::setup::{HighwaySetup, RunKind};
-use crate::tui::Route;
+use crate::tui::{Launch, Route};
 use crate::util::calendar;
+
+const HAS_OWN_SEED: &str = "a recording cannot go with --seed: it has its own";
 
 pub fn classic_task(
     args: &HighwayArgs,
@@ -125,11 +130,21 @@ pub fn challenge_task(
             "--record would replace the recording that is raced; name another file",
         ));
     }
-    let recording = load(source, play)?;
-    if format(&drive.view, play).is_none() {
-        check_record(&drive)?;
-        return full_screen(Route::Friends(Some(recording.to_code())), play, drive);
-    }
+    refuse_seed(play, HAS_OWN_SEED)?;
+    let challenge = load_challenge(&source.source).map_err(file_error)?;
+    let recording = match (format(&drive.view, play), challenge) {
+        (None, challenge) => {
+            check_record(&drive)?;
+            let launch = launch(Route::Friends, play, drive)?;
+            return Ok(Task::FullScreen(
+                Launch { pasted: Some(challenge.to_code()), ..launch }.into(),
+            ));
+        }
+        (Some(_), Challenge::Dice(challenge)) => {
+            return Ok(dice::plain_challenge_task(challenge, drive.view.json));
+        }
+        (Some(_), Challenge::Drive(recording)) => recording,
+    };
     let setup = HighwaySetup::challenge(Rc::new(recording), &name(&drive), calendar::today());
     drive_task(setup, drive, play)
 }
@@ -152,7 +167,7 @@ fn name(drive: &DriveArgs) -> String {
 }
 
 fn load(source: &SourceArgs, play: &PlayArgs) -> Result<Recording, clap::Error> {
-    refuse_seed(play, "a recording cannot go with --seed: it has its own")?;
+    refuse_seed(play, HAS_OWN_SEED)?;
     load_recording(&source.source).map_err(file_error)
 }
 

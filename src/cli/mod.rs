@@ -17,6 +17,7 @@ use jiff::civil::Date;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
+use crate::challenge::DiceChallenge;
 use crate::dice::{Standing, rally};
 use crate::error::Error;
 use crate::highway::recording::Recording;
@@ -67,7 +68,13 @@ pub enum DiceGame {
     Race(Box<DiceSetup>, u64),
     Puzzles(Date),
     Mistakes,
+    Challenge(DiceChallenge),
     Season(SeasonStart),
+}
+
+/// The name in the settings, for a result that plain mode shares.
+pub fn player_name() -> String {
+    Config::new(environment::highway_settings()).load().config.highway.name
 }
 
 /// Fails for a wrong command line, and also to show the help or the version.
@@ -163,8 +170,12 @@ fn is_plain(play: &PlayArgs) -> bool {
     play.plain || !environment::can_go_full_screen(play.has_piped_source)
 }
 
+fn full_screen(start: Route, play: &PlayArgs, drive: DriveArgs) -> Result<Task, clap::Error> {
+    Ok(Task::FullScreen(launch(start, play, drive)?.into()))
+}
+
 /// Only the full screen reads the settings file. A flag overrides the file.
-fn full_screen(mut start: Route, play: &PlayArgs, drive: DriveArgs) -> Result<Task, clap::Error> {
+fn launch(mut start: Route, play: &PlayArgs, drive: DriveArgs) -> Result<Launch, clap::Error> {
     let Loaded { mut config, error, .. } = Config::new(environment::highway_settings()).load();
     config.ascii |= play.ascii;
     config.sound |= play.sound;
@@ -178,7 +189,7 @@ fn full_screen(mut start: Route, play: &PlayArgs, drive: DriveArgs) -> Result<Ta
     if let Route::Drive(setup, _) = &mut start {
         setup.settings.name.clone_from(&config.highway.name);
     }
-    Ok(Task::FullScreen(Box::new(Launch {
+    Ok(Launch {
         start,
         seed: play.seed,
         // The cup needs random seeds even with `--seed`.
@@ -188,8 +199,9 @@ fn full_screen(mut start: Route, play: &PlayArgs, drive: DriveArgs) -> Result<Ta
         is_in_tmux: environment::variable("TMUX").is_some(),
         config,
         record: drive.record,
+        pasted: None,
         notice: error.map(|error| format!("The settings have a mistake: {error}")),
-    })))
+    })
 }
 
 fn cup_task(play: &PlayArgs) -> Result<Task, clap::Error> {

@@ -5,6 +5,7 @@ use super::{
     Analysis, Answer, Decision, DecisionChances, Game, Help, Move, Outcome, Position, Question,
     Rival, Rules, Seat, TurnGrade,
 };
+use crate::util::num::round;
 
 #[derive(Debug, Clone)]
 pub struct Contest {
@@ -118,6 +119,11 @@ impl Contest {
         let turns = decisions.chunk_by(|one, next| one.round == next.round);
         let error = |turn: &[Decision]| turn.iter().map(|decision| decision.chances.error()).sum();
         turns.map(error).map(TurnGrade::of).collect()
+    }
+
+    /// The sum of seat one's errors, in whole points.
+    pub fn points_given_away(&self) -> u32 {
+        round(100.0 * self.analysis.errors[Seat::One]).unsigned_abs()
     }
 
     pub fn was_coached(&self) -> bool {

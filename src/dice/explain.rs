@@ -66,13 +66,17 @@ pub enum ThreatKind {
 impl Explanation {
     /// Compares the best answer with `other`, or with the next best if `other` is the best.
     pub fn new(contest: &Contest, other: Answer) -> Option<Self> {
+        let advice = contest.advice()?;
+        let compared = if other == advice.best() { advice.runner_up() } else { advice.best() };
+        Self::between(contest, [other, compared])
+    }
+
+    /// Of two answers that are equally good, the first counts as the better.
+    pub fn between(contest: &Contest, [first, second]: [Answer; 2]) -> Option<Self> {
         let position = contest.game.position()?;
         let advice = contest.advice()?;
-        let (better, worse) = if advice.is_best(other) {
-            (other, if other == advice.best() { advice.runner_up() } else { advice.best() })
-        } else {
-            (advice.best(), other)
-        };
+        let is_second_better = advice.chances(second).win() > advice.chances(first).win();
+        let (better, worse) = if is_second_better { (second, first) } else { (first, second) };
         let turn = Turn::of(contest)?;
         let reason = match (better, worse, position.question.roll()) {
             (Answer::Move(better), Answer::Move(worse), _) => turn.compare_moves(better, worse)?,

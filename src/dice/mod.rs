@@ -56,7 +56,7 @@ pub(crate) use named_track::NamedTrack;
 pub(crate) use opponent::Opponent;
 pub(crate) use question::{Answer, Play, Question, QuestionKind, Roll};
 pub use race::{Outcome, RaceGame};
-pub(crate) use rolls::Rolls;
+pub(crate) use rolls::{Rolls, SIDES};
 pub use round::{Move, Round, Turn};
 pub(crate) use rules::Rules;
 pub(crate) use seat::Seat;

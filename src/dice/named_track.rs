@@ -14,6 +14,9 @@ pub struct NamedTrack {
 }
 
 impl NamedTrack {
+    /// In columns.
+    pub const MAX_NAME: usize = 24;
+
     pub fn built_in() -> &'static [Self] {
         #[derive(Deserialize)]
         struct Entry {

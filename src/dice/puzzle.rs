@@ -1,6 +1,8 @@
 //! Puzzles: single questions from a rally. A date keeps its five for good, so the way in which
 //! they are found must not change.
 
+use std::ops::Range;
+
 use super::rally::{self, generate_track};
 use super::solver::{Advice, Solver};
 use super::{
@@ -39,22 +41,30 @@ impl Puzzle {
     }
 }
 
+/// The best answer to a puzzle.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+enum Best {
+    Move,
+    Keep,
+    Shift,
+}
+
 /// What makes a position fit one place in a day's five.
 struct Kind {
-    is_about_face: bool,
+    best: &'static [Best],
     /// Whether going as far as possible is the best answer.
     is_farthest_right: bool,
     /// By how much the best answer beats the next, in the chance to win.
-    margins: std::ops::Range<f64>,
+    margins: Range<f64>,
 }
 
 /// From easy to hard.
 const KINDS: [Kind; PER_DAY] = [
-    Kind { is_about_face: false, is_farthest_right: true, margins: 0.12..1.0 },
-    Kind { is_about_face: true, is_farthest_right: true, margins: 0.08..1.0 },
-    Kind { is_about_face: true, is_farthest_right: false, margins: 0.10..1.0 },
-    Kind { is_about_face: true, is_farthest_right: false, margins: 0.05..0.10 },
-    Kind { is_about_face: false, is_farthest_right: false, margins: 0.05..1.0 },
+    Kind { best: &[Best::Move], is_farthest_right: true, margins: 0.12..1.0 },
+    Kind { best: &[Best::Shift], is_farthest_right: true, margins: 0.08..1.0 },
+    Kind { best: &[Best::Keep, Best::Shift], is_farthest_right: false, margins: 0.10..1.0 },
+    Kind { best: &[Best::Keep, Best::Shift], is_farthest_right: false, margins: 0.05..0.10 },
+    Kind { best: &[Best::Move], is_farthest_right: false, margins: 0.05..1.0 },
 ];
 
 /// The five puzzles of the day that has this seed. They share one track.
@@ -64,9 +74,14 @@ pub fn daily(day_seed: u64) -> Vec<Puzzle> {
     loop {
         let rules = Rules::Rally(rally::Rules::plain(generate_track(rng.seed())));
         let solver = Solver::new(&rules, None);
+        let mut used_rolls = Vec::new();
         let find = |kind: &Kind| {
             let mut positions = (0..MAX_RACES).flat_map(|_| best_play(&rules, &solver, rng.seed()));
-            let position = positions.find(|&position| kind.fits(&rules, &solver, position))?;
+            let is_fresh = |position: &Position| {
+                position.question.roll().is_none_or(|roll| !used_rolls.contains(&roll))
+            };
+            let position = positions.find(|at| is_fresh(at) && kind.fits(&rules, &solver, *at))?;
+            used_rolls.extend(position.question.roll());
             Some(Puzzle::solved(&rules, &solver, position, Rival::Champion))
         };
         if let Some(puzzles) = KINDS.iter().map(find).collect() {
@@ -101,7 +116,16 @@ impl Kind {
             advice.answers().all(|answer| reach(rules, position, answer) <= best_reach);
         // A face that wins at once is no puzzle.
         let is_open = advice.win() < 1.0;
-        position.question.roll().is_some() == self.is_about_face
+        let best = match position.question.roll() {
+            None => Best::Move,
+            Some(roll) if advice.best() == Answer::Face(roll.face) => Best::Keep,
+            Some(_) => Best::Shift,
+        };
+        // The next best answer must be the one that goes further, or it would tempt nobody.
+        let gains_ground = |answer| reach(rules, position, answer) > best_reach;
+        let is_tempting = self.is_farthest_right || gains_ground(advice.runner_up());
+        self.best.contains(&best)
+            && is_tempting
             && is_farthest == self.is_farthest_right
             && self.margins.contains(&(advice.win() - advice.chances(advice.runner_up()).win()))
             && is_open

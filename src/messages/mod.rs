@@ -1,5 +1,6 @@
 //! The games' own sentences, which both front ends show word for word.
 
+pub mod friends;
 pub mod reasons;
 pub mod share;
 #[cfg(test)]

@@ -2,7 +2,7 @@
 
 use super::{alternatives, answer_name, capitalised, points, whole_percent};
 use crate::dice::explain::{Explanation, Prospect, Reason, Threat, ThreatKind};
-use crate::dice::{MISTAKE, Rules, Step};
+use crate::dice::{MISTAKE, Rules, SIDES, Step};
 use crate::util::num::{mean, round};
 
 /// As in `"Double" is 12 points better than "regular"`.
@@ -12,6 +12,10 @@ pub fn headline(explanation: &Explanation) -> String {
     let worse = name(explanation.worse);
     match explanation.margin() {
         ..MISTAKE => format!("\"{better}\" and \"{worse}\" are about equal"),
+        // The reason has two figures of its own, which after rounding might not add up to a third.
+        _ if matches!(explanation.reason, Reason::Shift { .. }) => {
+            format!("\"{better}\" is better")
+        }
         margin => format!("\"{better}\" is {} better than \"{worse}\"", points(margin)),
     }
 }
@@ -40,9 +44,10 @@ struct Words<'a> {
 impl Words<'_> {
     fn shift(&self, kept: &Prospect, shifted: &Prospect, gain: f64, cost: f64) -> String {
         let plays = format!(
-            "Keeping the {} {}. Shifting {}",
+            "Keeping the {} {}. Shifting to {} {}",
             kept.play.face,
             self.result(kept),
+            shifted.play.face,
             self.result(shifted)
         );
         if shifted.end == self.rules.track().length() {
@@ -129,7 +134,7 @@ impl Words<'_> {
         } else if own(|step| matches!(step, Step::Jump { .. })) {
             format!("slides on oil back to {end}")
         } else if own(|step| matches!(step, Step::Drive { from, to, .. } if from == to)) {
-            format!("stays on {end}")
+            format!("leaves you on {end}")
         } else {
             format!("reaches {end}")
         };
@@ -144,12 +149,16 @@ impl Words<'_> {
 
     fn threat(&self, Threat { kind, spot, rolls }: Threat) -> String {
         let rival = capitalised(self.rival);
-        let rolls = super::counted(rolls, "roll", "s");
+        let rolls = if rolls == usize::from(SIDES) {
+            "any roll".to_owned()
+        } else {
+            format!("{rolls} of the {SIDES} rolls")
+        };
         match kind {
             ThreatKind::Shunt => {
-                format!("On {spot}, {} can shunt you with {rolls} of 6.", self.rival)
+                format!("On {spot}, {} can shunt you with {rolls}.", self.rival)
             }
-            ThreatKind::Finish => format!("{rival} can then finish with {rolls} of 6."),
+            ThreatKind::Finish => format!("{rival} can then finish with {rolls}."),
         }
     }
 }

@@ -1,8 +1,11 @@
 //! The results that players send to their friends. They give away no roll and no answer.
 
+use std::cmp::Ordering;
+
 use jiff::civil::Date;
 
-use super::{gave_away, rating};
+use super::{friends, gave_away, rating};
+use crate::challenge::{Attempt, DiceChallenge, Score, SharedGame};
 use crate::dice::season::{Season, SeasonState};
 use crate::dice::{Contest, Outcome, Rating, Rival, Seat, TurnGrade};
 use crate::profile::puzzle_set::PuzzleSet;
@@ -33,34 +36,76 @@ impl Symbols {
     }
 }
 
-/// Only a daily rally that has counted is shared as the day's result.
+/// Who shares a result, and what their terminal can show.
+#[derive(Debug, Clone, Copy)]
+pub struct Sender<'a> {
+    pub name: &'a str,
+    pub symbols: Symbols,
+}
+
+impl Sender<'_> {
+    /// The last line of a message, which lets a friend play the same game and compare.
+    fn challenge(self, game: SharedGame, answers: Vec<u32>) -> String {
+        let attempt = Some(Attempt { name: self.name.to_owned(), answers });
+        format!("racegame challenge {}", DiceChallenge { game, attempt }.to_code())
+    }
+}
+
+/// Only a first attempt without the coach is a challenge. Any other names its race by a command.
 pub fn rally(
     setup: &DiceSetup,
     seed: u64,
     contest: &Contest,
-    has_counted: bool,
-    symbols: Symbols,
+    is_first_attempt: bool,
+    sender: Sender,
 ) -> String {
     let title = match setup.mode {
-        DiceMode::Daily(day) if has_counted => format!("racegame daily rally, {day}"),
+        DiceMode::Daily(day) if is_first_attempt => format!("racegame daily rally, {day}"),
         DiceMode::Daily(day) => format!("racegame rally, practice on the track of {day}"),
         _ => "racegame rally".to_owned(),
     };
-    let outcome = if contest.game.outcome() == Some(Outcome::Win) { "Beat" } else { "Lost to" };
+    let outcome = if contest.game.outcome() == Some(Outcome::Win) { "beat" } else { "lost to" };
     let rival = setup.rival.map_or("Player 2", Rival::driver);
     let error = contest.analysis.errors[Seat::One];
     let coach = if contest.was_coached() { ", with the coach" } else { "" };
-    let result =
-        format!("{outcome} {rival} and {}{coach}: {}", gave_away(error), rating(Rating::of(error)));
-    let turns = symbols.row(contest.turn_grades(Seat::One));
-    format!("{title}\n{result}\n{turns}\n{}", setup.rally_command(seed))
+    let result = format!("{} {outcome} {rival} and {}{coach}", sender.name, gave_away(error));
+    let turns = sender.symbols.row(contest.turn_grades(Seat::One));
+    let last_line = match SharedGame::of_race(setup, seed).filter(|_| is_first_attempt) {
+        Some(game) => sender.challenge(game, contest.answer_numbers()),
+        None => setup.rally_command(seed),
+    };
+    format!("{title}\n{result}: {}\n{turns}\n{last_line}", rating(Rating::of(error)))
 }
 
-pub fn puzzles(day: Date, set: &PuzzleSet, symbols: Symbols) -> String {
+pub fn puzzles(day: Date, set: &PuzzleSet, sender: Sender) -> String {
     let grade = |is_right| if is_right { TurnGrade::Best } else { TurnGrade::LargeMistake };
-    let row = symbols.row(set.results().into_iter().map(grade));
-    let score = format!("{} of {} right", set.solved(), set.puzzles.len());
-    format!("racegame puzzles, {day}\n{score}\n{row}\nracegame puzzles --date {day}")
+    let row = sender.symbols.row(set.results().into_iter().map(grade));
+    let score = friends::score(Score::Puzzles { right: set.solved() });
+    let challenge = sender.challenge(SharedGame::Puzzles(day), set.answer_numbers());
+    format!("racegame puzzles, {day}\n{} {score}\n{row}\n{challenge}", sender.name)
+}
+
+/// The answer to a friend's challenge, with both results.
+pub fn reply(
+    game: SharedGame,
+    answers: Vec<u32>,
+    scores: [Score; 2],
+    friend: &str,
+    sender: Sender,
+) -> String {
+    let [own, friends] = scores;
+    let verdict = match own.against(friends) {
+        Ordering::Greater => format!("{} wins!", sender.name),
+        Ordering::Less => format!("You won, {friend}!"),
+        Ordering::Equal => "It's a tie.".to_owned(),
+    };
+    let results = format!(
+        "{} {}, and {friend} {}.",
+        sender.name,
+        friends::score(own),
+        friends::score(friends)
+    );
+    format!("racegame: {}\n{results} {verdict}\n{}", game.title(), sender.challenge(game, answers))
 }
 
 /// For a season that is over.

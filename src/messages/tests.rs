@@ -149,7 +149,10 @@ impl Table {
             sentences[0].strip_prefix(&format!("Keeping the {}", kept.face)).unwrap(),
         );
         let (result, figures) = sentences[1].split_once(", which").unwrap_or((sentences[1], ""));
-        check_results(&[shifted], result);
+        check_results(
+            &[shifted],
+            result.strip_prefix(&format!("Shifting to {}", shifted.face)).unwrap(),
+        );
         if shifted.standing.positions[Seat::One] >= FINISH {
             return;
         }
@@ -180,7 +183,8 @@ impl Table {
         });
         let spot = is_shunt.then_some(played.standing.positions[Seat::One].cast_signed());
         let rolls = i32::try_from(regular.max(double)).unwrap();
-        numbers(sentence) == spot.into_iter().chain([rolls, 6]).collect::<Vec<_>>()
+        numbers(&sentence.replace("any roll", "6 of the 6 rolls"))
+            == spot.into_iter().chain([rolls, 6]).collect::<Vec<_>>()
     }
 }
 
@@ -204,7 +208,7 @@ fn check_results(plays: &[&Played], text: &str) {
         ("shunts Regina", plays.iter().any(|play| has_shunt(play))),
         ("ramp", has(|step| matches!(step, Step::Jump { from, to } if from < to))),
         ("oil", has(|step| matches!(step, Step::Jump { from, to } if from > to))),
-        ("stays", has(|step| matches!(step, Step::Drive { from, to, .. } if from == to))),
+        ("leaves you", has(|step| matches!(step, Step::Drive { from, to, .. } if from == to))),
         ("earns a shift", has(Step::gains_shift)),
     ] {
         assert_eq!(text.contains(words), is_true, "{words:?} in {text:?}");
@@ -244,9 +248,11 @@ fn every_figure_and_claim_in_a_reason_is_true() {
                 Explanation::new(&contest, rng.pick(&contest.game.answers())).unwrap();
             if explanation.margin() >= MISTAKE {
                 table.check(position, &explanation);
+                let headline = reasons::headline(&explanation);
+                let figure = numbers(headline.split('"').nth(2).unwrap());
                 assert!(
-                    numbers(&reasons::headline(&explanation))
-                        .contains(&whole(explanation.margin()))
+                    figure.iter().all(|&points| points == whole(explanation.margin())),
+                    "{headline}"
                 );
                 checked += 1;
                 threats += i32::from(explanation.threat.is_some());

@@ -10,7 +10,7 @@ use super::track;
 use crate::dice::{Contest, Die, Game, Help, Outcome, Question, RaceEvent, Seat, Step};
 use crate::error::Error;
 use crate::messages;
-use crate::messages::share::{self, Symbols};
+use crate::messages::share;
 use crate::profile::counting::Uncounted;
 use crate::profile::stakes::Stakes;
 use crate::setup::{DiceSetup, Players, Seeds};
@@ -39,7 +39,7 @@ pub fn play(
         if let Some(reason) = uncounted {
             console.say(&format!("Did not count: {reason}"))?;
         }
-        let message = share::rally(setup, seed, &contest, uncounted.is_none(), Symbols::Ascii);
+        let message = share::rally(setup, seed, &contest, uncounted.is_none(), saving.sender());
         console.say(&format!("To share:\n{message}"))?;
     }
     Ok(())

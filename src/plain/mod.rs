@@ -1,5 +1,6 @@
 //! The front end that reads and writes lines of text.
 
+pub mod challenge;
 pub mod console;
 pub mod dice;
 pub mod highway;

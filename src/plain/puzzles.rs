@@ -12,8 +12,8 @@ use crate::dice::explain::Explanation;
 use crate::dice::puzzle::Puzzle;
 use crate::error::Error;
 use crate::messages::reasons;
-use crate::messages::share::{self, Symbols};
-use crate::profile::puzzle_set::PuzzleSource;
+use crate::messages::share;
+use crate::profile::puzzle_set::{PuzzleSet, PuzzleSource};
 use crate::setup::Players;
 
 pub fn play(
@@ -22,15 +22,7 @@ pub fn play(
     console: &mut Console,
     saving: &mut Saving,
 ) -> Result<(), Error> {
-    let mut set = source.load();
-    saving.record(set.on_start(today));
-    set.catch_up(&saving.records);
-    while let Some(puzzle) = set.next() {
-        console.say(&format!("Puzzle {} of {}", set.answers.len() + 1, set.puzzles.len()))?;
-        let answer = ask(puzzle, console)?;
-        saving.record(set.answer(answer, today));
-        set.catch_up(&saving.records);
-    }
+    let set = ask_all(source.load(), today, console, saving)?;
     if console.is_json() {
         let score = json!({ "solved": set.solved(), "right": set.results() });
         return Ok(writeln!(console.output, "{score}")?);
@@ -40,10 +32,27 @@ pub fn play(
             console.say("No mistakes are left for today.")
         }
         PuzzleSource::Daily(day) if saving.is_stored() => {
-            console.say(&format!("To share:\n{}", share::puzzles(day, &set, Symbols::Ascii)))
+            console.say(&format!("To share:\n{}", share::puzzles(day, &set, saving.sender())))
         }
         _ => console.say(&format!("You got {} of {} right.", set.solved(), set.puzzles.len())),
     }
+}
+
+pub fn ask_all(
+    mut set: PuzzleSet,
+    today: Date,
+    console: &mut Console,
+    saving: &mut Saving,
+) -> Result<PuzzleSet, Error> {
+    saving.record(set.on_start(today));
+    set.catch_up(&saving.records);
+    while let Some(puzzle) = set.next() {
+        console.say(&format!("Puzzle {} of {}", set.answers.len() + 1, set.puzzles.len()))?;
+        let answer = ask(puzzle, console)?;
+        saving.record(set.answer(answer, today));
+        set.catch_up(&saving.records);
+    }
+    Ok(set)
 }
 
 /// Shows a puzzle, takes the answer and explains it.

@@ -3,7 +3,10 @@
 use std::io::{self, Write};
 
 use crate::dice::Rival;
+use crate::dice::rally::Part;
+use crate::dice::season::League;
 use crate::highway::tour::{Medal, Stage};
+use crate::messages::share::season_result;
 use crate::profile::records::{Entry, Records, StageRecord};
 use crate::util::named::Named;
 use crate::util::text;
@@ -16,7 +19,32 @@ pub fn print(records: &Records, mut output: impl Write) -> io::Result<()> {
     print_tour(records, &mut output)?;
     print_daily_stages(records, &mut output)?;
     print_cup(records, &mut output)?;
-    print_rally(records, &mut output)
+    print_rally(records, &mut output)?;
+    print_season(records, &mut output)
+}
+
+fn print_season(records: &Records, output: &mut impl Write) -> io::Result<()> {
+    for league in League::all() {
+        let record = records.season.league(league);
+        if record.played > 0 {
+            writeln!(
+                output,
+                "\nSeason, {} league\nwon {} of {}",
+                league.name(),
+                record.won,
+                record.played
+            )?;
+        }
+        if let Some(best) = record.best() {
+            writeln!(
+                output,
+                "Best: {} ({})",
+                season_result(&best),
+                Part::ids(best.parts()).join(", ")
+            )?;
+        }
+    }
+    Ok(())
 }
 
 fn print_dice(records: &Records, output: &mut impl Write) -> io::Result<()> {

@@ -2,9 +2,13 @@
 //! terminal, since a screen reader leaves no other way to play the games that count.
 
 use crate::error::print_error;
+use crate::messages::share::{Sender, Symbols};
 use crate::profile::records::{GameResult, Records, Store};
 
+#[derive(Default)]
 pub struct Saving {
+    /// The name on shared results.
+    name: String,
     /// `None` keeps the records only until the program ends.
     store: Option<Store>,
     pub records: Records,
@@ -13,14 +17,19 @@ pub struct Saving {
 }
 
 impl Saving {
-    pub fn new(store: Option<Store>) -> Self {
-        let mut saving = Self { store, records: Records::default(), unsaved: Vec::new() };
+    pub fn stored(name: String) -> Self {
+        let mut saving = Self { name, store: Some(Store::in_data_folder()), ..Self::default() };
         saving.record([]);
         saving
     }
 
     pub fn is_stored(&self) -> bool {
         self.store.is_some()
+    }
+
+    /// A screen reader reads letters better than emoji.
+    pub fn sender(&self) -> Sender<'_> {
+        Sender { name: &self.name, symbols: Symbols::Ascii }
     }
 
     pub fn record(&mut self, results: impl IntoIterator<Item = GameResult>) {

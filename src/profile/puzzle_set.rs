@@ -85,6 +85,10 @@ impl PuzzleSet {
         })
     }
 
+    pub fn answer_numbers(&self) -> Vec<u32> {
+        self.answers.iter().map(|answer| answer.number()).collect()
+    }
+
     /// Whether each answer so far was right.
     pub fn results(&self) -> Vec<bool> {
         self.puzzles

@@ -44,7 +44,9 @@ impl Ranking {
     pub fn find_best(&mut self, game: &CarGame, records: &Records) {
         self.earlier_best = match &game.road {
             Road::Stage(stage) => records.stage(stage).map(|best| RunResult::Time(best.time)),
-            _ => competitors(game, records).first().map(|best| RunResult::Points(best.score)),
+            Road::Classic { .. } | Road::Daily(_) => {
+                competitors(game, records).first().map(|best| RunResult::Points(best.score))
+            }
         };
     }
 
@@ -64,7 +66,7 @@ impl Ranking {
         if self.uncounted.is_some() {
             return None;
         }
-        if let Road::Stage(stage) = &game.road {
+        if let Some(stage) = game.road.stage() {
             let run = StageRecord::of(game, today, replay)?;
             return match stage.id {
                 StageId::Tour(id) => Some(GameResult::Stage(id, run)),
@@ -78,7 +80,7 @@ impl Ranking {
             score: Some(game.score()).filter(|&score| score > 0)?,
             distance: floor(game.player().distance()).unsigned_abs().into(),
             // A daily run belongs to the day of its road, even after midnight.
-            date: if let Road::Daily(day) = game.road { day } else { today },
+            date: game.road.day().unwrap_or(today),
             seed: game.road.seed(),
             replay: Some(replay),
             unknown: Unknown::new(),

@@ -1,30 +1,41 @@
-//! Finds the recording that a command line names: a file, the code itself, `last` or `-`.
+//! Finds the challenge or the recording that a command line names: a file, the code itself, `last`
+//! or `-`.
 
 use std::ffi::OsString;
 use std::io;
 use std::path::Path;
 
+use crate::challenge::{Challenge, ChallengeError};
 use crate::highway::recording::{Recording, RecordingError};
 use crate::profile::{StoreError, StoredFile, replays, shown};
-use crate::util::text;
+use crate::util::{calendar, text};
 
 #[derive(Debug, thiserror::Error)]
 pub enum SourceError {
     #[error("{0}")]
     Store(#[from] StoreError),
     #[error("{0}")]
-    Code(#[from] RecordingError),
+    Code(#[from] ChallengeError),
     /// The path, and what is wrong with the file.
     #[error("{0}: {1}")]
-    File(String, RecordingError),
+    File(String, ChallengeError),
     #[error("there is no last run yet; drive one in the full screen first")]
     NoLast,
     #[error("there is no file {0}")]
     NoFile(String),
+    #[error("that is a dice game, and not a drive; play it with: racegame challenge")]
+    NotADrive,
+}
+
+pub fn load_recording(parts: &[OsString]) -> Result<Recording, SourceError> {
+    match load_challenge(parts)? {
+        Challenge::Drive(recording) => Ok(recording),
+        Challenge::Dice(_) => Err(SourceError::NotADrive),
+    }
 }
 
 /// `parts` has several items if the shell has split a code that was wrapped over lines.
-pub fn load_recording(parts: &[OsString]) -> Result<Recording, SourceError> {
+pub fn load_challenge(parts: &[OsString]) -> Result<Challenge, SourceError> {
     let joined = parts.join(" ".as_ref());
     let path = Path::new(&joined);
     let text = joined.to_string_lossy();
@@ -35,22 +46,22 @@ pub fn load_recording(parts: &[OsString]) -> Result<Recording, SourceError> {
         return Ok(parse(&replays::file(Path::new("standard input")).read_from(io::stdin())?)?);
     }
     if path.exists()
-        && let Some(recording) = read(&replays::file(path))?
+        && let Some(challenge) = read(&replays::file(path))?
     {
-        return Ok(recording);
+        return Ok(challenge);
     }
-    Recording::from_text(&text).map_err(|error| match error {
-        RecordingError::NotFound => SourceError::NoFile(text::quoted(&text)),
+    Challenge::from_text(&text, calendar::today()).map_err(|error| match error {
+        ChallengeError::Code(RecordingError::NotFound) => SourceError::NoFile(text::quoted(&text)),
         error => error.into(),
     })
 }
 
 /// The text around the code may be in any encoding.
-fn parse(bytes: &[u8]) -> Result<Recording, RecordingError> {
-    Recording::from_text(&encoding_rs::UTF_8.decode(bytes).0)
+fn parse(bytes: &[u8]) -> Result<Challenge, ChallengeError> {
+    Challenge::from_text(&encoding_rs::UTF_8.decode(bytes).0, calendar::today())
 }
 
-fn read(file: &StoredFile) -> Result<Option<Recording>, SourceError> {
-    let recording = file.read()?.map(|bytes| parse(&bytes)).transpose();
-    recording.map_err(|error| SourceError::File(shown(&file.path), error))
+fn read(file: &StoredFile) -> Result<Option<Challenge>, SourceError> {
+    let challenge = file.read()?.map(|bytes| parse(&bytes)).transpose();
+    challenge.map_err(|error| SourceError::File(shown(&file.path), error))
 }

@@ -4,10 +4,11 @@ use jiff::civil::Date;
 
 use super::counting::Uncounted;
 use super::records::{
-    Answers, DailyRally, GameResult, RallyResult, Records, SavedMatch, SavedPosition, SavedRace,
-    SeasonSlot, Timing,
+    Answers, DailyRally, GameResult, RallyResult, Records, SavedAttempt, SavedMatch, SavedPosition,
+    SavedRace, SeasonSlot, Timing,
 };
 use super::season_stakes::SeasonStakes;
+use crate::challenge::{Score, SharedGame};
 use crate::dice::{Contest, Help, Match, Outcome, Rival, Seat};
 use crate::setup::{DiceMode, DiceSetup, Seeds};
 use crate::util::calendar;
@@ -22,6 +23,8 @@ pub enum Stakes {
     Cup(CupStakes),
     Rally(Rival),
     Daily(DailyStakes),
+    /// The one attempt at a rally that a friend has shared.
+    Challenge(ChallengeStakes),
     Season(Box<SeasonStakes>),
 }
 
@@ -41,7 +44,21 @@ pub struct DailyStakes {
     stored: Answers,
 }
 
+#[derive(Debug, Clone)]
+pub struct ChallengeStakes {
+    game: SharedGame,
+    /// The answers that this window last knew the records to have.
+    stored: Answers,
+}
+
 impl Stakes {
+    /// Also returns the race to play, which may be one that was left.
+    pub fn of_challenge(game: SharedGame, seed: u64, records: &Records) -> (Self, SavedRace) {
+        let stored = records.own_attempt(&game).unwrap_or_default().answers;
+        let race = SavedRace { moves: stored.clone(), ..SavedRace::new(seed) };
+        (Self::Challenge(ChallengeStakes { game, stored }), race)
+    }
+
     /// Also returns the race to play, which may be one that was left.
     pub fn open(
         setup: &DiceSetup,
@@ -76,6 +93,9 @@ impl Stakes {
             Self::Practice(_) => return Some(Uncounted::Practice),
             Self::Season(season) => return season.uncounted(records),
             Self::Classic | Self::Rally(_) => false,
+            Self::Challenge(ChallengeStakes { game, stored }) => {
+                records.own_attempt(game).is_some_and(|own| own.answers != *stored)
+            }
             Self::Cup(cup) => {
                 cup.stored.as_ref().is_some_and(|stored| !records.cup(cup.rival).holds(stored))
             }
@@ -86,7 +106,7 @@ impl Stakes {
 
     /// Whether every answer is saved, so that the race goes on where it was left.
     pub fn is_saved(&self) -> bool {
-        matches!(self, Self::Cup(_) | Self::Daily(_) | Self::Season(_))
+        matches!(self, Self::Cup(_) | Self::Daily(_) | Self::Challenge(_) | Self::Season(_))
     }
 
     /// What starting the race adds. A saved race of the cup is over only if its file was edited.
@@ -126,6 +146,11 @@ impl Stakes {
             Self::Cup(cup) => Some(cup.step(contest, help)),
             Self::Rally(rival) => Some(GameResult::Rally(*rival, rally_result(contest)?)),
             Self::Daily(daily) => Some(daily.step(contest)),
+            Self::Challenge(ChallengeStakes { game, stored }) => {
+                let now = SavedAttempt::new("", &contest.answer_numbers(), Score::of_race(contest));
+                let before = std::mem::replace(stored, now.answers.clone());
+                Some(GameResult::OwnAttempt { game: game.clone(), before, now })
+            }
             Self::Season(season) => Some(season.step(contest, help)),
         }
     }
@@ -178,8 +203,9 @@ impl DailyStakes {
         let answers = Answers::new(&contest.answer_numbers());
         let before = std::mem::replace(&mut self.stored, answers.clone());
         let on_time = self.timing == Timing::OnItsDay;
-        let now =
-            DailyRally { answers, on_time, result: rally_result(contest), ..DailyRally::default() };
+        let result = rally_result(contest);
+        let given_away = result.map(|_| contest.points_given_away());
+        let now = DailyRally { answers, on_time, result, given_away, ..DailyRally::default() };
         GameResult::DailyRally { day: self.day, before, now }
     }
 }

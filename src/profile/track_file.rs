@@ -8,7 +8,6 @@ use crate::dice::{NamedTrack, Track, TrackError};
 use crate::profile::{StoreError, StoredFile};
 use crate::util::{text, toml};
 
-const MAX_NAME: usize = 24;
 const NOT_PAIRS: &str = "the jumps must be pairs of whole numbers, as in [[6, 11], [9, 4]]";
 
 /// The items that a track's file can have.
@@ -43,7 +42,7 @@ fn parse(source: &str, default_name: &str) -> Result<NamedTrack, toml::Error> {
     let document = toml::parse(source)?;
     let fields = Fields::read(document.as_table())?;
     let name = fields.name()?.unwrap_or(default_name);
-    let name = text::fitted(name.trim(), MAX_NAME).trim_end().to_owned();
+    let name = text::fitted(name.trim(), NamedTrack::MAX_NAME).trim_end().to_owned();
     Ok(NamedTrack { name, track: fields.track()? })
 }
 

@@ -36,7 +36,7 @@ pub enum DiceMode {
     Classic,
     /// The next race of the match against the rival, or the race that was left.
     Cup,
-    /// Holds the solution of the chosen track. With `None`, the seed makes a track.
+    /// Holds the solution, if the command line has already needed it to check a track.
     Rally(Option<Arc<Solution>>),
     Daily(Date),
     /// The race that is due in the saved season, which is in this league.
@@ -125,7 +125,11 @@ impl DiceSetup {
             }
             DiceMode::Rally(Some(solution)) => solution.rules.clone(),
             DiceMode::Rally(None) | DiceMode::Daily(_) | DiceMode::Season(_) => {
-                rally::Rules { track: generate_track(seed), cars: self.cars.clone() }
+                let track = self
+                    .track
+                    .as_ref()
+                    .map_or_else(|| generate_track(seed), |named| named.track.clone());
+                rally::Rules { track, cars: self.cars.clone() }
             }
         };
         Game::new(Rules::Rally(rules), rally::START, Rolls::per_car(seed))

@@ -46,8 +46,12 @@ impl HighwaySetup {
         let daily = day.map(|day| Self::named(name, Road::Daily(day)));
         let setup = match (&rival.road, daily) {
             (Road::Stage(_), _) => Self::named(name, rival.road.clone()),
-            (_, Some(daily)) if daily.settings == settings => daily,
-            _ => Self::solo(settings, Road::Classic { seed }),
+            (Road::Classic { .. } | Road::Daily(_), Some(daily)) if daily.settings == settings => {
+                daily
+            }
+            (Road::Classic { .. } | Road::Daily(_), _) => {
+                Self::solo(settings, Road::Classic { seed })
+            }
         };
         Self { kind: RunKind::Challenge(rival), ..setup }
     }

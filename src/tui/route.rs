@@ -5,6 +5,7 @@ use std::rc::Rc;
 use jiff::civil::Date;
 
 use super::style::Camera;
+use crate::challenge::{DiceChallenge, SharedGame};
 use crate::dice::puzzle::Puzzle;
 use crate::dice::season::League;
 use crate::dice::{Answer, Contest, Help};
@@ -33,8 +34,9 @@ pub enum Route {
     /// With the camera that the player has switched to, if any.
     Drive(HighwaySetup, Option<Camera>),
     Replay(Rc<Recording>, Option<Camera>),
-    /// With the text of a challenge to open, if any.
-    Friends(Option<String>),
+    Friends,
+    /// A dice game that a friend has shared: first to play, and then to compare.
+    DiceChallenge(DiceChallenge),
     /// With the message for a friend.
     Share(String),
     Tour,
@@ -63,6 +65,8 @@ pub enum RaceStart {
     Now,
     /// The player first makes the choices for the race.
     Form,
+    /// The one attempt at a shared rally, which has this seed.
+    Challenge(SharedGame, u64),
     /// Plays on with this seed, after these answers.
     Practice(u64, Vec<u32>),
 }

@@ -21,6 +21,11 @@ pub trait Screen {
     /// Takes in everything else that happens.
     fn handle(&mut self, _event: ScreenEvent, _session: &mut Session) {}
 
+    /// Takes pasted text, if the screen's [`Keyboard`] says that it wants it.
+    fn paste(&mut self, _text: &str, _session: &mut Session) -> Option<Transition> {
+        None
+    }
+
     /// Takes the result of work in the background. It may be work that another screen started.
     fn receive(&mut self, _result: WorkResult, _session: &mut Session) -> Option<Transition> {
         None
@@ -36,12 +41,11 @@ pub trait Screen {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub enum ScreenEvent<'a> {
+pub enum ScreenEvent {
     Elapsed(Duration),
     /// Comes before the key's action, or in place of it while the screen takes text.
     Key(KeyEvent),
     KeyState(Action, KeyState),
-    Paste(&'a str),
     /// The player can no longer see the screen.
     Hidden,
     /// The screen is about to close, perhaps in the middle of a game.
@@ -124,4 +128,6 @@ pub enum Keyboard {
     Postponed,
     /// Keys are text, and not actions.
     Text,
+    /// Like `Text`, but Enter is [`Action::Confirm`].
+    Message,
 }

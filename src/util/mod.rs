@@ -1,6 +1,7 @@
 //! Small helpers that know nothing of either game.
 
 pub mod calendar;
+pub mod code;
 pub mod named;
 pub mod num;
 pub mod rng;

@@ -66,7 +66,7 @@ fn the_colours_are_those_that_the_terminal_offers() {
         ("FORCE_COLOR=3", "", "256 rgb"),
         ("FORCE_COLOR=1", "--color never", ""),
     ] {
-        let output = start_in(variables, args).send("4\r").sees("radar").output();
+        let output = start_in(variables, args).send("5\r").sees("radar").output();
         assert_eq!(
             kinds_of_color(&output),
             expected.split_whitespace().collect(),
@@ -230,7 +230,7 @@ fn a_frame_is_one_write() {
     let mut game = Pty::start("");
     let before = writes(game.sees("q quit"));
     for _ in 0..5 {
-        game.send("8").sees("to beat").send("\r").sees("The rally");
+        game.send("8").sees("Overview").send("\x1b[27u").sees("Friends");
     }
     assert!((9..=11).contains(&(writes(&game) - before)));
 }

@@ -12,7 +12,7 @@ fn a_whole_race_by_digits() {
 #[test]
 fn a_whole_race_by_arrows_and_enter() {
     let mut game = Pty::start("");
-    game.sees("Dice race").send("\r").sees("New race").send(&RIGHT.repeat(6)).send("\r");
+    game.sees("Classic race").send("\r").sees("New race").send(&RIGHT.repeat(6)).send("\r");
     game.sees("Fixed die 6").send(DOWN).send("\r").sees("Sorry, you don't move");
     game.send(UP).send("\r\r\r").sees("Sorry, you lose").sees("You 18/20").sees("Computer 20/20");
     assert_eq!(game.send("\x03").finish(), 0);
@@ -24,7 +24,7 @@ fn a_seed_gives_the_same_race_as_in_plain_mode() {
     let trails: Vec<_> =
         plain.lines().filter_map(|line| line.strip_suffix("-O---O-")).map(str::len).collect();
     let mut game = Pty::start("--seed 11 --no-animation");
-    game.sees("Dice race").send("\r\r");
+    game.sees("Classic race").send("\r\r");
     for (spots, key) in trails.chunks(2).zip(["2", "1"].into_iter().cycle()) {
         game.sees(&format!("You {}/20", spots[0].min(20)))
             .sees(&format!("Computer {}/20", spots[1].min(20)))

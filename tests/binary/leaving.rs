@@ -51,7 +51,7 @@ fn closing_the_terminal_ends_the_process() {
 #[test]
 fn closing_the_terminal_ends_a_process_that_gets_no_signal() {
     let mut game = Pty::start_with("", |command| command.set_controlling_tty(false));
-    game.sees("Dice race");
+    game.sees("Classic race");
     assert!(matches!(game.hang_up().status(), 1 | 129));
 }
 
@@ -147,7 +147,7 @@ fn a_job_started_in_the_background_can_be_killed_or_brought_forward() {
     let mut shell = Pty::script("set -m; $GAME & wait %1; kill %1; bg; wait %1; echo status $?");
     assert!(!shell.sees("status 143").output().contains('\x1b'));
     let mut shell = Pty::script("set -m; $GAME & wait %1; fg");
-    assert_eq!(shell.sees("Dice race").send("q").finish(), 0);
+    assert_eq!(shell.sees("Classic race").send("q").finish(), 0);
 }
 
 #[test]

@@ -300,12 +300,12 @@ const REPLAY: &str = concat!("replay ", include_str!("../fixtures/recordings-v1/
 /// Each kind of screen, started and showing.
 pub fn every_screen(options: &str) -> impl Iterator<Item = Pty> {
     let screens = [
-        ("", "", "Dice race"),
+        ("", "", "Classic race"),
         ("", "\r", "New race"),
         ("dice --roll 5", "2", "Yay"),
         ("dice --roll 5", "222", "you win"),
         ("dice", "?", "Keys"),
-        ("", "8", "to beat"),
+        ("", "8", "Overview"),
         ("tour", "", "Sunrise Coast"),
         ("tour 5", "", "Boost"),
         (REPLAY, "p", "paused 1x"),

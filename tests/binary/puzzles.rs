@@ -46,3 +46,13 @@ fn with_describe_at_a_terminal_the_daily_games_count_and_can_be_shared() {
     assert_eq!(first_day(&records["puzzles"]["daily"]).as_array().unwrap().len(), 5);
     assert!(first_day(&records["rally"]["daily"])["result"].is_object());
 }
+
+#[test]
+fn a_friends_code_is_played_at_the_prompts_and_compared() {
+    let code = include_str!("../fixtures/shared-puzzles.txt");
+    let output = run(&format!("challenge {}", code.trim()), any_answers()).stdout;
+    assert!(output.contains("Puzzle 5 of 5") && output.contains("\nAnn got "), "{output}");
+    assert!(
+        run(&format!("replay {}", code.trim()), "").stderr.contains("a dice game, and not a drive")
+    );
+}

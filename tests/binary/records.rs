@@ -6,7 +6,7 @@ use serde_json::Value;
 use tempfile::{TempDir, tempdir};
 
 use crate::piped::run_in;
-use crate::pty::{Pty, wait_for};
+use crate::pty::{DOWN, Pty, wait_for};
 
 const VERSION_1: &str = include_str!("../fixtures/records-v1.json");
 
@@ -62,7 +62,7 @@ fn twenty_races_that_end_at_once_all_count_even_if_killed() {
         game.send(WHOLE_RACE);
     }
     for game in &mut games {
-        game.sees("Streak").signal(Signal::KILL);
+        game.sees("Review").until("the save", |game| !game.shows("Saving")).signal(Signal::KILL);
     }
     assert_eq!(races(home.path()), 20);
 }
@@ -136,7 +136,13 @@ fn a_file_that_cannot_be_used_is_left_alone_and_the_game_still_plays() {
 #[test]
 fn a_name_from_the_file_stays_text() {
     let home = home_holding(&VERSION_1.replace("Zoë", r"\u001b]0;x\u0007\u009b2J\u202e"));
-    let on_screen = start(home.path(), "").send("8").sees(r"\u{1b}]0;x").output();
+    let on_screen = start(home.path(), "")
+        .send("8")
+        .sees("Overview")
+        .send(&DOWN.repeat(6))
+        .send("\r")
+        .sees(r"\u{1b}]0;x")
+        .output();
     let printed = ["records", "records --json"].map(|args| run_in(home.path(), args, "").stdout);
     for output in printed.into_iter().chain([on_screen]) {
         assert!(
@@ -168,7 +174,7 @@ fn a_window_that_was_left_open_sees_what_another_has_saved() {
     fs::write(file(home.path()), include_str!("../fixtures/records-v1-cup.json")).unwrap();
     game.send("\x1b[I").sees("4 of 15 stars");
     fs::write(file(home.path()), include_str!("../fixtures/records-v1-tour.json")).unwrap();
-    game.send("\x1b").sees("Classic race").send("5").sees("45.400");
+    game.send("\x1b").sees("Classic race").send("4").sees("45.400");
 }
 
 #[test]
@@ -203,5 +209,5 @@ fn friends_and_daily_stages_open_whole() {
     let saved = include_str!("../fixtures/records-v1-friends.json");
     let home = home_holding(saved);
     assert_eq!(run_in(home.path(), "records --json", "").stdout, saved);
-    start(home.path(), "").send("7").sees("126.025 s").sees("Highway, seed 1");
+    start(home.path(), "").send("7").sees("Highway, seed 1").send("\x1b[F\r").sees("to beat: ");
 }

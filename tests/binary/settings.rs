@@ -39,7 +39,7 @@ fn the_file_sets_the_game_and_a_flag_beats_it() {
         .send(&"\x1b[6~".repeat(9))
         .sees("Lane 4");
     home.start("highway --name Bo").send("pi").sees("driven by Bo");
-    home.start("").send("4").sees("◂   2    ▸");
+    home.start("").send("5").sees("◂    2    ▸");
     assert!(run_in(home.0.path(), "highway --countdown 0", "").stdout.contains("driven by Player"));
 }
 

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use data_encoding::BASE32_NOPAD;
 use serde::{Deserialize, Serialize};
 
-use super::{Recording, find, keystrokes};
+use super::{Recording, keystrokes};
 use crate::highway::tour::{Stage, StageId};
 use crate::highway::{Difficulty, Road, SettingError, Settings, TICKS_PER_SECOND};
+use crate::util::code::{self, FindError};
 
 /// The version of this format. Version 2 added generated stages, and only they are written with it,
 /// so that older releases can read all the others.
@@ -28,6 +28,15 @@ pub enum RecordingError {
     TooLong,
     #[error("the recording has a setup that is not allowed: {0}")]
     Setup(#[from] SettingError),
+}
+
+impl From<FindError> for RecordingError {
+    fn from(error: FindError) -> Self {
+        match error {
+            FindError::NotFound => Self::NotFound,
+            FindError::Damaged => Self::Damaged,
+        }
+    }
 }
 
 /// The format depends on the order of these fields and variants.
@@ -57,10 +66,7 @@ pub(super) enum SavedRoad {
 
 impl Body<'_> {
     pub fn to_code(&self, version: u8) -> String {
-        let mut bytes = postcard::to_extend(self, vec![version]).expect("a Vec has room");
-        bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
-        // Base32, since a chat takes `_` for emphasis and a command line takes `-` for an option.
-        BASE32_NOPAD.encode(&bytes)
+        code::encode(version, self)
     }
 
     /// Applies the same checks as the command line does.
@@ -121,7 +127,7 @@ impl Recording {
         if text.trim().is_empty() {
             return Err(RecordingError::Empty);
         }
-        match find::code_bytes(text)?[..] {
+        match code::find(text)?[..] {
             [1..=VERSION, ref body @ ..] => match postcard::take_from_bytes::<Body>(body) {
                 Ok((body, [])) => body.check(),
                 _ => Err(RecordingError::Damaged),

@@ -1,7 +1,6 @@
 //! A run stored as its setup and its keys. Playing them back gives the rest, including the result.
 
 mod code;
-mod find;
 mod keystrokes;
 #[cfg(test)]
 mod tests;

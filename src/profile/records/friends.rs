@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Unknown;
-use crate::highway::RunResult;
+use super::{Records, TableId, Unknown};
 use crate::highway::recording::Recording;
+use crate::highway::{Road, RunResult, Settings};
 use crate::profile::replays::ReplayId;
+use crate::util::calendar;
 
 /// The texts come straight from the file, so show them with `text::fitted`.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -38,6 +39,36 @@ impl FriendRun {
         runs.retain(|run| !is_same(run) || run.result.against(self.result).is_ge());
         if !runs.iter().any(is_same) {
             runs.insert(0, self.clone());
+        }
+    }
+}
+
+impl Records {
+    /// The player's best result on the road of a friend's run.
+    pub fn own_result(&self, run: &FriendRun) -> Option<RunResult> {
+        let recorded = self.recording(&run.replay).and_then(|recording| self.record_on(&recording));
+        let shared = self.shared_drives.get(&run.road).copied();
+        recorded.into_iter().chain(shared).max_by(|one, other| one.against(*other))
+    }
+
+    /// What the tables have for the road of a recording.
+    fn record_on(&self, Recording { road, settings, .. }: &Recording) -> Option<RunResult> {
+        match road {
+            Road::Stage(stage) => self.stage(stage).map(|best| RunResult::Time(best.time)),
+            Road::Classic { .. } | Road::Daily(_) => {
+                let table = TableId::of(settings);
+                let day = calendar::day_of(road.seed())
+                    .filter(|_| table == TableId::of(&Settings::default()));
+                let listed = self.entries(&table).iter().find(|entry| entry.seed == road.seed());
+                listed.or_else(|| self.daily_road(day?)).map(|entry| RunResult::Points(entry.score))
+            }
+        }
+    }
+
+    pub(super) fn add_shared_drive(&mut self, road: &str, result: RunResult) {
+        let best = self.shared_drives.entry(road.to_owned()).or_insert(result);
+        if result.against(*best).is_gt() {
+            *best = result;
         }
     }
 }

@@ -9,6 +9,7 @@ mod puzzles;
 mod rally;
 mod result;
 mod season;
+mod shared_games;
 mod store;
 mod tables;
 #[cfg(test)]
@@ -23,6 +24,7 @@ pub use puzzles::PuzzleAnswer;
 pub use rally::{DailyRally, RallyResult};
 pub use result::{GameResult, RunState};
 pub use season::{CostliestMistake, SavedSeason, SeasonSlot};
+pub use shared_games::SavedAttempt;
 pub use store::Store;
-pub use tables::{DiceRecord, Entry, Records, TOP, TableId, Unknown};
+pub use tables::{Entry, Records, TOP, TableId, Unknown};
 pub use tour::StageRecord;

@@ -40,6 +40,9 @@ pub struct DailyRally {
     pub on_time: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub result: Option<RallyResult>,
+    /// In whole points. Version 1.1 did not keep it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub given_away: Option<u32>,
     #[serde(flatten)]
     pub unknown: Unknown,
 }
@@ -52,6 +55,11 @@ impl RallyRecord {
     /// The races won and lost.
     pub fn score(&self, rival: Rival) -> [u32; 2] {
         [&self.won, &self.lost].map(|counts| counts.get(rival.name()).copied().unwrap_or(0))
+    }
+
+    /// The races won and lost against all the rivals together.
+    pub fn totals(&self) -> [u32; 2] {
+        [&self.won, &self.lost].map(|counts| counts.values().copied().fold(0, u32::saturating_add))
     }
 
     /// The weakest rival who has not been beaten, or else the strongest.
@@ -88,6 +96,7 @@ impl RallyRecord {
         }
         first.answers = now.answers.clone();
         first.result = now.result;
+        first.given_away = now.given_away;
         if let Some(result) = now.result.filter(|_| first.on_time) {
             self.add(Rival::Champion, result);
         }

@@ -3,11 +3,12 @@
 use jiff::civil::Date;
 
 use super::{
-    Answers, DailyRally, Entry, FriendRun, PuzzleAnswer, RallyResult, SavedMatch, SavedPosition,
-    SavedSeason, SeasonSlot, StageRecord, Timing,
+    Answers, DailyRally, Entry, FriendRun, PuzzleAnswer, RallyResult, SavedAttempt, SavedMatch,
+    SavedPosition, SavedSeason, SeasonSlot, StageRecord, Timing,
 };
+use crate::challenge::SharedGame;
 use crate::dice::Outcome;
-use crate::highway::Difficulty;
+use crate::highway::{Difficulty, RunResult};
 use crate::profile::replays::{ReplayCode, ReplayId};
 use crate::rival::Rival;
 
@@ -43,6 +44,19 @@ pub enum GameResult {
     DailyStage(Date, Timing, StageRecord),
     Friend(FriendRun, ReplayCode),
     FriendDeleted(ReplayId),
+    /// The player's result on a road that is shared with a friend, with the road's command.
+    SharedDrive(String, RunResult),
+    FriendsAttempt(SharedGame, SavedAttempt),
+    /// With the friend's name.
+    FriendsAttemptDeleted(SharedGame, String),
+    /// A step of the player's attempt at a shared rally. It is refused if another window has played on.
+    OwnAttempt {
+        game: SharedGame,
+        before: Answers,
+        now: SavedAttempt,
+    },
+    /// The player has picked the game of this name on the title.
+    Picked(&'static str),
     /// A step of a cup match. It is refused unless the match still stands as it did `before`,
     /// since another window may have played on.
     Cup {

@@ -13,11 +13,12 @@ use super::friends::FriendRun;
 use super::puzzles::PuzzleRecord;
 use super::rally::RallyRecord;
 use super::season::SeasonRecord;
+use super::shared_games::SharedRecord;
 use super::tour::StageRecord;
 use crate::dice::{Outcome, Rival};
 use crate::highway::recording::Recording;
 use crate::highway::tour::{Stage, StageId};
-use crate::highway::{Difficulty, Road, Settings};
+use crate::highway::{Difficulty, Road, RunResult, Settings};
 use crate::profile::replays::{ReplayCode, ReplayId};
 use crate::util::named::Named;
 use crate::util::text;
@@ -48,6 +49,15 @@ pub struct Records {
     /// The latest to arrive is first.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub friends: Vec<FriendRun>,
+    /// The player's best result on each road that is shared with a friend, by the road's command.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(super) shared_drives: BTreeMap<String, RunResult>,
+    /// The latest to arrive is first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub shared_games: Vec<SharedRecord>,
+    /// The name of the game that was last picked on the title.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub last_picked: String,
     #[serde(skip_serializing_if = "RallyRecord::is_empty")]
     pub rally: RallyRecord,
     #[serde(skip_serializing_if = "PuzzleRecord::is_empty")]
@@ -67,7 +77,7 @@ pub struct Records {
 #[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct DiceRecord {
-    won: u32,
+    pub won: u32,
     tied: u32,
     lost: u32,
     /// The wins in a row up to now.
@@ -146,6 +156,10 @@ impl Entry {
 }
 
 impl DiceRecord {
+    pub fn races(&self) -> u32 {
+        self.won.saturating_add(self.tied).saturating_add(self.lost)
+    }
+
     /// Each figure's name and value, for showing.
     pub fn figures(&self) -> [(&'static str, String); 5] {
         let share = f64::from(self.best_moves) / f64::from(self.moves);
@@ -203,6 +217,15 @@ impl Records {
             }
             GameResult::SeasonStarted(slot, season) => self.season.start(*slot, season),
             GameResult::Season { slot, before, now } => self.season.update(*slot, before, now),
+            GameResult::SharedDrive(road, result) => self.add_shared_drive(road, *result),
+            GameResult::FriendsAttempt(game, attempt) => self.add_friends_attempt(game, attempt),
+            GameResult::FriendsAttemptDeleted(game, name) => {
+                self.delete_friends_attempt(game, name);
+            }
+            GameResult::OwnAttempt { game, before, now } => {
+                self.update_own_attempt(game, before, now);
+            }
+            GameResult::Picked(name) => (*name).clone_into(&mut self.last_picked),
             GameResult::Tip(name) => _ = self.tips_shown.insert((*name).to_owned()),
             GameResult::Rally(rival, result) => self.rally.add(*rival, *result),
             GameResult::DailyRally { day, before, now } => {
@@ -257,6 +280,15 @@ impl Records {
             StageId::Tour(id) => self.tour.get(&id.to_string()),
             StageId::Generated(_) => self.daily_stage(stage.day()?),
         }
+    }
+
+    /// On how many of the tour's stages the player has a medal.
+    pub fn medals(&self) -> usize {
+        // Reading the stages takes time, which the first frame need not spend.
+        if self.tour.is_empty() {
+            return 0;
+        }
+        Stage::tour().iter().filter_map(|stage| stage.medal(self.stage(stage)?.time)).count()
     }
 
     /// The friends' runs on a road, best first.

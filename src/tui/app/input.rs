@@ -1,10 +1,10 @@
 //! Turns keys and clicks into actions.
 
-use crossterm::event::KeyEvent;
+use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::layout::Position;
 
 use super::App;
-use crate::highway::recording::{Recording, RecordingError};
+use crate::challenge::{Challenge, ChallengeError};
 use crate::tui::input::burst::BurstKind;
 use crate::tui::input::{Action, Key, KeyState};
 use crate::tui::route::Route;
@@ -41,6 +41,10 @@ impl App {
         }
         if is_text {
             self.clicks.clear();
+            // Enter ends the text, and that may lead to another screen.
+            if event.code == KeyCode::Enter && self.status().keyboard == Keyboard::Message {
+                self.act(Action::Confirm);
+            }
         } else if let Some(action) = self.action(key)
             && (event.is_press() || action.can_repeat())
         {
@@ -81,13 +85,11 @@ impl App {
     /// Pasted text is never taken for keys. In a menu, a challenge opens its card.
     pub fn paste(&mut self, text: &str) {
         if self.is_typing() {
-            return self.send(ScreenEvent::Paste(text));
+            return self.send_paste(text);
         }
         let Status { activity, keyboard, .. } = self.status();
-        let holds_no_challenge = matches!(
-            Recording::from_text(text),
-            Err(RecordingError::Empty | RecordingError::NotFound)
-        );
+        let challenge = Challenge::from_text(text, self.session.today);
+        let holds_no_challenge = challenge.as_ref().is_err_and(ChallengeError::is_absent);
         self.clicks.clear();
         self.page = None;
         self.paste_reply = None;
@@ -96,11 +98,19 @@ impl App {
                 self.paste_reply = Some("That paste holds no challenge.");
             }
             Activity::Turns => self.paste_reply = Some("Paste that challenge in a menu."),
-            Activity::Menu if keyboard == Keyboard::TakesPastes => {
-                self.send(ScreenEvent::Paste(text));
+            Activity::Menu if keyboard == Keyboard::TakesPastes => self.send_paste(text),
+
+            Activity::Menu => {
+                self.follow(Transition::Push(Route::Friends));
+                self.send_paste(text);
             }
-            Activity::Menu => self.follow(Transition::Push(Route::Friends(Some(text.to_owned())))),
             Activity::Countdown | Activity::InGame | Activity::Live => {}
+        }
+    }
+
+    fn send_paste(&mut self, text: &str) {
+        if let Some(transition) = self.screen.paste(text, &mut self.session) {
+            self.follow(transition);
         }
     }
 
@@ -111,7 +121,8 @@ impl App {
     }
 
     pub(super) fn is_typing(&self) -> bool {
-        self.is_screen_in_front() && self.status().keyboard == Keyboard::Text
+        self.is_screen_in_front()
+            && matches!(self.status().keyboard, Keyboard::Text | Keyboard::Message)
     }
 
     pub(super) fn is_screen_in_front(&self) -> bool {

@@ -93,6 +93,9 @@ impl App {
             .extend(screens::under(&start).map(|route| screens::open(route, &mut self.session)));
         self.screen = screens::open(start, &mut self.session);
         self.resize(size);
+        if let Some(message) = self.session.launch.pasted.take() {
+            self.paste(&message);
+        }
     }
 
     /// The side effects requested since the last call.

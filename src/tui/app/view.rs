@@ -38,7 +38,7 @@ impl App {
             if let Some(page) = &mut self.page {
                 frame.render_stateful_widget(&PageView { ui }, body, page);
                 [&Page::HINTS[..], &[QUIT]].concat()
-            } else if matches!(keyboard, Keyboard::Question | Keyboard::Text) {
+            } else if matches!(keyboard, Keyboard::Question | Keyboard::Text | Keyboard::Message) {
                 hints
             } else {
                 [&hints[..], &[HELP, QUIT]].concat()

@@ -83,7 +83,7 @@ impl Action {
         (Self::TakeOver, "take_over", "Lets you drive on from a moment in a replay, as practice."),
         (Self::PageUp, "page_up", "Scrolls a page up."),
         (Self::PageDown, "page_down", "Scrolls a page down."),
-        (Self::Erase, "erase", "Erases a digit."),
+        (Self::Erase, "erase", "Erases a digit, or a friend's result."),
         (Self::Sound, "sound", "Turns the sound on and off."),
         (Self::Help, "help", "Shows the rules and the keys."),
         (Self::Quit, "quit", "Quits the game. Ctrl-C always quits too."),

@@ -1,6 +1,7 @@
 //! The screens, of which the app shows one at a time.
 
 mod cup;
+mod daily_game;
 mod dice;
 mod friends;
 mod help;
@@ -23,7 +24,7 @@ use prelude::*;
 
 pub fn open(route: Route, session: &mut Session) -> Box<dyn Screen> {
     match route {
-        Route::Title => Box::new(title::TitleScreen::new()),
+        Route::Title => Box::new(title::TitleScreen::default()),
         Route::Dice(setup, start) => Box::new(dice::StartScreen::new(setup, &start, session)),
         Route::Race(race) => Box::new(dice::RaceScreen::new(*race, session)),
         Route::Puzzles(day) => Box::new(dice::PuzzleScreen::new(PuzzleSource::Daily(day), session)),
@@ -39,11 +40,12 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn Screen> {
         Route::HighwayForm => Box::new(highway::HighwayForm::default()),
         Route::Drive(setup, camera) => Box::new(highway::DriveScreen::new(setup, camera, session)),
         Route::Replay(run, camera) => Box::new(highway::ReplayScreen::new(run, camera, session)),
-        Route::Friends(text) => Box::new(friends::FriendsScreen::new(text, session)),
+        Route::Friends => Box::new(friends::FriendsScreen::default()),
+        Route::DiceChallenge(challenge) => Box::new(dice::ChallengeScreen::new(challenge, session)),
         Route::Share(message) => Box::new(share::ShareScreen::new(message, session)),
         Route::Tour => Box::new(tour::TourScreen::new(session)),
         Route::Today => Box::new(today::TodayScreen::new(session)),
-        Route::Records => Box::new(records::RecordsScreen::new(session)),
+        Route::Records => Box::new(records::RecordsScreen::default()),
         Route::Settings => Box::new(settings::SettingsScreen::new()),
         Route::Keys => Box::new(settings::KeysScreen::default()),
     }

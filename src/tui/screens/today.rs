@@ -1,124 +1,118 @@
 //! The daily games, with the results of one day and a calendar of the others.
 
+use std::sync::Arc;
+
 use jiff::ToSpan;
 use jiff::civil::Date;
 
-use crate::highway::Road;
-use crate::highway::tour::Stage;
+use super::daily_game::DailyGame;
+use crate::highway::tour::{Medal, Stage};
 use crate::messages::counted;
-use crate::profile::records::{DailyRally, RallyResult, Records};
-use crate::setup::{DiceSetup, HighwaySetup};
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::TitleBackdrop;
 use crate::tui::widgets::menu::Choices;
 use crate::util::calendar::FIRST_DAY;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-enum Game {
-    Rally,
-    Puzzles,
-    Stage,
-    Road,
-}
-
-const GAMES: &[(Game, &str)] = &[
-    (Game::Rally, "Daily rally"),
-    (Game::Puzzles, "Puzzles"),
-    (Game::Stage, "Daily stage"),
-    (Game::Road, "Daily road"),
-];
-
-impl Game {
-    /// `None` if the game has not been played on that day.
-    fn result(self, day: Date, records: &Records) -> Option<String> {
-        Some(match self {
-            Self::Rally => match records.rally.daily.get(&day)? {
-                DailyRally { result: Some(RallyResult { won, accuracy }), .. } => {
-                    format!("{}, {accuracy}% accuracy", if *won { "won" } else { "lost" })
-                }
-                _ => "under way".to_owned(),
-            },
-            Self::Puzzles => {
-                let answers =
-                    Some(records.puzzles.answers(day)).filter(|answers| !answers.is_empty())?;
-                format!(
-                    "{} of {} right",
-                    answers.iter().filter(|answer| answer.right).count(),
-                    answers.len()
-                )
-            }
-            Self::Stage => format!("best: {} s", records.daily_stage(day)?.time),
-            Self::Road => format!("best: {} points", records.daily_road(day)?.score),
-        })
-    }
-}
+const CALENDAR_WIDTH: u16 = 28;
+const NAME_WIDTH: u16 = 16;
 
 pub struct TodayScreen {
-    games: Choices<Game>,
+    games: Choices<DailyGame>,
     /// A day before today, if the player has picked one.
     past_day: Option<Date>,
     /// The date when the screen was last drawn.
     shown_today: Date,
+    /// The stage of the day in view. Its medal times are worked out in the background.
+    stage: Arc<Stage>,
+    is_simulating: bool,
 }
 
 impl TodayScreen {
-    pub fn new(session: &Session) -> Self {
-        Self { games: Choices::new(GAMES), past_day: None, shown_today: session.today }
-    }
-}
-
-impl Screen for TodayScreen {
-    fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
-        let day = self.past_day.unwrap_or(session.today);
-        let picked = match action {
-            Action::Back => return Some(Transition::Pop),
-            Action::Left => day.saturating_sub(1.day()),
-            Action::Right => day.saturating_add(1.day()),
-            Action::PageUp => day.saturating_sub(1.month()),
-            Action::PageDown => day.saturating_add(1.month()),
-            Action::Select(index) => day.first_of_month().series(1.day()).nth(index)?,
-            _ => {
-                // A computer that slept through midnight still shows yesterday.
-                if std::mem::replace(&mut self.shown_today, session.today) != session.today {
-                    return None;
-                }
-                let name = &session.config.highway.name;
-                let drive = |road| Route::Drive(HighwaySetup::named(name, road), None);
-                return Some(Transition::Push(match self.games.act_numbered(action)? {
-                    Game::Rally => Route::Dice(DiceSetup::daily(day), RaceStart::Now),
-                    Game::Puzzles => Route::Puzzles(day),
-                    Game::Stage => drive(Road::Stage(Stage::daily(day))),
-                    Game::Road => drive(Road::Daily(day)),
-                }));
-            }
+    pub fn new(session: &mut Session) -> Self {
+        let mut screen = Self {
+            games: Choices::new(&DailyGame::ALL.map(|game| (game, game.name()))),
+            past_day: None,
+            shown_today: session.today,
+            stage: Stage::daily(session.today),
+            is_simulating: false,
         };
-        self.past_day = Some(picked.max(FIRST_DAY)).filter(|&picked| picked < session.today);
-        None
+        screen.update_stage(session);
+        screen
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
-        self.shown_today = session.today;
-        let (theme, records, day) =
-            (ui.theme, &session.records, self.past_day.unwrap_or(session.today));
-        let title = format!("{}{day}", if self.past_day.is_some() { "" } else { "Today, " });
-        frame.render_widget(&TitleBackdrop { title: &title, description: "", ui }, area);
-        let inside = TitleBackdrop::inside(area);
-        let calendar_width = if inside.width >= 68 { 28 } else { 0 };
-        let [left, calendar] =
-            inside.layout(&Layout::horizontal([Fill(1), Length(calendar_width)]));
-        let [games, text] =
-            middle(left, left.width, 9).layout(&Layout::vertical([Fill(1), Length(2)]));
-        let [names, results] = games.layout(&Layout::horizontal([16, 22]).spacing(1));
-        let menu = self.games.numbered(ui).gap(1);
-        frame.render_widget(&menu, names);
-        for (index, row) in menu.rows(results) {
-            let result = GAMES[index].0.result(day, records);
-            frame.render_widget(
-                result.map_or("not played".fg(theme.muted), |result| result.fg(theme.text)),
-                row,
-            );
+    fn day(&self, session: &Session) -> Date {
+        self.past_day.unwrap_or(session.today)
+    }
+
+    /// Only one stage is simulated at a time, however fast the player goes through the days.
+    fn update_stage(&mut self, session: &mut Session) {
+        if self.stage.day() != Some(self.day(session)) {
+            self.stage = Stage::daily(self.day(session));
         }
-        let streak = records.daily_streak(session.today);
+        if !self.stage.are_rivals_ready() && !self.is_simulating {
+            self.is_simulating = true;
+            session.start(Work::SimulateRivals(self.stage.clone()));
+        }
+    }
+
+    fn play(&mut self, action: Action, session: &Session) -> Option<Transition> {
+        // A computer that slept through midnight still shows yesterday.
+        if std::mem::replace(&mut self.shown_today, session.today) != session.today {
+            return None;
+        }
+        let game = self.games.act_numbered(action)?;
+        // The result of any simulation will go to the screen in front.
+        self.is_simulating = false;
+        Some(Transition::Push(game.route(self.day(session), &session.config.highway.name)))
+    }
+
+    /// What the game is.
+    fn about(&self, game: DailyGame) -> String {
+        match game {
+            DailyGame::Rally => "One attempt at a dice race with Regina".to_owned(),
+            DailyGame::Puzzles => "Five dice decisions, each explained".to_owned(),
+            DailyGame::Stage => format!("Drive {}", self.stage.title),
+        }
+    }
+
+    fn medal_times(&self, theme: &Theme) -> Line<'static> {
+        let time = |medal: Medal| {
+            format!("{} {:.1}  ", medal.name(), self.stage.time_for(medal).seconds())
+                .fg(theme.medal(Some(medal)))
+        };
+        Medal::ALL.into_iter().rev().filter(|_| self.stage.are_rivals_ready()).map(time).collect()
+    }
+
+    fn render_games(&self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
+        let theme = ui.theme;
+        let day = self.day(session);
+        let menu = self.games.numbered(ui).gap(1);
+        let names = Rect { width: NAME_WIDTH, ..area };
+        frame.render_widget(&menu, names);
+        for (index, name) in menu.rows(names) {
+            let game = DailyGame::ALL[index];
+            let result = game
+                .result(day, &session.records)
+                .map_or("not played".fg(theme.muted), |result| result.fg(theme.good));
+            frame.render_widget(
+                result,
+                Rect { x: name.right() + 1, width: area.width, ..name }.intersection(area),
+            );
+
+            let friend =
+                game.friends_result(day, &session.records).map(|result| result.fg(theme.accent));
+            let mut lines = vec![friend.unwrap_or(self.about(game).fg(theme.muted)).into()];
+            if game == DailyGame::Stage {
+                lines.push(self.medal_times(theme));
+            }
+            let below =
+                Rect { x: area.x + 2, y: name.bottom(), height: to_u16(lines.len()), ..area };
+            frame.render_widget(Paragraph::new(lines), below.intersection(area));
+        }
+    }
+
+    fn streak_lines(&self, session: &Session, theme: &Theme) -> Vec<Line<'static>> {
+        let streak = session.records.daily_streak(session.today);
         let streak =
             format!("Streak: {} · longest {}", counted(streak.current, "day", "s"), streak.longest);
         let note = match self.past_day {
@@ -127,13 +121,51 @@ impl Screen for TodayScreen {
                 format!("New games within {} (00:00 UTC)", rounded_up(session.until_midnight()))
             }
         };
-        frame.render_widget(
-            Paragraph::new(vec![
-                streak.fg(theme.accent).bold().into(),
-                note.fg(theme.muted).into(),
-            ]),
-            text,
-        );
+        vec![streak.fg(theme.accent).bold().into(), note.fg(theme.muted).into()]
+    }
+}
+
+impl Screen for TodayScreen {
+    fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
+        let day = self.day(session);
+        let picked = match action {
+            Action::Back => return Some(Transition::Pop),
+            Action::Left => day.saturating_sub(1.day()),
+            Action::Right => day.saturating_add(1.day()),
+            Action::PageUp => day.saturating_sub(1.month()),
+            Action::PageDown => day.saturating_add(1.month()),
+            Action::Select(index) => day.first_of_month().series(1.day()).nth(index)?,
+            _ => return self.play(action, session),
+        };
+        self.past_day = Some(picked.max(FIRST_DAY)).filter(|&picked| picked < session.today);
+        self.update_stage(session);
+        None
+    }
+
+    fn handle(&mut self, event: ScreenEvent, session: &mut Session) {
+        if let ScreenEvent::Elapsed(_) = event {
+            self.update_stage(session);
+        }
+    }
+
+    fn receive(&mut self, _result: WorkResult, session: &mut Session) -> Option<Transition> {
+        self.is_simulating = false;
+        self.update_stage(session);
+        None
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
+        self.shown_today = session.today;
+        let day = self.day(session);
+        let title = format!("{}{day}", if self.past_day.is_some() { "" } else { "Today, " });
+        frame.render_widget(&TitleBackdrop { title: &title, description: "", ui }, area);
+        let inside = TitleBackdrop::inside(area);
+        let calendar_width = if inside.width >= 68 { CALENDAR_WIDTH } else { 0 };
+        let [left, calendar] =
+            inside.layout(&Layout::horizontal([Fill(1), Length(calendar_width)]));
+        let [games, streak] = split_bottom(middle(left, left.width, 10), 2);
+        self.render_games(frame, games, session, ui);
+        frame.render_widget(Paragraph::new(self.streak_lines(session, ui.theme)), streak);
         draw_month(day, middle(calendar, calendar.width, 8), frame.buffer_mut(), session, ui);
     }
 
@@ -162,14 +194,17 @@ fn rounded_up(time: Duration) -> String {
 
 /// A star marks each day that has a result.
 fn draw_month(selected: Date, area: Rect, buffer: &mut Buffer, session: &Session, ui: Ui) {
-    let (theme, first) = (ui.theme, selected.first_of_month());
+    let theme = ui.theme;
+    let first = selected.first_of_month();
     let heading = format!("{}\nMo  Tu  We  Th  Fr  Sa  Su", selected.strftime("%B %Y"));
     Paragraph::new(heading).centered().style(theme.muted).render(area, buffer);
     let days = first.series(1.day()).take_while(|day| day.month() == first.month());
     for ((index, day), place) in
         days.enumerate().zip(u16::from(first.weekday().to_monday_zero_offset().unsigned_abs())..)
     {
-        let is_played = GAMES.iter().any(|(game, _)| game.result(day, &session.records).is_some());
+        let is_played =
+            DailyGame::ALL.iter().any(|game| game.result(day, &session.records).is_some())
+                || session.records.daily_road(day).is_some();
         let color = if is_played {
             theme.good
         } else if day > session.today {

@@ -21,6 +21,8 @@ pub struct Launch {
     pub config: Config,
     /// Where each run's recording also goes.
     pub record: Option<PathBuf>,
+    /// A friend's message from the command line. It acts as if it were pasted.
+    pub pasted: Option<String>,
     /// What to tell the player first.
     pub notice: Option<String>,
 }

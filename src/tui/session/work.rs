@@ -3,6 +3,7 @@
 
 use std::sync::Arc;
 
+use crate::challenge::{SharedGame, SolvedGame};
 use crate::dice::Contest;
 use crate::dice::rally::Part;
 use crate::dice::season::{OFFERED, Season};
@@ -15,6 +16,7 @@ pub enum Work {
     /// Solves the race that has this setup and seed.
     Solve(Box<DiceSetup>, u64),
     LoadPuzzles(PuzzleSource),
+    SolveShared(SharedGame),
     /// Works out what each part on offer adds to the chance to win the next race.
     WeighParts(Season, [Part; OFFERED]),
     /// Drives the rivals of a stage.
@@ -25,6 +27,7 @@ pub enum Work {
 pub enum WorkResult {
     Solved(Box<Contest>),
     PuzzlesLoaded(PuzzleSet),
+    SharedSolved(SolvedGame),
     PartsWeighed(Season, [f64; OFFERED]),
     RivalsSimulated,
 }
@@ -38,6 +41,7 @@ impl Work {
                 let worth = season.worth(offer);
                 WorkResult::PartsWeighed(season, worth)
             }
+            Self::SolveShared(game) => WorkResult::SharedSolved(SolvedGame::new(&game)),
             Self::SimulateRivals(stage) => {
                 stage.rivals();
                 WorkResult::RivalsSimulated

@@ -57,7 +57,7 @@ fn the_sky_changes_as_the_run_goes_on_unless_animation_is_off() {
 fn the_end_gives_the_coins_the_top_speed_and_the_gap_to_the_best() {
     let mut player = Player::at_menu();
     player
-        .press("{Classic run}⏎")
+        .press("{Classic highway}⏎")
         .find_a_coin()
         .wait(90_000)
         .sees(" · top speed 50")

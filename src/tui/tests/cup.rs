@@ -65,7 +65,7 @@ fn best_play_wins_every_star_and_ends_on_the_podium() {
     assert_eq!(player.stored.dice, Records::default().dice);
     player.relaunched(Route::Cup).sees("15 of 15 stars").lacks("locked");
     assert_eq!(
-        player.relaunched(Route::Records).sees("Regina").words_after("beaten"),
+        player.relaunched(Route::Records).press("{The cup}").sees("Regina").words_after("beaten"),
         ["beaten"; 4]
     );
 }

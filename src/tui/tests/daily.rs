@@ -24,14 +24,14 @@ fn the_first_attempt_at_the_daily_rally_resumes_and_is_the_only_one_that_counts(
         before.lines().take(16).collect::<Vec<_>>()
     );
     later.keep_pressing("⏎", "Daily streak: 1 day").press("c");
-    assert!(later.clipboard.ends_with("racegame rally --date 2027-01-13"));
+    assert!(later.clipboard.starts_with("racegame daily rally, 2027-01-13"));
     let first = later.stored.rally.clone();
     later
         .press("⎋r")
         .sees("Practice")
         .play_best(DiceSetup::daily(TODAY).contest(20_270_113))
         .sees("Did not count: practice");
-    later.press("⎋").sees("% accuracy").sees("13*").press("⏎").sees("Daily streak");
+    later.press("⎋").sees(", gave away ").sees("13*").press("⏎").sees("Daily streak");
     assert_eq!(later.stored.rally, first);
 }
 
@@ -66,8 +66,8 @@ fn the_calendar_opens_past_days_which_add_nothing_to_the_streak() {
 
 #[test]
 fn starting_any_of_todays_games_counts_for_the_streak() {
-    for game in ["1", "2", "3", "4"] {
-        let mut player = Player::new(Route::Today, STILL, None);
+    for game in ["{Today}1", "{Today}2", "{Today}3", "{Classic highway}«Road»→⏎"] {
+        let mut player = Player::new(Route::Title, STILL, None);
         player.press(game).wait(3500).press("q");
         player.relaunched(Route::Today).sees("Streak: 1 day · longest 1");
     }
@@ -75,19 +75,24 @@ fn starting_any_of_todays_games_counts_for_the_streak() {
 
 #[test]
 fn a_past_days_road_keeps_its_result_for_that_day_alone() {
-    let mut player = Player::new(Route::Today, STILL, None);
     // On the road of the 10th, no key at all takes a coin.
-    player.press("←←←{Daily road}").wait(90_000).press("⎋").sees("2027-01-10").sees(" points");
-    player.sees("Streak: 0 days").press("→").lacks(" points");
+    let day = date(2027, 1, 10);
+    let mut player = Player::new(
+        Route::Drive(HighwaySetup::named("Player", Road::Daily(day)), None),
+        STILL,
+        None,
+    );
+    player.wait(90_000).relaunched(Route::Today).sees("10*").sees("Streak: 0 days");
+    assert!(player.stored.daily_road(day).is_some());
     assert!(player.stored.tables().iter().all(|(_, runs)| runs.is_empty()));
 }
 
 #[test]
 fn today_changes_at_midnight_and_a_key_for_yesterday_starts_nothing() {
     let mut player = Player::new(Route::Today, STILL, None);
-    player.press("⏎").keep_pressing("⏎", "Daily streak").press("⎋").sees("% accuracy");
+    player.press("⏎").keep_pressing("⏎", "Daily streak").press("⎋").sees(", gave away ");
     player.today = TODAY.tomorrow().unwrap();
-    player.wait(1).press("⏎").sees("Today, 2027-01-14").lacks("% accuracy");
+    player.wait(1).press("⏎").sees("Today, 2027-01-14").lacks(", gave away ");
     assert_eq!(player.stored.rally.daily.len(), 1);
 }
 
@@ -119,4 +124,14 @@ fn a_daily_rally_says_at_once_that_it_cannot_be_saved() {
     let failures = vec!["No disk".to_owned()];
     player.app.session.saved(SaveResult { done: 1, failures, ..SaveResult::default() });
     player.sees("Round 1").sees("No disk");
+}
+
+#[test]
+fn today_says_what_each_game_is_and_gives_the_stages_medal_times() {
+    let stage = Stage::daily(TODAY);
+    let gold = format!("gold {:.1}", stage.time_for(crate::highway::tour::Medal::Gold).seconds());
+    Player::new(Route::Today, STILL, None)
+        .sees("Five dice decisions")
+        .sees(&stage.title)
+        .sees(&gold);
 }

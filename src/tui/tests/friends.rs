@@ -1,7 +1,11 @@
 //! A friend's challenge, from the paste to the reply.
 
+use super::rally::against;
 use super::*;
+use crate::dice::puzzle;
 use crate::highway::Keys;
+use crate::rival::Rival;
+use crate::util::calendar;
 
 /// Ada's run of the first stage: a quick one, or one with no key pressed.
 fn challenge(is_quick: bool) -> String {
@@ -18,7 +22,7 @@ fn challenge(is_quick: bool) -> String {
 }
 
 impl Player {
-    fn paste(&mut self, text: &str) -> &mut Self {
+    pub fn paste(&mut self, text: &str) -> &mut Self {
         self.app.paste(text);
         self.sync()
     }
@@ -33,7 +37,8 @@ fn a_pasted_challenge_waits_on_its_card_and_the_reply_has_both_results() {
     let theirs = crate::messages::result(player.stored.friends[0].result);
     player.press("⏎").wait(3500).sees(" of 5 ").finish_stage().sees("Ada wins by").press("c");
     assert!(player.clipboard.starts_with("Player drove Sunrise Coast in "));
-    assert!(player.clipboard.contains(&format!(", against Ada's {theirs}.")));
+    assert!(player.clipboard.contains(&format!(", against Ada's {theirs}. You won, Ada!")));
+    player.press("⎋⎋⎋").sees("Ada 1, you 0").lacks("your turn").press("{Ada}").sees("behind");
 }
 
 #[test]
@@ -45,7 +50,13 @@ fn only_the_best_run_of_a_friend_is_kept_until_it_is_deleted() {
     assert_eq!(kept.result, Recording::from_text(&quick).unwrap().result());
 
     player.press("⎋⎋{The tour}").sees("Ada").press("⏎").wait(3500).sees(" of 5 ");
-    player.press("⎋").click("Menu").press("⎋{Friends}↓⏎").click("Delete").lacks("Ada");
+    player
+        .press("⎋")
+        .click("Menu")
+        .press("⎋{Friends}⏎")
+        .click("Delete")
+        .sees("Delete this result of Ada?");
+    player.press("⏎").sees("Ada").press("⌫→⏎").lacks("Ada");
     assert_eq!(player.stored.friends, []);
 }
 
@@ -73,12 +84,12 @@ fn a_run_whose_file_is_gone_can_be_deleted_or_pasted_again() {
     let mut player = Player::at_menu();
     player.paste(&challenge(true));
     // The recordings have files of their own, which a relaunch here leaves behind.
-    let mut deleting = player.relaunched(Route::Friends(None));
-    deleting.press("↓⏎").sees("file of this run is gone").click("Delete");
+    let mut deleting = player.relaunched(Route::Friends);
+    deleting.press("⏎").sees("file of this run is gone").click("Delete").press("→⏎");
     assert_eq!(deleting.stored.friends, []);
 
-    let mut pasting = player.relaunched(Route::Friends(None));
-    pasting.paste(&challenge(true)).press("⎋↓⏎").sees("Watch");
+    let mut pasting = player.relaunched(Route::Friends);
+    pasting.paste(&challenge(true)).press("⎋⏎").sees("Watch");
 }
 
 #[test]
@@ -90,7 +101,7 @@ fn the_page_keys_and_end_move_through_a_long_list() {
         player.paste(&recording.to_code());
     }
     player.press("⎋").lacks("Friend 20").press("⇟⇟").sees("Friend 20");
-    player.lacks("Friend 10").press("⇲").sees("Friend 10");
+    player.lacks("Friend 10").press("⇲").sees("Friend 10 0, you 0");
 }
 
 #[test]
@@ -101,4 +112,73 @@ fn a_shared_message_is_shown_whole_and_the_mouse_is_left_free_to_select_it() {
     assert!(squeezed(&screen).contains(&squeezed(&player.clipboard)), "{screen}");
     assert!(!player.app.input_modes.mouse);
     assert!(player.press("⎋").app.input_modes.mouse);
+}
+
+fn named(name: &str, start: Route, seed: Option<u64>) -> Player {
+    let mut player = Player::new(start, STILL, seed);
+    name.clone_into(&mut player.app.session.config.highway.name);
+    player
+}
+
+fn ann_after_a_flawless_rally() -> Player {
+    let setup = against(Rival::Champion);
+    let mut ann = named("Ann", race(setup.clone()), Some(2));
+    ann.play_best(setup.contest(2)).press("c");
+    ann
+}
+
+pub fn anns_rally() -> String {
+    ann_after_a_flawless_rally().clipboard
+}
+
+#[test]
+fn a_reply_from_a_friend_who_lost_a_drive_says_that_you_won() {
+    let mut player = Player::new(stage(1), SIMPLE, None);
+    player.finish_stage().paste(&challenge(false)).sees("You beat Ada by ").lacks("To beat");
+}
+
+#[test]
+fn a_shared_rally_has_the_same_rolls_and_one_attempt_and_both_friends_see_the_comparison() {
+    let mut ann = ann_after_a_flawless_rally();
+    let mut bob = named("Bob", Route::Title, None);
+    bob.paste(&ann.clipboard)
+        .sees("A challenge from Ann")
+        .lacks("gave away")
+        .press("⎋⎋")
+        .sees("1 waiting");
+    bob.press("{Friends}").sees("Ann: Rally against Regina").press("⏎⏎c").sees("has no coach");
+    bob.press("⏎")
+        .sees("You rolled 4")
+        .press("r⎋")
+        .click("Save and leave")
+        .press("⏎")
+        .sees("You rolled 4");
+    bob.keep_pressing("⏎", "Go on").sees("You gave away 84 points").press("⎋");
+    bob.sees("Ann wins.").sees("and Ann chose better.").sees("★").press("⏎");
+    assert!(
+        bob.clipboard
+            .contains("Bob gave away 84 points, and Ann gave away 0 points. You won, Ann!")
+    );
+    bob.press("⎋⎋").sees("Ann 1, you 0").lacks("your turn");
+
+    ann.press("⎋⎋").paste(&bob.clipboard).sees("You beat Bob!").sees("and you chose better.");
+    ann.press("⎋").sees("Bob 0, you 1");
+}
+
+#[test]
+fn todays_shared_games_are_the_one_attempt_and_the_friends_result_shows_on_today() {
+    let mut ann = named("Ann", Route::Puzzles(TODAY), None);
+    for puzzle in puzzle::daily(calendar::seed(TODAY)) {
+        ann.solve(&puzzle, true).press("⏎");
+    }
+    let mut bob = named("Bob", Route::Today, None);
+    bob.paste(&ann.press("c").clipboard).press("⏎").keep_pressing("⏎", "You got").press("⎋");
+    bob.sees("Ann wins.")
+        .sees("You first differed in puzzle")
+        .press("⎋⎋")
+        .sees("Ann got 5 of 5 right");
+
+    bob.paste("Lost to Regina with 80% accuracy\nracegame rally --date 2027-01-13").press("⏎");
+    bob.sees("Daily rally").keep_pressing("⏎", "Daily streak");
+    assert!(bob.stored.rally.daily[&TODAY].result.is_some());
 }

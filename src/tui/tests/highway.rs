@@ -208,7 +208,7 @@ fn parts_give_way_in_order_as_rows_run_short() {
 fn a_road_that_does_not_fit_can_be_left_unless_it_is_under_way() {
     Player::at_menu()
         .resize(40, 14)
-        .press("{Classic run}⏎")
+        .press("{Classic highway}⏎")
         .sees("60x11")
         .sees("Esc menu")
         .press("⎋")
@@ -223,5 +223,5 @@ fn a_road_that_does_not_fit_can_be_left_unless_it_is_under_way() {
 
 #[test]
 fn only_a_typed_1_starts_a_number_of_two_digits() {
-    Player::at_menu().press("{Classic run}←←←←2").sees("◂   2    ▸");
+    Player::at_menu().press("{Classic highway}←←←←2").sees("◂   2    ▸");
 }

@@ -20,17 +20,22 @@ fn every_screen(display: DisplayOptions) -> Vec<(&'static str, Player)> {
     let crowded = NamedTrack { name: "Crowded".to_owned(), track: Track::new(60, &jumps).unwrap() };
     let mut with_records = Player::new(Route::Title, display, None);
     with_records
-        .press("{Classic run}⏎")
+        .press("{Classic highway}⏎")
         .find_a_coin()
         .wait(90_000)
-        .press("⎋{Today}{Daily road}")
+        .press("⎋{Classic highway}«Road»→⏎")
         .wait(90_000)
-        .press("⎋⎋⏎⏎")
+        .press("⎋{Classic race}⏎")
         .keep_pressing("1", "Play again");
     with_records.press("⎋{Records}");
     let mut with_rally =
         after(Route::Title, &format!("{{Today}}{{Daily rally}}{}", "⏎".repeat(50)), 0);
-    with_rally.press("⎋⎋{Records}←");
+    with_rally.press("⎋⎋{Records}{Quick rally}");
+    let page = |player: &Player, keys| {
+        let mut later = player.relaunched(Route::Records);
+        later.press(keys);
+        later
+    };
     let mut screens = vec![
         ("title", after(Route::Title, "", 0)),
         ("race_form", after(Route::Title, "⏎12", 0)),
@@ -38,7 +43,7 @@ fn every_screen(display: DisplayOptions) -> Vec<(&'static str, Player)> {
         ("race_moving", after(fixed_race(5), "2", 500)),
         ("race_paused", after(fixed_race(5), "1p", 0)),
         ("race_won", after(fixed_race(5), "222", 3000)),
-        ("highway_setup", after(Route::Title, "{Classic run}", 0)),
+        ("highway_setup", after(Route::Title, "{Classic highway}", 0)),
         ("highway_countdown", after(highway(Settings::default()), "", 1100)),
         ("highway", after(autopilot(), "", 9500)),
         ("highway_chase", after(autopilot(), "v", 9500)),
@@ -60,20 +65,26 @@ fn every_screen(display: DisplayOptions) -> Vec<(&'static str, Player)> {
         ("race_coach", after(Route::Title, "⏎⏎21c", 0)),
         ("race_review", reviewed),
         ("race_two_players", after(Route::Title, "⏎↓2⏎211", 0)),
-        ("rally_form", after(Route::Title, "{The rally}→", 0)),
-        ("rally_shift", after(Route::Title, "{The rally}⏎c2", 1000)),
-        ("rally_over", after(Route::Title, &format!("{{The rally}}⏎{}", "⏎".repeat(50)), 400)),
+        ("rally_form", after(Route::Title, "{Quick rally}→", 0)),
+        ("rally_shift", after(Route::Title, "{Quick rally}⏎c2", 1000)),
+        ("rally_over", after(Route::Title, &format!("{{Quick rally}}⏎{}", "⏎".repeat(50)), 400)),
         ("puzzle", after(Route::Puzzles(TODAY), "", 0)),
         ("puzzle_explained", after(Route::Puzzles(TODAY), "⏎⏎⏎", 0)),
         ("puzzles_done", after(Route::Puzzles(TODAY), &"⏎".repeat(10), 0)),
         ("today", with_rally.relaunched(Route::Today)),
-        ("records_cup", podium.relaunched(Route::Records)),
+        ("records_cup", page(&podium, "{The cup}")),
+        ("records_classic", page(&with_records, "{Classic race}")),
+        ("records_season", page(&with_records, "{Season}")),
+        ("records_highway", page(&with_records, "{Highway}")),
         ("records_rally", with_rally),
         ("records", with_records),
-        ("cup", after(Route::Title, "{The cup}", 0)),
-        ("cup_locked", after(Route::Title, "{The cup}3", 0)),
-        ("cup_race", after(Route::Title, "{The cup}⏎11", 2000)),
-        ("cup_result", after(Route::Title, &format!("{{The cup}}⏎{}", "1".repeat(60)), 3000)),
+        ("cup", after(Route::Title, "{Classic race}«Play»→⏎", 0)),
+        ("cup_locked", after(Route::Title, "{Classic race}«Play»→⏎3", 0)),
+        ("cup_race", after(Route::Title, "{Classic race}«Play»→⏎⏎11", 2000)),
+        (
+            "cup_result",
+            after(Route::Title, &format!("{{Classic race}}«Play»→⏎⏎{}", "1".repeat(60)), 3000),
+        ),
         ("cup_podium", podium),
         (
             "race_crowded_track",
@@ -100,6 +111,12 @@ fn tour_screens(display: DisplayOptions) -> Vec<(&'static str, Player)> {
         player.finish_stage().press(keys).wait(millis);
         player
     };
+    let pasted = |text: &str, keys: &str| {
+        let mut player = after(Route::Title, "", 0);
+        player.paste(text).press(keys);
+        player
+    };
+    let rally = friends::anns_rally();
     let replay = |name| Route::Replay(fixture(name), None);
     vec![
         ("tour_map", finished("⎋", 0)),
@@ -107,7 +124,7 @@ fn tour_screens(display: DisplayOptions) -> Vec<(&'static str, Player)> {
         ("tour_ghost", finished("r", 3000)),
         ("tour_finish", finished("", 0)),
         ("share", finished("c", 0)),
-        ("tour_records", finished("⎋⎋{Records}⏎", 0)),
+        ("tour_records", finished("⎋⎋{Records}{The tour}⏎", 0)),
         (
             "tour_random",
             after(
@@ -116,8 +133,10 @@ fn tour_screens(display: DisplayOptions) -> Vec<(&'static str, Player)> {
                 4500,
             ),
         ),
-        ("friends", after(Route::Friends(Some(fixture("coast").to_code())), "⎋", 0)),
-        ("friends_card", after(Route::Friends(Some(fixture("coast").to_code())), "", 0)),
+        ("friends", pasted(&fixture("coast").to_code(), "⎋")),
+        ("friends_card", pasted(&fixture("coast").to_code(), "")),
+        ("friends_rally", pasted(&rally, "")),
+        ("friends_comparison", pasted(&rally, &format!("{}⎋", "⏎".repeat(30)))),
         ("friends_paste", after(Route::Title, "{Friends}⏎", 0)),
         ("replay", after(replay("works"), "1", 1000)),
         ("replay_side", after(replay("rain"), "v5p", 0)),

@@ -23,6 +23,7 @@ mod slow_terminal;
 mod sound;
 mod storm;
 mod throttle;
+mod title;
 mod tour;
 
 use std::rc::Rc;
@@ -103,6 +104,7 @@ impl Player {
                     is_in_tmux: false,
                     config,
                     record: None,
+                    pasted: None,
                     notice: None,
                 },
                 TODAY.at(18, 30, 0, 0),

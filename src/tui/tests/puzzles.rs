@@ -7,7 +7,7 @@ use crate::rival::Rival;
 use crate::util::calendar;
 
 impl Player {
-    fn solve(&mut self, puzzle: &Puzzle, is_right: bool) -> &mut Self {
+    pub fn solve(&mut self, puzzle: &Puzzle, is_right: bool) -> &mut Self {
         let advice = puzzle.contest.advice().unwrap();
         let answer = if is_right { advice.best() } else { advice.runner_up() };
         self.answer(&mut puzzle.contest.clone(), answer)

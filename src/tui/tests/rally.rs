@@ -120,7 +120,7 @@ fn a_roll_that_wins_is_kept_without_a_question() {
 #[test]
 fn a_win_counts_and_offers_the_next_rival() {
     let mut player = Player::new(Route::Title, STILL, None);
-    player.press("{The rally}").sees("Mabel").press("⏎");
+    player.press("{Quick rally}").sees("Mabel").press("⏎");
     for _ in 0..30 {
         if !player.keep_pressing("⏎", "Review").screen().contains("Next rival") {
             player.press("r");
@@ -130,8 +130,8 @@ fn a_win_counts_and_offers_the_next_rival() {
     assert_eq!((won, player.stored.rally.accuracy.len()), (1, 1 + lost as usize));
     player.sees("You beat Mabel in").wait(2000).press("⏎").sees("Ace 0/36");
     let mut later = player.relaunched(Route::Title);
-    later.press("{The rally}").sees("Rival 2 of 5").press("→→→→").sees("Player 2 0/36");
-    player.relaunched(Route::Records).sees("won 1").sees("Accuracy by race");
+    later.press("{Quick rally}").sees("Rival 2 of 5").press("→→→→").sees("Player 2 0/36");
+    player.relaunched(Route::Records).sees("won 1").press("{Quick rally}").sees("Accuracy by race");
 }
 
 #[test]
@@ -145,7 +145,7 @@ fn a_rally_on_a_chosen_track_does_not_count() {
 #[test]
 fn the_coach_warns_that_the_race_will_not_count_and_gives_its_reason_on_request() {
     let mut player = Player::new(Route::Title, STILL, None);
-    player.press("{The rally}⏎c").sees("does not count").lacks("% to win");
+    player.press("{Quick rally}⏎c").sees("does not count").lacks("% to win");
     player.press("c").sees("% to win").sees("against a perfect rival").lacks("★");
     player.press("v").sees("★").sees("×").press("v").lacks("★").press("c");
     player.keep_pressing("⏎", "Did not count: the coach was on");
@@ -153,12 +153,12 @@ fn the_coach_warns_that_the_race_will_not_count_and_gives_its_reason_on_request(
 }
 
 #[test]
-fn best_play_is_flawless_and_shares_green_squares_and_the_command_for_the_same_race() {
+fn best_play_is_flawless_and_shares_green_squares() {
     let setup = against(Rival::Chaser);
     let mut player = Player::new(race(setup.clone()), STILL, Some(5));
     player.press("m").play_best(setup.contest(5)).sees("You made no mistake: Flawless");
     assert_eq!(player.heard.last(), Some(&Sound::Medal));
-    player.press("c").sees("racegame rally --seed 5 --rival dash");
+    player.press("c").sees("racegame challenge");
     let lines: Vec<_> = player.clipboard.lines().collect();
     assert!(lines[1].ends_with("Dash and made no mistake: Flawless"));
     assert!(lines[2].chars().all(|square| square == '🟩'));

@@ -17,7 +17,7 @@ impl Player {
 #[test]
 fn a_race_counts_once_and_only_its_moves_without_the_coach() {
     let mut player = Player::at_menu();
-    player.press("⏎⏎11cc1c").keep_pressing("1", "Play again").sees("Streak").press("q");
+    player.press("⏎⏎11cc1c").keep_pressing("1", "Play again").sees("won ").press("q");
     assert_eq!(
         ["won", "tied", "lost"].map(|field| player.dice_record(field)).iter().sum::<u64>(),
         1
@@ -49,13 +49,14 @@ fn chosen_chance_does_not_count_and_the_end_says_so() {
     for (start, seed, keys, reason) in [
         (fixed_race(5), None, "222", "fixed die"),
         (Route::Title, Some(1), "⏎⏎111111111111", "--seed"),
-        (Route::Title, Some(1), "{Classic run}⏎", "--seed"),
+        (Route::Title, Some(1), "{Classic highway}⏎", "--seed"),
         (autopilot(), None, "", "autopilot"),
-        (Route::Title, None, "{Classic run}⏎ptp", "stepped"),
+        (Route::Title, None, "{Classic highway}⏎ptp", "stepped"),
         (of_kind(RunKind::Custom("--coins"), highway(Settings::default())), None, "", "--coins"),
     ] {
         let mut player = Player::new(start, RICH, seed);
         player.press(keys).wait(300_000).sees(&format!("Did not count: {reason}")).press("q");
+        player.stored.last_picked.clear();
         assert_eq!(player.stored.to_json(), Records::default().to_json());
     }
 }
@@ -63,7 +64,12 @@ fn chosen_chance_does_not_count_and_the_end_says_so() {
 #[test]
 fn a_run_shows_its_rank_and_the_next_the_score_to_beat() {
     let mut player = Player::at_menu();
-    player.press("{Classic run}⏎").lacks("Best").find_a_coin().wait(90_000).sees("New entry: #1");
+    player
+        .press("{Classic highway}⏎")
+        .lacks("Best")
+        .find_a_coin()
+        .wait(90_000)
+        .sees("New entry: #1");
     let entry = player.stored.entries(&TableId::of(&Settings::default()))[0].clone();
     player
         .sees(&format!("Final score: {}", entry.score))
@@ -76,7 +82,7 @@ fn a_run_shows_its_rank_and_the_next_the_score_to_beat() {
 #[test]
 fn a_run_that_is_left_early_counts_only_if_it_has_points() {
     let mut player = Player::at_menu();
-    assert_eq!(player.press("{Classic run}⏎").wait(3500).sees("Score 0").press("r").runs(), 0);
+    assert_eq!(player.press("{Classic highway}⏎").wait(3500).sees("Score 0").press("r").runs(), 0);
     assert_eq!(player.find_a_coin().press("q").runs(), 1);
     let mut player =
         Player::new(highway(Settings { coins: Some(0.0), ..Settings::default() }), RICH, None);
@@ -101,7 +107,7 @@ fn the_daily_road_stays_the_same_and_has_its_own_table() {
     player.today = date(2027, 1, 10);
     let road = player
         .wait(1)
-        .press("{Today}{Daily road}")
+        .press("{Classic highway}«Road»→⏎")
         .wait(4000)
         .screen()
         .split_once('\n')
@@ -120,8 +126,7 @@ fn the_daily_road_stays_the_same_and_has_its_own_table() {
         .sees("Not the best of the day");
     assert_eq!((player.stored.entries(&TableId::Daily).len(), player.runs()), (1, 1));
     player
-        .press("⎋⎋{Records}")
-        .sees("Daily road")
+        .press("⎋{Records}{Daily road}")
         .sees("2027-01-10")
         .press("←")
         .sees("5 lanes")
@@ -147,7 +152,12 @@ fn a_failure_to_save_is_shown_until_a_later_try_mends_it() {
         failures: vec!["No disk".to_owned()],
         ..SaveResult::default()
     });
-    player.sees("No disk").sees("Could not save the result").sync().sees("Streak").lacks("No disk");
+    player
+        .sees("No disk")
+        .sees("Could not save the result")
+        .sync()
+        .sees("Next, build")
+        .lacks("No disk");
 }
 
 #[test]

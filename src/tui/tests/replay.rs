@@ -85,7 +85,7 @@ fn the_shared_message_holds_the_very_run() {
 #[test]
 fn a_row_of_the_records_is_watched_or_raced_if_it_has_a_recording() {
     let mut player = Player::at_menu();
-    player.press("{Classic run}⏎").find_a_coin().wait(90_000);
+    player.press("{Classic highway}⏎").find_a_coin().wait(90_000);
     let board = TableId::of(&Settings::default());
     let mut older = player.stored.entries(&board)[0].clone();
     let points = format!("{} points", older.score);
@@ -97,7 +97,7 @@ fn a_row_of_the_records_is_watched_or_raced_if_it_has_a_recording() {
         .sees(&points)
         .press("⎋")
         .sees("Final score")
-        .press("⎋{Records}⏎⏎")
+        .press("⎋{Records}{Highway}⏎⏎")
         .sees(&points);
     player.press("⎋⏎→⏎").sees(&format!("To beat: Player, {points}")).wait(90_000).sees("You tie");
     player.press("⎋↓⏎").sees("This run has no recording").press("⏎").lacks("no recording");
@@ -106,6 +106,6 @@ fn a_row_of_the_records_is_watched_or_raced_if_it_has_a_recording() {
 #[test]
 fn a_run_is_in_the_records_from_its_first_coin() {
     let mut player = Player::at_menu();
-    player.press("{Classic run}⏎").find_a_coin().lacks("Best");
+    player.press("{Classic highway}⏎").find_a_coin().lacks("Best");
     assert_eq!(player.stored.entries(&TableId::of(&Settings::default())).len(), 1);
 }

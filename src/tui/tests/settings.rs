@@ -14,7 +14,7 @@ fn a_name_is_typed_with_any_letters_and_goes_on_the_runs() {
         .press("⏎xx⎋")
         .lacks("xx")
         .resize(80, 30)
-        .press("⎋{Classic run}⏎")
+        .press("⎋{Classic highway}⏎")
         .sees("Zoë q?1 takes the wheel");
 }
 
@@ -32,7 +32,7 @@ fn a_new_key_works_and_the_hints_and_the_help_name_it() {
     player.press(KEYS).press(TO_PAUSE).press("⏎").sees("press a key").press("B");
     assert_eq!(player.settings, "[keys]\npause = [\"b\"]\n");
     player
-        .press("↓↓↓↓↓⏎u⎋⎋{Classic run}⏎")
+        .press("↓↓↓↓↓⏎u⎋⎋{Classic highway}⏎")
         .sees("b pause")
         .press("p")
         .lacks("PAUSED")

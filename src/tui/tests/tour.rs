@@ -85,7 +85,8 @@ fn a_stage_that_goes_nowhere_ends_with_no_record() {
 #[test]
 fn a_restart_after_midnight_keeps_its_day_and_adds_nothing_to_the_streak() {
     let mut player = Player::at_menu();
-    player.resize(80, 30).press("{Today}{Daily road}").sees("2027-01-13").today = date(2027, 1, 14);
+    player.resize(80, 30).press("{Classic highway}«Road»→⏎").sees("2027-01-13").today =
+        date(2027, 1, 14);
     player.wait(200_000).press("r").sees("2027-01-13");
     assert_eq!(player.stored.daily_streak(player.today).current, 1);
 }

@@ -16,6 +16,7 @@ pub enum Next {
     Review,
     Share,
     Mistakes,
+    Season,
     Leave,
 }
 
@@ -34,7 +35,7 @@ pub fn begin(race: &Race, session: &mut Session) -> EndMenu<Next> {
         Sound::Loss
     };
     session.play([sound]);
-    EndMenu::new(&buttons(race), sound != Sound::Loss && session.config.animation)
+    EndMenu::new(&buttons(race, &session.records), sound != Sound::Loss && session.config.animation)
 }
 
 /// Whether the player drove a whole rally alone, and made no mistake.
@@ -44,7 +45,12 @@ fn is_flawless(Race { setup, contest, stakes, .. }: &Race) -> bool {
     setup.is_rally() && setup.players == Players::One && is_own_work && rating == Rating::Flawless
 }
 
-pub fn buttons(race: &Race) -> Vec<(Next, &'static str)> {
+/// Whether this is a new player's first classic race, after which the season is the next step.
+pub fn leads_to_season(race: &Race, records: &Records) -> bool {
+    matches!(race.stakes, Stakes::Classic) && records.dice.races() == 1 && records.season.is_empty()
+}
+
+pub fn buttons(race: &Race, records: &Records) -> Vec<(Next, &'static str)> {
     let Race { setup, contest, stakes, .. } = race;
     let is_won = contest.game.outcome() == Some(Outcome::Win);
     let next_rival = setup.rival.and_then(Rival::next).filter(|_| is_won);
@@ -62,6 +68,7 @@ pub fn buttons(race: &Race) -> Vec<(Next, &'static str)> {
                 (Next::Leave, "Back"),
             ];
         }
+        (Stakes::Challenge(_), ..) => vec![(Next::Leave, "Go on")],
         (Stakes::Cup(cup), ..) if cup.score().is_over() => {
             vec![(Next::Leave, "Go on"), (Next::Again, "Rematch")]
         }
@@ -72,6 +79,9 @@ pub fn buttons(race: &Race) -> Vec<(Next, &'static str)> {
         }
         _ => vec![(Next::Again, "Play again"), (Next::Leave, "Menu")],
     };
+    if leads_to_season(race, records) {
+        buttons.insert(0, (Next::Season, "Season"));
+    }
     buttons.extend(contest.has_advice().then_some((Next::Review, "Review")));
     buttons.extend(setup.is_rally().then_some((Next::Share, "Share")));
     if setup.is_rally()

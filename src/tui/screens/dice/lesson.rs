@@ -24,6 +24,16 @@ impl Lesson {
     }
 
     pub fn render(&self, view: View, frame: &mut Frame, title: &str) {
+        self.render_led_by(
+            &format!("{}.", reasons::headline(&self.explanation)),
+            view,
+            frame,
+            title,
+        );
+    }
+
+    /// `lead` is the sentence before the reason.
+    pub fn render_led_by(&self, lead: &str, view: View, frame: &mut Frame, title: &str) {
         let explanation = &self.explanation;
         frame.render_widget(&Board { marks: self.marks(), ..view.board() }, view.areas.board);
 
@@ -43,7 +53,7 @@ impl Lesson {
 
         let rival = &view.scene.racers[explanation.position.question.seat.other()].name;
         let why = reasons::why(explanation, self.contest.game.rules(), rival);
-        view.render_message(frame, &format!("{}. {why}", reasons::headline(explanation)));
+        view.render_message(frame, &format!("{lead} {why}"));
     }
 
     /// Where the two answers lead, with the rolls that the reason names.

@@ -1,6 +1,7 @@
 //! The screens that show the dice board.
 
 mod board;
+mod challenge;
 mod choices;
 mod die;
 mod ending;
@@ -23,6 +24,7 @@ mod view;
 use crate::dice::{Rules, Seat};
 use crate::setup::DiceSetup;
 use crate::tui::screens::prelude::*;
+pub use challenge::ChallengeScreen;
 pub use lesson_screen::LessonScreen;
 pub use puzzles::PuzzleScreen;
 pub use race::RaceScreen;

@@ -134,6 +134,8 @@ impl RaceScreen {
             Some("The coach cannot advise two players in a classic race.")
         } else if matches!(self.race.stakes, Stakes::Daily(_)) {
             Some("The first attempt at a daily rally has no coach.")
+        } else if matches!(self.race.stakes, Stakes::Challenge(_)) {
+            Some("A friend's challenge has no coach.")
         } else {
             None
         }
@@ -175,6 +177,7 @@ impl RaceScreen {
             Stakes::Practice(answers) => RaceStart::Practice(*seed, answers.clone()),
             _ if stakes.is_saved() && contest.game.outcome().is_none() => return None,
             Stakes::Season(_) => return Some(Transition::Replace(Route::SeasonStep)),
+            Stakes::Challenge(_) => RaceStart::Practice(*seed, Vec::new()),
             _ if matches!(setup.mode, DiceMode::Daily(_)) => RaceStart::Practice(*seed, Vec::new()),
             _ => RaceStart::Now,
         };
@@ -182,7 +185,7 @@ impl RaceScreen {
         Some(Transition::Replace(Route::Dice(DiceSetup { coach, ..setup.clone() }, start)))
     }
 
-    fn follow(&mut self, next: Next, session: &Session) -> Option<Transition> {
+    fn follow(&mut self, next: Next, session: &mut Session) -> Option<Transition> {
         match next {
             Next::Again => self.again(),
             Next::Rival(rival) => {
@@ -194,6 +197,7 @@ impl RaceScreen {
             }
             Next::Leave if ending::has_ended_season(&self.race) => self.again(),
             Next::Leave => Some(Transition::Pop),
+            Next::Season => Some(Transition::Replace(Route::Season(None))),
             Next::Mistakes => Some(Transition::Push(Route::Mistakes)),
             Next::Share => {
                 Some(Transition::Push(Route::Share(share::message(&self.race, session))))
@@ -250,7 +254,10 @@ impl Screen for RaceScreen {
         match (&mut self.phase, action) {
             (_, Action::Inspect) => return help::show_parts(&self.race.setup),
             (Phase::Reviewing(_), Action::Back | Action::Review) => {
-                self.phase = Phase::Over(EndMenu::new(&ending::buttons(&self.race), false));
+                self.phase = Phase::Over(EndMenu::new(
+                    &ending::buttons(&self.race, &session.records),
+                    false,
+                ));
             }
             (Phase::Reviewing(review), _) => {
                 let start = RaceStart::Practice(self.race.seed, review.act(action)?);

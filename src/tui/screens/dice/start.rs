@@ -27,6 +27,9 @@ impl StartScreen {
         }
         let (stakes, saved) = match start {
             RaceStart::Now | RaceStart::Form => open_stakes(&setup, session),
+            RaceStart::Challenge(game, seed) => {
+                Stakes::of_challenge(game.clone(), *seed, &session.records)
+            }
             RaceStart::Practice(seed, answers) => {
                 let saved = SavedRace { moves: Answers::new(answers), ..SavedRace::new(*seed) };
                 (Stakes::Practice(answers.clone()), saved)

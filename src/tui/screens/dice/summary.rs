@@ -1,6 +1,6 @@
 //! The lines at the end of a race: how well it was driven, and what it has changed.
 
-use super::ending::has_tally;
+use super::ending::{has_tally, leads_to_season};
 use crate::dice::{Match, Outcome, Rating, Rival, Seat};
 use crate::messages::{self, counted};
 use crate::profile::stakes::Stakes;
@@ -92,6 +92,8 @@ fn record_note(race: &Race, session: &Session) -> String {
     match &race.stakes {
         Stakes::Uncounted(_) | Stakes::Practice(_) => String::new(),
         Stakes::Season(season) => format!("Lives left: {}", season.season().lives()),
+        Stakes::Challenge(_) => "Kept under Friends".to_owned(),
+        _ if leads_to_season(race, records) => "Next, build a car in the season".to_owned(),
         Stakes::Classic => {
             format!("Streak {} · best {}", records.dice.streak, records.dice.best_streak)
         }

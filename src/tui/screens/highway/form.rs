@@ -1,25 +1,28 @@
-//! The choice of lanes, difficulty and driver.
+//! The choice of lanes, difficulty and driver, or of today's road.
 
 use crate::highway::{Difficulty, Road, Settings};
 use crate::setup::{HighwaySetup, RunKind};
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::TitleBackdrop;
 use crate::tui::widgets::form::{Field, Form};
+use crate::tui::widgets::menu::moved;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Row {
     Lanes,
     Difficulty,
     Driver,
+    Road,
 }
 
-const ROWS: [Row; 3] = [Row::Lanes, Row::Difficulty, Row::Driver];
+const ROWS: [Row; 4] = [Row::Lanes, Row::Difficulty, Row::Driver, Row::Road];
 
 /// The form edits the player's settings directly, so the choices are remembered.
 #[derive(Default)]
 pub struct HighwayForm {
     row: usize,
     has_autopilot: bool,
+    is_daily: bool,
     /// Whether the last key was 1, so that the next digit may make 10, 11 or 12.
     after_one: bool,
 }
@@ -29,10 +32,8 @@ impl HighwayForm {
         let after_one = std::mem::replace(&mut self.after_one, action == Action::Digit(1));
         self.row = match action {
             Action::Digit(_) => 0,
-            Action::Up => self.row.saturating_sub(1),
-            Action::Down => (self.row + 1).min(ROWS.len() - 1),
             Action::Click(row) | Action::Nudge(row, _) => row,
-            _ => self.row,
+            _ => moved(self.row, ROWS.len(), action),
         };
         match action {
             Action::Left => self.change(settings, -1),
@@ -49,6 +50,9 @@ impl HighwayForm {
     fn change(&mut self, settings: &mut Settings, step: isize) {
         match ROWS[self.row] {
             Row::Driver => self.has_autopilot ^= true,
+            Row::Road => self.is_daily ^= true,
+            // Today's road is the same for everyone.
+            Row::Lanes | Row::Difficulty if self.is_daily => {}
             Row::Lanes => set_lanes(settings, settings.lanes.saturating_add_signed(step)),
             Row::Difficulty => {
                 let next =
@@ -70,11 +74,14 @@ impl Screen for HighwayForm {
         match action {
             Action::Back => Some(Transition::Pop),
             Action::Confirm => {
-                let setup = HighwaySetup {
-                    settings: session.config.highway.clone(),
-                    road: Road::Classic { seed: session.seeds.draw() },
-                    kind: if self.has_autopilot { RunKind::Autopilot } else { RunKind::Solo },
+                let settings = session.config.highway.clone();
+                let setup = if self.is_daily {
+                    HighwaySetup::named(&settings.name, Road::Daily(session.today))
+                } else {
+                    HighwaySetup::solo(settings, Road::Classic { seed: session.seeds.draw() })
                 };
+                let kind = if self.has_autopilot { RunKind::Autopilot } else { RunKind::Solo };
+                let setup = HighwaySetup { kind, ..setup };
                 Some(Transition::Replace(Route::Drive(setup, None)))
             }
             _ => {
@@ -85,8 +92,19 @@ impl Screen for HighwayForm {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
-        let Settings { lanes, difficulty, .. } = session.config.highway;
+        let usual = Settings::default();
+        let Settings { lanes, difficulty, .. } =
+            *if self.is_daily { &usual } else { &session.config.highway };
+        let best = session
+            .records
+            .daily_road(session.today)
+            .map(|best| format!(" Your best: {} points.", best.score));
+        let daily = format!(
+            "Today's road is the same for everyone, and counts for your daily streak.{}",
+            best.unwrap_or_default()
+        );
         let description = match (ROWS[self.row], difficulty) {
+            (Row::Road, _) => &daily,
             (Row::Driver, _) => {
                 "Drive yourself, or watch the autopilot, which has your keys and your view."
             }
@@ -97,16 +115,17 @@ impl Screen for HighwayForm {
             (_, Difficulty::Normal) => "Enough traffic to keep you weaving.",
             (_, Difficulty::Hard) => "Heavy traffic and fewer coins.",
         };
-        frame.render_widget(&TitleBackdrop { title: "Highway", description, ui }, area);
+        frame.render_widget(&TitleBackdrop { title: "Classic highway", description, ui }, area);
         let list = TitleBackdrop::list_area(area);
-        let [fields, start] = middle(list, list.width, 7).layout(&Layout::vertical([6, 1]));
+        let [fields, start] = middle(list, list.width, 9).layout(&Layout::vertical([8, 1]));
         let values = [
             Field::stepped("Lanes", lanes),
             Field::stepped("Difficulty", difficulty),
             Field::stepped("Driver", if self.has_autopilot { "auto" } else { "you" }),
+            Field::stepped("Road", if self.is_daily { "today's" } else { "new" }),
         ];
         frame.render_widget(
-            &Form { fields: &values, selected: self.row, value_width: 6, gap: 1, ui },
+            &Form { fields: &values, selected: self.row, value_width: 7, gap: 1, ui },
             fields,
         );
         let prompt = format!("  {} starts the run", ui.keymap.name(Action::Confirm));

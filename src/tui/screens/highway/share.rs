@@ -1,5 +1,7 @@
 //! The message that challenges a friend to beat a run.
 
+use std::cmp::Ordering;
+
 use super::run::Ghost;
 use crate::highway::recording::Recording;
 use crate::highway::{Road, RunResult};
@@ -19,8 +21,13 @@ pub fn message(recording: &Recording, result: RunResult, challenger: Option<&Gho
     let reply = challenger.map(|Ghost { name, result, .. }| {
         format!(", against {name}'s {}", messages::result(*result))
     });
+    let ending = match challenger.map(|ghost| (result.against(ghost.result), &ghost.name)) {
+        Some((Ordering::Less, friend)) => format!("You won, {friend}!"),
+        Some((Ordering::Equal, _)) => "It's a tie.".to_owned(),
+        Some((Ordering::Greater, _)) | None => "Can you beat that?".to_owned(),
+    };
     format!(
-        "{name} {feat}{}. Can you beat that?\nracegame challenge {}",
+        "{name} {feat}{}. {ending}\nracegame challenge {}",
         reply.unwrap_or_default(),
         recording.to_code()
     )

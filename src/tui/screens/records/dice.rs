@@ -1,41 +1,108 @@
-//! The dice race's figures.
+//! The pages of figures: the classic race, the season and the daily games.
 
-use crate::profile::records::DiceRecord;
-use crate::tui::widgets::prelude::*;
+use crate::dice::rally::Part;
+use crate::dice::season::League;
+use crate::messages::share::season_result;
+use crate::profile::records::Records;
+use crate::tui::screens::prelude::*;
 
-pub struct DiceFigures<'a> {
-    pub record: &'a DiceRecord,
-    pub ui: Ui<'a>,
+/// A narrower page lists its figures one under another.
+const WIDE: u16 = 60;
+
+pub fn draw_classic(records: &Records, area: Rect, buffer: &mut Buffer, ui: Ui) {
+    draw_figures(&records.dice.figures(), area, buffer, ui);
 }
 
-impl Widget for &DiceFigures<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (theme, figures) = (self.ui.theme, self.record.figures());
-        let is_wide = area.width >= 64;
-        let inside = if area.height < 4 {
-            area
-        } else {
-            Panel::new(if is_wide { "Classic race" } else { "" }, theme).render(area, buffer);
-            Panel::inner(area)
+pub fn draw_daily(session: &Session, area: Rect, buffer: &mut Buffer, ui: Ui) {
+    let records = &session.records;
+    let streak = records.daily_streak(session.today);
+    let (right, answered) = records.puzzles.totals();
+    let rallies_won =
+        records.rally.daily.values().filter(|first| first.result.is_some_and(|result| result.won));
+    let figures = [
+        ("streak", streak.current.to_string()),
+        ("longest streak", streak.longest.to_string()),
+        ("rallies won", rallies_won.count().to_string()),
+        (
+            "puzzles right",
+            (100 * right)
+                .checked_div(answered)
+                .map_or("-".to_owned(), |percent| format!("{percent}%")),
+        ),
+    ];
+    draw_figures(&figures, area, buffer, ui);
+}
+
+/// Each figure has a name and a value.
+fn draw_figures(figures: &[(&str, String)], area: Rect, buffer: &mut Buffer, ui: Ui) {
+    let theme = ui.theme;
+    if area.width < WIDE {
+        let line = |(name, value): &(&str, String)| {
+            Line::from_iter([
+                format!("{name:16}").fg(theme.muted),
+                format!("{value:>6}").fg(theme.player).bold(),
+            ])
         };
-        if area.height < 4 || !is_wide {
-            let [won, tied, lost, streak, best] =
-                figures.map(|(name, value)| format!("{name} {value}"));
-            let text = format!("Classic: {won} · {tied} · {lost}\n{streak} · {best}");
-            return Paragraph::new(text).centered().render(inside, buffer);
-        }
-        let columns: [Rect; 5] = inside.layout(&Layout::horizontal([Fill(1); 5]));
-        for ((name, value), column) in figures.into_iter().zip(columns) {
-            let [_, label] = column.layout(&Layout::vertical([Fill(1), Length(1)]));
-            let (colors, place) = ([theme.player], column.inner(Margin::new(0, 1)));
-            let big = BigText::new(&value, &colors, self.ui.display);
-            if big.fits(place) {
-                big.render(place, buffer);
-            } else {
-                let small = Line::from(value.fg(theme.player).bold()).centered();
-                small.render(middle(column, column.width, 1), buffer);
-            }
-            Line::from(name.fg(theme.muted)).centered().render(label, buffer);
-        }
+        let lines: Vec<_> = figures.iter().map(line).collect();
+        return Paragraph::new(lines).render(middle(area, 22, to_u16(figures.len())), buffer);
     }
+    let band = middle(area, area.width, 3 + area.width / 24);
+    let columns = Layout::horizontal(figures.iter().map(|_| Fill(1))).split(band);
+    for ((name, value), &column) in figures.iter().zip(columns.iter()) {
+        let [number, label] = split_bottom(column, 1);
+        let colors = [theme.player];
+        let place = middle(number, number.width, number.height.saturating_sub(2));
+        let big = BigText::new(value, &colors, ui.display);
+        if big.fits(place) {
+            big.render(place, buffer);
+        } else {
+            Line::from(value.as_str().fg(theme.player).bold())
+                .centered()
+                .render(middle(number, number.width, 1), buffer);
+        }
+        Line::from(name.fg(theme.muted)).centered().render(label, buffer);
+    }
+}
+
+pub fn draw_season(records: &Records, area: Rect, buffer: &mut Buffer, ui: Ui) {
+    let theme = ui.theme;
+    let mut lines = Vec::new();
+    for league in League::all() {
+        let record = records.season.league(league);
+        let state = match record.played {
+            _ if league > records.season.highest_open_league() => "locked".to_owned(),
+            0 => "not played".to_owned(),
+            played => format!("won {} of {played}", record.won),
+        };
+        let mut head = Line::from_iter([
+            format!("{:10}", league.name()).fg(theme.accent).bold(),
+            format!("{state:14}").into(),
+        ]);
+        let best = record.best();
+        head.extend(
+            best.as_ref()
+                .filter(|_| area.width >= 70)
+                .map(|best| season_result(best).fg(theme.muted)),
+        );
+        let parts: Vec<_> = best
+            .iter()
+            .flat_map(crate::dice::season::Season::parts)
+            .map(|part| part.name())
+            .collect();
+        lines.extend([head, format!("  {}", parts.join(", ")).fg(theme.player).into()]);
+    }
+    let winners: Vec<_> = Part::all()
+        .into_iter()
+        .filter(|part| records.season.won_with.contains(part.id()))
+        .map(Part::name)
+        .collect();
+    let won_with = format!(
+        "You have won with {} of {} parts. {}",
+        winners.len(),
+        Part::all().len(),
+        winners.join(", ")
+    );
+    lines.extend(wrap(&won_with, area.width, theme.muted));
+    let place = middle(area, area.width, to_u16(lines.len()));
+    Paragraph::new(lines).render(place, buffer);
 }

@@ -1,21 +1,23 @@
-//! The records of both games, and the way to watch or race a run in them.
+//! The records: an overview, and a page behind each of its lines.
 
 mod dice;
+mod page;
 mod rivals;
 mod runs;
 
 use std::rc::Rc;
 
-use crate::dice::Rival;
 use crate::highway::recording::Recording;
-use crate::profile::records::Records;
 use crate::setup::HighwaySetup;
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::Skyline;
 use crate::tui::widgets::bars::TopBar;
-use crate::tui::widgets::menu::{Choices, moved};
-use dice::DiceFigures;
+use crate::tui::widgets::menu::{Choices, Menu, moved};
+use crate::util::text;
+use page::Page;
 use runs::{Runs, RunsView};
+
+const MAX_WIDTH: u16 = 120;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Use {
@@ -26,11 +28,14 @@ enum Use {
 
 const USES: &[(Use, &str)] = &[(Use::Watch, "Watch"), (Use::Race, "Race"), (Use::Close, "Close")];
 
-type DrawPage = fn(&Records, Rect, &mut Buffer, Ui);
-
-/// The pages that come after the tables of runs.
-const RIVAL_PAGES: [(&str, DrawPage); 2] =
-    [("The cup", rivals::draw_cup), ("The rally", rivals::draw_rally)];
+#[derive(Default)]
+enum State {
+    #[default]
+    Overview,
+    Figures,
+    /// Holds the selected row of a table that has runs.
+    Runs(usize),
+}
 
 /// The dialog about one run.
 struct Opened {
@@ -38,29 +43,30 @@ struct Opened {
     choices: Choices<Use>,
 }
 
+#[derive(Default)]
 pub struct RecordsScreen {
-    /// The index of the first table in view, and of the selected row in it.
-    table: usize,
-    row: usize,
-    /// Whether that table has any runs to select.
-    has_runs: bool,
+    /// The page that is selected in the overview, or is open.
+    page: usize,
+    state: State,
     opened: Option<Opened>,
 }
 
 impl RecordsScreen {
-    pub fn new(session: &Session) -> Self {
-        let tables = Runs::all(&session.records);
-        let first_with_runs = tables.iter().position(|runs| !runs.rows.is_empty());
-        let has_rallied = session.records.rally.score(Rival::Steady) != [0, 0];
-        Self {
-            table: first_with_runs.unwrap_or(tables.len() + usize::from(has_rallied)),
-            row: 0,
-            has_runs: first_with_runs.is_some(),
-            opened: None,
-        }
+    fn open_page(&mut self, index: usize, pages: &[Page]) {
+        self.page = index % pages.len();
+        let has_runs = pages[self.page].runs().is_some_and(|runs| !runs.rows.is_empty());
+        self.state = if has_runs { State::Runs(0) } else { State::Figures };
     }
 
-    fn answer(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
+    fn open_run(&mut self, runs: &Runs, row: usize, session: &Session) {
+        self.state = State::Runs(row);
+        let replay = runs.rows.get(row).and_then(|run| run.replay.as_ref());
+        let recording = replay.and_then(|id| session.records.recording(id)).map(Rc::new);
+        let choices = Choices::new(if recording.is_some() { USES } else { &USES[2..] });
+        self.opened = Some(Opened { recording, choices });
+    }
+
+    fn answer(&mut self, action: Action, session: &Session) -> Option<Transition> {
         let choice = if action == Action::Back {
             Use::Close
         } else {
@@ -77,6 +83,60 @@ impl RecordsScreen {
             Use::Close => None,
         }
     }
+
+    fn render_overview(
+        &self,
+        pages: &[Page],
+        frame: &mut Frame,
+        area: Rect,
+        session: &Session,
+        ui: Ui,
+    ) {
+        frame.render_widget(&Panel::colored("Overview", ui.theme.player, ui.theme), area);
+        let inside = Panel::inner(area);
+        let gap = u16::from(inside.height >= 2 * to_u16(pages.len()));
+        let title_width = usize::from(inside.width * 2 / 5).min(30);
+        let label = |page: &Page| {
+            let summary = page.summary(session).unwrap_or("not played yet".to_owned());
+            format!("{} {summary}", text::fitted(page.title(), title_width))
+        };
+        let list = middle(inside, 64, to_u16(pages.len()) * (1 + gap));
+        frame.render_widget(&Menu::new(pages.iter().map(label), self.page, ui).gap(gap), list);
+    }
+
+    fn render_page(&self, page: &Page, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
+        frame.render_widget(&Panel::colored(page.title(), ui.theme.player, ui.theme), area);
+        let records = &session.records;
+        let inside = Panel::inner(area);
+        let buffer = frame.buffer_mut();
+        match page {
+            Page::Classic => dice::draw_classic(records, inside, buffer, ui),
+            Page::Cup => rivals::draw_cup(records, inside, buffer, ui),
+            Page::Season => dice::draw_season(records, inside, buffer, ui),
+            Page::Rally => rivals::draw_rally(records, inside, buffer, ui),
+            Page::Daily => dice::draw_daily(session, inside, buffer, ui),
+            Page::Tour(runs) | Page::Road(runs) => {
+                let selected = if let State::Runs(row) = self.state { row } else { 0 };
+                RunsView { runs, selected, ui }.render(area, buffer);
+            }
+        }
+    }
+}
+
+fn render_heading(frame: &mut Frame, sky: Rect, ui: Ui) {
+    frame.render_widget(&Skyline { city: sky.height / 3, scroll: 0, ui }, sky);
+    let heading = BigText::new("RECORDS", &ui.theme.title[..3], ui.display);
+    frame.render_widget(&heading, middle(sky, sky.width, sky.height * 3 / 5));
+}
+
+fn render_dialog(Opened { recording, choices }: &Opened, frame: &mut Frame, area: Rect, ui: Ui) {
+    let question = if recording.is_some() {
+        "Watch it, or race its ghost?"
+    } else {
+        "This run has no recording."
+    };
+    let card = Card { lines: vec![question.into(), Line::default()], buttons: choices.buttons(ui) };
+    frame.render_widget(&Dialog { card, color: ui.theme.accent, ui }, area);
 }
 
 impl Screen for RecordsScreen {
@@ -84,102 +144,68 @@ impl Screen for RecordsScreen {
         if self.opened.is_some() {
             return self.answer(action, session);
         }
-        let (records, tables) = (&session.records, Runs::all(&session.records));
-        let (count, rows) = (
-            tables.len() + RIVAL_PAGES.len(),
-            tables.get(self.table).map_or(&[][..], |table| &table.rows),
-        );
-        match action {
-            Action::Back => return Some(Transition::Pop),
-            Action::Confirm if rows.is_empty() => return Some(Transition::Pop),
-            Action::Left => (self.table, self.row) = ((self.table + count - 1) % count, 0),
-            Action::Right => (self.table, self.row) = ((self.table + 1) % count, 0),
-            Action::Click(row) => self.row = row,
-            _ => {}
-        }
-        self.row = moved(self.row, rows.len(), action);
-        self.has_runs = tables.get(self.table).is_some_and(|table| !table.rows.is_empty());
-        if let Action::Confirm | Action::Click(_) = action {
-            let recording = rows
-                .get(self.row)?
-                .replay
-                .as_ref()
-                .and_then(|id| records.recording(id))
-                .map(Rc::new);
-            let choices = Choices::new(if recording.is_some() { USES } else { &USES[2..] });
-            self.opened = Some(Opened { recording, choices });
+        let pages = Page::all(&session.records);
+        self.page = self.page.min(pages.len() - 1);
+        match (&self.state, action) {
+            (State::Overview, Action::Back) => return Some(Transition::Pop),
+            (State::Overview, Action::Confirm | Action::Right) => self.open_page(self.page, &pages),
+            (State::Overview, Action::Click(index)) => self.open_page(index, &pages),
+            (State::Overview, _) => self.page = moved(self.page, pages.len(), action),
+            (_, Action::Back) | (State::Figures, Action::Confirm) => self.state = State::Overview,
+            (_, Action::Left) => self.open_page(self.page + pages.len() - 1, &pages),
+            (_, Action::Right) => self.open_page(self.page + 1, &pages),
+            (&State::Runs(row), Action::Confirm) | (State::Runs(_), Action::Click(row)) => {
+                self.open_run(pages[self.page].runs()?, row, session);
+            }
+            (&State::Runs(row), _) => {
+                self.state = State::Runs(moved(row, pages[self.page].runs()?.rows.len(), action));
+            }
+            (State::Figures, _) => {}
         }
         None
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
-        let (records, theme) = (&session.records, ui.theme);
-        let all = Runs::all(records);
-        let (dice_rows, table_rows) = match area.height {
-            ..18 => (2, runs::ROWS.min(area.height - 3)),
-            44.. => (9, 2 * runs::ROWS - 1),
-            _ => (4, runs::ROWS),
-        };
-        let rows = [Length(1), Fill(1), Length(dice_rows), Length(table_rows)];
-        let [top, sky, dice, tables] = area.layout(&Layout::vertical(rows));
-
-        let place = format!("◂ page {} of {} ▸", self.table + 1, all.len() + RIVAL_PAGES.len())
-            .fg(theme.muted);
-        frame.render_widget(&TopBar { right: place.into(), ..TopBar::new("Records", theme) }, top);
-        ui.clicks.add(top, Action::Right);
-        frame.render_widget(&Skyline { city: sky.height / 3, scroll: 0, ui }, sky);
-        let heading = BigText::new("RECORDS", &theme.title[..3], ui.display);
-        frame.render_widget(&heading, middle(sky, sky.width, sky.height * 3 / 5));
-        frame.render_widget(&DiceFigures { record: &records.dice, ui }, dice);
-
-        let count = usize::from(area.width / runs::WIDTH).clamp(1, all.len());
-        let places = Layout::horizontal(vec![Fill(1); count]).split(tables);
-        for (index, &place) in places.iter().enumerate() {
-            let page = (self.table + index) % (all.len() + RIVAL_PAGES.len());
-            if let Some(runs) = all.get(page) {
-                frame.render_widget(
-                    &RunsView { runs, selected: (index == 0).then_some(self.row), ui },
-                    place,
-                );
-            } else {
-                let (title, draw) = RIVAL_PAGES[page - all.len()];
-                frame.render_widget(
-                    &Panel::colored(
-                        title,
-                        if index == 0 { theme.player } else { theme.muted },
-                        theme,
-                    ),
-                    place,
-                );
-                draw(records, Panel::inner(place), frame.buffer_mut(), ui);
+        let pages = Page::all(&session.records);
+        let [top, below] = split_top(area, 1);
+        let [sky, body] =
+            split_bottom(below, if area.height >= 40 { 2 * runs::ROWS - 1 } else { runs::ROWS });
+        let mut bar = TopBar::new("Records", ui.theme);
+        render_heading(frame, sky, ui);
+        let panel = middle(body, MAX_WIDTH, body.height);
+        match (&self.state, pages.get(self.page)) {
+            (State::Overview, _) | (_, None) => {
+                self.render_overview(&pages, frame, panel, session, ui);
+            }
+            (State::Figures | State::Runs(_), Some(page)) => {
+                bar.right = format!("◂ page {} of {} ▸", self.page + 1, pages.len())
+                    .fg(ui.theme.muted)
+                    .into();
+                ui.clicks.add(top, Action::Right);
+                self.render_page(page, frame, panel, session, ui);
             }
         }
-        if let Some(Opened { recording, choices }) = &self.opened {
-            let question = if recording.is_some() {
-                "Watch it, or race its ghost?"
-            } else {
-                "This run has no recording."
-            };
-            let card = Card {
-                lines: vec![question.into(), Line::default()],
-                buttons: choices.buttons(ui),
-            };
-            frame.render_widget(&Dialog { card, color: theme.accent, ui }, area);
+        frame.render_widget(&bar, top);
+        if let Some(opened) = &self.opened {
+            render_dialog(opened, frame, area, ui);
         }
     }
 
     fn status(&self) -> Status {
-        let back = Hint::BACK;
-        if self.opened.is_some() {
-            return Status::new([Hint::SELECT, Hint::CHOOSE_COLUMN, back]);
-        }
-        let hints = [
-            back,
-            Hint::new(LEFT_RIGHT, "page"),
-            Hint::new(UP_DOWN, "run"),
-            Hint::new(&[Action::Confirm], "watch or race"),
-        ];
-        Status::new(&hints[..if self.has_runs { 4 } else { 2 }])
+        let page = Hint::new(LEFT_RIGHT, "page");
+        Status::new(match self.state {
+            _ if self.opened.is_some() => vec![Hint::SELECT, Hint::CHOOSE_COLUMN, Hint::BACK],
+            State::Overview => {
+                vec![Hint::new(&[Action::Confirm], "open"), Hint::BACK, Hint::CHOOSE_ROW]
+            }
+            State::Figures => vec![Hint::BACK, page],
+            State::Runs(_) => vec![
+                Hint::BACK,
+                page,
+                Hint::new(UP_DOWN, "run"),
+                Hint::new(&[Action::Confirm], "watch or race"),
+            ],
+        })
     }
 
     fn help(&self, keymap: &Keymap) -> Vec<Entry> {

@@ -14,8 +14,6 @@ use crate::util::text;
 
 /// A frame, a row of headings and ten runs.
 pub const ROWS: u16 = 13;
-/// The width at which a table has all its columns.
-pub const WIDTH: u16 = 66;
 const MAX_NAME: usize = 60;
 
 /// The columns of a table, from the left.
@@ -114,17 +112,18 @@ impl RunRow {
 }
 
 pub struct Runs {
-    title: String,
+    pub title: String,
     headings: [&'static str; 6],
     /// Whether the first run is the best.
     is_ranked: bool,
     pub rows: Vec<RunRow>,
+    /// `None` on the tour, which is against the clock.
+    pub best_score: Option<u64>,
 }
 
 impl Runs {
-    /// Each road's table, and then the tour's.
-    pub fn all(records: &Records) -> Vec<Self> {
-        let roads = records.tables().into_iter().map(|(board, entries)| Self {
+    pub fn of_roads(records: &Records) -> Vec<Self> {
+        let table = |(board, entries): (TableId, &[Entry])| Self {
             title: board.title(),
             headings: ["#", "Name", "Score", "Distance", "Date", "Seed"],
             is_ranked: board != TableId::Daily,
@@ -132,9 +131,13 @@ impl Runs {
                 .zip(entries)
                 .map(|(rank, entry)| RunRow::of_road(rank, entry, records))
                 .collect(),
-        });
+            best_score: entries.iter().map(|entry| entry.score).max(),
+        };
+        records.tables().into_iter().map(table).collect()
+    }
 
-        let tour = Self {
+    pub fn of_tour(records: &Records) -> Self {
+        Self {
             title: "The tour".to_owned(),
             headings: ["#", "Stage", "Time", "Medal", "Date", "Name"],
             is_ranked: false,
@@ -142,8 +145,8 @@ impl Runs {
                 .iter()
                 .filter_map(|stage| RunRow::of_stage(stage, records))
                 .collect(),
-        };
-        roads.chain([tour]).collect()
+            best_score: None,
+        }
     }
 
     fn note_width(&self) -> u16 {
@@ -155,21 +158,11 @@ impl Runs {
 #[derive(Clone, Copy)]
 pub struct RunsView<'a> {
     pub runs: &'a Runs,
-    /// The selected row, if this is the table that the keys act on.
-    pub selected: Option<usize>,
+    pub selected: usize,
     pub ui: Ui<'a>,
 }
 
 impl RunsView<'_> {
-    fn panel(&self) -> Panel<'_> {
-        let theme = self.ui.theme;
-        if self.selected.is_some() {
-            Panel::colored(&self.runs.title, theme.player, theme)
-        } else {
-            Panel::new(&self.runs.title, theme)
-        }
-    }
-
     /// The text of a cell. A rank that no run has taken yet shows its number and a dot.
     fn text(&self, index: usize, column: Column) -> String {
         match (self.runs.rows.get(index), column) {
@@ -187,7 +180,7 @@ impl RunsView<'_> {
         }
         let is_best = index == 0 && self.runs.is_ranked;
         let style = if is_best { theme.accent.bold() } else { theme.text.into() };
-        if self.selected == Some(index) { style.reversed() } else { style }
+        if self.selected == index { style.reversed() } else { style }
     }
 
     /// `gap` is the number of empty rows above each row.
@@ -219,18 +212,18 @@ impl Widget for &RunsView<'_> {
         let inside = Panel::inner(area);
         let gap = u16::from(area.height > ROWS);
         let room = ((inside.height - 1) / (1 + gap)).min(to_u16(TOP));
-        let shown = in_view(runs.rows.len(), self.selected.unwrap_or(0), room);
+        let shown = in_view(runs.rows.len(), self.selected, room);
         // A ranking also lists the ranks that are still free.
         let end = if runs.is_ranked { shown.start + usize::from(room) } else { shown.end };
 
         let below = (shown.end < runs.rows.len()).then_some("more");
-        self.panel().with_more(None, below).render(area, buffer);
+        Panel::colored(&runs.title, self.ui.theme.player, self.ui.theme)
+            .with_more(None, below)
+            .render(area, buffer);
         self.table(shown.start..end, inside.width, gap).render(inside, buffer);
         if runs.rows.is_empty() {
             "No runs yet".fg(self.ui.theme.muted).render(middle(inside, 11, 1), buffer);
         }
-        if self.selected.is_some() {
-            self.add_clicks(shown, inside, gap);
-        }
+        self.add_clicks(shown, inside, gap);
     }
 }

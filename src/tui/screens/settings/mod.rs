@@ -207,15 +207,14 @@ impl Screen for SettingsScreen {
     }
 
     fn handle(&mut self, event: ScreenEvent, session: &mut Session) {
-        match event {
-            ScreenEvent::Key(key) => {
-                _ = self.name.take_if(|name| name.key(key, session).is_break());
-            }
-            ScreenEvent::Paste(text) => {
-                self.name.iter_mut().for_each(|name| name.append(text.trim()));
-            }
-            _ => {}
+        if let ScreenEvent::Key(key) = event {
+            self.name.take_if(|name| name.key(key, session).is_break());
         }
+    }
+
+    fn paste(&mut self, text: &str, _session: &mut Session) -> Option<Transition> {
+        self.name.as_mut()?.append(text.trim());
+        None
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {

@@ -101,7 +101,8 @@ impl PuzzleScreen {
             (Next::Leave, _) => Some(Transition::Pop),
             (Next::More, _) => Some(Transition::Replace(Route::Mistakes)),
             (Next::Share, &PuzzleSource::Daily(day)) => {
-                let message = messages::share::puzzles(day, &self.set, session.symbols());
+                let message =
+                    messages::share::puzzles(day, &self.set, super::share::sender(session));
                 Some(Transition::Push(Route::Share(message)))
             }
             (Next::Share, PuzzleSource::Mistakes(_)) => None,
@@ -174,7 +175,15 @@ impl Screen for PuzzleScreen {
                 Hint::new(&[Action::Left], "previous"),
                 Hint::BACK,
             ]),
-            Phase::Done(_) => Status::new([Hint::SELECT, Hint::CHOOSE_COLUMN, Hint::BACK]),
+            Phase::Done(buttons) => {
+                let share =
+                    buttons.offers(Next::Share).then_some(Hint::new(&[Action::Share], "share"));
+                let review =
+                    buttons.offers(Next::Review).then_some(Hint::new(&[Action::Review], "review"));
+                let hints =
+                    [Hint::SELECT, Hint::CHOOSE_COLUMN].into_iter().chain(share).chain(review);
+                Status::new(hints.chain([Hint::BACK]).collect::<Vec<_>>())
+            }
         };
         status.hints.extend(self.setup().filter(DiceSetup::has_parts).map(|_| help::PARTS));
         status

@@ -119,6 +119,19 @@ impl DriveScreen {
         for result in [GameResult::Recording(code, state)].into_iter().chain(result) {
             session.record(result);
         }
+        let has_friends =
+            !session.records.friends_on(&self.setup.road, &self.setup.settings).is_empty();
+        if state == RunState::Ended && has_friends {
+            self.keep_for_friends(session);
+        }
+    }
+
+    /// A friend's result is compared with this one, even on a road that has no records.
+    fn keep_for_friends(&self, session: &mut Session) {
+        if self.autopilot.is_none() && !self.has_stepped {
+            let road = self.setup.road.command(&self.setup.settings);
+            session.record(GameResult::SharedDrive(road, self.run.game.result()));
+        }
     }
 
     /// The buttons of the end card, in order.
@@ -176,11 +189,15 @@ impl DriveScreen {
             Next::Watch => {
                 Transition::Push(Route::Replay(Rc::new(self.run.recording.clone()), self.camera))
             }
-            Next::Share => Transition::Push(Route::Share(share::message(
-                &self.run.recording,
-                self.run.game.result(),
-                self.targets.challenger(),
-            ))),
+            Next::Share => {
+                self.keep_for_friends(session);
+                let Run { recording, game, .. } = &self.run;
+                Transition::Push(Route::Share(share::message(
+                    recording,
+                    game.result(),
+                    self.targets.challenger(),
+                )))
+            }
         })
     }
 

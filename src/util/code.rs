@@ -1,4 +1,4 @@
-//! Finds a recording's code in the message that a friend sent.
+//! The codes that players send to each other: base32 of a version byte, a body and a CRC-32.
 //!
 //! Chat and mail programs wrap the code, quote it and put text around it. So everything but the
 //! letters and digits of base32 is dropped, and the checksum says where the code ends.
@@ -6,26 +6,38 @@
 use std::cmp::Reverse;
 
 use data_encoding::BASE32_NOPAD;
-
-use super::RecordingError;
+use serde::Serialize;
 
 /// Only the likeliest starts are tried, which keeps the time linear in the text's length.
 const MAX_STARTS: usize = 16;
 /// The CRC-32 of any message that is followed by its own CRC-32.
 const CRC_RESIDUE: u32 = 0x2144_df1c;
-/// How the codes of versions 1 and 2 begin.
-const PREFIXES: [&[u8]; 2] = [b"AEA", b"AIB"];
+/// How the codes of recordings (versions 1 and 2) and of dice games (version 64) begin.
+const PREFIXES: [&[u8]; 4] = [b"AEA", b"AIB", b"IAA", b"IAB"];
 /// Ordinary text has no run of capitals this long, so such a run is a code, even if damaged.
 const MIN_CODE_RUN: usize = 24;
 
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FindError {
+    NotFound,
+    Damaged,
+}
+
+pub fn encode(version: u8, body: &impl Serialize) -> String {
+    let mut bytes = postcard::to_extend(body, vec![version]).expect("a Vec has room");
+    bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
+    // Base32, since a chat takes `_` for emphasis and a command line takes `-` for an option.
+    BASE32_NOPAD.encode(&bytes)
+}
+
 /// The bytes of the last whole code in the text, without the checksum.
-pub fn code_bytes(text: &str) -> Result<Vec<u8>, RecordingError> {
+pub fn find(text: &str) -> Result<Vec<u8>, FindError> {
     // Capitals alone are tried first, since that also drops noise such as `&gt;` and `<br>`.
     let capitals = Letters::of(text);
     let any_case = Letters::of(&text.to_ascii_uppercase());
     let is_damaged = capitals.runs.iter().any(|run| run.length >= MIN_CODE_RUN)
         || any_case.runs.iter().any(|run| any_case.has_prefix_at(run.start));
-    let error = if is_damaged { RecordingError::Damaged } else { RecordingError::NotFound };
+    let error = if is_damaged { FindError::Damaged } else { FindError::NotFound };
     capitals.find().or_else(|| any_case.find()).ok_or(error)
 }
 

@@ -1,0 +1,122 @@
+//! The dice games that have been shared with friends. The types mirror the file.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Answers, Records, Unknown};
+use crate::challenge::{Score, SharedGame};
+use crate::dice::puzzle::PER_DAY;
+
+#[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SharedRecord {
+    /// The game's code, with no answers in it.
+    game: String,
+    /// The player's own attempt. That of a daily game is with the daily games instead.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    own: Option<SavedAttempt>,
+    pub friends: Vec<SavedAttempt>,
+    #[serde(flatten)]
+    unknown: Unknown,
+}
+
+#[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct SavedAttempt {
+    /// Straight from the file, so it may hold anything. Show it with `text::fitted`.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub name: String,
+    pub answers: Answers,
+    /// `None` until the game has been played to its end.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub score: Option<Score>,
+    #[serde(flatten)]
+    unknown: Unknown,
+}
+
+impl SavedAttempt {
+    pub fn new(name: &str, answers: &[u32], score: Option<Score>) -> Self {
+        Self {
+            name: name.to_owned(),
+            answers: Answers::new(answers),
+            score,
+            unknown: Unknown::new(),
+        }
+    }
+}
+
+impl SharedRecord {
+    /// `None` if the file was edited into something that is no game.
+    pub fn game(&self) -> Option<SharedGame> {
+        SharedGame::from_key(&self.game)
+    }
+}
+
+impl Records {
+    /// The player's one attempt at a game, as far as it has got.
+    pub fn own_attempt(&self, game: &SharedGame) -> Option<SavedAttempt> {
+        match *game {
+            SharedGame::Rally(_) => self.shared_record(game)?.own.clone(),
+            SharedGame::DailyRally(day) => {
+                let first = self.rally.daily.get(&day)?;
+                let score = first.result.zip(first.given_away);
+                let score =
+                    score.map(|(result, given_away)| Score::Rally { won: result.won, given_away });
+                Some(SavedAttempt::new("", &first.answers.to_vec(), score))
+            }
+            SharedGame::Puzzles(day) => {
+                let answers = self.puzzles.answers(day);
+                let right = answers.iter().filter(|answer| answer.right).count();
+                let numbers: Vec<_> = answers.iter().map(|answer| answer.answer).collect();
+                let score = (answers.len() == PER_DAY).then_some(Score::Puzzles { right });
+                (!answers.is_empty()).then(|| SavedAttempt::new("", &numbers, score))
+            }
+        }
+    }
+
+    pub fn friends_attempts(&self, game: &SharedGame) -> &[SavedAttempt] {
+        self.shared_record(game).map_or(&[], |record| &record.friends)
+    }
+
+    /// It is refused unless the attempt still stands as it did `before`.
+    pub(super) fn update_own_attempt(
+        &mut self,
+        game: &SharedGame,
+        before: &Answers,
+        now: &SavedAttempt,
+    ) {
+        let own = self.shared_record_mut(game).own.get_or_insert_default();
+        if own.score.is_none() && own.answers == *before {
+            own.answers = now.answers.clone();
+            own.score = now.score;
+        }
+    }
+
+    /// Only a friend's first attempt is kept.
+    pub(super) fn add_friends_attempt(&mut self, game: &SharedGame, attempt: &SavedAttempt) {
+        let friends = &mut self.shared_record_mut(game).friends;
+        if friends.iter().all(|kept| kept.name != attempt.name) {
+            friends.push(attempt.clone());
+        }
+    }
+
+    /// The player's own attempt stays, so that deleting gives no second one.
+    pub(super) fn delete_friends_attempt(&mut self, game: &SharedGame, name: &str) {
+        self.shared_record_mut(game).friends.retain(|attempt| attempt.name != name);
+        self.shared_games.retain(|record| record.own.is_some() || !record.friends.is_empty());
+    }
+
+    fn shared_record(&self, game: &SharedGame) -> Option<&SharedRecord> {
+        let key = game.key();
+        self.shared_games.iter().find(|record| record.game == key)
+    }
+
+    fn shared_record_mut(&mut self, game: &SharedGame) -> &mut SharedRecord {
+        let key = game.key();
+        let index =
+            self.shared_games.iter().position(|record| record.game == key).unwrap_or_else(|| {
+                self.shared_games.insert(0, SharedRecord { game: key, ..SharedRecord::default() });
+                0
+            });
+        &mut self.shared_games[index]
+    }
+}

@@ -1,0 +1,260 @@
+//! Friends: a place to paste a message, what is waiting for the player, and the score against each.
+
+mod drive_card;
+mod rows;
+
+use crossterm::event::KeyCode;
+
+use crate::challenge::{Attempt, Challenge, DiceChallenge};
+use crate::highway::recording::Recording;
+use crate::messages::counted;
+use crate::profile::records::{FriendRun, GameResult};
+use crate::profile::scoreboard::{Meeting, Scoreboard};
+use crate::tui::screens::prelude::*;
+use crate::tui::widgets::TitleBackdrop;
+use crate::tui::widgets::menu::{Choices, Menu, moved};
+use drive_card::{DriveCard, Pressed};
+use rows::{Row, shown};
+
+const PASTE: &str = "Paste the whole message that your friend sent. Most terminals paste on Ctrl-Shift-V, Cmd-V or a right click.";
+const NO_FRIENDS: &str = "To challenge a friend, choose Share at the end of a rally, the puzzles or a drive, and send them the message. Their replies are scored here.";
+
+#[derive(Default)]
+enum State {
+    #[default]
+    List,
+    /// Holds what has been typed so far.
+    Pasting(String),
+    Drive(Box<DriveCard>),
+    /// The choice is whether to delete.
+    Deleting(Box<Meeting>, Choices<bool>),
+}
+
+#[derive(Default)]
+pub struct FriendsScreen {
+    state: State,
+    /// The friend whose games are listed. With `None`, the list is that of all friends.
+    friend: Option<String>,
+    row: usize,
+    error: Option<String>,
+}
+
+impl FriendsScreen {
+    fn rows(&self, session: &Session) -> Vec<Row> {
+        let board = Scoreboard::of(&session.records);
+        let games = self.friend.as_ref().and_then(|name| rows::of_friend(&board, name));
+        games.unwrap_or_else(|| rows::overview(&board))
+    }
+
+    fn act_in_list(&mut self, action: Action, session: &Session) -> Option<Transition> {
+        let rows = self.rows(session);
+        self.friend.take_if(|_| !matches!(rows[0], Row::Game(_)));
+        self.row =
+            moved(if let Action::Click(row) = action { row } else { self.row }, rows.len(), action);
+        match (action, &rows[self.row]) {
+            (Action::Back, _) if self.friend.take().is_none() => return Some(Transition::Pop),
+            (Action::Back, _) => self.row = 0,
+            (Action::Confirm | Action::Click(_), row) => return self.open(row.clone(), session),
+            (Action::Erase, Row::Waiting(meeting) | Row::Game(meeting)) => {
+                self.ask_to_delete(meeting.clone());
+            }
+            _ => {}
+        }
+        None
+    }
+
+    fn open(&mut self, row: Row, session: &Session) -> Option<Transition> {
+        let meeting = match row {
+            Row::Paste => {
+                self.state = State::Pasting(String::new());
+                return None;
+            }
+            Row::Friend(friend) => {
+                self.friend = Some(friend.name);
+                self.row = 0;
+                return None;
+            }
+            Row::Waiting(meeting) | Row::Game(meeting) => meeting,
+        };
+        match meeting {
+            Meeting::Drive { run, .. } => {
+                let recording = session.records.recording(&run.replay);
+                self.state = State::Drive(DriveCard::new(run, recording, session).into());
+                None
+            }
+            Meeting::Dice { game, attempt, .. } => {
+                let attempt =
+                    Some(Attempt { name: shown(&attempt.name), answers: attempt.answers.to_vec() });
+                Some(Transition::Push(Route::DiceChallenge(DiceChallenge { game, attempt })))
+            }
+        }
+    }
+
+    /// Shows a pasted drive, and keeps its run unless that is the player's own.
+    fn open_drive(&mut self, recording: Recording, session: &mut Session) {
+        let run = FriendRun::of(&recording);
+        // A run that is already kept is saved again, in case its file is gone.
+        if recording.settings.name != session.config.highway.name {
+            session.record(GameResult::Friend(run.clone(), recording.to_code().into()));
+        }
+        self.state = State::Drive(DriveCard::new(run, Some(recording), session).into());
+    }
+
+    fn ask_to_delete(&mut self, meeting: Meeting) {
+        self.state =
+            State::Deleting(meeting.into(), Choices::new(&[(false, "Keep"), (true, "Delete")]));
+    }
+
+    fn render_list(&self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
+        let rows = self.rows(session);
+        let has_friends = rows.iter().any(|row| matches!(row, Row::Friend(_) | Row::Game(_)));
+        let notes = self.notes(if has_friends { "" } else { NO_FRIENDS }, area.width, ui.theme);
+        let note_rows = if has_friends {
+            to_u16(notes.len())
+        } else {
+            area.height.saturating_sub(to_u16(rows.len()))
+        };
+        let [list, below] = split_bottom(area, note_rows);
+        let labels = rows.iter().map(|row| row.label(area.width - 2));
+        frame.render_widget(&Menu::new(labels, self.row.min(rows.len() - 1), ui), list);
+        render_centered(frame, notes, below);
+    }
+
+    /// A note, and under it any error.
+    fn notes(&self, note: &str, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+        let width = width.min(60);
+        let mut lines = if note.is_empty() { Vec::new() } else { wrap(note, width, theme.text) };
+        lines.extend(self.error.iter().flat_map(|error| wrap(error, width, theme.warning)));
+        lines
+    }
+}
+
+fn render_centered(frame: &mut Frame, lines: Vec<Line>, area: Rect) {
+    let place = middle(area, area.width, to_u16(lines.len()));
+    frame.render_widget(Paragraph::new(lines).centered(), place);
+}
+
+fn deletion(meeting: &Meeting) -> GameResult {
+    match meeting {
+        Meeting::Drive { run, .. } => GameResult::FriendDeleted(run.replay.clone()),
+        Meeting::Dice { game, attempt, .. } => {
+            GameResult::FriendsAttemptDeleted(game.clone(), attempt.name.clone())
+        }
+    }
+}
+
+impl Screen for FriendsScreen {
+    fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
+        self.error = None;
+        match (&mut self.state, action) {
+            (State::List, _) => return self.act_in_list(action, session),
+            (_, Action::Back) => self.state = State::List,
+            (State::Pasting(typed), Action::Confirm) => {
+                // The text is kept, since this may be only the end of a line of the message.
+                typed.push('\n');
+                let text = typed.clone();
+                return self.paste(&text, session);
+            }
+            (State::Pasting(_), _) => {}
+            (State::Drive(card), _) => match card.act(action, session)? {
+                Pressed::Open(route) => return Some(Transition::Push(*route)),
+                Pressed::Delete(run) => self.ask_to_delete(Meeting::Drive { run, own: None }),
+                Pressed::Back => self.state = State::List,
+            },
+            (State::Deleting(meeting, buttons), _) => {
+                if buttons.act(action)? {
+                    session.record(deletion(meeting));
+                }
+                self.state = State::List;
+            }
+        }
+        None
+    }
+
+    fn handle(&mut self, event: ScreenEvent, _session: &mut Session) {
+        let (State::Pasting(typed), ScreenEvent::Key(key)) = (&mut self.state, event) else {
+            return;
+        };
+        match key.code {
+            KeyCode::Esc => self.state = State::List,
+            KeyCode::Backspace => _ = typed.pop(),
+            KeyCode::Char(letter) => typed.push(letter),
+            _ => return,
+        }
+        self.error = None;
+    }
+
+    fn paste(&mut self, text: &str, session: &mut Session) -> Option<Transition> {
+        let challenge = Challenge::from_text(text, session.today);
+        self.error = challenge.as_ref().err().map(|error| format!("Sorry: {error}."));
+        if challenge.is_ok() || !matches!(self.state, State::Pasting(_)) {
+            self.state = State::List;
+        }
+        match challenge.ok()? {
+            Challenge::Drive(recording) => self.open_drive(recording, session),
+            Challenge::Dice(challenge) => {
+                return Some(Transition::Push(Route::DiceChallenge(challenge)));
+            }
+        }
+        None
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
+        let title = self
+            .friend
+            .as_deref()
+            .map_or("Friends".to_owned(), |name| format!("You and {}", shown(name)));
+        frame.render_widget(&TitleBackdrop { title: &title, description: "", ui }, area);
+        let inside = TitleBackdrop::inside(area);
+        match &self.state {
+            State::List => self.render_list(frame, inside, session, ui),
+            State::Pasting(typed) if typed.is_empty() => {
+                render_centered(frame, self.notes(PASTE, inside.width, ui.theme), inside);
+            }
+            State::Pasting(typed) => {
+                let note = format!(
+                    "{} so far. Press Enter at the end.",
+                    counted(typed.chars().count(), "character", "s")
+                );
+                render_centered(frame, self.notes(&note, inside.width, ui.theme), inside);
+            }
+            State::Drive(card) => {
+                frame.render_widget(&card.card(inside.width.min(60), session, ui), inside);
+            }
+            State::Deleting(meeting, buttons) => {
+                let question = format!("Delete this result of {}?", shown(meeting.friend()));
+                let lines = vec![
+                    question.fg(ui.theme.warning).bold().into(),
+                    shown(&meeting.title()).into(),
+                    Line::default(),
+                ];
+                frame.render_widget(&Card { lines, buttons: buttons.buttons(ui) }, inside);
+            }
+        }
+    }
+
+    fn status(&self) -> Status {
+        let (keyboard, hints) = match self.state {
+            State::List => (
+                Keyboard::TakesPastes,
+                vec![
+                    Hint::SELECT,
+                    Hint::BACK,
+                    Hint::CHOOSE_ROW,
+                    Hint::new(&[Action::Erase], "delete"),
+                ],
+            ),
+            State::Drive(_) | State::Deleting(..) => {
+                (Keyboard::TakesPastes, vec![Hint::SELECT, Hint::BACK, Hint::CHOOSE_COLUMN])
+            }
+            State::Pasting(_) => {
+                (Keyboard::Message, vec![Hint::new(&[Action::Confirm], "open"), Hint::BACK])
+            }
+        };
+        Status { keyboard, ..Status::new(hints) }
+    }
+
+    fn help(&self, keymap: &Keymap) -> Vec<Entry> {
+        help::topic("Friends", keymap)
+    }
+}

@@ -1,0 +1,91 @@
+//! The rows of the list of friends.
+
+use std::cmp::Ordering;
+
+use crate::challenge::Score;
+use crate::messages::{self, counted};
+use crate::profile::scoreboard::{Friend, Meeting, Scoreboard};
+use crate::util::text;
+
+const MAX_TEXT: usize = 32;
+
+#[derive(Clone)]
+pub enum Row {
+    Paste,
+    /// A game that the player has yet to play.
+    Waiting(Meeting),
+    Friend(Friend),
+    /// One of a friend's games, with both results.
+    Game(Meeting),
+}
+
+/// What is waiting comes first.
+pub fn overview(board: &Scoreboard) -> Vec<Row> {
+    let waiting = board.waiting().cloned().map(Row::Waiting);
+    let friends = board.friends.iter().cloned().map(Row::Friend);
+    waiting.chain([Row::Paste]).chain(friends).collect()
+}
+
+/// `None` if the friend has no games.
+pub fn of_friend(board: &Scoreboard, name: &str) -> Option<Vec<Row>> {
+    let friend =
+        board.friends.iter().find(|friend| friend.name == name && !friend.meetings.is_empty())?;
+    Some(friend.meetings.iter().cloned().map(Row::Game).collect())
+}
+
+/// A name or a title from a file, made safe to show.
+pub fn shown(text: &str) -> String {
+    text::fitted(text, MAX_TEXT).trim_end().to_owned()
+}
+
+impl Row {
+    pub fn label(&self, width: u16) -> String {
+        let [left, right] = match self {
+            Self::Paste => return "Paste a message...".to_owned(),
+            Self::Waiting(meeting) => [
+                format!("{}: {}", shown(meeting.friend()), shown(&meeting.title())),
+                "your turn".to_owned(),
+            ],
+            Self::Friend(Friend { name, wins, losses, meetings }) => [
+                format!("{} {wins}, you {losses}", shown(name)),
+                counted(meetings.len(), "game", "s"),
+            ],
+            Self::Game(meeting) if width < 60 => {
+                [shown(&meeting.title()), lead(meeting).to_owned()]
+            }
+            Self::Game(meeting) => {
+                [shown(&meeting.title()), format!("{} {:>9}", results(meeting), lead(meeting))]
+            }
+        };
+        let room = usize::from(width).saturating_sub(right.chars().count() + 2);
+        format!("{} {right} ", text::fitted(&left, room))
+    }
+}
+
+fn lead(meeting: &Meeting) -> &'static str {
+    match meeting.lead() {
+        Some(Ordering::Greater) => "you lead",
+        Some(Ordering::Less) => "behind",
+        Some(Ordering::Equal) => "tie",
+        None => "your turn",
+    }
+}
+
+/// The player's result and the friend's.
+fn results(meeting: &Meeting) -> String {
+    match meeting {
+        Meeting::Drive { run, own: Some(own) } => {
+            format!("you {}, they {}", messages::result(*own), messages::result(run.result))
+        }
+        Meeting::Drive { run, own: None } => format!("to beat: {}", messages::result(run.result)),
+        Meeting::Dice { attempt, own, .. } => match own.zip(attempt.score) {
+            Some((Score::Rally { given_away: own, .. }, Score::Rally { given_away, .. })) => {
+                format!("you gave away {own}, they {given_away}")
+            }
+            Some((Score::Puzzles { right: own }, Score::Puzzles { right })) => {
+                format!("you got {own} right, they {right}")
+            }
+            _ => String::new(),
+        },
+    }
+}

@@ -1,0 +1,88 @@
+//! The pages of the records, and the line that the overview has for each.
+
+use super::runs::Runs;
+use crate::dice::season::League;
+use crate::highway::tour::Stage;
+use crate::messages::counted;
+use crate::profile::records::Records;
+use crate::rival::Rival;
+use crate::tui::screens::prelude::*;
+
+pub enum Page {
+    Classic,
+    Cup,
+    Season,
+    Rally,
+    Daily,
+    Tour(Runs),
+    Road(Runs),
+}
+
+impl Page {
+    /// In the order of the title menu.
+    pub fn all(records: &Records) -> Vec<Self> {
+        let dice = [Self::Classic, Self::Cup, Self::Season, Self::Rally, Self::Daily];
+        let roads = Runs::of_roads(records).into_iter().map(Self::Road);
+        dice.into_iter().chain([Self::Tour(Runs::of_tour(records))]).chain(roads).collect()
+    }
+
+    pub fn runs(&self) -> Option<&Runs> {
+        match self {
+            Self::Tour(runs) | Self::Road(runs) => Some(runs),
+            Self::Classic | Self::Cup | Self::Season | Self::Rally | Self::Daily => None,
+        }
+    }
+
+    pub fn title(&self) -> &str {
+        match self {
+            Self::Classic => "Classic race",
+            Self::Cup => "The cup",
+            Self::Season => "Season",
+            Self::Rally => "Quick rally",
+            Self::Daily => "Daily games",
+            Self::Tour(runs) | Self::Road(runs) => &runs.title,
+        }
+    }
+
+    /// `None` if the game has not been played.
+    pub fn summary(&self, session: &Session) -> Option<String> {
+        let records = &session.records;
+        match self {
+            Self::Classic => {
+                let [won, tied, lost, ..] =
+                    records.dice.figures().map(|(name, value)| format!("{name} {value}"));
+                (records.dice.races() > 0).then(|| format!("{won}, {tied}, {lost}"))
+            }
+            Self::Cup => {
+                let beaten =
+                    Rival::all().into_iter().filter(|&rival| records.cup(rival).beaten).count();
+                (beaten > 0).then(|| format!("{beaten} of 5 rivals beaten"))
+            }
+            Self::Season => {
+                let league = League::all()
+                    .into_iter()
+                    .rfind(|&league| records.season.league(league).played > 0)?;
+                let record = records.season.league(league);
+                Some(format!("{}: won {} of {}", league.name(), record.won, record.played))
+            }
+            Self::Rally => {
+                let [won, lost] = records.rally.totals();
+                (won > 0 || lost > 0).then(|| format!("won {won}, lost {lost}"))
+            }
+            Self::Daily => {
+                let streak = records.daily_streak(session.today);
+                (streak.longest > 0)
+                    .then(|| format!("streak {}, longest {}", streak.current, streak.longest))
+            }
+            Self::Tour(runs) => (!runs.rows.is_empty()).then(|| {
+                format!(
+                    "{} of {} stages, {}",
+                    runs.rows.len(),
+                    Stage::tour().len(),
+                    counted(records.medals(), "medal", "s")
+                )
+            }),
+            Self::Road(runs) => runs.best_score.map(|score| format!("best {score} points")),
+        }
+    }
+}

@@ -1,0 +1,140 @@
+//! The items of the title menu: what each is, how it stands, and where it leads.
+
+use crate::dice::season::SeasonState;
+use crate::messages::counted;
+use crate::profile::records::{Records, SeasonSlot, TableId};
+use crate::profile::scoreboard::Scoreboard;
+use crate::setup::{DiceMode, DiceSetup};
+use crate::tui::screens::daily_game::DailyGame;
+use crate::tui::screens::prelude::*;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Item {
+    Classic,
+    Season,
+    Rally,
+    Tour,
+    Highway,
+    Today,
+    Friends,
+    Records,
+    Settings,
+    Quit,
+}
+
+impl Item {
+    pub const ALL: [Self; 10] = [
+        Self::Classic,
+        Self::Season,
+        Self::Rally,
+        Self::Tour,
+        Self::Highway,
+        Self::Today,
+        Self::Friends,
+        Self::Records,
+        Self::Settings,
+        Self::Quit,
+    ];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Classic => "Classic race",
+            Self::Season => "Season",
+            Self::Rally => "Quick rally",
+            Self::Tour => "The tour",
+            Self::Highway => "Classic highway",
+            Self::Today => "Today",
+            Self::Friends => "Friends",
+            Self::Records => "Records",
+            Self::Settings => "Settings",
+            Self::Quit => "Quit",
+        }
+    }
+
+    pub fn is_game(self) -> bool {
+        !matches!(self, Self::Friends | Self::Records | Self::Settings | Self::Quit)
+    }
+
+    pub fn description(self) -> &'static str {
+        match self {
+            Self::Classic => {
+                "Start here: a one-minute dice race to spot 20. Take your roll, or go for double or nothing."
+            }
+            Self::Season => {
+                "The main game: build a car part by part, and race it past five rivals. It takes 15 minutes."
+            }
+            Self::Rally => {
+                "One race by the season's rules: shift your roll, and shunt your rival. Or practise your mistakes."
+            }
+            Self::Tour => "Steer in real time, and race three rivals for medals over six stages.",
+            Self::Highway => {
+                "Steer through the traffic for coins, until you crash or the clock runs out."
+            }
+            Self::Today => {
+                "One rally, five puzzles and one stage, the same for everyone. Play daily for a streak."
+            }
+            Self::Friends => {
+                "Race a friend who is somewhere else, live or by message, and keep the score."
+            }
+            Self::Records => "How you have done in each game, and your best drives to watch again.",
+            Self::Settings => "Your name, your keys, and how the game looks and sounds.",
+            Self::Quit => "Back to the shell.",
+        }
+    }
+
+    /// A few words on how the item stands, if there is anything to say.
+    pub fn state(self, session: &Session) -> Option<String> {
+        let records = &session.records;
+        let if_any = |count: usize, words: &str| (count > 0).then(|| format!("{count} {words}"));
+        match self {
+            Self::Classic => if_any(records.dice.won as usize, "won"),
+            Self::Season => season(records),
+            Self::Rally => if_any(records.rally.totals()[0] as usize, "won"),
+            Self::Tour => Some(records.medals())
+                .filter(|&count| count > 0)
+                .map(|count| counted(count, "medal", "s")),
+            Self::Highway => Some(
+                records.entries(&TableId::of(&session.config.highway)).first()?.score.to_string(),
+            ),
+            Self::Today => {
+                let is_open = |game: &DailyGame| !game.is_done(session.today, records);
+                Some(
+                    if_any(DailyGame::ALL.into_iter().filter(is_open).count(), "to play")
+                        .unwrap_or("done".to_owned()),
+                )
+            }
+            Self::Friends => if_any(Scoreboard::of(records).waiting().count(), "waiting"),
+            Self::Records | Self::Settings | Self::Quit => None,
+        }
+    }
+
+    /// `None` quits.
+    pub fn route(self) -> Option<Route> {
+        Some(match self {
+            Self::Classic => Route::Dice(DiceSetup::default(), RaceStart::Form),
+            Self::Season => Route::Season(None),
+            Self::Rally => Route::Dice(
+                DiceSetup { mode: DiceMode::Rally(None), ..DiceSetup::default() },
+                RaceStart::Form,
+            ),
+            Self::Tour => Route::Tour,
+            Self::Highway => Route::HighwayForm,
+            Self::Today => Route::Today,
+            Self::Friends => Route::Friends,
+            Self::Records => Route::Records,
+            Self::Settings => Route::Settings,
+            Self::Quit => return None,
+        })
+    }
+}
+
+fn season(records: &Records) -> Option<String> {
+    let season = records.season.saved(SeasonSlot::Current)?.season();
+    match season.state() {
+        SeasonState::Picking(_) | SeasonState::Racing => {
+            Some(format!("rival {} of 5", season.rivals_beaten() + 1))
+        }
+        SeasonState::Won => Some(format!("{} won", season.league.name())),
+        SeasonState::Lost => None,
+    }
+}
