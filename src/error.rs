@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use crate::live::Ending;
 use crate::profile::StoreError;
 
 #[derive(Debug, thiserror::Error)]
@@ -22,6 +23,8 @@ pub enum Error {
     Config(StoreError),
     #[error("cannot save the recording: {0}")]
     Record(StoreError),
+    #[error(transparent)]
+    Live(#[from] Ending),
     #[error("cannot get a random seed ({0}); give one with --seed")]
     NoEntropy(rand::rngs::SysError),
 }

@@ -9,6 +9,7 @@ pub mod highway;
 mod challenge;
 mod cli;
 mod error;
+mod live;
 mod messages;
 mod plain;
 mod profile;
@@ -95,6 +96,9 @@ fn perform(task: Task) -> Result<ExitCode, Error> {
         }
         Task::PlainReplay { recording, format } => {
             format.reply(&recording.play(|_| {}), None, &mut output)?;
+        }
+        Task::PlainLive { plan, rematches, transcript } => {
+            plain::live::play(plan, rematches, transcript, &mut output)?;
         }
         Task::Stages => plain::stages::print(&mut output)?,
         Task::PlainDice(game, transcript) => play_dice(game, transcript, &mut output)?,

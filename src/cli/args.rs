@@ -7,6 +7,7 @@ use clap::{Args, ColorChoice, Parser, Subcommand, ValueHint};
 use clap_complete::Shell;
 use jiff::civil::Date;
 
+use super::live::{HostArgs, LiveArgs};
 use super::values::{
     StageChoice, car, countdown, date, die, lanes, league, name, named, position, probability,
     rival, seed, shifts, stage, tick_length,
@@ -33,6 +34,7 @@ Examples:
   racegame tour daily              Drive the stage that everyone gets today
   racegame replay last             Watch your last run
   racegame challenge run.txt       Race a friend's ghost
+  racegame host                    Invite a friend to a live rally
   racegame odds 12 9               See the odds when you lead 12 to 9
 
 In a game, press ? for the rules and the keys, and q to quit.";
@@ -135,6 +137,26 @@ pub enum Command {
         source: SourceArgs,
         #[command(flatten)]
         drive: DriveArgs,
+        #[command(flatten)]
+        play: PlayArgs,
+    },
+    /// Invite a friend at another computer to a live dice race
+    #[command(after_help = "--seed fixes only the track. The connection is not encrypted.")]
+    Host {
+        #[command(flatten)]
+        host: HostArgs,
+        #[command(flatten)]
+        live: LiveArgs,
+        #[command(flatten)]
+        play: PlayArgs,
+    },
+    /// Join a friend's live race, or go back to one after a lost connection
+    Join {
+        /// The invite that the host sees, or a whole message that holds it
+        #[arg(required = true, value_hint = ValueHint::Other)]
+        invite: Vec<String>,
+        #[command(flatten)]
+        live: LiveArgs,
         #[command(flatten)]
         play: PlayArgs,
     },

@@ -133,7 +133,7 @@ fn cars(args: &PartArgs) -> [CarRules; 2] {
 }
 
 /// `None` if the game is to be played on the full screen.
-fn transcript(args: &TranscriptArgs, json: bool, play: &PlayArgs) -> Option<Transcript> {
+pub fn transcript(args: &TranscriptArgs, json: bool, play: &PlayArgs) -> Option<Transcript> {
     let view = if json {
         View::Json
     } else if args.describe {
@@ -178,7 +178,7 @@ fn check_positions(positions: [u32; 2], track: &Track) -> Result<(), clap::Error
     })
 }
 
-fn solved(track: Track, cars: [CarRules; 2]) -> Result<Arc<Solution>, clap::Error> {
+pub fn solved(track: Track, cars: [CarRules; 2]) -> Result<Arc<Solution>, clap::Error> {
     Ok(Solution::checked(rally::Rules { track, cars }).map_err(file_error)?.into())
 }
 
@@ -195,7 +195,7 @@ fn setup(course: &CourseArgs, die: Option<Die>) -> Result<DiceSetup, clap::Error
     Ok(setup)
 }
 
-fn track(name: &Path) -> Result<NamedTrack, clap::Error> {
+pub fn track(name: &Path) -> Result<NamedTrack, clap::Error> {
     if let Some(track) = name.to_str().and_then(NamedTrack::named) {
         return Ok(track.clone());
     }
@@ -211,6 +211,6 @@ fn track(name: &Path) -> Result<NamedTrack, clap::Error> {
     })
 }
 
-fn invalid(message: &str) -> clap::Error {
+pub fn invalid(message: &str) -> clap::Error {
     Cli::command().error(ErrorKind::InvalidValue, message)
 }

@@ -5,6 +5,7 @@ mod color;
 mod dice;
 mod environment;
 mod highway;
+mod live;
 mod manual;
 mod values;
 
@@ -21,7 +22,9 @@ use crate::challenge::DiceChallenge;
 use crate::dice::{Standing, rally};
 use crate::error::Error;
 use crate::highway::recording::Recording;
+use crate::live::Plan;
 use crate::plain::console::Transcript;
+use crate::plain::live::Rematches;
 use crate::plain::reply::Format;
 use crate::plain::season::SeasonStart;
 use crate::setup::{DiceSetup, HighwaySetup};
@@ -59,6 +62,11 @@ pub enum Task {
     /// List the tour's stages.
     Stages,
     PlainDice(DiceGame, Transcript),
+    PlainLive {
+        plan: Plan,
+        rematches: Rematches,
+        transcript: Transcript,
+    },
 }
 
 /// A dice game for plain mode.
@@ -143,6 +151,12 @@ fn task() -> Result<Task, clap::Error> {
         }
         Some(Command::Season { league, text, play }) => {
             dice::season_task(league, &text, &play.or(&cli.play))
+        }
+        Some(Command::Host { host, live, play }) => {
+            live::host_task(&host, live, &play.or(&cli.play))
+        }
+        Some(Command::Join { invite, live, play }) => {
+            live::join_task(&invite, live, &play.or(&cli.play))
         }
         Some(Command::Cup { play }) => cup_task(&play.or(&cli.play)),
         Some(Command::Completions { shell }) => Ok(Task::Print(manual::completions(shell))),

@@ -57,6 +57,13 @@ impl Game {
         Self::new(self.rules.clone(), self.start, self.first_rolls.clone())
     }
 
+    /// Decides a car's next throw. The restarted game gets it too, so every earlier throw of that
+    /// car must have been given.
+    pub fn give(&mut self, seat: Seat, side: u8) {
+        self.progress.rolls.give(seat, side);
+        self.first_rolls.give(seat, side);
+    }
+
     pub fn rules(&self) -> &Rules {
         &self.rules
     }

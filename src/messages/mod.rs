@@ -1,6 +1,7 @@
 //! The games' own sentences, which both front ends show word for word.
 
 pub mod friends;
+pub mod live;
 pub mod reasons;
 pub mod share;
 #[cfg(test)]
@@ -24,6 +25,7 @@ pub fn driver(players: Players, seat: Seat) -> &'static str {
     match players {
         Players::One => ["You", "Computer"][seat],
         Players::Two => ["Player 1", "Player 2"][seat],
+        Players::Distant => ["You", "Friend"][seat],
     }
 }
 
@@ -185,8 +187,8 @@ pub fn alternatives(items: impl IntoIterator<Item: Display>) -> String {
 pub fn outcome(players: Players, outcome: Outcome) -> &'static str {
     match (players, outcome) {
         (_, Outcome::Tie) => "It's a tie",
-        (Players::One, Outcome::Win) => "Congratulations, you win!",
-        (Players::One, Outcome::Loss) => "Sorry, you lose",
+        (Players::One | Players::Distant, Outcome::Win) => "Congratulations, you win!",
+        (Players::One | Players::Distant, Outcome::Loss) => "Sorry, you lose",
         (Players::Two, Outcome::Win) => "Player 1 wins!",
         (Players::Two, Outcome::Loss) => "Player 2 wins!",
     }

@@ -72,6 +72,7 @@ pub fn race(
 /// Prints what has happened in a race since it last printed.
 pub struct Reporter {
     players: Players,
+    pub names: [String; 2],
     /// How many events it has told. `None` until it has shown the start.
     told: Option<usize>,
     /// Fields that each line of JSON has besides those of a rally.
@@ -80,7 +81,15 @@ pub struct Reporter {
 
 impl Reporter {
     pub fn new(players: Players) -> Self {
-        Self { players, told: None, extra_fields: Map::new() }
+        let names = Seat::BOTH.map(|seat| messages::driver(players, seat).to_owned());
+        Self { players, names, told: None, extra_fields: Map::new() }
+    }
+
+    /// For a live race.
+    pub fn against(friend: String) -> Self {
+        let mut reporter = Self::new(Players::Distant);
+        reporter.names[Seat::Two] = friend;
+        reporter
     }
 
     /// For a race that starts in the middle of a turn, where `report` would leave out the cars.
@@ -114,12 +123,17 @@ impl Reporter {
         let new_events = game.events()[told.unwrap_or(0)..].iter();
         let mut lines: Vec<_> = new_events.filter_map(|&event| self.sentence(event)).collect();
         let view = console.transcript.view;
-        let is_face_wanted = game.question().is_some_and(|question| question.roll().is_some());
-        if !is_face_wanted {
-            lines.extend(self.standing(game, view));
-            lines.extend(self.ending(contest));
-        } else if view == View::Words {
-            lines.extend(track::describe_faces(game));
+        match game.question().and_then(|question| Some((question.seat, question.roll()?))) {
+            None => {
+                lines.extend(self.standing(game, view));
+                lines.extend(self.ending(contest));
+            }
+            Some((seat, roll)) if !self.players.is_at_keyboard(seat) => {
+                let choice = messages::move_name(roll.choice);
+                lines.push(format!("{} rolled {} on a {choice} move", self.names[seat], roll.face));
+            }
+            Some(_) if view == View::Words => lines.extend(track::describe_faces(game)),
+            Some(_) => {}
         }
         lines.iter().try_for_each(|line| console.say(line))
     }
@@ -129,18 +143,17 @@ impl Reporter {
         if self.players == Players::Two && matches!(step, Step::Drive { .. }) {
             return Some(messages::address(self.players, seat) + &messages::step("You", step)?);
         }
-        messages::step(messages::driver(self.players, seat), step)
+        messages::step(&self.names[seat], step)
     }
 
     fn standing(&self, game: &Game, view: View) -> Vec<String> {
         let mut lines = match view {
-            View::Words => track::describe(game, self.players),
+            View::Words => track::describe(game, self.players, &self.names[Seat::Two]),
             View::Drawing | View::AlignedDrawing | View::Json => track::drawing(game, view),
         };
         if game.rules().rally().is_some() {
-            let [first, second] = Seat::BOTH.map(|seat| {
-                format!("{} {}", messages::driver(self.players, seat), game.standing().shifts[seat])
-            });
+            let [first, second] = Seat::BOTH
+                .map(|seat| format!("{} {}", self.names[seat], game.standing().shifts[seat]));
             lines.push(format!("Shifts: {first}, {second}"));
         }
         lines.extend(track::parts(game, self.players));
@@ -152,7 +165,7 @@ impl Reporter {
             return Vec::new();
         };
         let mut lines = Vec::new();
-        if contest.game.rules().rally().is_some() && self.players == Players::One {
+        if contest.game.rules().rally().is_some() && self.players != Players::Two {
             lines.push(messages::luck_and_skill(contest.analysis, outcome));
         }
         lines.push(messages::outcome(self.players, outcome).to_owned());
@@ -165,7 +178,11 @@ pub fn state_of(game: &Game) -> Value {
     let seat = game.question().map_or(Seat::One, |question| question.seat);
     let roll = game.question().and_then(Question::roll);
     let standing = game.standing().seen_from(seat);
-    let result = |outcome| if outcome == Outcome::Win { "win" } else { "loss" };
+    let result = |outcome| match outcome {
+        Outcome::Win => "win",
+        Outcome::Tie => "tie",
+        Outcome::Loss => "loss",
+    };
     json!({
         "track": { "length": game.track().length(), "jumps": game.track().jumps().collect::<Vec<_>>() },
         "car": seat.number(),
@@ -178,9 +195,10 @@ pub fn state_of(game: &Game) -> Value {
 }
 
 /// At the end, it has the figures of luck and skill too.
-fn state(Contest { game, analysis, .. }: &Contest) -> Value {
+fn state(contest: &Contest) -> Value {
+    let Contest { game, analysis, .. } = contest;
     let mut state = state_of(game);
-    if game.outcome().is_some() {
+    if game.outcome().is_some() && contest.has_advice() {
         state["accuracy"] = analysis.grade.accuracy().into();
         state["luck"] = (100.0 * analysis.luck).into();
         state["errors"] = json!(analysis.errors.map(|error| 100.0 * error));

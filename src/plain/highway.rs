@@ -68,7 +68,7 @@ impl Drive {
 
     fn save_on_signal(&self, path: PathBuf) -> Result<(), Error> {
         let recording = Arc::clone(&self.recording);
-        let save = move || {
+        let save = move |_| {
             let saved = replays::record(&path, &lock(&recording).to_code(), false);
             saved.map_err(Error::Record).unwrap_or_else(print_error);
         };

@@ -5,6 +5,7 @@ pub mod console;
 pub mod dice;
 pub mod highway;
 mod input;
+pub mod live;
 pub mod odds;
 mod prompts;
 pub mod puzzles;

@@ -1,5 +1,6 @@
 //! The records in plain mode. They are stored only for a player who uses `--describe` at a
 //! terminal, since a screen reader leaves no other way to play the games that count.
+//! A live race is always stored.
 
 use crate::error::print_error;
 use crate::messages::share::{Sender, Symbols};

@@ -56,18 +56,20 @@ pub fn parts(game: &Game, players: Players) -> Vec<String> {
     Seat::BOTH.into_iter().filter_map(line).collect()
 }
 
-/// The positions, and the jumps that those who choose can land on.
-pub fn describe(game: &Game, players: Players) -> Vec<String> {
+/// The positions, and the jumps that those who choose can land on. `other` drives car 2.
+pub fn describe(game: &Game, players: Players, other: &str) -> Vec<String> {
     let length = game.track().length();
     let [first, second] = game.standing().positions;
     let mut lines = vec![match players {
         Players::One => format!("You are on {first} of {length}, and the computer is on {second}."),
+        Players::Distant => format!("You are on {first} of {length}, and {other} is on {second}."),
         Players::Two => format!("Player 1 is on {first} of {length}, and Player 2 is on {second}."),
     }];
     // In a classic race, two players both choose from here.
     let do_both_choose = players == Players::Two && game.rules().rally().is_none();
     let is_choosing = |&seat: &Seat| {
-        game.question().is_some_and(|question| question.seat == seat || do_both_choose)
+        players.is_at_keyboard(seat)
+            && game.question().is_some_and(|question| question.seat == seat || do_both_choose)
     };
     for seat in Seat::BOTH.into_iter().filter(is_choosing) {
         for (choice, name) in Move::ALL.into_iter().zip(["A regular move", "Double or nothing"]) {

@@ -18,13 +18,15 @@ pub enum Players {
     #[default]
     One,
     Two,
+    /// Against a friend at another computer.
+    Distant,
 }
 
 impl Players {
     /// Whether the person who drives this car is at this keyboard.
     pub fn is_at_keyboard(self, seat: Seat) -> bool {
         match self {
-            Self::One => seat == Seat::One,
+            Self::One | Self::Distant => seat == Seat::One,
             Self::Two => true,
         }
     }
@@ -55,6 +57,8 @@ pub struct DiceSetup {
     pub rival: Option<Rival>,
     /// The rules of each car in a rally.
     pub cars: [CarRules; 2],
+    /// The names of the people in a live race.
+    pub names: Option<[String; 2]>,
 }
 
 impl DiceSetup {
@@ -111,6 +115,9 @@ impl DiceSetup {
 
     /// The name of a car's driver, as the full screen shows it.
     pub fn name(&self, seat: Seat) -> String {
+        if let Some(names) = &self.names {
+            return names[seat].clone();
+        }
         let rival = self.rival.filter(|_| seat == Seat::Two);
         rival.map_or(messages::driver(self.players, seat), Rival::driver).to_owned()
     }
@@ -154,7 +161,7 @@ impl DiceSetup {
             Players::One => {
                 format!("--rival {}", self.rival.unwrap_or_default().driver().to_lowercase())
             }
-            Players::Two => "--two-players".to_owned(),
+            Players::Two | Players::Distant => "--two-players".to_owned(),
         };
         let track = match &self.track {
             Some(track) if NamedTrack::built_in().contains(track) => {

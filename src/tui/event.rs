@@ -7,6 +7,7 @@ use ratatui::layout::Size;
 
 use super::session::{SaveResult, WorkResult};
 use super::terminal::TerminalEvent;
+use crate::live::Snapshot;
 
 pub enum Event {
     /// The terminal is open and has this size, so the first screen can open.
@@ -18,6 +19,8 @@ pub enum Event {
     Saved(Box<SaveResult>),
     /// Work in the background, such as solving a race, has ended.
     WorkDone(WorkResult),
+    /// A live race, or its connection, has changed.
+    Link(Box<Snapshot>),
     /// Holds the reason why there is no sound, or `None` once the sound is back.
     SoundFailure(Option<String>),
 }

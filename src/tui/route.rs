@@ -10,6 +10,7 @@ use crate::dice::puzzle::Puzzle;
 use crate::dice::season::League;
 use crate::dice::{Answer, Contest, Help};
 use crate::highway::recording::Recording;
+use crate::live::Plan;
 use crate::profile::stakes::Stakes;
 use crate::setup::{DiceMode, DiceSetup, HighwaySetup};
 
@@ -19,6 +20,8 @@ pub enum Route {
     /// The start line of a dice race, which leads on to the race.
     Dice(DiceSetup, RaceStart),
     Race(Box<Race>),
+    /// Hosts or joins a race against a friend who is elsewhere.
+    Live(Box<Plan>),
     Puzzles(Date),
     /// The next few of the player's own mistakes, as puzzles.
     Mistakes,

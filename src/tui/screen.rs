@@ -9,6 +9,7 @@ use super::route::Route;
 use super::session::{Session, WorkResult};
 use super::widgets::page::Entry;
 use super::widgets::prelude::*;
+use crate::live::Snapshot;
 
 /// The terminal that every screen but the highway fits.
 pub const MIN_SIZE: Size = Size::new(40, 14);
@@ -41,11 +42,13 @@ pub trait Screen {
 }
 
 #[derive(Debug, Clone, Copy)]
-pub enum ScreenEvent {
+pub enum ScreenEvent<'a> {
     Elapsed(Duration),
     /// Comes before the key's action, or in place of it while the screen takes text.
     Key(KeyEvent),
     KeyState(Action, KeyState),
+    /// A live race, or its connection, has changed.
+    Link(&'a Snapshot),
     /// The player can no longer see the screen.
     Hidden,
     /// The screen is about to close, perhaps in the middle of a game.

@@ -11,6 +11,7 @@ mod full_screen_highway;
 mod input;
 #[cfg(unix)]
 mod leaving;
+mod live;
 mod odds;
 mod piped;
 mod plain_dice;

@@ -4,6 +4,7 @@ mod cup;
 mod daily;
 mod format;
 mod friends;
+mod live;
 mod position;
 mod puzzles;
 mod rally;

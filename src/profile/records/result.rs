@@ -57,6 +57,12 @@ pub enum GameResult {
     },
     /// The player has picked the game of this name on the title.
     Picked(&'static str),
+    /// With the friend's name, and the ID of the race.
+    LiveRace {
+        friend: String,
+        race: u64,
+        outcome: Outcome,
+    },
     /// A step of a cup match. It is refused unless the match still stands as it did `before`,
     /// since another window may have played on.
     Cup {

@@ -10,6 +10,7 @@ use super::GameResult;
 use super::cup::CupRecord;
 use super::daily::Days;
 use super::friends::FriendRun;
+use super::live::LiveScore;
 use super::puzzles::PuzzleRecord;
 use super::rally::RallyRecord;
 use super::season::SeasonRecord;
@@ -58,6 +59,9 @@ pub struct Records {
     /// The name of the game that was last picked on the title.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub last_picked: String,
+    /// Keyed by the friend's name, which comes straight from the file.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub live: BTreeMap<String, LiveScore>,
     #[serde(skip_serializing_if = "RallyRecord::is_empty")]
     pub rally: RallyRecord,
     #[serde(skip_serializing_if = "PuzzleRecord::is_empty")]
@@ -208,6 +212,9 @@ impl Records {
                 run.add_to(&mut self.friends);
             }
             GameResult::FriendDeleted(id) => self.friends.retain(|run| run.replay != *id),
+            GameResult::LiveRace { friend, race, outcome } => {
+                self.live.entry(friend.clone()).or_default().add(*race, *outcome);
+            }
             GameResult::PuzzleAnswered(day, index, answer) => {
                 self.puzzles.add_answer(*day, *index, answer);
             }

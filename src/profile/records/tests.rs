@@ -339,3 +339,14 @@ fn the_days_and_the_last_match_open_as_they_were_stored() {
     assert_eq!(records.daily_stage(date(2027, 1, 5)).unwrap().name, "Ada");
     assert_eq!(records.to_json(), stored);
 }
+
+#[test]
+fn a_live_race_adds_to_the_friends_score_once() {
+    let stored = include_str!("../../../tests/fixtures/records-v1-live.json");
+    let mut records = Records::from_json(stored.as_bytes()).unwrap();
+    let won = |race| GameResult::LiveRace { friend: "Ann".to_owned(), race, outcome: Outcome::Win };
+    records.add(&won(0xff));
+    assert_eq!(records.to_json(), stored);
+    records.add(&won(0xee));
+    assert_eq!(records.to_json(), stored.replace("\"won\": 2", "\"won\": 3").replace("0ff", "0ee"));
+}

@@ -68,7 +68,12 @@ impl App {
     pub fn handle(&mut self, event: Event) {
         match event {
             Event::Started(size) => self.start(size),
-            Event::Terminal(event) => self.input(event),
+            Event::Terminal(event) => {
+                self.session.is_away =
+                    event == TerminalEvent::Away || self.session.is_away && !event.is_from_player();
+                self.input(event);
+            }
+            Event::Link(snapshot) => self.send(ScreenEvent::Link(&snapshot)),
             Event::TimePassed(elapsed, now) => self.advance(elapsed, now),
             Event::Saved(result) => self.session.saved(*result),
             Event::WorkDone(result) => self.receive(result),

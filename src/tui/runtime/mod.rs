@@ -2,6 +2,7 @@
 //! happens outside the app into events.
 
 mod exit_messages;
+mod network;
 mod saver;
 mod workers;
 
@@ -17,6 +18,7 @@ use super::session::{Effect, Job};
 use super::sound::Speaker;
 use super::terminal::{TerminalEvent, Tui};
 use crate::util::calendar;
+use network::Network;
 use saver::Saver;
 use workers::Workers;
 
@@ -33,6 +35,7 @@ pub struct Runtime {
     tui: Tui,
     saver: Saver,
     workers: Workers,
+    network: Network,
     speaker: Speaker,
     events: VecDeque<Event>,
     /// When the loop last woke.
@@ -66,6 +69,7 @@ impl Runtime {
             tui,
             saver,
             workers: Workers::new(),
+            network: Network::default(),
             events,
             clock: Instant::now(),
             save_deadline: Instant::now(),
@@ -90,6 +94,7 @@ impl Runtime {
         if self.events.is_empty() {
             self.queue_saves(if app.is_live() { Instant::now() } else { self.save_deadline });
             self.queue_work(Instant::now());
+            self.queue_snapshots();
             self.queue_sound_failure();
         }
         Ok(self.events.pop_front())
@@ -118,6 +123,8 @@ impl Runtime {
             match effect {
                 Effect::Save(job) => jobs.push(job),
                 Effect::Start(work) => self.workers.start(work, self.tui.waker())?,
+                Effect::Link(request) => self.network.perform(request, self.tui.waker()),
+                Effect::Bell => self.tui.ring(),
                 Effect::Copy(text) => self.copy(text)?,
                 Effect::SetInputModes(modes) => self.tui.set_input_modes(modes),
                 Effect::DropQueuedFrames => self.tui.drop_queued_frames(),
@@ -135,10 +142,13 @@ impl Runtime {
     pub fn close(mut self, mut app: App) {
         if app.exit_status() == Some(0) {
             self.tui.wait_for_releases();
+        } else {
+            self.network.interrupt();
         }
         app.quit();
         _ = self.perform(app.take_effects());
         drop(self.tui);
+        self.network.close();
         self.saver.send(vec![Job::Reload]);
         let mut saves = app.session.saves;
         for event in self.events {
@@ -179,6 +189,11 @@ impl Runtime {
 
     fn queue_work(&mut self, deadline: Instant) {
         self.events.extend(self.workers.collect(deadline).into_iter().map(Event::WorkDone));
+    }
+
+    fn queue_snapshots(&mut self) {
+        let snapshots = self.network.collect().into_iter();
+        self.events.extend(snapshots.map(|snapshot| Event::Link(snapshot.into())));
     }
 
     fn queue_sound_failure(&mut self) {

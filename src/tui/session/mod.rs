@@ -16,6 +16,7 @@ use super::input::InputModes;
 use super::sound::{Audio, Sound};
 use super::style::{Colors, DisplayOptions, Glyphs};
 use crate::highway::tour::Stage;
+use crate::live::{Command, Plan};
 use crate::messages::share::Symbols;
 use crate::profile::records::{GameResult, Records, SeasonSlot};
 use crate::profile::season_stakes::SeasonStakes;
@@ -45,6 +46,17 @@ pub enum Effect {
     DropQueuedFrames,
     /// Starts work in the background.
     Start(Work),
+    Link(LinkRequest),
+    /// Rings the terminal's bell.
+    Bell,
+}
+
+/// What a screen can ask of the link to a friend. The link answers with snapshots.
+#[derive(Debug)]
+pub enum LinkRequest {
+    Open(Box<Plan>),
+    Send(Command),
+    Leave,
 }
 
 pub struct Session {
@@ -60,6 +72,8 @@ pub struct Session {
     /// The stage that was last picked or driven.
     pub stage: Option<Arc<Stage>>,
     pub sound_failure: Option<SoundFailure>,
+    /// Whether the focus has left the window, and the player has done nothing since.
+    pub is_away: bool,
     pub launch: Launch,
     pub seeds: Seeds,
 }
@@ -76,6 +90,7 @@ impl Session {
             tallies: Tallies::default(),
             stage: None,
             sound_failure: None,
+            is_away: false,
             seeds: Seeds::new(launch.seed, launch.entropy),
             launch,
         }
@@ -156,6 +171,10 @@ impl Session {
 
     pub fn play(&mut self, sounds: impl IntoIterator<Item = Sound>) {
         self.effects.extend(sounds.into_iter().map(Effect::Play));
+    }
+
+    pub fn ring_if_away(&mut self) {
+        self.effects.extend(self.is_away.then_some(Effect::Bell));
     }
 
     pub fn start(&mut self, work: Work) {

@@ -117,6 +117,10 @@ impl Tui {
         self.output.copy(text)
     }
 
+    pub fn ring(&mut self) {
+        self.output.ring();
+    }
+
     /// The size of the area that is drawn.
     pub fn size(&self) -> io::Result<Size> {
         self.output.size()

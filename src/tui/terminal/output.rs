@@ -101,6 +101,10 @@ impl Output {
         self.clear()
     }
 
+    pub fn ring(&mut self) {
+        self.terminal.backend_mut().writer.push(b'\x07');
+    }
+
     fn clear(&mut self) -> io::Result<()> {
         self.is_outdated = true;
         // `Terminal::clear` would ask the terminal where the cursor is.

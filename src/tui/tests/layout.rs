@@ -96,6 +96,7 @@ fn every_screen(display: DisplayOptions) -> Vec<(&'static str, Player)> {
     ];
     screens.extend(tour_screens(display));
     screens.extend(season::screens(display));
+    screens.extend(live::screens(display));
     screens
 }
 

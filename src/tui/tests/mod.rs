@@ -11,6 +11,7 @@ mod friends;
 mod highway;
 mod keys;
 mod layout;
+mod live;
 mod pictures;
 mod puzzles;
 mod rally;
@@ -39,7 +40,7 @@ use ratatui::layout::{Position, Rect};
 use super::app::App;
 use super::event::Event;
 use super::input::Action;
-use super::session::{Effect, Job, SaveResult};
+use super::session::{Effect, Job, LinkRequest, SaveResult};
 use super::sound::{Audio, Sound};
 use super::style::{DisplayOptions, ThemeName};
 use super::terminal::held_keys::HeldKeys;
@@ -75,6 +76,8 @@ struct Player {
     settings: String,
     clipboard: String,
     heard: Vec<Sound>,
+    bells: usize,
+    link_requests: Vec<LinkRequest>,
     audio: Option<Audio>,
     today: Date,
     held_keys: HeldKeys,
@@ -114,6 +117,8 @@ impl Player {
             settings: String::new(),
             clipboard: String::new(),
             heard: Vec::new(),
+            bells: 0,
+            link_requests: Vec::new(),
             audio: None,
             today: TODAY,
             held_keys: HeldKeys::new(false),
@@ -248,6 +253,8 @@ impl Player {
                 Effect::Save(Job::Setting(change)) => {
                     self.settings = super::config::edit(&self.settings, &[change]).unwrap();
                 }
+                Effect::Bell => self.bells += 1,
+                Effect::Link(request) => self.link_requests.push(request),
                 Effect::Copy(text) => self.clipboard = text,
                 Effect::SetAudio(audio) => self.audio = audio,
                 Effect::Play(sound) if self.audio.is_some() => self.heard.push(sound),

@@ -24,6 +24,14 @@ pub struct Scroll {
 impl Scroll {
     pub const END: Self = Self { top: usize::MAX, lines: 0, pages: 0 };
 
+    /// Whether the action scrolls, and could mean nothing else. The arrows may be for a menu.
+    pub fn is_paging(action: Action) -> bool {
+        matches!(
+            action,
+            Action::PageUp | Action::PageDown | Action::First | Action::Last | Action::Scroll(_)
+        )
+    }
+
     pub fn act(&mut self, action: Action) {
         match action {
             Action::Up => self.lines -= 1,

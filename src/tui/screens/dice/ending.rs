@@ -22,6 +22,12 @@ pub enum Next {
 
 /// Plays the sound of the result, and returns the buttons.
 pub fn begin(race: &Race, session: &mut Session) -> EndMenu<Next> {
+    let is_celebrating = cheer(race, session);
+    EndMenu::new(&buttons(race, &session.records), is_celebrating)
+}
+
+/// Plays the sound of the result, and returns whether there is confetti.
+pub fn cheer(race: &Race, session: &mut Session) -> bool {
     let has_winner = match race.contest.game.outcome() {
         Some(Outcome::Win) => true,
         Some(Outcome::Loss) => race.setup.players == Players::Two,
@@ -35,7 +41,7 @@ pub fn begin(race: &Race, session: &mut Session) -> EndMenu<Next> {
         Sound::Loss
     };
     session.play([sound]);
-    EndMenu::new(&buttons(race, &session.records), sound != Sound::Loss && session.config.animation)
+    sound != Sound::Loss && session.config.animation
 }
 
 /// Whether the player drove a whole rally alone, and made no mistake.
@@ -139,8 +145,8 @@ pub fn banner(race: &Race, outcome: Outcome, cheered_for: Duration, theme: &Them
     let (words, color) = match (race.setup.players, outcome) {
         (_, Outcome::Tie) => ("TIE", theme.text),
         (Players::One, Outcome::Win) if is_flawless(race) => ("FLAWLESS!", theme.accent),
-        (Players::One, Outcome::Win) => ("YOU WIN!", theme.accent),
-        (Players::One, Outcome::Loss) => ("YOU LOSE", theme.warning),
+        (Players::One | Players::Distant, Outcome::Win) => ("YOU WIN!", theme.accent),
+        (Players::One | Players::Distant, Outcome::Loss) => ("YOU LOSE", theme.warning),
         (Players::Two, Outcome::Win) => ("P1 WINS!", theme.player),
         (Players::Two, Outcome::Loss) => ("P2 WINS!", theme.rival),
     };

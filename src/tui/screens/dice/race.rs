@@ -100,13 +100,10 @@ impl RaceScreen {
 
     fn animate(&mut self, before: Contest, session: &mut Session) {
         let game = &self.race.contest.game;
-        let sounds = scene::sounds(&before.game, game).into_iter();
+        session.play(scene::first_sounds(&before.game, game, session.config.animation));
         if session.config.animation && game.events().len() > before.game.events().len() {
-            session.play(sounds.filter_map(|(time, sound)| time.is_zero().then_some(sound)));
             self.phase = Phase::Animating { before: before.into(), age: Duration::ZERO };
         } else {
-            // Everything happens at once, so only the first event besides a roll is heard.
-            session.play(sounds.map(|(_, sound)| sound).min_by_key(|&sound| sound == Sound::Die));
             self.ask(session);
         }
     }
@@ -117,9 +114,7 @@ impl RaceScreen {
             Phase::Animating { before, age }
                 if *age + elapsed < scene::length(&before.game, game) =>
             {
-                let is_due = |time| *age < time && time <= *age + elapsed;
-                let sounds = scene::sounds(&before.game, game).into_iter();
-                session.play(sounds.filter_map(|(time, sound)| is_due(time).then_some(sound)));
+                session.play(scene::sounds_after(&before.game, game, *age, elapsed));
                 *age += elapsed;
             }
             Phase::Animating { .. } => self.ask(session),
@@ -263,14 +258,7 @@ impl Screen for RaceScreen {
                 let start = RaceStart::Practice(self.race.seed, review.act(action)?);
                 return Some(Transition::Push(Route::Dice(self.race.setup.clone(), start)));
             }
-            (
-                _,
-                Action::PageUp
-                | Action::PageDown
-                | Action::First
-                | Action::Last
-                | Action::Scroll(_),
-            ) => self.log.act(action),
+            _ if Scroll::is_paging(action) => self.log.act(action),
             (_, Action::Restart) => return self.again(),
             (Phase::Over(menu), _) => {
                 let next = ending::choose(menu, action)?;

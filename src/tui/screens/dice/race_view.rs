@@ -51,7 +51,9 @@ pub fn draw(
             render_question(view, frame, screen, session);
             frame.render_widget(&pause.dialog(ui), area);
         }
-        Phase::Over(menu) => render_ending(view, frame, menu, race, session),
+        Phase::Over(menu) => render_ending(view, frame, menu, race, |outcome, width| {
+            summary::lines(race, outcome, width, session)
+        }),
         Phase::Reviewing(review) => review.render(view, frame),
     }
     log
@@ -83,12 +85,13 @@ fn render_top_bar(view: View, frame: &mut Frame, race: &Race) {
     view.render_top_bar(frame, title, details);
 }
 
-fn render_ending(
+/// `summary` gives the card's lines for a width.
+pub fn render_ending(
     view: View,
     frame: &mut Frame,
     menu: &EndMenu<Next>,
     race: &Race,
-    session: &Session,
+    summary: impl FnOnce(Outcome, u16) -> Vec<Line<'static>>,
 ) {
     let View { areas, ui, .. } = view;
     let theme = ui.theme;
@@ -101,7 +104,7 @@ fn render_ending(
 
     let headline = messages::outcome(race.setup.players, outcome);
     let mut inside = areas.open(frame, &Panel::colored(headline, banner.color, theme), areas.main);
-    let mut lines = summary::lines(race, outcome, inside.width.min(64), session);
+    let mut lines = summary(outcome, inside.width.min(64));
     if !areas.is_framed {
         lines.insert(0, headline.fg(banner.color).bold().into());
         // On the smallest screens the result takes rows from the board.
@@ -138,7 +141,7 @@ fn render_question(view: View, frame: &mut Frame, screen: &RaceScreen, session: 
 }
 
 /// Those of the question, or once a die has been thrown, those of the car that threw it.
-fn choices_in_view<'a>(
+pub fn choices_in_view<'a>(
     view: View<'a>,
     contest: &'a Contest,
     selected: Answer,
@@ -167,7 +170,7 @@ pub fn question_title(view: View, question: Question) -> String {
         QuestionKind::Face(roll) => {
             format!("{name} rolled {} on a {} move", roll.face, messages::move_name(roll.choice))
         }
-        QuestionKind::Move if question.seat == Seat::One && view.setup.players == Players::One => {
+        QuestionKind::Move if question.seat == Seat::One && view.setup.players != Players::Two => {
             "Your move: the spot that each roll leads to".to_owned()
         }
         QuestionKind::Move => format!("{name}'s move"),

@@ -153,8 +153,25 @@ pub fn length(before: &Game, after: &Game) -> Duration {
     Duration::from_secs_f64(Schedule::new(before, after).pan.end)
 }
 
+/// What is heard at once. With no animation, that is only the first event besides a roll.
+pub fn first_sounds(before: &Game, after: &Game, is_animated: bool) -> Vec<Sound> {
+    let sounds = sounds(before, after).into_iter();
+    if is_animated {
+        sounds.filter_map(|(time, sound)| time.is_zero().then_some(sound)).collect()
+    } else {
+        Vec::from_iter(sounds.map(|(_, sound)| sound).min_by_key(|&sound| sound == Sound::Die))
+    }
+}
+
+/// What is heard while `elapsed` passes, from `age` into the animation.
+pub fn sounds_after(before: &Game, after: &Game, age: Duration, elapsed: Duration) -> Vec<Sound> {
+    let is_due = |time| age < time && time <= age + elapsed;
+    let sounds = sounds(before, after).into_iter();
+    sounds.filter_map(|(time, sound)| is_due(time).then_some(sound)).collect()
+}
+
 /// The sounds of the animation from `before` to `after`, each with its time.
-pub fn sounds(before: &Game, after: &Game) -> Vec<(Duration, Sound)> {
+fn sounds(before: &Game, after: &Game) -> Vec<(Duration, Sound)> {
     let schedule = Schedule::new(before, after);
     let timed = |(event, time): (&RaceEvent, &Range<f64>)| {
         Some((Duration::from_secs_f64(time.start), sound(event.step)?))

@@ -12,15 +12,21 @@ use crate::tui::widgets::stars;
 
 pub fn lines(race: &Race, outcome: Outcome, width: u16, session: &Session) -> Vec<Line<'static>> {
     let theme = session.config.theme.load();
+    let mut lines = driving(race, outcome, width, theme);
+    lines.extend(score(race, session).map(|score| score.fg(theme.muted).into()));
+    let uncounted = race.stakes.uncounted(&session.records);
+    lines.push(verdict(uncounted, record_note(race, session).fg(theme.accent), session));
+    lines
+}
+
+/// How the race went, and how well each person drove.
+pub fn driving(race: &Race, outcome: Outcome, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     let ratings = ratings(race, width, theme);
     let mut lines = Vec::new();
     if ratings.len() < 2 {
         lines.extend(wrap(&story(race, outcome), width, theme.text));
     }
     lines.extend(ratings);
-    lines.extend(score(race, session).map(|score| score.fg(theme.muted).into()));
-    let uncounted = race.stakes.uncounted(&session.records);
-    lines.push(verdict(uncounted, record_note(race, session).fg(theme.accent), session));
     lines
 }
 
@@ -69,7 +75,7 @@ fn score(race: &Race, session: &Session) -> Option<String> {
     }
     let Tally { won, tied, lost } = session.tallies.of(&race.setup);
     has_tally(race).then(|| match race.setup.players {
-        Players::One => format!("won {won} · tied {tied} · lost {lost}"),
+        Players::One | Players::Distant => format!("won {won} · tied {tied} · lost {lost}"),
         Players::Two if race.setup.is_rally() => format!("Score: Player 1 {won}, Player 2 {lost}"),
         Players::Two => format!("P1 won {won} · tied {tied} · P2 won {lost}"),
     })

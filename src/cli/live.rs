@@ -1,0 +1,99 @@
+//! The options of `host` and `join`.
+
+use std::io::{self, IsTerminal};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::path::PathBuf;
+use std::time::Duration;
+
+use clap::{Args, ValueHint};
+
+use super::args::{DriveArgs, PlayArgs, TextArgs};
+use super::dice::{invalid, solved, track, transcript};
+use super::values::name;
+use super::{Task, conflict, full_screen, player_name};
+use crate::dice::rally::CarRules;
+use crate::live::{DEFAULT_PORT, DEFAULT_TIMEOUT, GameKind, Hosting, Invite, Plan, Side};
+use crate::plain::live::Rematches;
+use crate::tui::Route;
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Hosting")]
+pub struct HostArgs {
+    /// An IP address, a port, or both (default: every address, port 7223 if it is free)
+    #[arg(long, value_name = "ADDRESS", value_parser = listen_address, value_hint = ValueHint::Other)]
+    listen: Option<SocketAddr>,
+    /// Race on meadow, strip, canyon, glacier, speedway, or the track in a file
+    #[arg(long, value_name = "NAME|FILE")]
+    track: Option<PathBuf>,
+    /// Play the classic race instead of a rally
+    #[arg(long)]
+    classic: bool,
+}
+
+#[derive(Debug, Args)]
+#[command(next_help_heading = "Live race")]
+pub struct LiveArgs {
+    /// The name that your friend sees (default: the name in your settings)
+    #[arg(long, value_name = "TEXT", value_parser = name, value_hint = ValueHint::Other)]
+    name: Option<String>,
+    /// Call the connection lost after this much silence, from 0.2 to 600 (default 6)
+    #[arg(long, value_name = "SECONDS", value_parser = timeout, value_hint = ValueHint::Other)]
+    timeout: Option<Duration>,
+    /// In plain mode, play N races (default: ask for a rematch at a terminal, and else play one)
+    #[arg(long, value_name = "N", value_parser = races, value_hint = ValueHint::Other)]
+    races: Option<u32>,
+    #[command(flatten)]
+    text: TextArgs,
+}
+
+pub fn host_task(host: &HostArgs, live: LiveArgs, play: &PlayArgs) -> Result<Task, clap::Error> {
+    let game = if host.classic { GameKind::Classic } else { GameKind::Rally };
+    let track = host.track.as_deref().map(track).transpose()?;
+    if let (Some(named), GameKind::Rally) = (&track, game) {
+        // A track that cannot be solved is refused now, and not when the friend has joined.
+        solved(named.track.clone(), [CarRules::PLAIN; 2])?;
+    }
+    task(Side::Host(Hosting { listen: host.listen, game, track, seed: play.seed }), live, play)
+}
+
+pub fn join_task(words: &[String], live: LiveArgs, play: &PlayArgs) -> Result<Task, clap::Error> {
+    if play.seed.is_some() {
+        return Err(conflict("join cannot go with --seed: the host chooses the track"));
+    }
+    let invite = Invite::find(&words.join(" ")).map_err(|error| invalid(&error.to_string()))?;
+    task(Side::Guest(invite), live, play)
+}
+
+fn task(side: Side, live: LiveArgs, play: &PlayArgs) -> Result<Task, clap::Error> {
+    let name = live.name.unwrap_or_else(player_name);
+    let link = Plan { timeout: live.timeout.unwrap_or(DEFAULT_TIMEOUT), ..Plan::new(side, &name) };
+    let Some(transcript) = transcript(&live.text.transcript, live.text.json, play) else {
+        if live.races.is_some() {
+            return Err(conflict("--races needs --plain, --describe or --json"));
+        }
+        let drive = DriveArgs { name: Some(name), ..DriveArgs::default() };
+        return full_screen(Route::Live(link.into()), play, drive);
+    };
+    let rematches = match live.races {
+        None if io::stdin().is_terminal() && !live.text.json => Rematches::Ask,
+        races => Rematches::Accept(races.unwrap_or(1) - 1),
+    };
+    Ok(Task::PlainLive { plan: link, rematches, transcript })
+}
+
+fn listen_address(word: &str) -> Result<SocketAddr, &'static str> {
+    let port = word.strip_prefix(':').unwrap_or(word).parse::<u16>();
+    word.parse()
+        .or_else(|_| word.parse().map(|ip: IpAddr| (ip, DEFAULT_PORT).into()))
+        .or_else(|_| port.map(|port| (Ipv4Addr::UNSPECIFIED, port).into()))
+        .map_err(|_| "use an IP address, a port, or both, as in 127.0.0.1:7223")
+}
+
+fn timeout(word: &str) -> Result<Duration, &'static str> {
+    let seconds = word.parse().ok().filter(|seconds| (0.2..=600.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("use a number of seconds from 0.2 to 600")
+}
+
+fn races(word: &str) -> Result<u32, &'static str> {
+    word.parse().ok().filter(|&races| races > 0).ok_or("use a whole number from 1")
+}

@@ -1,0 +1,79 @@
+//! A race against a friend who is elsewhere. One screen holds the link from the invite to the last
+//! rematch, and shows the lobby until there is a race.
+
+mod lobby;
+mod race;
+mod race_view;
+
+use crate::live::{Connection, Plan, Snapshot};
+use crate::tui::screens::prelude::*;
+use crate::tui::session::{Effect, LinkRequest};
+use lobby::Lobby;
+use race::ShownRace;
+
+pub struct LiveScreen {
+    lobby: Lobby,
+    snapshot: Snapshot,
+    race: Option<ShownRace>,
+}
+
+impl LiveScreen {
+    pub fn new(plan: Box<Plan>, session: &mut Session) -> Self {
+        session.effects.push(Effect::Link(LinkRequest::Open(plan.clone())));
+        Self { lobby: Lobby::new(*plan), snapshot: Snapshot::default(), race: None }
+    }
+
+    fn update(&mut self, snapshot: &Snapshot, session: &mut Session) {
+        self.snapshot = snapshot.clone();
+        let is_open = !matches!(snapshot.connection, Connection::Ended(_));
+        match (&mut self.race, snapshot.race.clone()) {
+            (Some(shown), Some(race)) if shown.live.id() == race.id() => {
+                shown.update(race, is_open, session);
+            }
+            (_, Some(race)) => self.race = Some(ShownRace::new(race, is_open, session)),
+            (_, None) => {}
+        }
+    }
+}
+
+impl Screen for LiveScreen {
+    fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
+        match &mut self.race {
+            Some(race) => race.act(action, session),
+            None => self.lobby.act(action, &self.snapshot, session),
+        }
+    }
+
+    fn handle(&mut self, event: ScreenEvent, session: &mut Session) {
+        match (event, &mut self.race) {
+            (ScreenEvent::Link(snapshot), _) => self.update(snapshot, session),
+            (ScreenEvent::Closing, _) => session.effects.push(Effect::Link(LinkRequest::Leave)),
+            (ScreenEvent::Elapsed(elapsed), Some(race)) => race.advance(elapsed, session),
+            _ => {}
+        }
+    }
+
+    fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
+        match &mut self.race {
+            Some(race) => {
+                race.log = race_view::draw(race, &self.snapshot, frame, area, session, ui);
+            }
+            None => self.lobby.draw(&self.snapshot, frame, area, ui),
+        }
+    }
+
+    /// Never a menu, where a paste would open another screen on top of this one.
+    fn status(&self) -> Status {
+        let status =
+            self.race.as_ref().map_or_else(|| Lobby::status(&self.snapshot), ShownRace::status);
+        Status { activity: Activity::Turns, ..status }
+    }
+
+    fn help(&self, keymap: &Keymap) -> Vec<Entry> {
+        let mut entries = help::topic("Live race", keymap);
+        if let Some(ShownRace { live, .. }) = &self.race {
+            entries.extend(super::race_help(&live.setup, live.contest.game.rules(), keymap));
+        }
+        entries
+    }
+}

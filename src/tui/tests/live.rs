@@ -1,0 +1,161 @@
+//! A live race on the full screen, against the other side of the real protocol.
+
+use super::*;
+use crate::live::tests::{Guest, Host, Pair};
+use crate::live::{Connection, Ending, GameKind, Hosting, Plan, Side, Snapshot};
+use crate::tui::terminal::TerminalEvent;
+
+/// Ada hosts on the full screen, and the test plays for Bob.
+struct Table {
+    ada: Player,
+    pair: Pair,
+}
+
+impl Table {
+    fn new(game: GameKind, display: DisplayOptions) -> Self {
+        let mut table = Self { ada: hosting(display), pair: Pair::new(game, 1) };
+        table.sync();
+        table
+    }
+
+    /// Does the link's work.
+    fn sync(&mut self) -> &mut Player {
+        loop {
+            for request in std::mem::take(&mut self.ada.link_requests) {
+                match request {
+                    LinkRequest::Send(command) => self.pair.command(Host, command),
+                    LinkRequest::Leave => self.pair.leave(Host),
+                    LinkRequest::Open(_) => {}
+                }
+            }
+            if self.ada.show(self.pair.snapshot(Host)).link_requests.is_empty() {
+                return &mut self.ada;
+            }
+        }
+    }
+
+    fn press(&mut self, keys: &str) -> &mut Player {
+        for key in keys.chars() {
+            self.ada.press(&key.to_string());
+            self.sync();
+        }
+        &mut self.ada
+    }
+
+    fn bob_plays(&mut self) -> &mut Player {
+        self.pair.play(Guest);
+        self.sync()
+    }
+
+    fn finish(&mut self) -> &mut Player {
+        while !self.pair.race(Host).is_over() {
+            self.press("⏎");
+            self.bob_plays();
+        }
+        self.ada.wait(10_000)
+    }
+}
+
+impl Player {
+    fn show(&mut self, snapshot: Snapshot) -> &mut Self {
+        self.app.handle(Event::Link(snapshot.into()));
+        self.sync()
+    }
+}
+
+/// With two addresses, and no guest yet.
+fn hosting(display: DisplayOptions) -> Player {
+    let plan = Plan::new(Side::Host(Hosting::default()), "Ada");
+    let mut player = Player::new(Route::Live(plan.into()), display, None);
+    let mut invites = Pair::new(GameKind::Classic, 1).snapshot(Host).invites;
+    invites.push(crate::live::Invite { address: "10.0.0.2:7223".to_owned(), ..invites[0].clone() });
+    player.show(Snapshot { invites, ..Snapshot::default() });
+    player
+}
+
+pub fn screens(display: DisplayOptions) -> Vec<(&'static str, Player)> {
+    let after = |play: fn(&mut Table)| {
+        let mut table = Table::new(GameKind::Rally, display);
+        play(&mut table);
+        table.sync().wait(3000);
+        table.ada
+    };
+    let mut failed = hosting(display);
+    failed.show(Snapshot::ended(Ending::PortInUse(7223)));
+    vec![
+        ("live_invite", hosting(display)),
+        ("live_failed", failed),
+        ("live_waiting", after(|table| _ = table.press("⏎⏎"))),
+        ("live_lost", after(|table| table.pair.cut())),
+        ("live_left", after(|table| table.pair.leave(Guest))),
+        ("live_over", after(|table| _ = table.finish())),
+    ]
+}
+
+#[test]
+fn the_host_waits_still_and_copies_the_invite_of_any_address() {
+    let mut ada = hosting(RICH);
+    assert_eq!(ada.app.next_wake(), None);
+    assert!(ada.press("c").clipboard.starts_with("racegame join 192.168.1.20:7223/"));
+    assert!(ada.press("↓⏎").clipboard.starts_with("racegame join 10.0.0.2:7223/"));
+    assert!(matches!(ada.press("⎋").link_requests.last(), Some(LinkRequest::Leave)));
+}
+
+#[test]
+fn it_is_clear_whose_turn_it_is_and_keys_out_of_turn_do_nothing() {
+    let mut table = Table::new(GameKind::Rally, STILL);
+    table.ada.sees("Your turn").sees("Ada 0/36").sees("Bob 0/36").lacks("coach");
+    table.press("c").sees("A live race has no coach.");
+    table.press("1⏎").sees("Bob's turn").sees("Waiting for Bob.");
+    table.press("12⏎");
+    assert_eq!(table.pair.race(Host).turn(), 2);
+    table.bob_plays().sees("Bob rolled");
+    table.bob_plays().sees("Your turn");
+    assert_eq!(table.ada.app.next_wake(), None);
+}
+
+#[test]
+fn the_turn_rings_the_bell_only_while_the_window_is_not_in_focus() {
+    let mut table = Table::new(GameKind::Classic, STILL);
+    table.press("1");
+    assert_eq!(table.bob_plays().bells, 0);
+    table.press("1").app.handle(Event::Terminal(TerminalEvent::Away));
+    assert_eq!(table.bob_plays().bells, 1);
+    table.press("1");
+    assert_eq!(table.bob_plays().bells, 1);
+}
+
+#[test]
+fn the_end_has_both_ratings_a_review_a_score_and_a_rematch() {
+    let mut table = Table::new(GameKind::Rally, RICH);
+    table.finish().sees("Ada gave away").sees("Bob gave away").sees("Live races: you");
+    let score = &table.ada.stored.live["Bob"];
+    assert_eq!(score.won + score.lost, 1);
+
+    table.press("v");
+    let titles: String = (0..40).map(|_| table.press("→").screen()).collect();
+    assert!(titles.contains("Ada chose") && titles.contains("Bob chose"));
+
+    table.press("⎋r").sees("Waiting for Bob to accept the rematch.");
+    table.pair.command(Guest, crate::live::Command::Rematch);
+    table.sync().sees("Bob's turn").sees("Round 1");
+}
+
+#[test]
+fn a_lost_link_shows_until_it_is_back() {
+    let mut table = Table::new(GameKind::Rally, STILL);
+    table.pair.cut();
+    table.press("1").sees("The connection to Bob is lost.");
+    table.pair.connect().unwrap();
+    table.sync().lacks("is lost").sees("Ada rolled");
+}
+
+#[test]
+fn leaving_asks_first_and_then_tells_the_friend() {
+    let mut table = Table::new(GameKind::Classic, STILL);
+    table.press("⎋").sees("Leaving ends the race for Bob too.");
+    table.press("⏎").sees("Your turn");
+    table.press("⎋→⏎").sees("Settings");
+    let left = Connection::Ended(Ending::FriendLeft("Ada".to_owned()));
+    assert_eq!(table.pair.snapshot(Guest).connection, left);
+}

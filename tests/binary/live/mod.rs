@@ -1,0 +1,178 @@
+//! Two real binaries on loopback.
+
+mod bot;
+#[cfg(unix)]
+mod full_screen;
+mod proxy;
+
+use std::io::{Read, Write};
+use std::net::{TcpListener, TcpStream};
+use std::thread;
+
+use serde_json::{Value, json};
+
+use crate::piped::{run, run_in};
+use bot::Bot;
+use proxy::Proxy;
+
+const KEY: &str = "0000-0000-0000";
+
+fn address(invite: &str) -> &str {
+    invite.split_once('/').unwrap().0
+}
+
+/// The proxy, and the invite that leads through it.
+fn through_proxy(invite: &str) -> (Proxy, String) {
+    let proxy = Proxy::to(address(invite));
+    let invite = invite.replace(address(invite), &proxy.address);
+    (proxy, invite)
+}
+
+/// Plays a race to its end, and checks that both sides agree on it.
+fn finish(host: &mut Bot, guest: &mut Bot, after_answer: impl FnMut()) -> Value {
+    let [own, other] = thread::scope(|scope| {
+        let host = scope.spawn(|| host.finish_with(|| {}));
+        let guest = guest.finish_with(after_answer);
+        [host.join().unwrap(), guest]
+    });
+    assert_eq!(own["positions"], json!([other["positions"][1], other["positions"][0]]));
+    let results = [&own, &other].map(|state| state["result"].as_str().unwrap());
+    assert!(matches!(results, ["win", "loss"] | ["loss", "win"] | ["tie", "tie"]), "{results:?}");
+    own
+}
+
+#[test]
+fn two_bots_play_a_rally_and_a_rematch_and_keep_the_score() {
+    let (mut host, invite) = Bot::host("--seed 7 --races 2");
+    let (_proxy, invite) = through_proxy(&invite);
+    let mut guest = Bot::guest(&format!("Race me: racegame join {invite}!"), "--races 2");
+    let races = [(); 2].map(|()| finish(&mut host, &mut guest, || {}));
+    host.exits(0);
+    guest.exits(0);
+
+    let solo = run("rally --seed 7 --json", "").stdout;
+    assert_eq!(races[1]["track"], serde_json::from_str::<Value>(&solo).unwrap()["track"]);
+    let records = run_in(guest.home.path(), "records --json", "").stdout;
+    let score = &serde_json::from_str::<Value>(&records).unwrap()["live"]["Ada"];
+    assert_eq!(score["lost"], races.iter().filter(|race| race["result"] == "win").count());
+    assert_eq!(score["won"], races.iter().filter(|race| race["result"] == "loss").count());
+}
+
+#[test]
+fn a_person_reads_the_race_in_words_with_a_review_of_both_cars() {
+    let (mut host, invite) = Bot::host("--track canyon");
+    let mut guest = Bot::start(&format!("join {invite} --describe --name Bob"));
+    guest.type_in(&"1 2 3 4 5 6 ".repeat(300));
+    host.finish_with(|| {});
+    let text = guest.exits(0);
+    for words in ["You are racing Ada.", "Waiting for Ada.", "and Ada is on", "Live races: you"] {
+        assert!(text.contains(words), "no {words:?} in {text}");
+    }
+    assert!(text.contains("\nAda gave away") || text.contains("\nAda made no mistake"), "{text}");
+}
+
+#[test]
+fn a_race_survives_a_cut_after_every_answer() {
+    let (mut host, invite) = Bot::host("--classic");
+    let (proxy, invite) = through_proxy(&invite);
+    let mut guest = Bot::guest(&invite, "--timeout 1");
+    finish(&mut host, &mut guest, || proxy.cut());
+    host.exits(0);
+    guest.exits(0);
+    guest.warns("The connection is back.");
+}
+
+#[test]
+fn both_sides_notice_a_silent_link_even_at_a_prompt_and_then_race_on() {
+    let (mut host, invite) = Bot::host("--classic --timeout 1");
+    let (proxy, invite) = through_proxy(&invite);
+    let mut guest = Bot::guest(&invite, "--timeout 1");
+    let question = guest.state();
+    proxy.stall(true);
+    host.warns("The connection to Bob is lost.");
+    guest.warns("The connection to Ada is lost.");
+    guest.answer(&question);
+    proxy.stall(false);
+    finish(&mut host, &mut guest, || {});
+}
+
+#[test]
+fn a_guest_who_was_killed_joins_again_and_has_the_same_roll() {
+    let (mut host, invite) = Bot::host("");
+    let mut guest = Bot::guest(&invite, "");
+    for _ in ["move", "face"] {
+        host.answer(&host.state());
+    }
+    guest.answer(&guest.state());
+    let rolled = guest.state();
+    assert!(rolled["roll"].is_u64());
+    drop(guest);
+    host.warns("The connection to Bob is lost.");
+
+    let mut guest = Bot::guest(&invite, "");
+    assert_eq!(guest.state(), rolled);
+    guest.answer(&rolled);
+    finish(&mut host, &mut guest, || {});
+}
+
+#[test]
+fn leaving_tells_the_other_side_even_at_its_prompt() {
+    let (mut host, invite) = Bot::host("--classic");
+    let mut guest = Bot::guest(&invite, "");
+    guest.state();
+    drop(host.child.stdin.take());
+    guest.warns("Ada has left");
+    guest.exits(1);
+}
+
+#[test]
+fn visitors_without_the_key_neither_get_in_nor_get_in_the_way() {
+    let (mut host, invite) = Bot::host("--classic --timeout 60");
+    let connect = || TcpStream::connect(address(&invite)).unwrap();
+    let reply_to = |request: &[u8]| {
+        let mut visitor = connect();
+        let mut reply = String::new();
+        _ = visitor.write_all(request);
+        _ = visitor.read_to_string(&mut reply);
+        reply
+    };
+    let mut silent: Vec<_> = (0..100).map(|_| connect()).collect();
+    assert_eq!(silent[0].read(&mut [0]).unwrap(), 0, "the oldest has been closed");
+    assert_eq!(reply_to(b"GET / HTTP/1.1\r\n\r\n"), "");
+    assert_eq!(reply_to(&[0xff; 5000]), "");
+    assert!(reply_to(b"{\"version\":2}\n").contains(r#""version":1,"reason":"version""#));
+    let wrong = run(&format!("join {}/{KEY}", address(&invite)), "");
+    assert!(wrong.stderr.contains("the host has another key"), "{}", wrong.stderr);
+
+    let mut guest = Bot::guest(&invite, "");
+    let question = guest.state();
+    let third = run(&format!("join {invite} --name Bob"), "");
+    assert!(third.stderr.contains("already has two players"), "{}", third.stderr);
+    guest.answer(&question);
+    finish(&mut host, &mut guest, || {});
+}
+
+#[test]
+fn a_visitor_who_says_nothing_is_closed_in_time() {
+    let (_host, invite) = Bot::host("--timeout 0.2");
+    assert_eq!(TcpStream::connect(address(&invite)).unwrap().read(&mut [0]).unwrap(), 0);
+}
+
+#[test]
+fn each_failure_names_its_cause() {
+    let fails = |args: String, status, words| {
+        let result = run(&args, "");
+        assert_eq!(result.status, Some(status), "{args}");
+        assert!(result.stderr.contains(words), "{args}: {}", result.stderr);
+    };
+    let silent = TcpListener::bind("127.0.0.1:0").unwrap();
+    let taken = silent.local_addr().unwrap();
+    fails(format!("host --listen {taken}"), 1, "is in use. Close the program");
+    fails(format!("join {taken}/{KEY} --timeout 0.2"), 1, "did not answer in time");
+    fails(format!("join {taken}/0000-0000-0001"), 2, "is mistyped");
+    fails("join hello".to_owned(), 2, "An invite looks like");
+
+    // The port of a connection's own end is ours, and nothing listens on it.
+    let connection = TcpStream::connect(taken).unwrap();
+    fails(format!("join {}/{KEY}", connection.local_addr().unwrap()), 1, "refused the connection");
+}
