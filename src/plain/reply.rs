@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use crate::highway::tour::Medal;
-use crate::highway::{Car, CarGame, Coin, GameOver, Kind, Side};
+use crate::highway::tour::{Medal, Stage};
+use crate::highway::{Car, CarGame, Coin, GameOver, Kind, RunResult, Side};
 use crate::messages;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -66,8 +66,21 @@ fn state(game: &CarGame) -> Value {
         for (name, value) in fields {
             state[name] = value;
         }
+        // Only the last reply has these, since the rivals take a while to simulate.
+        if game.is_game_over() {
+            state["place"] = json!(place(&tour.stage, game.result()));
+            for medal in Medal::ALL {
+                state["medal_times"][medal.name()] = tour.stage.time_for(medal).seconds().into();
+            }
+        }
     }
     state
+}
+
+/// The place among the stage's rivals, from 1. `None` if the finish was not reached.
+fn place(stage: &Stage, result: RunResult) -> Option<usize> {
+    let RunResult::Time(time) = result else { return None };
+    Some(1 + stage.rivals().iter().filter(|rival| rival.time < time).count())
 }
 
 fn car(car: &Car) -> Value {

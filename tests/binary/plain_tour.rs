@@ -1,4 +1,4 @@
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::piped::run;
 
@@ -57,6 +57,18 @@ fn json_is_one_line_a_reply_in_both_games() {
     let start = &replies("tour works --json", "")[0];
     assert!(start["cars"].as_array().unwrap().iter().any(|car| car["kind"] == "works"));
     assert_eq!(start["coins"][0]["distance"], 190.0);
+}
+
+#[test]
+fn the_last_reply_of_a_stage_has_the_place_and_the_medal_times() {
+    let [start, end] = &replies("tour 1 --json", "9999")[..] else { panic!("not two replies") };
+    assert!(start.get("place").is_none() && start.get("medal_times").is_none());
+    assert_eq!(end["place"], 4);
+    assert_eq!(end["medal_times"], json!({"gold": 54.5, "silver": 62.0, "bronze": 75.0}));
+    assert_eq!(replies("tour 1 --json --autopilot", "")[0]["place"], 1);
+
+    let stopped = replies("tour 1 --json", &format!("120\n{}9999", "left\n".repeat(50)));
+    assert_eq!(stopped.last().unwrap().get("place"), Some(&Value::Null));
 }
 
 #[test]

@@ -252,12 +252,10 @@ impl Pixels {
         self.sprite(sprite, sprite.at(x, floor - sprite.height()), palette);
     }
 
-    /// Draws the sprite as a shape of one colour with no shadow, through which the picture shows.
-    pub fn see_through(&mut self, sprite: &Sprite, rect: PixelRect, color: Rgb) {
-        self.stamp(sprite, rect, 0.0, |under, letter| match letter {
-            b'.' | b'_' | b'K' | b'W' | b'd' => under,
-            b'H' | b'P' => under.mix(color, 0.7),
-            _ => under.mix(color, 0.3),
+    /// Draws the sprite with no shadow, and with the picture showing faintly through it.
+    pub fn see_through(&mut self, sprite: &Sprite, rect: PixelRect, palette: &Palette) {
+        self.stamp(sprite, rect, 0.0, |under, letter| {
+            palette.0[usize::from(letter)].map_or(under, |color| under.mix(color, 0.76))
         });
     }
 

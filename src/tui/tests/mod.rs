@@ -14,6 +14,7 @@ mod layout;
 mod live;
 mod pictures;
 mod puzzles;
+mod racing;
 mod rally;
 mod records;
 mod replay;

@@ -64,7 +64,7 @@ fn a_challenge_on_a_daily_road_is_that_days_game() {
             .sees("To beat: Ada")
             .wait(200_000)
             .sees("Ada wins by ")
-            .sees("Ada -");
+            .sees("pts behind Ada");
         assert_eq!(player.lacks("Did not count").stored.daily_streak(today).current, streak);
     }
 }

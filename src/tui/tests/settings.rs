@@ -36,7 +36,7 @@ fn a_new_key_works_and_the_hints_and_the_help_name_it() {
         .sees("b pause")
         .press("p")
         .lacks("PAUSED")
-        .press("b")
+        .press("bu")
         .sees("u step");
     player.press("?").sees("paused, u moves");
 }

@@ -6,11 +6,11 @@ use crate::dice::NamedTrack;
 
 impl Player {
     /// The sounds since the last call.
-    fn hears(&mut self) -> Vec<Sound> {
+    pub fn hears(&mut self) -> Vec<Sound> {
         std::mem::take(&mut self.heard)
     }
 
-    fn with_sound(route: Route, seed: Option<u64>) -> Self {
+    pub fn with_sound(route: Route, seed: Option<u64>) -> Self {
         let mut player = Self::new(route, RICH, seed);
         assert_eq!(player.press("m").hears(), [Coin]);
         player
@@ -72,7 +72,7 @@ fn a_stage_is_heard_from_the_countdown_to_the_medal_and_a_pause_is_silent() {
     assert!(player.engine() > Some(0.0));
     assert_eq!((player.press("p").wait(5000).engine(), player.hears()), (None, vec![]));
     let heard = player.press("p").wait(60_000).hears();
-    for sound in [Coin, NearMiss(1), NearMiss(2), Boost, Pass] {
+    for sound in [Coin, NearMiss(1), NearMiss(2), Boost] {
         assert!(heard.contains(&sound), "no {sound:?} in {heard:?}");
     }
     assert_eq!((heard.last(), player.engine()), (Some(&Medal), None));

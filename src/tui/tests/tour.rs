@@ -29,7 +29,11 @@ fn a_finish_opens_the_next_stage_and_only_that() {
         .sees("Finish stage 1 first")
         .press("1⏎")
         .sees("Stage 1: Sunrise Coast");
-    player.finish_stage().sees("no medal").sees("s off bronze (75.000)").sees("best chain");
+    player
+        .finish_stage()
+        .sees("No medal")
+        .sees("s short of bronze")
+        .sees("Next: stage 2, Convoy Desert");
     let time = player.best_time(1).unwrap().to_string();
     player.sees(&time).press("⏎").sees("Stage 2: Convoy Desert").press("⎋→→⏎");
     player.sees(&time).sees("▸ 2 Convoy Desert   ").sees("3 Cone Valley    locked");
@@ -50,13 +54,14 @@ fn the_first_stage_teaches_the_keys_of_the_camera_in_use() {
 #[test]
 fn the_best_run_comes_back_as_a_ghost_with_splits() {
     let mut player = Player::new(stage(1), SIMPLE, None);
-    player.lacks("Ghost").finish_stage().sees("Your first finish, and the ghost to beat");
+    player.lacks("Ghost").finish_stage().sees("new best");
     let best = player.best_time(1);
     // The short countdown, and then no key: slower than the ghost.
-    player.press("r").wait(1200).sees("Ghost +0.0").wait(3000).lacks("+0.0");
-    player.press("g").lacks("Ghost");
+    player.press("r").wait(1200).sees("level with").wait(3000).sees("s behind ");
+    assert!(player.cars_on_the_bar().contains('G'));
+    assert!(!player.press("g").cars_on_the_bar().contains('G'));
     assert_eq!(player.settings, "ghost = false\n");
-    player.keep_pressing("", "Split 1: ").sees("Split 1: +").press("r").lacks("Ghost");
+    player.keep_pressing("", "Split 1: ").sees("s slower").press("r").lacks("Ghost");
     assert_eq!(player.best_time(1), best);
 }
 
@@ -94,8 +99,8 @@ fn a_restart_after_midnight_keeps_its_day_and_adds_nothing_to_the_streak() {
 #[test]
 fn passing_a_rival_changes_the_place_and_the_finish_shows_the_order() {
     let mut player = Player::new(of_kind(RunKind::Autopilot, stage(1)), SIMPLE, None);
-    player.wait(3000).keep_pressing("", "passed ").sees(" of 4 ");
-    player.wait(60_000).sees("1 Autopilot").sees("2 Regina").sees("GOLD");
+    player.wait(3000).keep_pressing("", "1st of 4");
+    player.wait(60_000).sees("1 Autopilot").sees("2 Regina").sees("Gold medal!");
     Player::new(stage(1), SIMPLE, None).wait(20_000).sees("4th of 4");
 }
 
@@ -111,7 +116,7 @@ fn a_sixth_pause_or_a_list_of_the_cars_makes_a_run_practice() {
         player
     };
     let mut fair = paused(5);
-    fair.sees("5 times (5 so far)").sees("if you press t or i").press("p").finish_stage();
+    fair.sees("Pause 5 of 5").press("p").finish_stage();
     assert!(fair.best_time(1).is_some());
     for (times, keys, reason) in [(6, "", "too many pauses"), (1, "ii", "you listed the cars")] {
         let mut player = paused(times);

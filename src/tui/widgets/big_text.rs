@@ -20,6 +20,8 @@ pub struct BigText<'a> {
     rows: Vec<String>,
     /// From top to bottom.
     colors: &'a [Rgb],
+    /// The colour of a solid rectangle behind the letters.
+    plate: Option<Rgb>,
     display: DisplayOptions,
 }
 
@@ -39,11 +41,24 @@ impl<'a> BigText<'a> {
             let glyphs = text.chars().filter_map(|c| line.split(' ').nth(known.find(c)?));
             glyphs.collect::<Vec<_>>().join(".")
         };
-        Self { rows: lines.map(row).collect(), colors, display }
+        Self { rows: lines.map(row).collect(), colors, plate: None, display }
     }
 
     pub fn title(colors: &'a [Rgb], display: DisplayOptions) -> Self {
-        Self { rows: TITLE.lines().map(str::to_owned).collect(), colors, display }
+        Self { rows: TITLE.lines().map(str::to_owned).collect(), colors, plate: None, display }
+    }
+
+    /// Puts the letters on a solid rectangle. Over scenery, an outline alone is hard to read.
+    pub fn on_plate(self, color: Rgb) -> Self {
+        Self { plate: Some(color), ..self }
+    }
+
+    /// The cells that the letters and their plate take.
+    pub fn plate_area(&self, area: Rect) -> Rect {
+        let size = self.size();
+        let Scale { columns, half_rows } = self.scale(area);
+        let height = (size.height + 1) * half_rows + 1;
+        middle(area, (size.width + 2) * columns + 2, height.div_ceil(2))
     }
 
     pub fn fits(&self, area: Rect) -> bool {
@@ -57,7 +72,10 @@ impl<'a> BigText<'a> {
 
     fn scale(&self, area: Rect) -> Scale {
         let Size { width, height } = self.size();
-        let largest = area.width.checked_div(width).unwrap_or(0).min(area.height * 2 / height);
+        // A plate shows on every side of the letters.
+        let edge = if self.plate.is_some() { 2 } else { 0 };
+        let across = area.width.saturating_sub(edge).checked_div(width).unwrap_or(0);
+        let largest = across.min((area.height * 2).saturating_sub(edge) / height);
         if self.display.has_blocks() {
             return Scale { columns: largest, half_rows: largest };
         }
@@ -97,21 +115,22 @@ impl<'a> BigText<'a> {
         }
     }
 
-    fn render_pixels(&self, area: Rect, buffer: &mut Buffer) {
+    fn render_pixels(&self, scale: Scale, area: Rect, buffer: &mut Buffer) {
         let mut pixels = Pixels::over(area, buffer);
-        let side = i32::from(self.scale(area).columns);
+        let side = i32::from(scale.columns);
         let width = i32::from(self.size().width) * side;
         let height = i32::from(self.size().height) * side;
         let bounds =
             PixelRect::new((pixels.width - width) / 2, (pixels.height - height) / 2, width, height);
-        self.paint_outline_and_shadow(&mut pixels, bounds, side);
+        if self.plate.is_none() {
+            self.paint_outline_and_shadow(&mut pixels, bounds, side);
+        }
         self.paint_gradient(&mut pixels, bounds, side);
         pixels.render(area, buffer);
     }
 
-    fn render_glyphs(&self, area: Rect, buffer: &mut Buffer) {
+    fn render_glyphs(&self, scale: Scale, area: Rect, buffer: &mut Buffer) {
         let size = self.size();
-        let scale = self.scale(area);
         let is_lit = |x: u16, half_row: u16| {
             let row = self.rows.get(usize::from(half_row / scale.half_rows));
             row.is_some_and(|row| row.as_bytes().get(usize::from(x / scale.columns)) == Some(&b'#'))
@@ -133,11 +152,19 @@ impl<'a> BigText<'a> {
 }
 
 impl Widget for &BigText<'_> {
-    fn render(self, area: Rect, buffer: &mut Buffer) {
+    fn render(self, mut area: Rect, buffer: &mut Buffer) {
+        if !self.fits(area) {
+            return;
+        }
+        let scale = self.scale(area);
+        if let Some(color) = self.plate {
+            area = self.plate_area(area);
+            Blank(Style::from(color).bg(color.into())).render(area, buffer);
+        }
         if self.display.is_rich() {
-            self.render_pixels(area, buffer);
-        } else if self.fits(area) {
-            self.render_glyphs(area, buffer);
+            self.render_pixels(scale, area, buffer);
+        } else {
+            self.render_glyphs(scale, area, buffer);
         }
     }
 }

@@ -139,7 +139,7 @@ fn table(stage: &Arc<Stage>, records: &Records, theme: &Theme) -> Vec<Line<'stat
         rows.push(TimeRow {
             result: run.result,
             name: run.name.clone(),
-            style: theme.rival.into(),
+            style: theme.friend.into(),
         });
     }
     if let Some(best) = records.stage(stage) {

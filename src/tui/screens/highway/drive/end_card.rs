@@ -1,5 +1,6 @@
 //! The end of a run: its result, its place in the records, and what to do next.
 
+use super::finish::Finish;
 use super::{DriveScreen, Next, summary};
 use crate::highway::{GameOver, Road, RunResult};
 use crate::messages;
@@ -7,7 +8,11 @@ use crate::tui::screens::prelude::*;
 use crate::tui::widgets::end_menu::EndMenu;
 
 /// The rows of the sky that a large headline takes.
-const BANNER_ROWS: u16 = 7;
+const BANNER_ROWS: u16 = 6;
+/// The rows that a stage's finish card needs for four drivers.
+const FINISH_ROWS: u16 = 10;
+/// The columns of its longest verdict.
+const FINISH_COLUMNS: u16 = 50;
 
 /// A headline in large letters.
 struct Banner {
@@ -33,14 +38,16 @@ impl EndCard<'_> {
         }
     }
 
-    /// A stage's time, or else why the run ended. `None` if the sky is too low.
-    fn banner(&self) -> Option<Banner> {
+    /// A stage's time, or else why the run ended. `None` if there is no room for it.
+    fn banner(&self, area: Rect) -> Option<Banner> {
         let game = &self.screen.run.game;
         match game.result() {
-            RunResult::Time(time) if self.sky.height >= 5 => {
-                Some(Banner { text: time.to_string(), rows: self.sky.height.min(12) })
+            RunResult::Time(time) => {
+                let spare = area.bottom().saturating_sub(self.sky.y + FINISH_ROWS);
+                let rows = self.sky.height.min(spare).min(12);
+                (rows >= 5).then(|| Banner { text: time.to_string(), rows })
             }
-            _ if self.sky.height < BANNER_ROWS => None,
+            _ if self.sky.height <= BANNER_ROWS => None,
             _ => Some(Banner {
                 text: game.game_over().map_or("", messages::game_over).to_owned(),
                 rows: BANNER_ROWS,
@@ -48,28 +55,35 @@ impl EndCard<'_> {
         }
     }
 
-    /// Returns the rows used.
-    fn render_banner(&self, buffer: &mut Buffer) -> u16 {
+    /// Returns the rows that the banner takes from the top of `area`.
+    fn render_banner(&self, area: Rect, buffer: &mut Buffer) -> u16 {
         let Ui { theme, display, .. } = self.ui;
-        let game = &self.screen.run.game;
-        let Some(Banner { text, rows }) = self.banner() else { return 0 };
-        let area = Rect { height: rows, ..self.sky };
-        let place = area.inner(Margin::new(1, (area.height >= BANNER_ROWS).into()));
-        if game.medal().is_some() && display.is_rich() && !self.screen.setup.is_practice() {
-            // A digit is about five of the font's pixels wide, and each is a fifth of the height.
-            let text_width = (5 * to_i32(text.len()) - 3) * (2 * i32::from(place.height) / 5);
-            self.render_medals(text_width, area, buffer);
+        let Some(Banner { text, rows }) = self.banner(area) else { return 0 };
+        let place = Rect { height: rows, ..self.sky };
+        let colors = [theme.text, self.color()];
+        let big = BigText::new(&text, &colors, display).on_plate(theme.background);
+        let has_medal = self.screen.run.game.medal().is_some() && !self.screen.setup.is_practice();
+        if has_medal && display.is_rich() {
+            let plate = big.plate_area(place);
+            self.render_medals(
+                plate.width.into(),
+                Rect { x: place.x, width: place.width, ..plate },
+                buffer,
+            );
         }
-        BigText::new(&text, &[theme.text, self.color()], display).render(place, buffer);
-        area.height
+        big.render(place, buffer);
+        place.bottom() - area.y
     }
 
-    /// A medal on each side of a centred text.
+    /// A medal on each side of a centred text, on the same plate as the text.
     fn render_medals(&self, text_width: i32, area: Rect, buffer: &mut Buffer) {
         let mut pixels = Pixels::over(area, buffer);
         let sprite = Sheet::Scenery.fitting("medal", pixels.width, pixels.height);
         let centred = (pixels.width - sprite.width()) / 2;
-        let aside = (text_width / 2 + sprite.width() / 2 + 3).min(centred);
+        let aside = (text_width / 2 + sprite.width() / 2).min(centred);
+        let width = 2 * aside + sprite.width() + 4;
+        let plate = PixelRect::new(centred - aside - 2, 0, width, pixels.height);
+        pixels.fill(plate, self.ui.theme.background);
         for x in [centred - aside, centred + aside] {
             let rect = sprite.at(x, (pixels.height - sprite.height()) / 2);
             pixels.sprite(sprite, rect, &Palette::new(self.color(), self.ui.theme));
@@ -91,15 +105,33 @@ impl EndCard<'_> {
     /// Leaves the player's car in view, unless the dialog's content needs the room.
     fn dialog_area(&self, area: Rect, banner_rows: u16, content_width: u16) -> Rect {
         let camera = self.screen.camera.unwrap_or_default();
+        let has_finished = matches!(self.screen.run.game.result(), RunResult::Time(_));
+        let content_width = content_width.max(if has_finished { FINISH_COLUMNS } else { 0 });
         let spare = area.width.saturating_sub(content_width + 4);
         let left = if camera == Camera::Side { (area.width / 3).min(spare) } else { 0 };
         let right = if area.width >= 140 { left.min(spare - left) } else { 0 };
         let area = Rect { x: area.x + left, width: area.width - left - right, ..area };
-        if camera == Camera::Chase && area.height >= 18 {
+        if has_finished {
+            let [_, below_banner] = split_top(area, banner_rows);
+            // A tall window has room for the longest card above the player's car.
+            Rect { height: below_banner.height.min(20), ..below_banner }
+        } else if camera == Camera::Chase && area.height >= 18 {
             let height = (area.height * 2 / 3 - banner_rows).max(11);
             Rect { y: area.y + banner_rows, height, ..area }
         } else {
             area
+        }
+    }
+
+    fn lines(&self, rows: u16) -> Vec<Line<'static>> {
+        let EndCard { screen, session, ui, .. } = *self;
+        match (screen.setup.road.stage(), screen.run.game.result()) {
+            (Some(stage), RunResult::Time(time)) => {
+                let next =
+                    if self.ending.choices.offers(Next::Stage) { Next::Stage } else { Next::Again };
+                Finish { screen, stage, time, next, session, theme: ui.theme }.lines(rows)
+            }
+            _ => summary::lines(screen, self.color(), rows, session),
         }
     }
 
@@ -122,14 +154,14 @@ impl EndCard<'_> {
 
 impl Widget for &EndCard<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let EndCard { screen, ending, session, ui, .. } = *self;
-        let banner_rows = self.render_banner(buffer);
+        let EndCard { screen, ending, ui, .. } = *self;
+        let banner_rows = self.render_banner(area, buffer);
         ending.confetti(ui.theme).as_ref().render(area, buffer);
 
         let buttons = ending.choices.buttons(ui);
         let command = screen.setup.road.command(&screen.setup.settings);
         let area = self.dialog_area(area, banner_rows, to_u16(command.len()).max(buttons.width()));
-        let mut lines = summary::lines(screen, self.color(), area.height, session);
+        let mut lines = self.lines(area.height);
         if self.has_command() {
             self.add_command(&mut lines, &command, area);
         }

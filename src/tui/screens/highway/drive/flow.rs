@@ -11,7 +11,7 @@ use crate::profile::ranking::Ranking;
 use crate::profile::records::{GameResult, RunState};
 use crate::profile::replays::{ReplayCode, ReplayId};
 use crate::setup::HighwaySetup;
-use crate::tui::screens::highway::run::{Note, Run, Targets};
+use crate::tui::screens::highway::run::{Run, Targets};
 use crate::tui::screens::highway::{first_camera, request_rivals, share};
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::end_menu::EndMenu;
@@ -87,9 +87,7 @@ impl DriveScreen {
             Event::CoinTaken(coin) => coin.score_bonus() > 0,
             event => matches!(event, Event::Checkpoint(_)),
         });
-        if let Some(name) = self.targets.follow(&self.run.game) {
-            self.run.note(Note::Passed(name));
-        }
+        self.targets.follow(&mut self.run);
         session.play(self.run.sounds());
         if let Some(reason) = self.run.game.game_over() {
             self.record(RunState::Ended, session);
@@ -155,13 +153,18 @@ impl DriveScreen {
         buttons
     }
 
-    pub(super) fn end(&mut self, session: &Session) {
+    /// In a challenge, only a win is celebrated. A record is celebrated, unless it came last.
+    fn is_celebrated(&self, session: &Session) -> bool {
         let game = &self.run.game;
-        // In a challenge, only a win is celebrated.
-        let is_celebrated = match self.targets.challenger() {
-            Some(ghost) => game.result().against(ghost.result).is_gt(),
-            None => self.ranking.rank(game, &session.records) == Some(1),
-        };
+        if let Some(ghost) = self.targets.challenger() {
+            return game.result().against(ghost.result).is_gt();
+        }
+        let is_last = game.tour().is_some() && self.targets.place() == self.targets.field();
+        !is_last && self.ranking.rank(game, &session.records) == Some(1)
+    }
+
+    pub(super) fn end(&mut self, session: &Session) {
+        let is_celebrated = self.is_celebrated(session);
         self.phase = Phase::Over(
             EndMenu::new(&self.buttons(), is_celebrated && session.config.animation)
                 .ignoring_held_arrows(),

@@ -1,6 +1,7 @@
 //! The highway: what each key does, and when the game ticks. [`view`] draws it.
 
 mod end_card;
+mod finish;
 mod flow;
 mod summary;
 mod view;
@@ -77,16 +78,14 @@ impl DriveScreen {
         self.tick(session);
     }
 
-    /// What the pause card says about the records.
-    fn pause_warning(&self, keymap: &Keymap) -> Vec<String> {
-        let [step, inspect] = [Action::Step, Action::Inspect].map(|action| keymap.name(action));
-        match self.ranking.uncounted {
-            Some(reason) => vec![format!("This run does not count: {reason}")],
-            None => vec![
-                format!("This run becomes practice if you press {step} or {inspect},"),
-                format!("or pause more than {MAX_PAUSES} times ({} so far).", self.pauses),
-            ],
+    /// What the pause card says about the records. The limit on pauses shows only once it is near.
+    fn pause_warning(&self) -> Option<String> {
+        if let Some(reason) = self.ranking.uncounted {
+            return Some(format!("This run does not count: {reason}"));
         }
+        (self.pauses + 1 >= MAX_PAUSES).then(|| {
+            format!("Pause {} of {MAX_PAUSES}. A run with more does not count.", self.pauses)
+        })
     }
 
     fn pause(&mut self) {
@@ -165,6 +164,8 @@ impl DriveScreen {
                 end_menu::HINTS.into_iter().chain(share).chain([Hint::BACK]).collect()
             }
             Phase::Paused(pause) if pause.is_asking() => Pause::HINTS[..3].to_vec(),
+            // The help names the keys to step and to list the cars, which a newcomer does not need.
+            Phase::Paused(_) if !self.has_stepped => Pause::HINTS.to_vec(),
             Phase::Paused(_) => [
                 &Pause::HINTS[..1],
                 &[step, Hint::new(&[Action::Inspect], "state")],

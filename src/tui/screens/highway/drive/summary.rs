@@ -1,43 +1,40 @@
-//! A finished run in a few lines.
+//! The end of a run that crossed no finish line, in a few lines.
 
 use std::cmp::Ordering;
 
 use super::DriveScreen;
-use crate::highway::tour::{Time, Tour};
+use crate::highway::tour::Tour;
 use crate::highway::{CarGame, Road, RunResult};
 use crate::messages::{self, counted};
 use crate::tui::screens::highway::run::Ghost;
 use crate::tui::screens::prelude::*;
 use crate::tui::screens::verdict::{streak_note, verdict};
-use crate::util::text;
 
 /// The summary is shorter if there are few `rows`.
 pub fn lines(screen: &DriveScreen, color: Rgb, rows: u16, session: &Session) -> Vec<Line<'static>> {
     let theme = session.config.theme.load();
     let game = &screen.run.game;
     let headline = game.game_over().map_or("", messages::game_over).fg(color).bold();
-    let mut lines = match (game.tour(), game.result()) {
-        (Some(tour), RunResult::Time(time)) => {
-            let mut lines = finish(headline, tour, time, theme);
-            lines.splice(1..1, order(screen, rows, theme));
-            lines
-        }
-        (Some(tour), _) => vec![headline.into(), near_misses_and_crashes(tour)],
-        (None, _) => score(screen, headline, rows),
+    let mut lines = match game.tour() {
+        Some(tour) => vec![headline.into(), near_misses_and_crashes(tour)],
+        None => score(screen, headline, rows),
     };
     if let Some(challenger) = screen.targets.challenger() {
         lines.extend(against_challenger(game, challenger, theme));
     }
-    let standing = match game.result() {
-        RunResult::Time(time) => stage_standing(screen, time, theme),
-        RunResult::Unfinished => "No finish, so no record".fg(theme.muted),
-        RunResult::Points(_) => table_standing(screen, session),
+    let standing = match game.tour() {
+        Some(_) => "No finish, so no record".fg(theme.muted),
+        None => table_standing(screen, session),
     };
     lines.push(verdict(screen.ranking.uncounted, standing, session));
-    if let (Some((_, timing)), None) = (screen.ranking.daily, screen.ranking.uncounted) {
-        lines.push(streak_note(timing, session).fg(theme.muted).into());
-    }
+    lines.extend(streak(screen, session));
     lines
+}
+
+/// What a daily run did for the streak.
+pub fn streak(screen: &DriveScreen, session: &Session) -> Option<Line<'static>> {
+    let (_, timing) = screen.ranking.daily.filter(|_| screen.ranking.uncounted.is_none())?;
+    Some(streak_note(timing, session).fg(session.config.theme.load().muted).into())
 }
 
 /// The score of a classic run, with more figures if there are enough `rows`.
@@ -66,70 +63,6 @@ fn against_challenger(game: &CarGame, challenger: &Ghost, theme: &Theme) -> Vec<
     lines
 }
 
-fn finish(headline: Span<'static>, tour: &Tour, time: Time, theme: &Theme) -> Vec<Line<'static>> {
-    let stage = &tour.stage;
-    let medal = tour.stage.medal(time);
-    let badge = medal.map_or("no medal".fg(theme.muted), |won| {
-        format!(" {} ", won.name().to_uppercase()).fg(theme.medal(medal)).bold().reversed()
-    });
-    let next = match stage.next_medal(time) {
-        Some(next) => format!(
-            "{} s off {} ({})",
-            time.gap(stage.time_for(next)),
-            next.name(),
-            stage.time_for(next)
-        ),
-        None => "There is no better medal".to_owned(),
-    };
-    vec![
-        Line::from_iter([headline, format!("  {time} s  ").bold(), badge]),
-        next.into(),
-        near_misses_and_crashes(tour),
-    ]
-}
-
-struct Finisher {
-    name: String,
-    result: RunResult,
-    style: Style,
-}
-
-/// The player, and then the opponents.
-fn finishers(screen: &DriveScreen, theme: &Theme) -> Vec<Finisher> {
-    let own = Finisher {
-        name: if screen.setup.is_autopilot() { "Autopilot" } else { "You" }.to_owned(),
-        result: screen.run.game.result(),
-        style: theme.player.bold().reversed(),
-    };
-    let others = screen.targets.opponents().map(|ghost| Finisher {
-        name: ghost.short_name(),
-        result: ghost.result,
-        style: ghost.color(theme).into(),
-    });
-    [own].into_iter().chain(others).collect()
-}
-
-/// The order at the finish, two drivers to a line. With few `rows`, only the player's place.
-fn order(screen: &DriveScreen, rows: u16, theme: &Theme) -> Vec<Line<'static>> {
-    let mut drivers = finishers(screen, theme);
-    let height = drivers.len().div_ceil(2);
-    if drivers.len() == 1 {
-        return Vec::new();
-    }
-    if to_u16(height) + 8 > rows {
-        return vec![messages::place(screen.targets.place(), drivers.len()).bold().into()];
-    }
-    drivers.sort_by(|a, b| b.result.against(a.result));
-    let cell = |index: usize| match drivers.get(index) {
-        Some(Finisher { name, result, style }) => Span::styled(
-            format!(" {} {} {:>9} ", index + 1, text::fitted(name, 9), messages::result(*result)),
-            *style,
-        ),
-        None => " ".repeat(23).into(),
-    };
-    (0..height).map(|row| Line::from_iter([cell(row), cell(row + height)])).collect()
-}
-
 fn near_misses_and_crashes(tour: &Tour) -> Line<'static> {
     let near_misses = counted(tour.near_misses.count, "near miss", "es");
     format!(
@@ -138,17 +71,6 @@ fn near_misses_and_crashes(tour: &Tour) -> Line<'static> {
         counted(tour.crashes, "crash", "es")
     )
     .into()
-}
-
-fn stage_standing(screen: &DriveScreen, time: Time, theme: &Theme) -> Span<'static> {
-    match screen.ranking.best() {
-        Some(RunResult::Time(best)) => match time.cmp(&best) {
-            Ordering::Less => format!("New best, by {} s", time.gap(best)).fg(theme.accent).bold(),
-            Ordering::Equal => "Level with your best".fg(theme.muted),
-            Ordering::Greater => format!("{} s behind your best", time.gap(best)).fg(theme.muted),
-        },
-        _ => "Your first finish, and the ghost to beat".fg(theme.accent).bold(),
-    }
 }
 
 fn table_standing(screen: &DriveScreen, session: &Session) -> Span<'static> {

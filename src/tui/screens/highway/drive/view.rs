@@ -58,7 +58,7 @@ fn clear_of_road(sky: Rect, area: Rect) -> Rect {
 fn pause_dialog<'a>(screen: &DriveScreen, pause: &'a Pause, ui: Ui<'a>) -> Dialog<'a> {
     let mut dialog = pause.dialog(ui);
     if !pause.is_asking() {
-        let warning = screen.pause_warning(ui.keymap).into_iter();
+        let warning = screen.pause_warning().into_iter();
         dialog.card.lines.splice(1..1, warning.map(|line| line.fg(ui.theme.muted).into()));
     }
     dialog

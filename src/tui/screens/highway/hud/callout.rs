@@ -1,12 +1,15 @@
 //! Short announcements: the countdown, a pass, what a coin gave. They go in the sky, where
 //! they cover no traffic, or else at the end of the status line.
 
+use crate::highway::tour::STALL_TICKS;
 use crate::highway::{Event, TICKS_PER_SECOND};
 use crate::tui::screens::highway::run::{Note, Run};
 use crate::tui::widgets::prelude::*;
 
 const GO_TICKS: i64 = 20;
-const NOTE_TICKS: u32 = 50;
+/// Shorter than the stop after a crash, so that the signs are back before the car moves.
+const CRASH_TICKS: u32 = 56;
+const NOTE_TICKS: u32 = 60;
 
 pub struct Callout<'a> {
     text: String,
@@ -32,11 +35,15 @@ impl<'a> Callout<'a> {
             Some(Self::count(tick.unsigned_abs().div_ceil(beat.into()), status, ui))
         } else if tick < GO_TICKS {
             Some(Self { text: "GO!".to_owned(), color: theme.good, rows: 11, status, ui })
-        } else if run.game.is_stalled() {
-            Some(Self { text: "CRASH!".to_owned(), color: theme.danger, rows: 8, status, ui })
+        } else if run.game.tour().is_some_and(|tour| tour.stall > STALL_TICKS - CRASH_TICKS) {
+            Some(Self { text: "CRASH!".to_owned(), color: theme.danger, rows: 9, status, ui })
         } else {
             Self::of_recent_note(run, status, ui)
         }
+    }
+
+    pub fn is_large(&self) -> bool {
+        self.rows > 0
     }
 
     /// A pass, a coin or a near miss, as a line of plain text.
@@ -44,7 +51,13 @@ impl<'a> Callout<'a> {
         let theme = ui.theme;
         let plain = |text, color| Self { text, color, rows: 0, status, ui };
         let note = run.recent(NOTE_TICKS).find_map(|entry| match &entry.note {
-            Note::Passed(name) => Some(plain(format!("You passed {name}!"), theme.accent)),
+            Note::Passed(name) => {
+                Some(plain(format!("{} passed {name}!", run.driver_name()), theme.good))
+            }
+            Note::PassedBy(name) => {
+                let driver = run.driver.as_deref().unwrap_or("you");
+                Some(plain(format!("{name} passed {driver}"), theme.warning))
+            }
             Note::Event(Event::CoinTaken(coin)) if run.game.tour().is_none() => {
                 let text = format!("+{} +{:.1}s", coin.score_bonus(), coin.time_bonus());
                 Some(plain(text, theme.coin))
@@ -61,7 +74,8 @@ impl Widget for &Callout<'_> {
     fn render(self, sky: Rect, buffer: &mut Buffer) {
         let colors = [self.ui.theme.text, self.color, self.color];
         let place = middle(sky, sky.width, self.rows);
-        let big = BigText::new(&self.text, &colors, self.ui.display);
+        let big =
+            BigText::new(&self.text, &colors, self.ui.display).on_plate(self.ui.theme.background);
         let small = Line::from(
             format!("  {}  ", self.text)
                 .fg(self.color)
@@ -69,8 +83,7 @@ impl Widget for &Callout<'_> {
                 .bold()
                 .reversed(),
         );
-        // A single digit needs an extra row, since at the smallest size it is mostly outline.
-        if place.height >= 4 + u16::from(self.text.len() == 1) && big.fits(place) {
+        if big.fits(place) {
             big.render(place, buffer);
         } else if sky.is_empty() {
             small.right_aligned().render(self.status, buffer);

@@ -1,9 +1,14 @@
 //! Divides the screen among the parts of the highway display.
 
+use crate::highway::CarGame;
 use crate::tui::widgets::prelude::*;
+
+/// A lower area has no row to spare for a stage's progress bar.
+const MIN_HEIGHT_FOR_PROGRESS: u16 = 14;
 
 pub struct Areas {
     pub status: Rect,
+    pub progress: Rect,
     pub scene: Rect,
     pub radar: Rect,
     pub log: Rect,
@@ -18,13 +23,16 @@ struct Rows {
 }
 
 impl Areas {
-    pub fn new(area: Rect, lanes: u16, camera: Camera) -> Self {
-        let [status, rest] = area.layout(&Layout::vertical([Length(1), Fill(1)]));
+    pub fn new(area: Rect, game: &CarGame, camera: Camera) -> Self {
+        let lanes = to_u16(game.highway().lanes());
+        let has_progress = game.tour().is_some() && area.height >= MIN_HEIGHT_FOR_PROGRESS;
+        let [status, rest] = split_top(area, 1);
+        let [progress, rest] = split_top(rest, has_progress.into());
         if camera == Camera::Chase {
             let lane_width = if area.width >= 150 && lanes <= 8 { 2 } else { 1 };
             let columns = [Fill(1), Length(lanes * lane_width + 2)];
             let [scene, radar] = rest.layout(&Layout::horizontal(columns));
-            return Self { status, scene, radar, log: Rect::ZERO };
+            return Self { status, progress, scene, radar, log: Rect::ZERO };
         }
         let half = lanes.div_ceil(2);
         let options = [
@@ -36,6 +44,6 @@ impl Areas {
         let Rows { radar, log, .. } = options.into_iter().find(fits).unwrap_or_default();
         let [scene, radar, log] =
             rest.layout(&Layout::vertical([Fill(1), Length(radar), Length(log)]));
-        Self { status, scene, radar, log }
+        Self { status, progress, scene, radar, log }
     }
 }

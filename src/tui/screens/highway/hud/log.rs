@@ -20,6 +20,7 @@ impl Log<'_> {
             Note::ShortOfTime => "Ten seconds left. Find a coin!".fg(theme.danger),
             Note::Boost => "Boost!".fg(theme.warning),
             Note::Passed(name) => format!("Passed {name}.").fg(theme.accent),
+            Note::PassedBy(name) => format!("{name} got ahead.").fg(theme.warning),
             Note::Event(event) => self.event(event),
         };
         let seconds = tick / TICKS_PER_SECOND;

@@ -2,7 +2,9 @@
 
 mod callout;
 mod layout;
+mod line_up;
 mod log;
+mod progress;
 mod radar;
 mod sign;
 mod status;
@@ -14,12 +16,16 @@ use crate::tui::screens::highway::scene::Scene;
 use crate::tui::widgets::prelude::*;
 use callout::Callout;
 use layout::Areas;
+use line_up::LineUp;
 use log::Log;
+use progress::Progress;
 use radar::Radar;
 use sign::sign;
 
 /// The ticks for which a crash on a stage burns, before only smoke is left.
 const FIRE_TICKS: f64 = 32.0;
+/// The rows that letters of double size need.
+const LARGE_TEXT_ROWS: u16 = 6;
 
 /// The text to show in the sky.
 #[derive(Debug, Clone, Copy)]
@@ -58,7 +64,7 @@ impl RoadView<'_> {
     }
 
     fn areas(&self, area: Rect) -> Areas {
-        Areas::new(area, to_u16(self.run.game.highway().lanes()), self.camera)
+        Areas::new(area, &self.run.game, self.camera)
     }
 
     fn scene(&self) -> Scene<'_> {
@@ -87,6 +93,15 @@ impl RoadView<'_> {
             Sky::Count(number) => Some(Callout::count(number, areas.status, ui)),
             Sky::Callouts => Callout::of(run, areas.status, ui),
         };
+        let is_large = callout.as_ref().is_some_and(Callout::is_large);
+        if is_large && sky.height == LARGE_TEXT_ROWS {
+            if run.game.tick_number() >= 0 {
+                // The letters need the sign's row too.
+                return callout.as_ref().render(sky, buffer);
+            }
+            // Nothing moves yet, so the count may reach below the horizon.
+            sky.height += 1;
+        }
         let sign = sign(run, self.targets, camera, ui);
         // With no sky, a sign takes the place of the radar's first row.
         let row =
@@ -105,10 +120,12 @@ impl Widget for &RoadView<'_> {
         let RoadView { run, camera, ui, .. } = *self;
         let areas = self.areas(area);
         status::bar(run, self.targets, area.width, ui.theme).render(areas.status, buffer);
+        Progress { run, targets: self.targets, theme: ui.theme }.render(areas.progress, buffer);
         Radar { game: &run.game, is_upright: camera == Camera::Chase, ui }
             .render(areas.radar, buffer);
         Log { run, theme: ui.theme }.render(areas.log, buffer);
         self.scene().render(areas.scene, buffer);
+        LineUp::of(&run.game, camera, ui).as_ref().render(areas.scene.union(areas.radar), buffer);
         self.render_sky_text(area, &areas, buffer);
     }
 }

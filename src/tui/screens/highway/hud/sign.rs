@@ -70,10 +70,10 @@ fn split(run: &Run, targets: &Targets, tour: &Tour, ui: Ui) -> Option<Span<'stat
     let &time = tour.splits.last().filter(|&&time| run.game.time().gap(time) < SPLIT_DURATION)?;
     Some(match targets.splits.get(number - 1) {
         Some(&best) if time <= best => {
-            format!("Split {number}: -{}", time.gap(best)).fg(ui.theme.good)
+            format!("Split {number}: {} s faster", time.gap(best)).fg(ui.theme.good)
         }
-        Some(&best) => format!("Split {number}: +{}", time.gap(best)).fg(ui.theme.danger),
-        None => format!("Split {number}: {time}").fg(ui.theme.text),
+        Some(&best) => format!("Split {number}: {} s slower", time.gap(best)).fg(ui.theme.danger),
+        None => format!("Split {number}: {time} s").fg(ui.theme.text),
     })
 }
 

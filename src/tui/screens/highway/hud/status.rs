@@ -4,16 +4,18 @@ use crate::highway::tour::{Boost, Tour};
 use crate::highway::{RunResult, TOP_VELOCITY};
 use crate::messages;
 use crate::setup::RunKind;
-use crate::tui::screens::highway::run::{Ghost, Run, Targets};
+use crate::tui::screens::highway::run::{CLEAR_LEAD, Ghost, Owner, Run, Targets};
 use crate::tui::widgets::bars::TopBar;
 use crate::tui::widgets::prelude::*;
 
 const GAUGE_WIDTH: u8 = 10;
+/// A narrower line has room for the place on a stage, but not for the gap.
+const MIN_WIDTH_FOR_GAP: u16 = 74;
 
 pub fn bar<'a>(run: &Run, targets: &Targets, width: u16, theme: &'a Theme) -> TopBar<'a> {
-    let right = rival(run, targets, theme);
+    let right = rival(run, targets, width, theme);
     let left = match run.game.tour() {
-        Some(tour) => on_stage(run, tour, width, theme),
+        Some(tour) => on_stage(run, tour, theme),
         None => classic(run, targets, width, right.width() > 0, theme),
     };
     TopBar { left, right, theme }
@@ -39,7 +41,7 @@ fn classic(
     // These widths fit the longest numbers, so no item appears or disappears during a run.
     let has_ghost = targets.timed().next().is_some();
     let width_for_gauge = match (has_ghost, has_rival) {
-        (true, _) => 84,
+        (true, _) => 92,
         (false, true) => 78,
         (false, false) => 62,
     };
@@ -51,13 +53,13 @@ fn classic(
             theme,
         ));
     }
-    if width >= 72 || !has_ghost {
+    if width >= 80 || !has_ghost {
         line.extend([gap.into(), format!("Distance {}", floor(player.distance())).into()]);
     }
     line
 }
 
-fn on_stage(run: &Run, tour: &Tour, width: u16, theme: &Theme) -> Line<'static> {
+fn on_stage(run: &Run, tour: &Tour, theme: &Theme) -> Line<'static> {
     let Boost { ticks, is_burning } = tour.boost;
     let color = if is_burning { theme.warning } else { theme.good };
     let label =
@@ -71,30 +73,7 @@ fn on_stage(run: &Run, tour: &Tour, width: u16, theme: &Theme) -> Line<'static> 
         color,
         theme,
     ));
-    line.push_span("  ");
-    // The rest of the width is kept for the gap to a ghost, or for the best time.
-    let length = i32::from(width).saturating_sub(64).min(60);
-    line.extend(progress_bar(run, tour, length, theme));
     line
-}
-
-fn progress_bar(
-    run: &Run,
-    tour: &Tour,
-    length: i32,
-    theme: &Theme,
-) -> impl Iterator<Item = Span<'static>> {
-    let cell = move |distance: f64| {
-        floor(distance / tour.stage.length * f64::from(length)).min(length - 1)
-    };
-    let own = cell(run.game.player().distance());
-    (0..length).map(move |index| match index {
-        _ if index == own => "▸".fg(theme.player).bold(),
-        _ if index == length - 1 => "▒".fg(theme.text),
-        _ if index < own => "━".fg(theme.player),
-        _ if tour.stage.checkpoints().any(|at| cell(at) == index) => "┊".fg(theme.muted),
-        _ => "·".fg(theme.border),
-    })
 }
 
 fn clock(run: &Run, text: &str, theme: &Theme) -> Span<'static> {
@@ -119,34 +98,42 @@ fn gauge(full: i32, color: Rgb, theme: &Theme) -> impl Iterator<Item = Span<'sta
 }
 
 /// The player's place and the gap to the next car, or else the result to beat.
-fn rival(run: &Run, targets: &Targets, theme: &Theme) -> Line<'static> {
-    if let Some(line) = place_and_gap(run, targets, theme) {
-        return line;
-    }
-    let classic_ghost = targets.timed().next().filter(|_| run.game.tour().is_none());
-    Line::from(match classic_ghost {
-        Some(ghost) => {
-            let points = ghost.points_behind(&run.game);
-            gap(ghost, &format!("{points:+} pts"), points >= 0, theme)
+fn rival(run: &Run, targets: &Targets, width: u16, theme: &Theme) -> Line<'static> {
+    let is_on_stage = run.game.tour().is_some();
+    match targets.timed().next() {
+        Some(_) if is_on_stage && run.game.tick_number() >= 0 => {
+            let mut line = Line::from(messages::place(targets.place(), targets.field()).bold());
+            let gap = nearest_gap(run, targets, theme).filter(|_| width >= MIN_WIDTH_FOR_GAP);
+            // The gap comes first, so that the place holds still.
+            line.spans.splice(..0, gap.into_iter().flat_map(|gap| [gap, "  ".into()]));
+            line
         }
-        None => best(run, targets, theme).unwrap_or_else(|| run_kind(run, theme)),
-    })
+        Some(ghost) if !is_on_stage => {
+            let points = ghost.points_behind(&run.game);
+            let amount = (points != 0).then(|| format!("{} pts", points.abs()));
+            gap(ghost, amount, points >= 0, theme).into()
+        }
+        _ => best(run, targets, theme).unwrap_or_else(|| run_kind(run, theme)).into(),
+    }
 }
 
-/// On a stage, the player's place and the seconds to the nearest ghost.
-fn place_and_gap(run: &Run, targets: &Targets, theme: &Theme) -> Option<Line<'static>> {
+/// On a stage, the seconds to the nearest ghost ahead, or for the leader to the nearest behind.
+fn nearest_gap(run: &Run, targets: &Targets, theme: &Theme) -> Option<Span<'static>> {
     let leads = targets.timed().filter_map(|ghost| Some((ghost, ghost.seconds_ahead(&run.game)?)));
-    // The nearest ahead, or for the leader the nearest behind.
     let (ghost, lead) =
-        leads.min_by_key(|&(ghost, lead)| (!ghost.is_ahead, round(1000.0 * lead.abs())))?;
-    let place = messages::place(targets.place(), targets.opponents().count() + 1);
-    let gap = gap(ghost, &format!("{lead:+.1}"), !ghost.is_ahead, theme);
-    Some(Line::from_iter([place.bold(), " ".into(), gap]))
+        leads.min_by_key(|&(ghost, lead)| (!ghost.is_ahead(), round(1000.0 * lead.abs())))?;
+    let amount = (lead.abs() >= CLEAR_LEAD).then(|| format!("{:.1} s", lead.abs()));
+    Some(gap(ghost, amount, !ghost.is_ahead(), theme))
 }
 
-fn gap(ghost: &Ghost, figure: &str, is_leading: bool, theme: &Theme) -> Span<'static> {
-    let color = if is_leading { theme.good } else { theme.danger };
-    format!("{} {figure}", ghost.short_name()).fg(color).bold()
+/// The gap in words, since a plus or a minus can be read either way. No `amount` means no gap.
+fn gap(ghost: &Ghost, amount: Option<String>, is_leading: bool, theme: &Theme) -> Span<'static> {
+    let name = if ghost.owner == Owner::Player { "your best".into() } else { ghost.short_name() };
+    match amount {
+        None => format!("level with {name}").into(),
+        Some(amount) if is_leading => format!("{amount} ahead of {name}").fg(theme.good),
+        Some(amount) => format!("{amount} behind {name}").fg(theme.warning),
+    }
 }
 
 fn best(run: &Run, targets: &Targets, theme: &Theme) -> Option<Span<'static>> {

@@ -8,13 +8,12 @@ mod timeline;
 use std::rc::Rc;
 
 use super::hud::{RoadView, Sky};
-use super::run::{Run, Targets};
 use super::{MAX_CATCH_UP, TICK, first_camera, request_rivals, share};
 use crate::highway::recording::Recording;
 use crate::messages;
 use crate::setup::{HighwaySetup, RunKind};
 use crate::tui::screens::prelude::*;
-use seek_index::SeekIndex;
+use seek_index::{Moment, SeekIndex};
 use timeline::Timeline;
 
 /// Each speed is twice the one before it.
@@ -27,7 +26,7 @@ pub struct ReplayScreen {
     index: SeekIndex,
     /// The ticks played after the countdown, and the run as it then was.
     position: usize,
-    run: Run,
+    moment: Moment,
     camera: Option<Camera>,
     speed: usize,
     is_paused: bool,
@@ -41,12 +40,12 @@ impl ReplayScreen {
     pub fn new(recording: Rc<Recording>, camera: Option<Camera>, session: &mut Session) -> Self {
         request_rivals(&recording.road, session);
         let index = SeekIndex::new(recording);
-        let run = index.at(0);
-        let camera = first_camera(camera, &run.game.road, session);
+        let moment = index.at(0);
+        let camera = first_camera(camera, &moment.run.game.road, session);
         Self {
             index,
             position: 0,
-            run,
+            moment,
             camera,
             speed: USUAL_SPEED,
             is_paused: false,
@@ -70,8 +69,17 @@ impl ReplayScreen {
 
     fn seek(&mut self, position: usize) {
         self.position = position.min(self.index.length);
-        self.run = self.index.at(self.position);
+        self.moment = self.index.at(self.position);
         self.lag = Duration::ZERO;
+    }
+
+    /// Plays the run through again, if its rivals were not ready the first time.
+    fn add_rivals(&mut self) {
+        let stage = self.index.recording.road.stage();
+        if stage.is_some_and(|stage| stage.are_rivals_ready()) && self.moment.targets.field() == 1 {
+            self.index = SeekIndex::new(Rc::clone(&self.index.recording));
+            self.moment = self.index.at(self.position);
+        }
     }
 
     fn skip(&mut self, ticks: isize) {
@@ -80,7 +88,7 @@ impl ReplayScreen {
 
     /// The message names the run's medal, so it has to wait for the rivals.
     fn share(&mut self) -> Option<Transition> {
-        self.awaits_rivals = !self.run.game.road.are_rivals_ready();
+        self.awaits_rivals = !self.moment.run.game.road.are_rivals_ready();
         if self.awaits_rivals {
             return None;
         }
@@ -90,7 +98,7 @@ impl ReplayScreen {
 
     /// How the run ended. The note names the medal, so it shows only once the rivals are ready.
     fn ending(&self) -> Option<String> {
-        let game = &self.run.game;
+        let game = &self.moment.run.game;
         if game.road.are_rivals_ready() { messages::ending(game) } else { None }
     }
 
@@ -132,7 +140,7 @@ impl Screen for ReplayScreen {
                 self.is_paused = true;
                 return self.share();
             }
-            Action::TakeOver if !self.run.game.is_game_over() => {
+            Action::TakeOver if !self.moment.run.game.is_game_over() => {
                 self.is_paused = true;
                 let recording = &self.index.recording;
                 let setup = HighwaySetup {
@@ -162,9 +170,9 @@ impl Screen for ReplayScreen {
             if self.is_playing() { self.lag + elapsed.min(MAX_CATCH_UP) } else { Duration::ZERO };
         while let Some(rest) = self.lag.checked_sub(self.tick_time()).filter(|_| self.is_playing())
         {
-            self.index.step(&mut self.run);
+            self.index.step(&mut self.moment);
             if self.speed == USUAL_SPEED {
-                session.play(self.run.sounds());
+                session.play(self.moment.run.sounds());
             }
             self.position += 1;
             self.lag = rest;
@@ -172,11 +180,11 @@ impl Screen for ReplayScreen {
     }
 
     fn receive(&mut self, result: WorkResult, _session: &mut Session) -> Option<Transition> {
-        if matches!(result, WorkResult::RivalsSimulated) && self.awaits_rivals {
-            self.share()
-        } else {
-            None
+        if !matches!(result, WorkResult::RivalsSimulated) {
+            return None;
         }
+        self.add_rivals();
+        if self.awaits_rivals { self.share() } else { None }
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _session: &Session, ui: Ui) {
@@ -184,9 +192,9 @@ impl Screen for ReplayScreen {
         let note = self.ending();
         let sky = if note.is_some() { Sky::Empty } else { Sky::Callouts };
         let road = RoadView {
-            run: &self.run,
+            run: &self.moment.run,
             camera: self.camera.unwrap_or_default(),
-            targets: &Targets::default(),
+            targets: &self.moment.targets,
             wreck: 1.0,
             sky,
             ui,
@@ -212,7 +220,8 @@ impl Screen for ReplayScreen {
             Some(Hint::new(&[Action::Pause], if self.is_playing() { "pause" } else { "play" })),
             Some(Hint::new(LEFT_RIGHT, "skip")),
             Some(Hint::new(UP_DOWN, "speed")),
-            (!self.run.game.is_game_over()).then_some(Hint::new(&[Action::TakeOver], "drive")),
+            (!self.moment.run.game.is_game_over())
+                .then_some(Hint::new(&[Action::TakeOver], "drive")),
             Some(Hint::new(&[Action::Ghost], "race")),
             Some(Hint::BACK),
             self.camera.map(|_| Hint::new(&[Action::Camera], "camera")),
@@ -220,7 +229,7 @@ impl Screen for ReplayScreen {
             Some(Hint::new(&[Action::Share], "share")),
             Some(Hint::new(&[Action::Digit(0), Action::Digit(9)], "jump")),
         ];
-        let Size { width, height } = RoadView::min_size(&self.run, self.camera);
+        let Size { width, height } = RoadView::min_size(&self.moment.run, self.camera);
         Status {
             activity: if self.is_playing() { Activity::Live } else { Activity::Menu },
             keyboard: if self.awaits_rivals { Keyboard::Postponed } else { Keyboard::Actions },
@@ -229,7 +238,7 @@ impl Screen for ReplayScreen {
                 .is_playing()
                 .then(|| self.tick_time().max(TICK).saturating_sub(self.lag)),
             min_size: Size::new(width, height + Timeline::ROWS),
-            engine: self.is_playing().then(|| self.run.game.player().velocity()),
+            engine: self.is_playing().then(|| self.moment.run.game.player().velocity()),
             ..Status::new(hints.into_iter().flatten().collect::<Vec<_>>())
         }
     }

@@ -3,9 +3,9 @@
 use std::rc::Rc;
 
 use crate::highway::recording::Recording;
-use crate::highway::{Car, Event, RunResult};
+use crate::highway::{Car, Event, Keys, RunResult};
 use crate::setup::HighwaySetup;
-use crate::tui::screens::highway::run::Run;
+use crate::tui::screens::highway::run::{Run, Targets};
 
 /// A seek plays at most this many ticks.
 const SNAPSHOT_TICKS: usize = 80;
@@ -18,6 +18,36 @@ pub enum Mark {
     Crash,
 }
 
+/// The run and its rivals at one position.
+#[derive(Clone)]
+pub struct Moment {
+    pub run: Run,
+    pub targets: Targets,
+}
+
+impl Moment {
+    /// The end of the countdown. A stage has its rivals only if they are ready.
+    fn start(recording: &Recording) -> Self {
+        let mut run =
+            Run::new(&HighwaySetup::solo(recording.settings.clone(), recording.road.clone()));
+        run.driver = Some(recording.settings.name.clone());
+        for &keys in recording.keys().iter().take(recording.settings.countdown as usize) {
+            run.tick(keys);
+        }
+        let mut targets = Targets::default();
+        if let Some(stage) = recording.road.stage().filter(|stage| stage.are_rivals_ready()) {
+            targets.add_rivals(stage);
+        }
+        Self { run, targets }
+    }
+
+    fn tick(&mut self, keys: Keys) -> Vec<Event> {
+        let events = self.run.tick(keys);
+        self.targets.follow(&mut self.run);
+        events
+    }
+}
+
 /// Snapshots of a run. A position is a number of ticks after the countdown.
 pub struct SeekIndex {
     pub recording: Rc<Recording>,
@@ -26,42 +56,38 @@ pub struct SeekIndex {
     pub length: usize,
     /// Each mark, after its position.
     pub marks: Vec<(usize, Mark)>,
-    snapshots: Vec<Run>,
+    snapshots: Vec<Moment>,
 }
 
 impl SeekIndex {
     pub fn new(recording: Rc<Recording>) -> Self {
-        let mut run =
-            Run::new(&HighwaySetup::solo(recording.settings.clone(), recording.road.clone()));
-        let mut keys = recording.keys().iter().copied();
-        for keys in keys.by_ref().take(recording.settings.countdown as usize) {
-            run.tick(keys);
-        }
-        let mut snapshots = vec![run.clone()];
+        let mut moment = Moment::start(&recording);
+        let mut keys = recording.keys().iter().copied().skip(recording.settings.countdown as usize);
+        let mut snapshots = vec![moment.clone()];
         let mut marks = Vec::new();
         let mut length = 0;
-        while let Some(keys) = keys.next().filter(|_| !run.game.is_game_over()) {
+        while let Some(keys) = keys.next().filter(|_| !moment.run.game.is_game_over()) {
             length += 1;
-            marks.extend(run.tick(keys).iter().filter_map(Mark::of).map(|mark| (length, mark)));
+            marks.extend(moment.tick(keys).iter().filter_map(Mark::of).map(|mark| (length, mark)));
             if length % SNAPSHOT_TICKS == 0 {
-                snapshots.push(run.clone());
+                snapshots.push(moment.clone());
             }
         }
-        Self { result: run.game.result(), recording, length, marks, snapshots }
+        Self { result: moment.run.game.result(), recording, length, marks, snapshots }
     }
 
-    pub fn at(&self, position: usize) -> Run {
-        let mut run = self.snapshots[position / SNAPSHOT_TICKS].clone();
+    pub fn at(&self, position: usize) -> Moment {
+        let mut moment = self.snapshots[position / SNAPSHOT_TICKS].clone();
         for _ in 0..position % SNAPSHOT_TICKS {
-            self.step(&mut run);
+            self.step(&mut moment);
         }
-        run
+        moment
     }
 
-    /// Plays the next tick. `run` must come from this index, and must not be at the end.
-    pub fn step(&self, run: &mut Run) {
-        let played = run.recording.keys().len();
-        run.tick(self.recording.keys()[played]);
+    /// Plays the next tick. `moment` must come from this index, and must not be at the end.
+    pub fn step(&self, moment: &mut Moment) {
+        let played = moment.run.recording.keys().len();
+        moment.tick(self.recording.keys()[played]);
     }
 }
 

@@ -6,6 +6,7 @@ use super::*;
 use crate::highway::autopilot::Autopilot;
 use crate::highway::tour::Stage;
 use crate::highway::{Road, Settings};
+use crate::tui::screens::highway::run::Run;
 
 #[test]
 #[ignore = "the measure behind docs/performance.md"]

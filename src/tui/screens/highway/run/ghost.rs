@@ -1,5 +1,8 @@
 //! Another run, shown as a ghost car. Only its positions are kept, so it collides with nothing.
 
+use std::rc::Rc;
+
+use super::lead::{Lead, Leader};
 use super::slides::slide;
 use crate::highway::recording::Recording;
 use crate::highway::tour::{SimulatedRun, Time};
@@ -29,16 +32,16 @@ pub enum Owner {
     Rival(Rival),
 }
 
-#[derive(Debug)]
+#[derive(Debug, Clone)]
 pub struct Ghost {
     pub owner: Owner,
     pub name: String,
     pub result: RunResult,
     pub splits: Vec<Time>,
-    /// Whether the ghost leads the player on a stage.
-    pub is_ahead: bool,
-    /// One step for each tick played.
-    steps: Vec<Step>,
+    /// Who is in front on a stage.
+    pub lead: Lead,
+    /// One step for each tick played. The snapshots of a replay share them.
+    steps: Rc<Vec<Step>>,
 }
 
 impl Ghost {
@@ -51,7 +54,14 @@ impl Ghost {
         });
         let splits = end.tour().map(|tour| tour.splits.clone()).unwrap_or_default();
         let name = if owner == Owner::Player { "Ghost" } else { &recording.settings.name };
-        Self { owner, name: name.to_owned(), result: end.result(), splits, is_ahead: true, steps }
+        Self {
+            owner,
+            name: name.to_owned(),
+            result: end.result(),
+            splits,
+            lead: Lead::default(),
+            steps: steps.into(),
+        }
     }
 
     pub fn of_rival(rival: Rival, run: &SimulatedRun) -> Self {
@@ -64,8 +74,8 @@ impl Ghost {
             name: rival.driver().to_owned(),
             result: RunResult::Time(run.time),
             splits: Vec::new(),
-            is_ahead: true,
-            steps,
+            lead: Lead::default(),
+            steps: steps.into(),
         }
     }
 
@@ -75,6 +85,10 @@ impl Ghost {
             Owner::Challenger | Owner::Friend => theme.friend,
             Owner::Rival(rival) => Character::of(rival).color,
         }
+    }
+
+    pub fn is_ahead(&self) -> bool {
+        self.lead.leader == Leader::Ghost
     }
 
     /// The name, cut to fit beside a car or in the status line.
@@ -89,9 +103,18 @@ impl Ghost {
         Some((step.lane.into(), step.distance.into()))
     }
 
+    /// The latest step after so many ticks, which is the last step once the ghost's run is over.
+    fn latest_step(&self, ticks: u32) -> Option<&Step> {
+        self.steps.iter().take(ticks as usize).next_back()
+    }
+
+    pub fn distance(&self, ticks: u32) -> f64 {
+        self.latest_step(ticks).map_or(0.0, |step| step.distance.into())
+    }
+
     /// The player's score minus the ghost's score at the same tick.
     pub fn points_behind(&self, game: &CarGame) -> i128 {
-        let step = self.steps.iter().take(game.ticks_played() as usize).next_back();
+        let step = self.latest_step(game.ticks_played());
         i128::from(game.score()) - i128::from(step.map_or(0, |step| step.score))
     }
 

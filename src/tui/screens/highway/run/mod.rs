@@ -1,6 +1,7 @@
 //! A run as a driver or a viewer has seen it so far.
 
 mod ghost;
+mod lead;
 mod slides;
 mod targets;
 
@@ -10,7 +11,8 @@ use crate::highway::recording::Recording;
 use crate::highway::{Car, CarGame, Event, GameOver, Keys, TICKS_PER_SECOND};
 use crate::setup::{HighwaySetup, RunKind};
 use crate::tui::sound::Sound;
-pub use ghost::Ghost;
+pub use ghost::{Ghost, Owner};
+pub use lead::CLEAR_LEAD;
 use slides::LaneAnimation;
 pub use targets::Targets;
 
@@ -27,6 +29,7 @@ pub enum Note {
     Boost,
     /// The player has passed the driver of this name.
     Passed(String),
+    PassedBy(String),
     Event(Event),
 }
 
@@ -47,6 +50,8 @@ pub struct NearMiss {
 #[derive(Debug, Clone)]
 pub struct Run {
     pub kind: RunKind,
+    /// Whose run is being watched. `None` if the player drives.
+    pub driver: Option<String>,
     pub game: CarGame,
     pub recording: Recording,
     /// The newest entry is last.
@@ -65,6 +70,7 @@ impl Run {
         let game = setup.game();
         let mut run = Self {
             kind: setup.kind.clone(),
+            driver: setup.is_autopilot().then(|| "Autopilot".to_owned()),
             recording: setup.recording(&game),
             game,
             log: [LogEntry { tick: 0, note: Note::Start }].into(),
@@ -92,6 +98,10 @@ impl Run {
                 false
             }
         }
+    }
+
+    pub fn driver_name(&self) -> &str {
+        self.driver.as_deref().unwrap_or("You")
     }
 
     pub fn is_short_of_time(&self) -> bool {

@@ -1,7 +1,9 @@
 //! What a driver is measured against: the rivals, friends and the player's own best run.
 
 use super::ghost::{Ghost, Owner};
-use crate::highway::tour::Time;
+use super::lead::Leader;
+use super::{Note, Run};
+use crate::highway::tour::{Stage, Time};
 use crate::highway::{CarGame, RunResult};
 use crate::profile::ranking;
 use crate::profile::records::Records;
@@ -9,10 +11,8 @@ use crate::setup::HighwaySetup;
 
 /// Only the best friends' runs drive along, since each has to be played through first.
 const MAX_FRIENDS: usize = 3;
-/// In seconds. A smaller lead changes no place, so that cars side by side do not swap every tick.
-const CLEAR_LEAD: f64 = 0.06;
 
-#[derive(Debug, Default)]
+#[derive(Debug, Clone, Default)]
 pub struct Targets {
     /// The one to beat is first: a challenger, or else the player's best run.
     pub ghosts: Vec<Ghost>,
@@ -45,7 +45,12 @@ impl Targets {
             self.ghosts.first().map(|ghost| &ghost.splits).or(best.map(|best| &best.splits));
         self.splits = splits.filter(|_| !setup.is_autopilot()).cloned().unwrap_or_default();
         self.shows_tips = best.is_none() && !setup.is_autopilot();
-        let rivals = tour.stage.rival_drivers().into_iter().zip(tour.stage.rivals());
+        self.add_rivals(&tour.stage);
+    }
+
+    /// Call this only once the stage's rivals are ready.
+    pub fn add_rivals(&mut self, stage: &Stage) {
+        let rivals = stage.rival_drivers().into_iter().zip(stage.rivals());
         self.ghosts.extend(rivals.map(|(rival, run)| Ghost::of_rival(rival, run)));
     }
 
@@ -61,24 +66,24 @@ impl Targets {
         self.ghosts.extend(friends.filter_map(|run| ghost(&run.replay, Owner::Friend)));
     }
 
-    /// Updates who is ahead. Returns the name of a driver whom the player has just passed.
-    pub fn follow(&mut self, game: &CarGame) -> Option<String> {
-        game.tour()?;
-        let mut passed = None;
+    /// Updates who is ahead after a tick, and notes each pass in the run's log.
+    pub fn follow(&mut self, run: &mut Run) {
+        if run.game.tour().is_none() {
+            return;
+        }
         for ghost in &mut self.ghosts {
-            let is_ahead = match ghost.seconds_ahead(game) {
-                _ if game.is_game_over() => ghost.result.against(game.result()).is_gt(),
-                Some(lead) if lead.abs() < CLEAR_LEAD => continue,
-                lead => lead > Some(0.0),
-            };
-            if std::mem::replace(&mut ghost.is_ahead, is_ahead)
-                && !is_ahead
-                && ghost.owner != Owner::Player
-            {
-                passed = Some(ghost.short_name());
+            if run.game.is_game_over() {
+                let has_won = ghost.result.against(run.game.result()).is_gt();
+                ghost.lead.leader = if has_won { Leader::Ghost } else { Leader::Player };
+                continue;
+            }
+            let seconds = ghost.seconds_ahead(&run.game).unwrap_or(f64::NEG_INFINITY);
+            match ghost.lead.follow(seconds).filter(|_| ghost.owner != Owner::Player) {
+                Some(Leader::Player) => run.note(Note::Passed(ghost.short_name())),
+                Some(Leader::Ghost) => run.note(Note::PassedBy(ghost.short_name())),
+                None => {}
             }
         }
-        passed
     }
 
     /// Everyone in the race but the player.
@@ -88,7 +93,12 @@ impl Targets {
 
     /// The player's place on a stage, from 1.
     pub fn place(&self) -> usize {
-        1 + self.opponents().filter(|ghost| ghost.is_ahead).count()
+        1 + self.opponents().filter(|ghost| ghost.is_ahead()).count()
+    }
+
+    /// The number of cars in the race, with the player's.
+    pub fn field(&self) -> usize {
+        1 + self.opponents().count()
     }
 
     /// The ghosts whose gaps are shown. Hiding the cars hides only the player's own gap.

@@ -67,9 +67,9 @@ fn coins(scene: &Scene, pixels: &mut Pixels, projection: &Projection, own: &Vehi
 /// Paints the ghosts. Returns their names.
 fn ghosts(scene: &Scene, pixels: &mut Pixels, projection: &Projection) -> Vec<Label> {
     let mut labels = Vec::new();
-    for (ghost, name) in scene.ghosts() {
+    for (ghost, name) in scene.ghosts(|car| from_behind(projection, car).1) {
         let (sprite, rect) = from_behind(projection, &ghost);
-        pixels.see_through(sprite, rect, ghost.color);
+        pixels.see_through(sprite, rect, &ghost.palette(scene.ui.theme));
         labels.push(Label::around(rect, name, ghost.color));
     }
     labels

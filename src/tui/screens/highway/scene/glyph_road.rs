@@ -9,6 +9,8 @@ use crate::tui::widgets::{Countryside, Skyline};
 
 /// The city's speed as a share of the road's. The slow movement makes it look far away.
 const PARALLAX: f64 = 0.06;
+/// The columns that a rival's name takes, with its brackets.
+const NAME_WIDTH: i32 = 8;
 
 /// How the sky and the lanes share the rows.
 #[derive(Debug, Clone, Copy)]
@@ -167,13 +169,21 @@ impl Road<'_> {
 
     /// Only their names, since with glyphs a car's shape would be taken for a real car.
     fn ghosts(&mut self) {
-        for (ghost, name) in self.scene.ghosts() {
-            let rect = self.rect(to_usize(round(ghost.lane)), ghost.rear, ghost.length);
+        let name_room = |car: &Vehicle| {
+            let rect = self.vehicle_rect(car);
+            PixelRect { x: rect.right() - NAME_WIDTH, width: NAME_WIDTH, ..rect }
+        };
+        for (ghost, name) in self.scene.ghosts(name_room) {
+            let rect = self.vehicle_rect(&ghost);
             let label = format!("({name})");
             let x = rect.right() - to_i32(label.chars().count());
             let style = Style::from(ghost.color).bg(self.scene.ui.theme.background.into());
             self.surface.label(x, rect.bottom() - 1, &label, style);
         }
+    }
+
+    fn vehicle_rect(&self, vehicle: &Vehicle) -> PixelRect {
+        self.rect(to_usize(round(vehicle.lane)), vehicle.rear, vehicle.length)
     }
 
     fn player_rect(&self) -> PixelRect {

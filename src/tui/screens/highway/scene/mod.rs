@@ -30,7 +30,7 @@ const LIGHTING_SECONDS: u32 = 36;
 
 /// The velocity above which the view widens and speed lines appear.
 const CRUISE: f64 = 60.0;
-const MAX_GHOSTS: usize = 2;
+const MAX_GHOSTS: usize = 3;
 
 pub struct Scene<'a> {
     pub run: &'a Run,
@@ -118,8 +118,11 @@ impl Scene<'_> {
         self.cars().map(|car| Vehicle::of(car, self.run, self.ui))
     }
 
-    /// The nearest ghosts in view, with their names.
-    fn ghosts(&self) -> Vec<(Vehicle, String)> {
+    /// The nearest ghosts in view, with their names. `bounds` is the room that a car takes.
+    ///
+    /// Two see-through cars in one place would blur, so only the one nearer the player is shown.
+    /// A ghost that is inside the player's car, or just behind it, is left out too.
+    fn ghosts(&self, bounds: impl Fn(&Vehicle) -> PixelRect) -> Vec<(Vehicle, String)> {
         let own = Vehicle::of(self.run.game.player(), self.run, self.ui);
         let in_view = |ghost: &Ghost| {
             let (lane, front) = ghost
@@ -127,7 +130,7 @@ impl Scene<'_> {
                 .filter(|(_, front)| self.view.contains(front))?;
             let rear = front - own.length;
             let color = ghost.color(self.ui.theme);
-            Some((Vehicle { color, lane, rear, ..own }, ghost.short_name()))
+            Some((Vehicle { color, lane, rear, is_braking: false, ..own }, ghost.short_name()))
         };
         let mut ghosts: Vec<_> = self
             .targets
@@ -137,6 +140,15 @@ impl Scene<'_> {
             .filter_map(in_view)
             .collect();
         ghosts.sort_by_key(|(ghost, _)| round((ghost.rear - own.rear).abs()));
+        let own_rect = bounds(&own);
+        let mut taken: Vec<PixelRect> = Vec::new();
+        ghosts.retain(|(ghost, _)| {
+            let rect = bounds(ghost);
+            let is_in_player = ghost.rear < own.rear + own.length && rect.intersects(own_rect);
+            let is_shown = !is_in_player && !taken.iter().any(|other| other.intersects(rect));
+            taken.extend(is_shown.then_some(rect));
+            is_shown
+        });
         ghosts.truncate(MAX_GHOSTS);
         ghosts
     }

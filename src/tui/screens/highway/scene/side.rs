@@ -156,9 +156,9 @@ fn coins(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout) -> Vec<Label> 
 /// Paints the ghosts. Returns their names.
 fn ghosts(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout) -> Vec<Label> {
     let mut labels = Vec::new();
-    for (ghost, name) in scene.ghosts() {
+    for (ghost, name) in scene.ghosts(|car| Placed::new(*car, layout).rect) {
         let Placed { vehicle, sprite, rect } = Placed::new(ghost, layout);
-        pixels.see_through(sprite, rect, vehicle.color);
+        pixels.see_through(sprite, rect, &vehicle.palette(scene.ui.theme));
         let mut label = Label::around(rect, name, vehicle.color);
         // Above or below, the name would seem to be in another lane.
         label.places.rotate_left(2);

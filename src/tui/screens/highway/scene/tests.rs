@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::highway::autopilot::Autopilot;
-use crate::highway::{Car, Difficulty, Road, Settings};
+use crate::highway::{Car, Difficulty, Keys, Road, Settings};
 use crate::setup::HighwaySetup;
 use crate::tui::style::ThemeName;
 use crate::tui::tests::RICH;
@@ -119,6 +119,34 @@ fn the_gap_ahead_of_the_player_is_accurate_to_two_pixels_from_the_side() {
             assert!((f64::from(front.x - back.right()) - gap).abs() < 2.0);
         }
     });
+}
+
+#[test]
+fn ghosts_that_overlap_show_one_at_a_time_and_in_a_cars_colours() {
+    let stage = &Stage::tour()[0];
+    let mut run = Run::new(&HighwaySetup::named("Ada", Road::Stage(stage.clone())));
+    let mut targets = Targets::default();
+    targets.add_rivals(stage);
+    let mut shown = 0;
+    while run.game.ticks_played() < 120 {
+        run.tick(Keys::NONE);
+        with_scene(&run, Camera::Chase, |alone| {
+            let scene = Scene { targets: &targets, view: alone.view.clone(), ..*alone };
+            let Picture { pixels, labels, .. } = scene.picture(AREA);
+            let is_ghost =
+                |label: &&Label| targets.opponents().any(|ghost| ghost.name == label.text);
+            let ghosts: Vec<_> = labels.iter().filter(is_ghost).map(|label| label.owner).collect();
+            for (index, ghost) in ghosts.iter().enumerate() {
+                assert!(!ghosts[..index].iter().any(|other| other.intersects(*ghost)));
+            }
+            let without = alone.picture(AREA).pixels;
+            let is_tail_light = |(color, before): (Rgb, Rgb)| {
+                color != before && color.0[0] > 120 && color.0[1] < 30
+            };
+            shown += usize::from(pixels.colors().zip(without.colors()).any(is_tail_light));
+        });
+    }
+    assert!(shown > 40, "{shown} frames with a ghost's tail lights");
 }
 
 #[test]

@@ -26,6 +26,7 @@ impl Shape {
     }
 }
 
+#[derive(Clone, Copy)]
 pub struct Vehicle {
     pub shape: Shape,
     pub color: Rgb,
