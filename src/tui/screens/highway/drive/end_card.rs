@@ -64,10 +64,10 @@ impl EndCard<'_> {
         let big = BigText::new(&text, &colors, display).on_plate(theme.background);
         let has_medal = self.screen.run.game.medal().is_some() && !self.screen.setup.is_practice();
         if has_medal && display.is_rich() {
-            let plate = big.plate_area(place);
+            let digits = big.plate_area(place);
             self.render_medals(
-                plate.width.into(),
-                Rect { x: place.x, width: place.width, ..plate },
+                digits.width.into(),
+                Rect { x: place.x, width: place.width, ..digits },
                 buffer,
             );
         }
