@@ -84,6 +84,11 @@ impl Invite {
         Err(error)
     }
 
+    /// Whether a message holds an invite, even a mistyped one.
+    pub fn is_in(message: &str) -> bool {
+        Self::find(message) != Err(InviteError::NotFound)
+    }
+
     fn parse(word: &str) -> Result<Self, InviteError> {
         let word = word.trim_matches(|c: char| !c.is_alphanumeric() && c != '[');
         let (address, key) = word.split_once('/').ok_or(InviteError::NotFound)?;

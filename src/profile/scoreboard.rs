@@ -2,15 +2,27 @@
 
 use std::cmp::Ordering;
 
-use super::records::{FriendRun, Records, SavedAttempt};
+use super::records::{FriendRun, LiveScore, Records, SavedAttempt};
 use crate::challenge::{Score, SharedGame};
 use crate::highway::RunResult;
 
 /// One game that a friend has sent, with the player's own result if there is one.
 #[derive(Debug, Clone)]
 pub enum Meeting {
-    Drive { run: FriendRun, own: Option<RunResult> },
-    Dice { game: SharedGame, attempt: SavedAttempt, own: Option<Score> },
+    Drive {
+        run: FriendRun,
+        own: Option<RunResult>,
+    },
+    Dice {
+        game: SharedGame,
+        attempt: SavedAttempt,
+        own: Option<Score>,
+    },
+    /// All the live races against one friend.
+    Live {
+        friend: String,
+        score: LiveScore,
+    },
 }
 
 impl Meeting {
@@ -18,6 +30,7 @@ impl Meeting {
         match self {
             Self::Drive { run, .. } => &run.name,
             Self::Dice { attempt, .. } => &attempt.name,
+            Self::Live { friend, .. } => friend,
         }
     }
 
@@ -25,6 +38,7 @@ impl Meeting {
         match self {
             Self::Drive { run, .. } => run.title.clone(),
             Self::Dice { game, .. } => game.title(),
+            Self::Live { .. } => "Live races".to_owned(),
         }
     }
 
@@ -33,6 +47,16 @@ impl Meeting {
         match self {
             Self::Drive { run, own } => Some((*own)?.against(run.result)),
             Self::Dice { attempt, own, .. } => Some((*own)?.against(attempt.score?)),
+            Self::Live { score, .. } => Some(score.won.cmp(&score.lost)),
+        }
+    }
+
+    pub fn games(&self) -> usize {
+        match self {
+            Self::Live { score, .. } => {
+                score.won as usize + score.tied as usize + score.lost as usize
+            }
+            Self::Drive { .. } | Self::Dice { .. } => 1,
         }
     }
 }
@@ -55,6 +79,9 @@ pub struct Scoreboard {
 impl Scoreboard {
     pub fn of(records: &Records) -> Self {
         let mut board = Self::default();
+        for (friend, score) in records.live.clone() {
+            board.add(Meeting::Live { friend, score });
+        }
         for record in &records.shared_games {
             let Some(game) = record.game() else { continue };
             let own = records.own_attempt(&game).and_then(|own| own.score);
@@ -78,8 +105,13 @@ impl Scoreboard {
 
     fn add(&mut self, meeting: Meeting) {
         let friend = self.friend_mut(meeting.friend());
-        friend.wins += usize::from(meeting.lead() == Some(Ordering::Less));
-        friend.losses += usize::from(meeting.lead() == Some(Ordering::Greater));
+        if let Meeting::Live { score, .. } = &meeting {
+            friend.wins += score.lost as usize;
+            friend.losses += score.won as usize;
+        } else {
+            friend.wins += usize::from(meeting.lead() == Some(Ordering::Less));
+            friend.losses += usize::from(meeting.lead() == Some(Ordering::Greater));
+        }
         friend.meetings.push(meeting);
     }
 

@@ -20,6 +20,8 @@ pub enum Route {
     /// The start line of a dice race, which leads on to the race.
     Dice(DiceSetup, RaceStart),
     Race(Box<Race>),
+    /// Asks for an invite. Holds the message that was pasted, if any.
+    Join(String),
     /// Hosts or joins a race against a friend who is elsewhere.
     Live(Box<Plan>),
     Puzzles(Date),

@@ -20,6 +20,7 @@ mod tour;
 pub use cup::{Answers, SavedMatch, SavedRace};
 pub use daily::Timing;
 pub use friends::FriendRun;
+pub use live::LiveScore;
 pub use position::SavedPosition;
 pub use puzzles::PuzzleAnswer;
 pub use rally::{DailyRally, RallyResult};

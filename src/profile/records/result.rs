@@ -63,6 +63,8 @@ pub enum GameResult {
         race: u64,
         outcome: Outcome,
     },
+    /// With the friend's name.
+    LiveScoreDeleted(String),
     /// A step of a cup match. It is refused unless the match still stands as it did `before`,
     /// since another window may have played on.
     Cup {

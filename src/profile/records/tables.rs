@@ -215,6 +215,7 @@ impl Records {
             GameResult::LiveRace { friend, race, outcome } => {
                 self.live.entry(friend.clone()).or_default().add(*race, *outcome);
             }
+            GameResult::LiveScoreDeleted(friend) => _ = self.live.remove(friend),
             GameResult::PuzzleAnswered(day, index, answer) => {
                 self.puzzles.add_answer(*day, *index, answer);
             }

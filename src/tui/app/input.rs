@@ -5,6 +5,7 @@ use ratatui::layout::Position;
 
 use super::App;
 use crate::challenge::{Challenge, ChallengeError};
+use crate::live::Invite;
 use crate::tui::input::burst::BurstKind;
 use crate::tui::input::{Action, Key, KeyState};
 use crate::tui::route::Route;
@@ -33,6 +34,7 @@ impl App {
     pub fn key(&mut self, event: KeyEvent) {
         let key = Key::from(event);
         let is_text = self.is_typing();
+        let keyboard = self.status().keyboard;
         if self.session.config.keymap.is_interrupt(key) {
             return self.quit();
         }
@@ -41,9 +43,11 @@ impl App {
         }
         if is_text {
             self.clicks.clear();
-            // Enter ends the text, and that may lead to another screen.
-            if event.code == KeyCode::Enter && self.status().keyboard == Keyboard::Message {
-                self.act(Action::Confirm);
+            // Enter and Esc end the text, and that may lead to another screen.
+            match event.code {
+                KeyCode::Enter if keyboard == Keyboard::Message => self.act(Action::Confirm),
+                KeyCode::Esc if keyboard == Keyboard::Message => self.act(Action::Back),
+                _ => {}
             }
         } else if let Some(action) = self.action(key)
             && (event.is_press() || action.can_repeat())
@@ -89,7 +93,8 @@ impl App {
         }
         let Status { activity, keyboard, .. } = self.status();
         let challenge = Challenge::from_text(text, self.session.today);
-        let holds_no_challenge = challenge.as_ref().is_err_and(ChallengeError::is_absent);
+        let holds_no_challenge =
+            challenge.as_ref().is_err_and(ChallengeError::is_absent) && !Invite::is_in(text);
         self.clicks.clear();
         self.page = None;
         self.paste_reply = None;

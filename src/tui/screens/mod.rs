@@ -6,6 +6,7 @@ mod dice;
 mod friends;
 mod help;
 mod highway;
+mod join;
 mod prelude;
 mod records;
 mod season;
@@ -27,6 +28,7 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn Screen> {
         Route::Title => Box::new(title::TitleScreen::default()),
         Route::Dice(setup, start) => Box::new(dice::StartScreen::new(setup, &start, session)),
         Route::Race(race) => Box::new(dice::RaceScreen::new(*race, session)),
+        Route::Join(pasted) => Box::new(join::JoinScreen::new(&pasted)),
         Route::Live(plan) => Box::new(dice::LiveScreen::new(plan, session)),
         Route::Puzzles(day) => Box::new(dice::PuzzleScreen::new(PuzzleSource::Daily(day), session)),
         Route::Mistakes => {

@@ -199,8 +199,11 @@ fn check_sizes(name: &str, player: &mut Player) {
             let is_too_small = width < needed.width || height < needed.height;
             assert_eq!(screen.contains(&needed.to_string()), is_too_small, "{name}:\n{screen}");
             // While text is typed, q is a letter.
-            let last_hint =
-                if name == "friends_paste" && !is_too_small { "Esc back" } else { "q quit" };
+            let last_hint = if matches!(name, "friends_paste" | "live_join") && !is_too_small {
+                "Esc back"
+            } else {
+                "q quit"
+            };
             assert!(screen.ends_with(last_hint), "{name} at {width}x{height}:\n{screen}");
         }
     }

@@ -5,6 +5,8 @@ use crate::live::tests::{Guest, Host, Pair};
 use crate::live::{Connection, Ending, GameKind, Hosting, Plan, Side, Snapshot};
 use crate::tui::terminal::TerminalEvent;
 
+const INVITE: &str = "192.168.1.20:7223/0000-0000-0000";
+
 /// Ada hosts on the full screen, and the test plays for Bob.
 struct Table {
     ada: Player,
@@ -85,6 +87,7 @@ pub fn screens(display: DisplayOptions) -> Vec<(&'static str, Player)> {
     vec![
         ("live_invite", hosting(display)),
         ("live_failed", failed),
+        ("live_join", Player::new(Route::Join(INVITE.to_owned()), display, None)),
         ("live_waiting", after(|table| _ = table.press("⏎⏎"))),
         ("live_lost", after(|table| table.pair.cut())),
         ("live_left", after(|table| table.pair.leave(Guest))),
@@ -158,4 +161,33 @@ fn leaving_asks_first_and_then_tells_the_friend() {
     table.press("⎋→⏎").sees("Settings");
     let left = Connection::Ended(Ending::FriendLeft("Ada".to_owned()));
     assert_eq!(table.pair.snapshot(Guest).connection, left);
+}
+
+#[test]
+fn an_invite_can_be_typed_and_a_mistake_in_it_is_named() {
+    let mut bob = Player::new(Route::Join(String::new()), RICH, None);
+    bob.press(&INVITE.replace("0000-0000-0000", "0000-0000-000q⏎")).sees("is mistyped");
+    assert!(bob.link_requests.is_empty());
+    bob.press("⌫0⏎").sees("Connecting to 192.168.1.20:7223");
+    assert!(matches!(bob.link_requests[..], [LinkRequest::Open(_)]));
+}
+
+#[test]
+fn an_invite_that_is_pasted_into_a_menu_connects_only_after_enter() {
+    let mut bob = Player::at_menu();
+    bob.paste(&format!("Race me!\nracegame join {INVITE}")).sees("to join this race").sees(INVITE);
+    assert!(bob.link_requests.is_empty());
+    bob.press("⏎").sees("Connecting to 192.168.1.20:7223");
+}
+
+#[test]
+fn friends_hosts_and_joins_and_counts_the_live_races() {
+    let mut table = Table::new(GameKind::Rally, STILL);
+    let has_won = table.finish().stored.live["Bob"].won == 1;
+    let mut ada = table.ada.relaunched(Route::Friends);
+    ada.sees(if has_won { "Bob 0, you 1" } else { "Bob 1, you 0" }).sees("1 game");
+    ada.press("{Host a live classic}").sees("Host a classic race").press("⎋");
+    ada.press("{Join}").sees("Type or paste the invite").press("⎋");
+    ada.press("{Bob}").sees("Live races").press("⌫→⏎").lacks("Bob");
+    assert!(ada.stored.live.is_empty());
 }

@@ -52,7 +52,7 @@ impl Bot {
     #[track_caller]
     pub fn state(&self) -> Value {
         let line = self.stdout.recv_timeout(PATIENCE);
-        let errors = || Vec::from_iter(self.stderr.try_iter());
+        let errors = || self.stderr.try_iter().collect::<Vec<_>>();
         serde_json::from_str(&line.unwrap_or_else(|_| panic!("no line: {:?}", errors()))).unwrap()
     }
 

@@ -7,6 +7,7 @@ use crossterm::event::KeyCode;
 
 use crate::challenge::{Attempt, Challenge, DiceChallenge};
 use crate::highway::recording::Recording;
+use crate::live::{GameKind, Hosting, Invite, Plan, Side};
 use crate::messages::counted;
 use crate::profile::records::{FriendRun, GameResult};
 use crate::profile::scoreboard::{Meeting, Scoreboard};
@@ -69,6 +70,8 @@ impl FriendsScreen {
                 self.state = State::Pasting(String::new());
                 return None;
             }
+            Row::Host(game) => return Some(host(game, session)),
+            Row::Join => return Some(Transition::Push(Route::Join(String::new()))),
             Row::Friend(friend) => {
                 self.friend = Some(friend.name);
                 self.row = 0;
@@ -77,6 +80,7 @@ impl FriendsScreen {
             Row::Waiting(meeting) | Row::Game(meeting) => meeting,
         };
         match meeting {
+            Meeting::Live { .. } => Some(host(GameKind::Rally, session)),
             Meeting::Drive { run, .. } => {
                 let recording = session.records.recording(&run.replay);
                 self.state = State::Drive(DriveCard::new(run, recording, session).into());
@@ -134,8 +138,16 @@ fn render_centered(frame: &mut Frame, lines: Vec<Line>, area: Rect) {
     frame.render_widget(Paragraph::new(lines).centered(), place);
 }
 
+fn host(game: GameKind, session: &Session) -> Transition {
+    let hosting = Hosting { game, seed: session.launch.seed, ..Hosting::default() };
+    Transition::Push(Route::Live(
+        Plan::new(Side::Host(hosting), &session.config.highway.name).into(),
+    ))
+}
+
 fn deletion(meeting: &Meeting) -> GameResult {
     match meeting {
+        Meeting::Live { friend, .. } => GameResult::LiveScoreDeleted(friend.clone()),
         Meeting::Drive { run, .. } => GameResult::FriendDeleted(run.replay.clone()),
         Meeting::Dice { game, attempt, .. } => {
             GameResult::FriendsAttemptDeleted(game.clone(), attempt.name.clone())
@@ -176,7 +188,6 @@ impl Screen for FriendsScreen {
             return;
         };
         match key.code {
-            KeyCode::Esc => self.state = State::List,
             KeyCode::Backspace => _ = typed.pop(),
             KeyCode::Char(letter) => typed.push(letter),
             _ => return,
@@ -186,6 +197,11 @@ impl Screen for FriendsScreen {
 
     fn paste(&mut self, text: &str, session: &mut Session) -> Option<Transition> {
         let challenge = Challenge::from_text(text, session.today);
+        if challenge.is_err() && Invite::is_in(text) {
+            self.state = State::List;
+            self.error = None;
+            return Some(Transition::Push(Route::Join(text.to_owned())));
+        }
         self.error = challenge.as_ref().err().map(|error| format!("Sorry: {error}."));
         if challenge.is_ok() || !matches!(self.state, State::Pasting(_)) {
             self.state = State::List;

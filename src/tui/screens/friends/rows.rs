@@ -3,6 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::challenge::Score;
+use crate::live::GameKind;
 use crate::messages::{self, counted};
 use crate::profile::scoreboard::{Friend, Meeting, Scoreboard};
 use crate::util::text;
@@ -12,6 +13,8 @@ const MAX_TEXT: usize = 32;
 #[derive(Clone)]
 pub enum Row {
     Paste,
+    Host(GameKind),
+    Join,
     /// A game that the player has yet to play.
     Waiting(Meeting),
     Friend(Friend),
@@ -23,7 +26,9 @@ pub enum Row {
 pub fn overview(board: &Scoreboard) -> Vec<Row> {
     let waiting = board.waiting().cloned().map(Row::Waiting);
     let friends = board.friends.iter().cloned().map(Row::Friend);
-    waiting.chain([Row::Paste]).chain(friends).collect()
+    let ways_to_play =
+        [Row::Paste, Row::Host(GameKind::Rally), Row::Host(GameKind::Classic), Row::Join];
+    waiting.chain(ways_to_play).chain(friends).collect()
 }
 
 /// `None` if the friend has no games.
@@ -42,13 +47,16 @@ impl Row {
     pub fn label(&self, width: u16) -> String {
         let [left, right] = match self {
             Self::Paste => return "Paste a message...".to_owned(),
+            Self::Host(GameKind::Rally) => return "Host a live rally".to_owned(),
+            Self::Host(GameKind::Classic) => return "Host a live classic race".to_owned(),
+            Self::Join => return "Join a live race...".to_owned(),
             Self::Waiting(meeting) => [
                 format!("{}: {}", shown(meeting.friend()), shown(&meeting.title())),
                 "your turn".to_owned(),
             ],
             Self::Friend(Friend { name, wins, losses, meetings }) => [
                 format!("{} {wins}, you {losses}", shown(name)),
-                counted(meetings.len(), "game", "s"),
+                counted(meetings.iter().map(Meeting::games).sum::<usize>(), "game", "s"),
             ],
             Self::Game(meeting) if width < 60 => {
                 [shown(&meeting.title()), lead(meeting).to_owned()]
@@ -74,6 +82,7 @@ fn lead(meeting: &Meeting) -> &'static str {
 /// The player's result and the friend's.
 fn results(meeting: &Meeting) -> String {
     match meeting {
+        Meeting::Live { score, .. } => format!("you won {}, they {}", score.won, score.lost),
         Meeting::Drive { run, own: Some(own) } => {
             format!("you {}, they {}", messages::result(*own), messages::result(run.result))
         }
