@@ -14,7 +14,8 @@ use crate::setup::{DiceMode, DiceSetup, Players};
 use crate::util::text;
 
 /// In columns. Two names and their positions must fit the top of the screen.
-const MAX_LABEL: usize = 16;
+const MAX_LABEL: usize = 12;
+const MAX_TRACK_NAME: usize = 24;
 
 /// Seat one is the player at this keyboard, on both sides.
 #[derive(Debug, Clone)]
@@ -49,7 +50,10 @@ impl LiveRace {
     /// `names` has this player's first. Solving the race takes some milliseconds.
     pub(super) fn new(start: Start, role: Role, names: [&str; 2]) -> Result<Self, Fault> {
         let track = Track::new(start.length, &start.jumps).map_err(|_| Fault::BadTrack)?;
-        let with_name = |name: &String| NamedTrack { name: label(name), track: track.clone() };
+        let with_name = |name: &String| NamedTrack {
+            name: text::fitted(name, MAX_TRACK_NAME).trim().to_owned(),
+            track: track.clone(),
+        };
         let setup = DiceSetup {
             mode: match start.game {
                 GameKind::Rally => DiceMode::Rally(None),

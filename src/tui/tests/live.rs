@@ -109,7 +109,7 @@ fn it_is_clear_whose_turn_it_is_and_keys_out_of_turn_do_nothing() {
     let mut table = Table::new(GameKind::Rally, STILL);
     table.ada.sees("Your turn").sees("Ada 0/36").sees("Bob 0/36").lacks("coach");
     table.press("c").sees("A live race has no coach.");
-    table.press("1⏎").sees("Bob's turn").sees("Waiting for Bob.");
+    table.press("1⏎").sees("Bob's turn").resize(40, 14).sees("Waiting for Bob.").resize(80, 24);
     table.press("12⏎");
     assert_eq!(table.pair.race(Host).turn(), 2);
     table.bob_plays().sees("Bob rolled");
@@ -151,6 +151,14 @@ fn a_lost_link_shows_until_it_is_back() {
     table.press("1").sees("The connection to Bob is lost.");
     table.pair.connect().unwrap();
     table.sync().lacks("is lost").sees("Ada rolled");
+}
+
+#[test]
+fn a_key_that_was_meant_for_the_race_does_not_hide_why_it_has_ended() {
+    let mut table = Table::new(GameKind::Rally, STILL);
+    table.pair.leave(Guest);
+    table.sync().press("⏎").sees("Bob has left.").wait(2000).press("⏎").sees("Settings");
+    assert!(table.ada.stored.live.is_empty());
 }
 
 #[test]

@@ -23,7 +23,7 @@ fn the_host_shows_its_invite_rings_for_its_turn_and_says_goodbye() {
 fn a_guest_whose_terminal_has_gone_keeps_the_seat() {
     let (host, invite) = Bot::host("");
     let join = || Pty::start(&format!("join {invite} --name Bob"));
-    join().sees("Waiting for Ada.").signal(Signal::HUP).status();
+    join().sees("Ada's turn").signal(Signal::HUP).status();
     host.warns("The connection to Bob is lost.");
     let mut guest = join();
     guest.sees("Ada's turn").send("q").sees("Leaving ends the race").send("\x1b[C\r");

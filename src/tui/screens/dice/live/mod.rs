@@ -5,7 +5,7 @@ mod lobby;
 mod race;
 mod race_view;
 
-use crate::live::{Connection, Plan, Snapshot};
+use crate::live::{Plan, Snapshot};
 use crate::tui::screens::prelude::*;
 use crate::tui::session::{Effect, LinkRequest};
 use lobby::Lobby;
@@ -25,14 +25,12 @@ impl LiveScreen {
 
     fn update(&mut self, snapshot: &Snapshot, session: &mut Session) {
         self.snapshot = snapshot.clone();
-        let is_open = !matches!(snapshot.connection, Connection::Ended(_));
-        match (&mut self.race, snapshot.race.clone()) {
-            (Some(shown), Some(race)) if shown.live.id() == race.id() => {
-                shown.update(race, is_open, session);
-            }
-            (_, Some(race)) => self.race = Some(ShownRace::new(race, is_open, session)),
-            (_, None) => {}
-        }
+        let Some(race) = &snapshot.race else {
+            return;
+        };
+        self.race.take_if(|shown| shown.live.id() != race.id());
+        let shown = self.race.get_or_insert_with(|| ShownRace::new(race.clone(), session));
+        shown.update(race.clone(), snapshot.ending().is_none(), session);
     }
 }
 

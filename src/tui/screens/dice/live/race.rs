@@ -24,6 +24,8 @@ pub enum Phase {
     },
     Over(EndMenu<Next>),
     Reviewing(Review),
+    /// The link has ended before the race did. A key that was meant for the race does not close it.
+    Abandoned(EndMenu<Next>),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -50,7 +52,7 @@ pub struct ShownRace {
 }
 
 impl ShownRace {
-    pub fn new(live: LiveRace, is_open: bool, session: &mut Session) -> Self {
+    pub fn new(live: LiveRace, session: &mut Session) -> Self {
         session.record_all(live.result());
         session.ring_if_away();
         let mut race = Self {
@@ -61,7 +63,7 @@ impl ShownRace {
             log: Scroll::END,
             leaving: None,
             answered: None,
-            is_open,
+            is_open: true,
         };
         race.settle(session);
         race
@@ -83,9 +85,8 @@ impl ShownRace {
         self.live.question().filter(|_| self.is_open && self.answered != Some(self.live.turn()))
     }
 
-    /// Whether the link has ended before the race did.
     pub fn is_abandoned(&self) -> bool {
-        !self.is_open && !self.live.is_over()
+        matches!(self.phase, Phase::Abandoned(_))
     }
 
     pub fn update(&mut self, live: LiveRace, is_open: bool, session: &mut Session) {
@@ -102,7 +103,9 @@ impl ShownRace {
         if has_closed {
             session.ring_if_away();
             self.leaving = None;
-            if let Phase::Over(_) = self.phase {
+            if !self.live.is_over() {
+                self.phase = Phase::Abandoned(EndMenu::new(&[(Next::Leave, "Back")], false));
+            } else if let Phase::Over(_) = self.phase {
                 self.phase = Phase::Over(EndMenu::new(&self.buttons(), false));
             }
         }
@@ -134,7 +137,7 @@ impl ShownRace {
                 *age += elapsed;
             }
             Phase::Animating { .. } => self.settle(session),
-            Phase::Over(menu) => menu.advance(elapsed),
+            Phase::Over(menu) | Phase::Abandoned(menu) => menu.advance(elapsed),
             Phase::Choosing | Phase::Reviewing(_) => {}
         }
     }
@@ -176,10 +179,6 @@ impl ShownRace {
                 Leaving::Quit => Some(Transition::Quit),
             };
         }
-        if self.is_abandoned() {
-            let is_leaving = matches!(action, Action::Back | Action::Click(_));
-            return is_leaving.then_some(Transition::Pop);
-        }
         if let Phase::Animating { .. } = self.phase {
             self.settle(session);
             // The key was meant for a race that turns out to be over.
@@ -192,7 +191,7 @@ impl ShownRace {
             (Phase::Reviewing(review), _) => _ = review.act(action),
             _ if Scroll::is_paging(action) => self.log.act(action),
             (Phase::Over(_), Action::Restart) => return self.follow(Next::Again, session),
-            (Phase::Over(menu), _) => {
+            (Phase::Over(menu) | Phase::Abandoned(menu), _) => {
                 let next = ending::choose(menu, action)?;
                 return self.follow(next, session);
             }
@@ -243,7 +242,7 @@ impl ShownRace {
             return Status { keyboard: Keyboard::Question, ..self.status_with(hints.to_vec()) };
         }
         match &self.phase {
-            _ if self.is_abandoned() => self.status_with(vec![Hint::BACK]),
+            Phase::Abandoned(_) => Status::new([Hint::BACK]),
             Phase::Reviewing(_) => Status::new([Hint::new(LEFT_RIGHT, "next"), Hint::BACK]),
             Phase::Over(menu) => {
                 let mut hints = [&end_menu::HINTS[..], &ending::hints(menu)].concat();
@@ -262,7 +261,7 @@ impl ShownRace {
         let next_wake = match &self.phase {
             Phase::Animating { .. } => Some(FRAME),
             Phase::Over(menu) => menu.next_wake(),
-            Phase::Choosing | Phase::Reviewing(_) => None,
+            Phase::Choosing | Phase::Reviewing(_) | Phase::Abandoned(_) => None,
         };
         Status { next_wake, ..Status::new(hints) }
     }

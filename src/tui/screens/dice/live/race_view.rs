@@ -15,7 +15,6 @@ use crate::tui::screens::prelude::*;
 use crate::tui::screens::verdict::verdict;
 use crate::tui::widgets::Scroll;
 use crate::tui::widgets::end_menu::EndMenu;
-use crate::tui::widgets::menu::Choices;
 
 const MAX_DIALOG_WIDTH: u16 = 56;
 
@@ -44,7 +43,9 @@ pub fn draw(
     view.render_top_bar(frame, &title(view, race), view.details());
     view.render_log(frame, &mut log);
     match &race.phase {
-        Phase::Choosing | Phase::Animating { .. } => render_question(view, frame, race, snapshot),
+        Phase::Choosing | Phase::Animating { .. } | Phase::Abandoned(_) => {
+            render_question(view, frame, race, snapshot)
+        }
         Phase::Over(menu) => render_result(view, frame, menu, race, snapshot, session),
         Phase::Reviewing(review) => review.render(view, frame),
     }
@@ -57,7 +58,7 @@ fn shown_contest(race: &ShownRace) -> &Contest {
     match &race.phase {
         Phase::Animating { before, .. } => before,
         Phase::Reviewing(review) => &review.lesson().contest,
-        Phase::Choosing | Phase::Over(_) => &race.live.contest,
+        Phase::Choosing | Phase::Over(_) | Phase::Abandoned(_) => &race.live.contest,
     }
 }
 
@@ -94,8 +95,9 @@ fn render_question(view: View, frame: &mut Frame, race: &ShownRace, snapshot: &S
     frame.render_widget(&Board { marks: choices.landings(), ..view.board() }, view.areas.board);
     view.render_choices(frame, &question_title(view, question), &choices);
 
-    let waiting =
-        (is_still && is_waiting_for_friend(race)).then(|| messages::live::waiting(&race.live));
+    // A small screen may have no room for the title.
+    let is_unclear = is_still && !view.areas.is_framed && is_waiting_for_friend(race);
+    let waiting = is_unclear.then(|| messages::live::waiting(&race.live));
     let message = snapshot.lost_notice().or(race.message.clone()).or(waiting);
     if let Some(message) = message.filter(|_| !race.is_abandoned()) {
         view.render_message(frame, &message);
@@ -135,15 +137,15 @@ fn rematch_note(race: &LiveRace, snapshot: &Snapshot) -> Option<String> {
 }
 
 fn render_dialog(race: &ShownRace, snapshot: &Snapshot, frame: &mut Frame, area: Rect, ui: Ui) {
-    let (text, buttons) = match (&race.leaving, snapshot.ending()) {
-        (Some(leaving), _) => {
+    let (text, buttons) = match (&race.leaving, &race.phase, snapshot.ending()) {
+        (Some(leaving), ..) => {
             let friend = race.live.friend_label();
             (format!("Leaving ends the race for {friend} too."), leaving.buttons(ui))
         }
-        (None, Some(ending)) if race.is_abandoned() => {
-            (ending.sentence(), Choices::new(&[((), "Back")]).buttons(ui))
+        (None, Phase::Abandoned(menu), Some(ending)) => {
+            (ending.sentence(), menu.choices.buttons(ui))
         }
-        (None, _) => return,
+        (None, ..) => return,
     };
     let mut lines = wrap(&text, (area.width - 8).min(MAX_DIALOG_WIDTH), ui.theme.text);
     lines.push(Line::default());
