@@ -47,9 +47,14 @@ impl FriendsScreen {
         games.unwrap_or_else(|| rows::overview(&board))
     }
 
+    fn forget_friend_without_games(&mut self, session: &Session) {
+        let board = Scoreboard::of(&session.records);
+        self.friend.take_if(|name| rows::of_friend(&board, name).is_none());
+    }
+
     fn act_in_list(&mut self, action: Action, session: &Session) -> Option<Transition> {
         let rows = self.rows(session);
-        self.friend.take_if(|_| !matches!(rows[0], Row::Game(_)));
+        self.forget_friend_without_games(session);
         self.row =
             moved(if let Action::Click(row) = action { row } else { self.row }, rows.len(), action);
         match (action, &rows[self.row]) {
@@ -176,6 +181,7 @@ impl Screen for FriendsScreen {
             (State::Deleting(meeting, buttons), _) => {
                 if buttons.act(action)? {
                     session.record(deletion(meeting));
+                    self.forget_friend_without_games(session);
                 }
                 self.state = State::List;
             }
