@@ -81,6 +81,10 @@ pub fn part_rule(part: Part) -> String {
     format!("{}: {}", part.name(), part.rule())
 }
 
+pub fn rival_part_rule(part: Part) -> String {
+    format!("{}: {}", part.name(), part.rival_rule())
+}
+
 pub fn part_names(parts: &[Part]) -> String {
     let names: Vec<_> = parts.iter().map(|part| part.name()).collect();
     if names.is_empty() { "No parts".to_owned() } else { names.join(", ") }

@@ -115,7 +115,7 @@ fn introduce(season: &Season, console: &mut Console) -> Result<(), Error> {
         season.league.habit(rival).habit()
     ))?;
     for part in season.league.parts_of(rival) {
-        console.say(&format!("{} has {}", rival.driver(), messages::part_rule(part)))?;
+        console.say(&format!("{} has {}", rival.driver(), messages::rival_part_rule(part)))?;
     }
     Ok(())
 }

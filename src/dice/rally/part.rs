@@ -18,6 +18,7 @@ struct Entry {
     id: String,
     name: String,
     rule: String,
+    rival_rule: Option<String>,
     action: String,
     effect: Effect,
 }
@@ -97,6 +98,11 @@ impl Part {
     /// What it does, in one sentence.
     pub fn rule(self) -> &'static str {
         &self.0.rule
+    }
+
+    /// The rule, in words that do not call the car yours.
+    pub fn rival_rule(self) -> &'static str {
+        self.0.rival_rule.as_deref().unwrap_or(self.rule())
     }
 
     /// The end of the log's sentence, as in `adds 2 spots`.

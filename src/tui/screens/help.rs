@@ -37,14 +37,15 @@ pub fn show_parts(setup: &DiceSetup) -> Option<Transition> {
 pub fn parts(setup: &DiceSetup) -> Vec<Entry> {
     let list = |seat: Seat| {
         let heading = format!("{} car", messages::possessive(&setup.name(seat)));
-        part_list(heading, &setup.cars[seat].parts)
+        let rule = [messages::part_rule, messages::rival_part_rule][seat];
+        part_list(heading, &setup.cars[seat].parts, rule)
     };
     Seat::BOTH.map(list).concat()
 }
 
-pub fn part_list(heading: String, parts: &[Part]) -> Vec<Entry> {
+pub fn part_list(heading: String, parts: &[Part], rule: fn(Part) -> String) -> Vec<Entry> {
     let mut entries = vec![Entry::Heading(heading)];
-    entries.extend(parts.iter().map(|&part| Entry::Point(messages::part_rule(part))));
+    entries.extend(parts.iter().map(|&part| Entry::Point(rule(part))));
     entries.extend(parts.is_empty().then(|| Entry::Text("No parts".to_owned())));
     entries
 }

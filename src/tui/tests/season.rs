@@ -307,3 +307,17 @@ fn the_season_is_painted() {
     insta::assert_snapshot!("large_garage", player.resize(150, 36).picture());
     insta::assert_snapshot!("part_tiles", player.press("⏎⏎⏎⏎⏎⏎⏎⏎").resize(170, 36).picture());
 }
+
+#[test]
+fn a_narrow_move_table_shows_the_farthest_spot_that_a_wide_shift_reaches() {
+    let mut player = rally_with(&["gearbox", "nitro", "loaded"], &[], RICH);
+    let screen = player.sees("[2]   [3]   [4]   [4]   [5]   [6]").screen();
+    let row = screen.lines().find(|row| row.contains("or shift")).unwrap();
+    assert!(row.contains('…') && !row.contains('-'), "{screen}");
+}
+
+#[test]
+fn the_rule_of_a_rivals_part_does_not_call_the_car_yours() {
+    let mut player = rally_with(&["tyres"], &["hook"], RICH);
+    player.press("i").sees("Oil does not move you.").sees("This car's shunt also takes a shift.");
+}

@@ -101,7 +101,7 @@ impl EndingScreen {
         let Mistake { puzzle, answer, cost } = self.mistake.as_ref()?;
         let position = puzzle.contest.game.position()?;
         Some(format!(
-            "Your costliest decision was \"{}\" on spot {} against {}. It cost {}.",
+            "Your costliest decision was \"{}\" on spot {} against {}.\nIt cost {} of win chance.",
             messages::answer_name(position.question, *answer),
             position.standing.positions[Seat::One],
             puzzle.rival.driver(),

@@ -2,7 +2,7 @@
 //! offers comes from the records each time, since a race or another window may have changed them.
 
 use super::home_view;
-use crate::dice::season::{League, Season};
+use crate::dice::season::{League, Season, SeasonState};
 use crate::profile::records::{GameResult, SavedSeason, SeasonSlot};
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::menu::{Choices, is_move, moved};
@@ -23,7 +23,7 @@ pub struct Question {
 }
 
 pub struct SeasonScreen {
-    /// `None` stands for the highest league that is open.
+    /// `None` stands for the league that follows from the last season.
     league: Option<League>,
     /// Whether the player has asked for the leagues, though a season is under way.
     wants_new: bool,
@@ -42,6 +42,17 @@ pub fn is_open(league: League, session: &Session) -> bool {
     session.seeds.is_fixed() || league <= session.records.season.highest_open_league()
 }
 
+/// The last season's league, or the next one after a win.
+fn suggested_league(session: &Session) -> League {
+    let highest = session.records.season.highest_open_league();
+    let Some(last) = session.season().map(|stakes| stakes.season()) else {
+        return highest;
+    };
+    let next = last.league.next().filter(|_| last.state() == SeasonState::Won);
+    let league = next.unwrap_or(last.league);
+    if is_open(league, session) { league } else { highest }
+}
+
 impl SeasonScreen {
     pub fn new(league: Option<League>) -> Self {
         Self { league, wants_new: false, button: 0, question: None }
@@ -55,7 +66,7 @@ impl SeasonScreen {
     }
 
     pub(super) fn league(&self, session: &Session) -> League {
-        self.league.unwrap_or(session.records.season.highest_open_league())
+        self.league.unwrap_or_else(|| suggested_league(session))
     }
 
     pub(super) fn buttons(&self, session: &Session) -> Choices<Button> {
@@ -92,9 +103,7 @@ impl SeasonScreen {
             SeasonSlot::of(session.seeds.is_fixed()),
             saved.into(),
         ));
-        // After a win, the selection then moves on to the league that has opened.
-        let highest = session.records.season.highest_open_league();
-        *self = Self::new(self.league.filter(|&league| league != highest));
+        *self = Self::new(None);
         Transition::Push(Route::SeasonStep)
     }
 

@@ -72,15 +72,12 @@ impl Ladder<'_> {
             let dimness = match self.progress(rung) {
                 Ordering::Less => 0.6,
                 Ordering::Equal => 0.0,
-                Ordering::Greater => 0.3,
+                Ordering::Greater => 0.4,
             };
             let face = Sheet::Rivals.nearest(rung.character.rival().name(), 16);
             let corner = (left + (width - face.width() * scale) / 2, top - face.height() * scale);
             let palette =
                 Palette::new(rung.character.color, theme).hazed(theme.background, dimness);
-            if self.progress(rung).is_eq() {
-                pixels.outline(face, corner, scale, theme.accent, theme);
-            }
             pixels.enlarged(face, corner, scale, &palette);
         }
         pixels

@@ -37,7 +37,7 @@ impl RivalCard<'_> {
         let mut lines = wrap(&habit, width, theme.muted);
         lines.push(Line::default());
         for part in self.parts() {
-            lines.extend(wrap(&messages::part_rule(part), width, theme.text));
+            lines.extend(wrap(&messages::rival_part_rule(part), width, theme.text));
         }
         if self.parts().is_empty() {
             lines.push("No parts".into());
@@ -45,12 +45,19 @@ impl RivalCard<'_> {
         lines
     }
 
+    fn part_names(&self) -> String {
+        let parts = self.parts();
+        let names = messages::part_names(&parts);
+        if parts.is_empty() { names } else { format!("Parts: {names}") }
+    }
+
     fn render_row(&self, row: Rect, buffer: &mut Buffer) {
         let character = Character::of(self.season.rival());
         let parts = self.parts();
         let mut text = format!(" {}: {}", character.name(), messages::part_names(&parts));
         if text.len() > row.width.into() {
-            text = format!(" {} has {} parts", character.name(), parts.len());
+            let key = self.ui.keymap.name(Action::Inspect);
+            text = format!(" {} has {} parts. Press {key} to see.", character.name(), parts.len());
         }
         text.fg(character.color).render(row, buffer);
     }
@@ -71,11 +78,7 @@ impl Widget for &RivalCard<'_> {
             lines.push(Line::default());
             lines.extend(details);
         } else {
-            lines.extend(wrap(
-                &messages::part_names(&self.parts()),
-                inside.width,
-                ui.theme.text.bold(),
-            ));
+            lines.extend(wrap(&self.part_names(), inside.width, ui.theme.text.bold()));
         }
         let [face, text] = split_bottom(inside, to_u16(lines.len()));
         if face.height >= 3 {

@@ -62,7 +62,7 @@ impl Workshop<'_> {
         }
         if let Some(part) = self.tried {
             let layer = parts::fitted(Sheet::Garage, part);
-            pixels.outline(layer, corner, room.scale, theme.accent, theme);
+            pixels.outline(layer, corner, room.scale, WHITE, theme);
             pixels.enlarged(layer, corner, room.scale, &palette);
         }
     }

@@ -207,22 +207,21 @@ impl<'a> MoveTable<'a> {
         }
         previews.sort_by_key(|preview| preview.spot);
         previews.dedup_by_key(|preview| preview.spot);
-        let joined = |previews: &[&Preview],
-                      text: &dyn Fn(&Preview) -> String,
-                      separator: &'static str| {
+        let joined = |previews: &[&Preview], text: &dyn Fn(&Preview) -> String| {
             let spans = previews
                 .iter()
                 .map(|preview| text(preview).fg(preview.color(ui.theme).mix(ui.theme.muted, 0.4)));
-            spans.flat_map(|span| [separator.fg(ui.theme.muted), span]).skip(1).collect::<Line>()
+            spans.flat_map(|span| [",".fg(ui.theme.muted), span]).skip(1).collect::<Line>()
         };
         let all: Vec<_> = previews.iter().collect();
-        let ends: Vec<_> = previews.first().into_iter().chain(previews.last()).collect();
+        let farthest = &all[all.len().saturating_sub(1)..];
         let signed = |preview: &Preview| preview.signed(width);
         let bare = |preview: &Preview| {
             preview.spot.map_or_else(|| signed(preview), |spot| spot.to_string())
         };
-        let forms =
-            [joined(&all, &signed, ","), joined(&all, &bare, ","), joined(&ends, &bare, "-")];
+        // A wide gearbox can reach more spots than a narrow cell holds.
+        let cut = |preview: &Preview| format!("…{}", preview.signed(width.saturating_sub(1)));
+        let forms = [joined(&all, &signed), joined(&all, &bare), joined(farthest, &cut)];
         forms.into_iter().find(|form| form.width() <= width).unwrap_or_default()
     }
 }

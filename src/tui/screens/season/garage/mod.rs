@@ -8,6 +8,7 @@ use super::rival_card::RivalCard;
 use super::workshop::Workshop;
 use crate::dice::rally::Part;
 use crate::dice::season::{OFFERED, Season};
+use crate::messages;
 use crate::profile::counting::Uncounted;
 use crate::profile::season_stakes::SeasonStakes;
 use crate::setup::DiceSetup;
@@ -111,7 +112,10 @@ impl GarageScreen {
         let season = self.stakes.season();
         let mut entries = help::parts(&DiceSetup::season(&season));
         if !self.has_picked {
-            entries.splice(..0, help::part_list("On offer".to_owned(), &self.offer));
+            entries.splice(
+                ..0,
+                help::part_list("On offer".to_owned(), &self.offer, messages::part_rule),
+            );
         }
         entries.extend(help::topic("Words", keymap));
         entries
