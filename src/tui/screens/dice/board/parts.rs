@@ -96,13 +96,20 @@ impl Board<'_> {
     }
 }
 
-/// The picture of the part that is acting rises from the car, between sparks.
-pub fn paint_acting_part(pixels: &mut Pixels, car: PixelRect, racer: &Racer, theme: &Theme) {
+/// The picture of the part that is acting rises over the car, between sparks. It stops at the
+/// `top` of the lane, since the dice and the numbers are drawn over whatever is above.
+pub fn paint_acting_part(
+    pixels: &mut Pixels,
+    car: PixelRect,
+    top: i32,
+    racer: &Racer,
+    theme: &Theme,
+) {
     let (Some(part), Some((_, done))) = (racer.acting_part(), racer.step) else {
         return;
     };
-    let rise = round(f64::from(PICTURE_SIZE - 2) * (3.0 * done).min(1.0));
-    let (x, y) = (car.x + (car.width - PICTURE_SIZE) / 2, (car.y - rise).max(1));
+    let still_to_rise = round(4.0 * (1.0 - 3.0 * done).max(0.0));
+    let (x, y) = (car.x + (car.width - PICTURE_SIZE) / 2, top - 1 + still_to_rise);
     let radius = f64::from(PICTURE_SIZE) * (0.7 + 0.6 * done);
     for spark in 0..8 {
         let (down, across) = (f64::from(spark) * std::f64::consts::FRAC_PI_4).sin_cos();

@@ -89,7 +89,7 @@ impl Board<'_> {
             0.55,
         );
         paint_car(pixels, car, rect, racer, theme);
-        parts::paint_acting_part(pixels, rect, racer, theme);
+        parts::paint_acting_part(pixels, rect, lane.y, racer, theme);
     }
 }
 
