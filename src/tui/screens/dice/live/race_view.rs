@@ -44,7 +44,7 @@ pub fn draw(
     view.render_log(frame, &mut log);
     match &race.phase {
         Phase::Choosing | Phase::Animating { .. } | Phase::Abandoned(_) => {
-            render_question(view, frame, race, snapshot)
+            render_question(view, frame, race, snapshot);
         }
         Phase::Over(menu) => render_result(view, frame, menu, race, snapshot, session),
         Phase::Reviewing(review) => review.render(view, frame),
