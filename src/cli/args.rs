@@ -34,7 +34,6 @@ Examples:
   racegame tour daily              Drive the stage that everyone gets today
   racegame replay last             Watch your last run
   racegame challenge run.txt       Race a friend's ghost
-  racegame host                    Invite a friend to a live rally
   racegame odds 12 9               See the odds when you lead 12 to 9
 
 In a game, press ? for the rules and the keys, and q to quit.";
