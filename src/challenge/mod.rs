@@ -1,11 +1,12 @@
 //! What a friend's message may hold, and how two results of one dice game compare.
 
+mod command;
 mod compare;
 mod dice;
-mod old_message;
 #[cfg(test)]
 mod tests;
 
+use crate::dice::season::League;
 use crate::highway::recording::{Recording, RecordingError};
 use crate::util::code;
 pub use compare::{Comparison, Difference, Score, SolvedGame};
@@ -15,6 +16,7 @@ pub use dice::{Attempt, DiceChallenge, SharedGame};
 pub enum Challenge {
     Drive(Recording),
     Dice(DiceChallenge),
+    Season { league: League, seed: u64 },
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -35,27 +37,31 @@ impl ChallengeError {
 }
 
 impl Challenge {
-    pub fn to_code(&self) -> String {
+    /// The shortest message that holds the challenge.
+    pub fn to_text(&self) -> String {
         match self {
             Self::Drive(recording) => recording.to_code(),
             Self::Dice(dice) => dice.to_code(),
+            Self::Season { league, seed } => {
+                format!("racegame season --league {} --seed {seed}", league.number())
+            }
         }
     }
 
     /// The text may be the whole message that a friend sent.
     pub fn from_text(text: &str, today: jiff::civil::Date) -> Result<Self, ChallengeError> {
-        let dice = match code::find(text).as_deref() {
+        let challenge = match code::find(text).as_deref() {
             Ok([dice::VERSION, body @ ..]) => {
-                DiceChallenge::from_body(body).ok_or(RecordingError::Damaged)?
+                Self::Dice(DiceChallenge::from_body(body).ok_or(RecordingError::Damaged)?)
             }
-            Err(code::FindError::NotFound) if old_message::has_command(text) => {
-                old_message::read(text)?
-            }
-            _ => return Ok(Self::Drive(Recording::from_text(text)?)),
+            Err(code::FindError::NotFound) if command::is_in(text) => command::read(text)?,
+            _ => Self::Drive(Recording::from_text(text)?),
         };
-        match dice.game.day() {
-            Some(day) if day > today => Err(ChallengeError::FutureDay(day)),
-            _ => Ok(Self::Dice(dice)),
+        if let Self::Dice(dice) = &challenge
+            && let Some(day) = dice.game.day().filter(|&day| day > today)
+        {
+            return Err(ChallengeError::FutureDay(day));
         }
+        Ok(challenge)
     }
 }

@@ -7,7 +7,7 @@ const TODAY: Date = date(2027, 1, 13);
 fn dice(text: &str) -> Result<DiceChallenge, ChallengeError> {
     match Challenge::from_text(text, TODAY)? {
         Challenge::Dice(dice) => Ok(dice),
-        Challenge::Drive(_) => panic!("a drive in {text}"),
+        other => panic!("{other:?} is not a dice game"),
     }
 }
 

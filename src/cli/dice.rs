@@ -13,7 +13,6 @@ use super::args::{
     TranscriptArgs,
 };
 use super::{DiceGame, Task, conflict, file_error, full_screen, is_plain, or_random};
-use crate::challenge::DiceChallenge;
 use crate::dice::rally::{self, CarRules, Solution, generate_track};
 use crate::dice::season::League;
 use crate::dice::{Die, NamedTrack, Standing, Track};
@@ -122,10 +121,10 @@ pub fn season_task(
     Ok(Task::PlainDice(DiceGame::Season(start), transcript))
 }
 
-pub fn plain_challenge_task(challenge: DiceChallenge, json: bool) -> Task {
+pub fn plain_challenge_task(game: DiceGame, json: bool) -> Task {
     let view = if json { View::Json } else { View::Drawing };
     let transcript = Transcript { view, echo: !io::stdin().is_terminal(), is_stored: false };
-    Task::PlainDice(DiceGame::Challenge(challenge), transcript)
+    Task::PlainDice(game, transcript)
 }
 
 fn cars(args: &PartArgs) -> [CarRules; 2] {

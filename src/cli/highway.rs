@@ -8,7 +8,8 @@ use jiff::civil::Date;
 use super::args::{DriveArgs, HighwayArgs, PlayArgs, SourceArgs, ViewArgs};
 use super::values::StageChoice;
 use super::{
-    Task, conflict, dice, environment, file_error, full_screen, is_plain, launch, or_random,
+    DiceGame, Task, conflict, dice, environment, file_error, full_screen, is_plain, launch,
+    or_random,
 };
 use crate::challenge::Challenge;
 use crate::error::Error;
@@ -16,8 +17,9 @@ use crate::highway::recording::Recording;
 use crate::highway::tour::Stage;
 use crate::highway::{Road, Settings};
 use crate::plain::reply::Format;
+use crate::plain::season::SeasonStart;
 use crate::profile::{load_challenge, load_recording, replays};
-use crate::setup::{HighwaySetup, RunKind};
+use crate::setup::{HighwaySetup, RunKind, Seeds};
 use crate::tui::{Launch, Route};
 use crate::util::calendar;
 
@@ -137,11 +139,15 @@ pub fn challenge_task(
             check_record(&drive)?;
             let launch = launch(Route::Friends, play, drive)?;
             return Ok(Task::FullScreen(
-                Launch { pasted: Some(challenge.to_code()), ..launch }.into(),
+                Launch { pasted: Some(challenge.to_text()), ..launch }.into(),
             ));
         }
         (Some(_), Challenge::Dice(challenge)) => {
-            return Ok(dice::plain_challenge_task(challenge, drive.view.json));
+            return Ok(dice::plain_challenge_task(DiceGame::Challenge(challenge), drive.view.json));
+        }
+        (Some(_), Challenge::Season { league, seed }) => {
+            let start = SeasonStart { league: Some(league), seeds: Seeds::new(Some(seed), seed) };
+            return Ok(dice::plain_challenge_task(DiceGame::Season(start), drive.view.json));
         }
         (Some(_), Challenge::Drive(recording)) => recording,
     };

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use jiff::civil::Date;
 
 use super::{friends, gave_away, rating};
-use crate::challenge::{Attempt, DiceChallenge, Score, SharedGame};
+use crate::challenge::{Attempt, Challenge, DiceChallenge, Score, SharedGame};
 use crate::dice::season::{Season, SeasonState};
 use crate::dice::{Contest, Outcome, Rating, Rival, Seat, TurnGrade};
 use crate::profile::puzzle_set::PuzzleSet;
@@ -116,13 +116,12 @@ pub fn season(season: &Season, is_coached: bool, symbols: Symbols) -> String {
     };
     let parts: Vec<_> = season.parts().iter().map(|part| part.name()).collect();
     format!(
-        "racegame season, {} league\n{}{coach}\n{}\n{}\nracegame season --league {} --seed {}",
+        "racegame season, {} league\n{}{coach}\n{}\n{}\n{}",
         season.league.name(),
         season_result(season),
         symbols.row(season.results().iter().map(grade)),
         parts.join(", "),
-        season.league.number(),
-        season.seed,
+        Challenge::Season { league: season.league, seed: season.seed }.to_text(),
     )
 }
 

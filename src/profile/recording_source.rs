@@ -30,7 +30,7 @@ pub enum SourceError {
 pub fn load_recording(parts: &[OsString]) -> Result<Recording, SourceError> {
     match load_challenge(parts)? {
         Challenge::Drive(recording) => Ok(recording),
-        Challenge::Dice(_) => Err(SourceError::NotADrive),
+        Challenge::Dice(_) | Challenge::Season { .. } => Err(SourceError::NotADrive),
     }
 }
 

@@ -13,6 +13,8 @@ use crate::util::text;
 
 const FOLDER: &str = "replays";
 const LAST: &str = "last.txt";
+/// Version 1.1 knows nothing of late runs, and would delete their recordings from the main folder.
+const LATE_FOLDER: &str = "late";
 
 /// A recording as text.
 pub type ReplayCode = Arc<str>;
@@ -75,6 +77,11 @@ pub(super) struct Replays(PathBuf);
 impl Replays {
     pub fn beside(records: &Path) -> Self {
         Self(records.with_file_name(FOLDER))
+    }
+
+    /// Where the recordings of daily games that were driven after their day are kept.
+    pub fn of_late_runs(&self) -> Self {
+        Self(self.0.join(LATE_FOLDER))
     }
 
     /// `None` if the file is missing, or its contents do not match the ID.

@@ -14,6 +14,10 @@ impl Seeds {
         Self { fixed, generator: Generator::new(entropy) }
     }
 
+    pub fn fixed(&self) -> Option<u64> {
+        self.fixed
+    }
+
     pub fn is_fixed(&self) -> bool {
         self.fixed.is_some()
     }

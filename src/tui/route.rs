@@ -29,6 +29,11 @@ pub enum Route {
     Mistakes,
     /// With the league that the command line asks for, if any.
     Season(Option<League>),
+    /// The season of a friend's message.
+    SharedSeason {
+        league: League,
+        seed: u64,
+    },
     /// What the saved season needs next: the garage, a race or its ending.
     SeasonStep,
     /// A decision, with the reason for its best answer.

@@ -115,7 +115,7 @@ fn without_colour_the_selection_and_the_player_stand_out() {
         cells.filter(|cell| cell.inverse()).map(vt100::Cell::contents).collect()
     };
     let mut game = Pty::start("--color never");
-    assert_eq!(reversed(game.sees("q quit").send(DOWN).sees("▸ 2")).trim(), "▸ 2 The cup");
+    assert_eq!(reversed(game.sees("q quit").send(DOWN).sees("▸ 2")).trim(), "▸ 2 Season");
     let mut game = Pty::start(&format!("{EMPTY_HIGHWAY} --color never"));
     assert_eq!(reversed(game.drives(11)), "_/1\\_-O-O-1", "the car, and its place on the radar");
     let mut game = Pty::start(&format!(

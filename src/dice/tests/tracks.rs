@@ -144,5 +144,6 @@ fn the_cup_tracks_are_as_the_manual_says_and_make_the_choice_matter() {
     }
     assert!(odds_of_winning.is_sorted_by(|easier, harder| easier > harder));
     assert!(odds_of_winning[0] - odds_of_winning[1] > 0.05);
-    assert!(include_str!("../../../docs/cup.md").contains(&table), "\n{table}");
+    let is_documented = include_str!("../../../docs/dice-race.md").contains(&table);
+    assert!(is_documented, "\n{table}");
 }

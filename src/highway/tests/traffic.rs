@@ -70,7 +70,7 @@ fn drivers_hit_neither_each_other_nor_the_player() {
 }
 
 #[test]
-#[ignore = "the full measure behind docs/highway.md"]
+#[ignore = "the full measure behind balance/classic.rs"]
 fn drivers_hit_neither_each_other_nor_the_player_in_full() {
     check_no_crashes(1000);
 }

@@ -3,12 +3,13 @@
 //! A game that is started on its own day counts for the streak, however it ends. A past day's
 //! result is kept for that day, and adds to nothing else.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, Records, StageRecord, Unknown};
+use crate::profile::replays::ReplayId;
 
 /// A streak survives this many missed days in a row. Days are in UTC, so someone who plays every
 /// afternoon in their own time zone can miss one.
@@ -51,6 +52,12 @@ pub struct Days {
 impl Days {
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
+    }
+
+    pub(super) fn replay_ids(&self) -> HashSet<ReplayId> {
+        let roads = self.late_roads.values().map(|run| &run.replay);
+        let stages = self.late_stages.values().map(|run| &run.replay);
+        roads.chain(stages).flatten().cloned().collect()
     }
 }
 

@@ -62,7 +62,8 @@ impl Store {
         let mut records = self.update_file(&file, &replays, results)?;
         let known = |id: ReplayId| {
             let in_memory = self.codes.get(&id).or(self.unwritten.get(&id)).cloned();
-            Some((id.clone(), in_memory.or_else(|| replays.read(&id))?))
+            let on_disk = || replays.read(&id).or_else(|| replays.of_late_runs().read(&id));
+            Some((id.clone(), in_memory.or_else(on_disk)?))
         };
         records.codes = records.replay_ids().into_iter().filter_map(known).collect();
         self.codes.clone_from(&records.codes);
@@ -100,7 +101,7 @@ impl Store {
         // Write new recordings first and delete unused ones last, so that no record lacks its recording.
         let kept = records.replay_ids();
         self.unwritten.extend(records.codes.clone());
-        self.write_kept(replays, &kept);
+        self.write_kept(replays, &kept, &records.days.replay_ids());
         if results.iter().all(|result| result.recording().is_some()) {
             return Ok(records);
         }
@@ -109,6 +110,7 @@ impl Store {
         // A damaged file may yet be mended, and name any of them.
         if !lock.has_damaged_copy() {
             replays.keep_only(|id| kept.contains(id));
+            replays.of_late_runs().keep_only(|id| kept.contains(id));
         }
         Ok(records)
     }
@@ -126,10 +128,16 @@ impl Store {
         }
     }
 
-    fn write_kept(&mut self, replays: &Replays, kept: &HashSet<ReplayId>) {
+    fn write_kept(
+        &mut self,
+        replays: &Replays,
+        kept: &HashSet<ReplayId>,
+        late: &HashSet<ReplayId>,
+    ) {
         for (id, code) in std::mem::take(&mut self.unwritten) {
+            let folder = if late.contains(&id) { &replays.of_late_runs() } else { replays };
             if kept.contains(&id)
-                && let Err(error) = replays.write(&code)
+                && let Err(error) = folder.write(&code)
             {
                 self.recording_failure = Some(error);
                 self.unwritten.insert(id, code);

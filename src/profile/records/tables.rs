@@ -318,11 +318,10 @@ impl Records {
     /// The recordings that any record names.
     pub(super) fn replay_ids(&self) -> HashSet<ReplayId> {
         let runs = self.highway.iter().flat_map(|table| &table.top).chain(&self.daily);
-        let runs = runs.chain(self.days.late_roads.values());
         let stages = self.tour.values().chain(self.daily_stages.values());
-        let stages = stages.chain(self.days.late_stages.values());
         let ids = runs.map(|run| &run.replay).chain(stages.map(|stage| &stage.replay)).flatten();
-        ids.chain(self.friends.iter().map(|run| &run.replay)).cloned().collect()
+        let ids = ids.chain(self.friends.iter().map(|run| &run.replay));
+        ids.cloned().chain(self.days.replay_ids()).collect()
     }
 
     pub fn entries(&self, table_id: &TableId) -> &[Entry] {

@@ -350,3 +350,16 @@ fn a_live_race_adds_to_the_friends_score_once() {
     records.add(&won(0xee));
     assert_eq!(records.to_json(), stored.replace("\"won\": 2", "\"won\": 3").replace("0ff", "0ee"));
 }
+
+#[test]
+fn a_late_runs_recording_is_kept_where_an_older_release_does_not_tidy() {
+    let (mut store, path, folder) = store_holding("{\"version\": 1}");
+    let id = ReplayId::of("word");
+    let late = Entry { replay: Some(id.clone()), ..entry(10, 1) };
+    let recording = GameResult::Recording("word".into(), RunState::Ended);
+    store.update(&[recording, GameResult::DailyRoad(Timing::Late, late)]).unwrap();
+    let files_in = |name: &str| fs::read_dir(folder.path().join(name)).unwrap().count();
+    // The main folder has only last.txt, and the folder of late runs.
+    assert_eq!([files_in("replays"), files_in("replays/late")], [2, 1]);
+    assert!(Store::at(Some(path)).update(&[]).unwrap().has_recording(&id));
+}

@@ -36,6 +36,9 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn Screen> {
             Box::new(dice::PuzzleScreen::new(source, session))
         }
         Route::Season(league) => Box::new(season::SeasonScreen::new(league)),
+        Route::SharedSeason { league, seed } => {
+            Box::new(season::SeasonScreen::shared(league, seed, session))
+        }
         Route::SeasonStep => open_season_step(session),
         Route::Lesson(puzzle, answer) => Box::new(dice::LessonScreen::new(*puzzle, answer)),
         Route::Cup => Box::new(cup::CupScreen::new()),

@@ -21,18 +21,18 @@ impl Player {
 fn the_menu_offers_lanes_and_difficulty_and_remembers_them() {
     let mut player = Player::at_menu();
     player
-        .press("→⏎")
-        .sees("◂   5    ▸")
-        .sees("◂ normal ▸")
+        .press("{Classic highway}")
+        .sees("◂    5    ▸")
+        .sees("◂ normal  ▸")
         .press("12↓→→⏎")
         .sees("Time 60")
         .press("pi⇟");
     player
         .press(&"⇟".repeat(3))
         .sees("Lane 11")
-        .press("i→→⏎4")
-        .sees("◂   12   ▸")
-        .sees("◂  hard  ▸");
+        .press("i→→⏎{Classic highway}")
+        .sees("◂   12    ▸")
+        .sees("◂  hard   ▸");
 }
 
 #[test]
@@ -223,5 +223,5 @@ fn a_road_that_does_not_fit_can_be_left_unless_it_is_under_way() {
 
 #[test]
 fn only_a_typed_1_starts_a_number_of_two_digits() {
-    Player::at_menu().press("{Classic highway}←←←←2").sees("◂   2    ▸");
+    Player::at_menu().press("{Classic highway}←←←←2").sees("◂    2    ▸");
 }

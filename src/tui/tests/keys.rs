@@ -8,16 +8,16 @@ use super::*;
 #[test]
 fn a_click_does_what_is_under_it() {
     let mut player = Player::at_menu();
-    player.click("Dice race").click("Enter starts").click("2 Double").wait(2000).sees("Round 2");
+    player.click("Classic race").click("Enter starts").click("2 Double").wait(2000).sees("Round 2");
     player.click("p pause").sees("PAUSED").click("If you roll").sees("PAUSED");
-    player.click("Menu").sees("The rally").click("Race the").sees("The rally");
+    player.click("Menu").sees("Quick rally").click("Start here").sees("Quick rally");
 }
 
 #[test]
 fn the_wheel_scrolls_lists_and_never_steers() {
     let mut player = Player::at_menu();
     player.app.wheel(1);
-    player.sees("▸ 2 The cup");
+    player.sees("▸ 2 Season");
     let mut player = driving(empty_road());
     player.wait(1000).app.wheel(1);
     assert_eq!(player.wait(100).lane(), 0);

@@ -156,7 +156,7 @@ fn a_failure_to_save_is_shown_until_a_later_try_mends_it() {
         .sees("No disk")
         .sees("Could not save the result")
         .sync()
-        .sees("Next, build")
+        .sees("Streak 0")
         .lacks("No disk");
 }
 

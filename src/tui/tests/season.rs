@@ -321,3 +321,14 @@ fn the_rule_of_a_rivals_part_does_not_call_the_car_yours() {
     let mut player = rally_with(&["tyres"], &["hook"], RICH);
     player.press("i").sees("Oil does not move you.").sees("This car's shunt also takes a shift.");
 }
+
+#[test]
+fn a_pasted_season_is_played_as_practice_with_its_own_seed() {
+    let mut player = Player::at_menu();
+    player.app.paste("I got this far\r\n> racegame season --league 3 --seed 77");
+    player.press("⏎").sees("is practice").press("⏎");
+    let season = player.app.session.season().unwrap().season();
+    assert_eq!((season.league.number(), season.seed), (3, 77));
+    player.press("⎋⎋").sees("Friends");
+    assert!(player.app.session.season().is_none());
+}

@@ -100,7 +100,7 @@ fn a_preset_moves_the_letters_and_the_defaults_bring_them_back() {
 #[test]
 fn the_highway_form_is_clicked_and_saved() {
     let mut player = Player::at_menu();
-    player.click("Highway").click("◂").sees("◂   4    ▸").press("↓→");
+    player.click("Classic highway").click("◂").sees("◂    4    ▸").press("↓→");
     assert_eq!(player.settings, "[highway]\nlanes = 4\ndifficulty = \"hard\"\n");
 }
 

@@ -1,4 +1,34 @@
 //! Whether the classic road rewards driving, and each difficulty is harder than the last.
+//!
+//! The figures come from the model of a person, in its cautious style, for seeds 0 to 199 on 5 lanes.
+//! They do not depend on the machine.
+//!
+//! ```sh
+//! cargo test --release --lib -- --ignored --nocapture the_game_is_balanced drivers_hit
+//! ```
+//!
+//! | | easy | normal | hard |
+//! |---|---|---|---|
+//! | chance to add a car | 0.22 | 0.33 | 0.45 |
+//! | chance to add a coin | 0.022 | 0.020 | 0.018 |
+//! | mean score | 19,379 | 12,300 | 5,746 |
+//! | mean velocity | 81 | 77 | 70 |
+//! | mean run | 150 s | 124 s | 93 s |
+//! | longest run | 190 s | 169 s | 134 s |
+//! | ticks with a reachable coin on the radar | 99% | 98% | 98% |
+//!
+//! A coin is reachable if full speed on an empty road would catch it. The model never looks away,
+//! and crashed in none of these runs, so expect to do worse.
+//!
+//! | other driving, on normal | result |
+//! |---|---|
+//! | the model held to velocity 50 | mean score 577 |
+//! | no key pressed | mean score 100 |
+//! | full speed in one lane | crashes within 30 s in every run, in each lane |
+//!
+//! The same command runs 1,000 one-minute games, over 1, 2, 5 and 12 lanes and traffic from 0.1
+//! to 0.999999. In half the autopilot weaves, and in half the player keeps to the lane and
+//! brakes to a stop every ten seconds. No two drivers crash, and none runs into that player.
 
 use super::*;
 
@@ -102,7 +132,7 @@ fn the_game_is_balanced() {
 }
 
 #[test]
-#[ignore = "the full measure behind docs/highway.md"]
+#[ignore = "the full measure behind the figures above"]
 fn the_game_is_balanced_in_full() {
     check_balance(200);
 }

@@ -214,6 +214,9 @@ impl Screen for FriendsScreen {
         }
         match challenge.ok()? {
             Challenge::Drive(recording) => self.open_drive(recording, session),
+            Challenge::Season { league, seed } => {
+                return Some(Transition::Push(Route::SharedSeason { league, seed }));
+            }
             Challenge::Dice(challenge) => {
                 return Some(Transition::Push(Route::DiceChallenge(challenge)));
             }

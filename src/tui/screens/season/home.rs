@@ -4,6 +4,7 @@
 use super::home_view;
 use crate::dice::season::{League, Season, SeasonState};
 use crate::profile::records::{GameResult, SavedSeason, SeasonSlot};
+use crate::setup::Seeds;
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::menu::{Choices, is_move, moved};
 
@@ -30,6 +31,8 @@ pub struct SeasonScreen {
     /// The index of the selected button.
     button: usize,
     pub(super) question: Option<Question>,
+    /// The session's own seeds, while a friend's seed stands in for them.
+    own_seeds: Option<Seeds>,
 }
 
 /// The saved season, unless it is over.
@@ -55,13 +58,20 @@ fn suggested_league(session: &Session) -> League {
 
 impl SeasonScreen {
     pub fn new(league: Option<League>) -> Self {
-        Self { league, wants_new: false, button: 0, question: None }
+        Self { league, wants_new: false, button: 0, question: None, own_seeds: None }
+    }
+
+    /// A friend's season, which plays as it would with `--seed`.
+    pub fn shared(league: League, seed: u64, session: &mut Session) -> Self {
+        let friends_seeds = Seeds::new(Some(seed), session.seeds.draw_random());
+        let own_seeds = std::mem::replace(&mut session.seeds, friends_seeds);
+        Self { own_seeds: Some(own_seeds), ..Self::new(Some(league)) }
     }
 
     /// The season to go on with. `None` while the player is choosing a league.
     pub(super) fn under_way(&self, session: &Session) -> Option<Season> {
         let has_asked_seed =
-            |season: &Season| session.launch.seed.is_none_or(|seed| seed == season.seed);
+            |season: &Season| session.seeds.fixed().is_none_or(|seed| seed == season.seed);
         unfinished(session).filter(|season| !self.wants_new && has_asked_seed(season))
     }
 
@@ -103,7 +113,8 @@ impl SeasonScreen {
             SeasonSlot::of(session.seeds.is_fixed()),
             saved.into(),
         ));
-        *self = Self::new(None);
+        self.league = None;
+        self.wants_new = false;
         Transition::Push(Route::SeasonStep)
     }
 
@@ -143,7 +154,7 @@ impl Question {
         }
         if session.seeds.is_fixed() {
             warnings.push(
-                "A season with --seed is practice. It sets no record, and opens no league."
+                "A season with a known seed is practice. It sets no record, and opens no league."
                     .to_owned(),
             );
         }
@@ -152,6 +163,14 @@ impl Question {
 }
 
 impl Screen for SeasonScreen {
+    fn handle(&mut self, event: ScreenEvent, session: &mut Session) {
+        if let ScreenEvent::Closing = event
+            && let Some(seeds) = self.own_seeds.take()
+        {
+            session.seeds = seeds;
+        }
+    }
+
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
         if self.question.is_some() {
             return self.answer(action, session);

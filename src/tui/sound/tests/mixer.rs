@@ -40,7 +40,7 @@ fn every_note_has_its_pitch_and_length_and_no_click() {
             let edges = peak(&note[..4]).max(peak(&note[note.len() - 4..]));
             assert!(edges < 0.005, "{:?} clicks: {edges}", recipe.name);
             assert_eq!(peak(&note[8..]) > 0.03, first_hz > 0.0, "{:?}", recipe.name);
-            if recipe.wave != Wave::Noise {
+            if recipe.wave != Wave::Noise && first_hz > 0.0 {
                 let error = pitch(&note[8..]) / first_hz.midpoint(last_hz) - 1.0;
                 assert!(error.abs() < 0.02, "{:?} is off by {error}", recipe.name);
             }

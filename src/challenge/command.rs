@@ -1,43 +1,52 @@
-//! Reads a message that has no code, and only the command for its race. Version 1.1 shared those.
+//! Reads a message that has no code, and only the command for its game. A season is shared so, and
+//! so was a rally in version 1.1.
 
 use super::dice::SharedRally;
-use super::{ChallengeError, DiceChallenge, SharedGame};
+use super::{Challenge, ChallengeError, DiceChallenge, SharedGame};
 use crate::dice::NamedTrack;
 use crate::dice::rally::{CarRules, Part};
+use crate::dice::season::League;
 use crate::highway::recording::RecordingError;
 use crate::rival::Rival;
 use crate::util::calendar::FIRST_DAY;
 use crate::util::named::Named;
 
-/// The words that follow the last `racegame rally` that has options, in small letters.
-fn options(text: &str) -> Option<Vec<String>> {
+/// The words that follow the last `racegame` of a rally or a season with options, in small letters.
+fn arguments(text: &str) -> Option<Vec<String>> {
     // A mail program may have wrapped and quoted the line, and a chat may have joined the hyphens.
     let text = text.to_lowercase().replace(['—', '–'], "--");
     let words: Vec<_> = text
         .split(|c: char| c.is_whitespace() || "`>".contains(c))
         .filter(|word| !word.is_empty())
         .collect();
-    let is_start =
-        |words: &[&str]| words[..2] == ["racegame", "rally"] && words[2].starts_with("--");
+    let is_start = |words: &[&str]| matches!(words, ["racegame", "rally" | "season", option] if option.starts_with("--"));
     let start = words.windows(3).rposition(is_start)?;
-    Some(words[start + 2..].iter().map(|&word| word.to_owned()).collect())
+    Some(words[start + 1..].iter().map(|&word| word.to_owned()).collect())
 }
 
-pub fn has_command(text: &str) -> bool {
-    options(text).is_some()
+pub fn is_in(text: &str) -> bool {
+    arguments(text).is_some()
 }
 
-pub fn read(text: &str) -> Result<DiceChallenge, ChallengeError> {
-    let options = options(text).unwrap_or_default();
-    let value = |name: &str| Some(options.windows(2).find(|pair| pair[0] == name)?[1].as_str());
+pub fn read(text: &str) -> Result<Challenge, ChallengeError> {
+    let words = arguments(text).ok_or(RecordingError::NotFound)?;
+    let value = |name: &str| Some(words.windows(2).find(|pair| pair[0] == name)?[1].as_str());
     if value("--track") == Some("file") {
         return Err(ChallengeError::TrackFile);
     }
-    let game = game(value).ok_or(RecordingError::Damaged)?;
-    Ok(DiceChallenge { game, attempt: None })
+    let challenge = match words[0].as_str() {
+        "season" => season(value),
+        _ => rally(value).map(|game| Challenge::Dice(DiceChallenge { game, attempt: None })),
+    };
+    Ok(challenge.ok_or(RecordingError::Damaged)?)
 }
 
-fn game<'a>(value: impl Fn(&str) -> Option<&'a str>) -> Option<SharedGame> {
+fn season<'a>(value: impl Fn(&str) -> Option<&'a str>) -> Option<Challenge> {
+    let league = League::numbered(value("--league").unwrap_or("1").parse().ok()?)?;
+    Some(Challenge::Season { league, seed: value("--seed")?.parse().ok()? })
+}
+
+fn rally<'a>(value: impl Fn(&str) -> Option<&'a str>) -> Option<SharedGame> {
     if let Some(date) = value("--date") {
         return date.parse().ok().filter(|&day| day >= FIRST_DAY).map(SharedGame::DailyRally);
     }
