@@ -29,7 +29,7 @@ impl Alone {
     /// Where a play leaves a car that has already paid for any shift.
     fn after(self, rules: &Rules, seat: Seat, play: Play) -> Self {
         let before = Standing { positions: [self.spot; 2], shifts: [self.shifts; 2] };
-        let after = before.after(&rules.effects_alone(self.spot, seat, play));
+        let after = before.after(&rules.events_ignoring_rival(self.spot, seat, play));
         Self { spot: after.positions[seat].min(rules.track.length()), shifts: after.shifts[seat] }
     }
 

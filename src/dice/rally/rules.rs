@@ -51,7 +51,7 @@ impl Rules {
 
     /// All that happens if a car makes this play.
     pub fn events(&self, mut standing: Standing, seat: Seat, play: Play) -> Vec<RaceEvent> {
-        let mut events = self.effects(standing.positions, seat, play);
+        let mut events = self.events_ignoring_shifts(standing.positions, seat, play);
         if play.is_shifted() {
             let step = Step::Shift { roll: play.roll.face, face: play.face };
             events.insert(0, RaceEvent { seat, step });
@@ -66,8 +66,8 @@ impl Rules {
     }
 
     /// What a play leads to, whatever shifts the cars hold. It leaves out the shift that is spent.
-    pub(super) fn effects(&self, positions: [u32; 2], seat: Seat, play: Play) -> Vec<RaceEvent> {
-        let mut events = self.effects_alone(positions[seat], seat, play);
+    pub(super) fn events_ignoring_shifts(&self, positions: [u32; 2], seat: Seat, play: Play) -> Vec<RaceEvent> {
+        let mut events = self.events_ignoring_rival(positions[seat], seat, play);
         let moved = Standing { positions, ..Standing::default() }.after(&events);
         if self.cars[seat].drive(play).spaces > 0 && moved.positions[seat] < self.track.length() {
             events.extend(self.meeting(moved.positions, seat));
@@ -76,8 +76,8 @@ impl Rules {
         events
     }
 
-    /// The part of the effects that does not depend on the other car.
-    pub(super) fn effects_alone(&self, from: u32, seat: Seat, play: Play) -> Vec<RaceEvent> {
+    /// The events of a play that do not depend on the other car.
+    pub(super) fn events_ignoring_rival(&self, from: u32, seat: Seat, play: Play) -> Vec<RaceEvent> {
         let car = &self.cars[seat];
         let drive = car.drive(play);
         let to = from + drive.spaces;
@@ -122,10 +122,10 @@ impl Rules {
         let harder = car.part(Effect::ShuntDistance(car.shunt_distance));
         let [jump, earned_by_jump] = self.landing(to, victim);
         [
-            events(seat, [harder.map(Step::PartActs)]),
-            events(victim, [Some(Step::Shunted { from, to }), jump]),
-            events(seat, [car.part(Effect::StealsShift).map(Step::PartStealsShift)]),
-            events(victim, [self.earning(victim, Trigger::Shunted), earned_by_jump]),
+            events_of_seat(seat, [harder.map(Step::PartActs)]),
+            events_of_seat(victim, [Some(Step::Shunted { from, to }), jump]),
+            events_of_seat(seat, [car.part(Effect::StealsShift).map(Step::PartStealsShift)]),
+            events_of_seat(victim, [self.earning(victim, Trigger::Shunted), earned_by_jump]),
         ]
         .concat()
     }
@@ -144,6 +144,6 @@ impl Rules {
 }
 
 /// The events of the steps that happen.
-fn events<const N: usize>(seat: Seat, steps: [Option<Step>; N]) -> Vec<RaceEvent> {
+fn events_of_seat<const N: usize>(seat: Seat, steps: [Option<Step>; N]) -> Vec<RaceEvent> {
     steps.into_iter().flatten().map(|step| RaceEvent { seat, step }).collect()
 }

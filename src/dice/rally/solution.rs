@@ -168,7 +168,7 @@ impl TurnEnd {
     /// `positions` has those of the car in `seat` first.
     fn new(rules: &Rules, seat: Seat, positions: [u32; 2], play: Play) -> Self {
         let before = Standing { positions, ..Standing::default() }.seen_from(seat);
-        let events = rules.effects(before.positions, seat, play);
+        let events = rules.events_ignoring_shifts(before.positions, seat, play);
         let after = before.after(&events).seen_from(seat);
         Self {
             positions: after.positions.map(|spot| spot.min(rules.track.length())),

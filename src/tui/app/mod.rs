@@ -84,7 +84,7 @@ impl App {
     fn receive(&mut self, result: WorkResult) {
         if let Some(transition) = self.screen.receive(result, &mut self.session) {
             self.follow(transition);
-            self.resize(self.size);
+            self.hide_if_too_small();
         }
         for event in std::mem::take(&mut self.postponed) {
             self.input(event);
@@ -111,16 +111,20 @@ impl App {
         let modes = InputModes { mouse, releases };
         let is_live = self.is_live();
         let mut effects = Vec::new();
-        if std::mem::replace(&mut self.input_modes, modes) != modes {
+        if modes != self.input_modes {
+            self.input_modes = modes;
             effects.push(Effect::SetInputModes(modes));
         }
-        if std::mem::replace(&mut self.was_live, is_live) && !is_live && !self.has_quit() {
+        let has_left_live_play = self.was_live && !is_live;
+        self.was_live = is_live;
+        if has_left_live_play && !self.has_quit() {
             effects.push(Effect::DropQueuedFrames);
         }
         let config = &self.session.config;
         let audio =
             config.sound.then(|| Audio { volume: config.volume, engine: self.status().engine });
-        if std::mem::replace(&mut self.audio, audio) != audio {
+        if audio != self.audio {
+            self.audio = audio;
             effects.push(Effect::SetAudio(audio));
         }
         effects.append(&mut self.session.effects);
@@ -161,7 +165,7 @@ impl App {
         } else if let Some(transition) = self.screen.act(action, &mut self.session) {
             self.follow(transition);
         }
-        self.resize(self.size);
+        self.hide_if_too_small();
     }
 
     pub fn quit(&mut self) {
@@ -193,6 +197,10 @@ impl App {
 
     pub fn resize(&mut self, size: Size) {
         self.size = size;
+        self.hide_if_too_small();
+    }
+
+    fn hide_if_too_small(&mut self) {
         if !self.fits() {
             self.hide();
         }

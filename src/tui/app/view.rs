@@ -29,9 +29,9 @@ impl App {
         let hint_rows = (frame.area().height > 1).into();
         let [body, hint_line] = split_bottom(frame.area(), hint_rows);
 
-        let Status { hints, keyboard, min_size, .. } = self.status();
         let hints = if self.fits() {
             self.screen.draw(frame, body, session, ui);
+            let Status { hints, keyboard, .. } = self.status();
             if let Some(message) = self.notice() {
                 frame.render_widget(&Notice { message, ui }, body);
             }
@@ -44,16 +44,26 @@ impl App {
                 [&hints[..], &[HELP, QUIT]].concat()
             }
         } else {
+            let min_size = self.status().min_size;
             frame.render_widget(
                 &TooSmall { min_size, size: self.size, has_game: !self.is_idle() },
                 body,
             );
-            let back = Hint::new(&[Action::Back], "menu");
-            let camera = hints.into_iter().filter(|hint| hint.actions == [Action::Camera]);
-            self.can_back_out().then_some(back).into_iter().chain(camera).chain([QUIT]).collect()
+            self.hints_while_too_small()
         };
         frame.render_widget(&HintLine { warning: self.warning(), hints: &hints, ui }, hint_line);
         glyphs::restrict(frame.buffer_mut(), session.display().glyphs);
+    }
+
+    fn hints_while_too_small(&self) -> Vec<Hint> {
+        let mut hints = self.status().hints;
+        // The other camera may fit.
+        hints.retain(|hint| hint.actions == [Action::Camera]);
+        if self.can_back_out() {
+            hints.insert(0, Hint::new(&[Action::Back], "menu"));
+        }
+        hints.push(QUIT);
+        hints
     }
 
     /// Stands in for a notice that would cover traffic, or be covered itself.

@@ -39,7 +39,7 @@ pub struct Runtime {
     speaker: Speaker,
     events: VecDeque<Event>,
     /// When the loop last woke.
-    clock: Instant,
+    last_wake: Instant,
     /// Until when the next frame may wait for a save that has just begun.
     save_deadline: Instant,
     /// How long the next reload of the records may take. `None` once this batch has had one.
@@ -71,7 +71,7 @@ impl Runtime {
             workers: Workers::new(),
             network: Network::default(),
             events,
-            clock: Instant::now(),
+            last_wake: Instant::now(),
             save_deadline: Instant::now(),
             reload_timeout: Some(LONG_SAVE_TIMEOUT),
             sound_failure: None,
@@ -82,12 +82,12 @@ impl Runtime {
     /// An event that should be handled before the next frame is drawn.
     pub fn ready_event(&mut self, app: &App) -> io::Result<Option<Event>> {
         if self.events.is_empty() && app.is_waiting() {
-            self.queue_work(self.clock + WORK_TIMEOUT);
+            self.queue_work(self.last_wake + WORK_TIMEOUT);
         }
         if self.events.is_empty()
             && self.tui.has_drawn()
-            && self.clock.elapsed() < MAX_BATCH
-            && let Some(event) = self.tui.wait(Some(self.clock))?
+            && self.last_wake.elapsed() < MAX_BATCH
+            && let Some(event) = self.tui.poll()?
         {
             self.queue_input(event, app);
         }
@@ -107,14 +107,14 @@ impl Runtime {
     /// Sleeps until something happens, or until the app's picture changes by itself.
     pub fn wait_for_event(&mut self, app: &App) -> io::Result<Event> {
         let delay = app.next_wake().unwrap_or(app.session.until_midnight());
-        let input = self.tui.wait(Some(self.clock + delay))?;
-        let before = std::mem::replace(&mut self.clock, Instant::now());
+        let input = self.tui.wait(Some(self.last_wake + delay))?;
+        let before = std::mem::replace(&mut self.last_wake, Instant::now());
         self.reload_timeout.get_or_insert(SAVE_TIMEOUT);
         self.speaker.retry();
         if let Some(event) = input {
             self.queue_input(event, app);
         }
-        Ok(Event::TimePassed(self.clock - before, calendar::now()))
+        Ok(Event::TimePassed(self.last_wake - before, calendar::now()))
     }
 
     pub fn perform(&mut self, effects: Vec<Effect>) -> io::Result<()> {

@@ -152,6 +152,11 @@ impl Tui {
         }
     }
 
+    /// An event that has already come, if there is one.
+    pub fn poll(&mut self) -> io::Result<Option<TerminalEvent>> {
+        self.wait(Some(Instant::now()))
+    }
+
     /// Sleeps until there is an event, or until the deadline if there is one.
     pub fn wait(&mut self, deadline: Option<Instant>) -> io::Result<Option<TerminalEvent>> {
         loop {

@@ -97,7 +97,7 @@ fn launch(baseline: Option<&str>) {
     }
     let mut probe = Probe::launch_in(veteran, GAME, "", USUAL);
     probe.send("7");
-    let listed = probe.until(|text| text.contains("Friend 0")) - probe.launched;
+    let listed = probe.until(|text| text.contains("Friend ")) - probe.launched;
     println!("launch to the list of friends, with ten years of records: {listed:.0?}");
 }
 

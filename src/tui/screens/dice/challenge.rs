@@ -107,7 +107,7 @@ impl ChallengeScreen {
                 "You get the same five puzzles, and answer each once. More right answers win."
             }
             SharedGame::Rally(_) | SharedGame::DailyRally(_) => {
-                "You get the same track and the same rolls, and one attempt. Whoever gives away fewer points wins."
+                "You get the same track and the same rolls, and one attempt. Whoever gives away less of their chance to win beats the other."
             }
         };
         let head =

@@ -243,8 +243,11 @@ impl Screen for RaceScreen {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
         if let Phase::Animating { .. } = self.phase {
             self.ask(session);
-            // The key was meant for a race that turns out to be over.
-            self.race.contest.game.question()?;
+            let is_over = self.race.contest.game.question().is_none();
+            if is_over {
+                // The key was meant for the race, and must not press a button of its ending.
+                return None;
+            }
         }
         match (&mut self.phase, action) {
             (_, Action::Inspect) => return help::show_parts(&self.race.setup),

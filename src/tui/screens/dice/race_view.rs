@@ -140,7 +140,8 @@ fn render_question(view: View, frame: &mut Frame, screen: &RaceScreen, session: 
     }
 }
 
-/// Those of the question, or once a die has been thrown, those of the car that threw it.
+/// The choices to show: the answers to the current question, or while a roll is animated, the moves
+/// of the car that rolled.
 pub fn choices_in_view<'a>(
     view: View<'a>,
     contest: &'a Contest,

@@ -159,7 +159,9 @@ pub fn first_sounds(before: &Game, after: &Game, is_animated: bool) -> Vec<Sound
     if is_animated {
         sounds.filter_map(|(time, sound)| time.is_zero().then_some(sound)).collect()
     } else {
-        Vec::from_iter(sounds.map(|(_, sound)| sound).min_by_key(|&sound| sound == Sound::Die))
+        let sounds: Vec<_> = sounds.map(|(_, sound)| sound).collect();
+        let first_besides_roll = sounds.iter().find(|&&sound| sound != Sound::Die);
+        Vec::from_iter(first_besides_roll.or(sounds.first()).copied())
     }
 }
 

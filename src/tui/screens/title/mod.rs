@@ -124,7 +124,8 @@ impl Screen for TitleScreen {
 
         let description = Item::ALL[self.selected(session)].description();
         let lines = wrap(description, below.width.min(56), ui.theme.muted);
-        let place = middle(below, below.width, to_u16(lines.len()));
+        let [_, under_gap] = split_top(below, (below.height > 2).into());
+        let place = middle(under_gap, below.width, to_u16(lines.len()));
         frame.render_widget(Paragraph::new(lines).centered(), place);
 
         let sound = match (session.config.sound, &session.sound_failure) {
