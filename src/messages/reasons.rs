@@ -5,6 +5,9 @@ use crate::dice::explain::{Explanation, Prospect, Reason, Threat, ThreatKind};
 use crate::dice::{MISTAKE, Rules, SIDES, Step};
 use crate::util::num::{mean, round};
 
+/// Chances that differ by less than this are shown with a decimal.
+pub const CLOSE_CHANCES: f64 = 0.03;
+
 /// As in `"Double" is 12 points better than "regular"`.
 pub fn headline(explanation: &Explanation) -> String {
     let name = |answer| answer_name(explanation.position.question, answer);
@@ -16,7 +19,18 @@ pub fn headline(explanation: &Explanation) -> String {
         _ if matches!(explanation.reason, Reason::Shift { .. }) => {
             format!("\"{better}\" is better")
         }
-        margin => format!("\"{better}\" is {} better than \"{worse}\"", points(margin)),
+        _ => {
+            format!("\"{better}\" is {} better than \"{worse}\"", points(shown_margin(explanation)))
+        }
+    }
+}
+
+/// The difference of the two chances as the table shows them, so that the figures add up.
+fn shown_margin(explanation: &Explanation) -> f64 {
+    let rounded = |answer| (100.0 * explanation.advice.chances(answer).win()).round() / 100.0;
+    match explanation.margin() {
+        margin @ ..CLOSE_CHANCES => margin,
+        _ => rounded(explanation.better) - rounded(explanation.worse),
     }
 }
 
@@ -62,12 +76,16 @@ impl Words<'_> {
             0 => format!("{plays}, which is no better, and uses up a shift that is worth {worth}."),
             _ if gain < cost => {
                 format!(
-                    "{plays}, which gains {}, but saving the shift for later is worth {worth}.",
+                    "{plays}, which adds {} to your chance, but saving the shift for later is worth {worth}.",
                     points(gain)
                 )
             }
+            _ if round(100.0 * cost) == 0 => format!(
+                "{plays}, which adds {} to your chance, and the shift is worth nothing later.",
+                points(gain)
+            ),
             _ => format!(
-                "{plays}, which gains {}, and saving the shift is worth only {worth}.",
+                "{plays}, which adds {} to your chance, and saving the shift is worth only {worth}.",
                 points(gain)
             ),
         }
@@ -89,8 +107,9 @@ impl Words<'_> {
         let name = |answer| answer_name(self.explanation.position.question, answer);
         let chance =
             |prospects: &[Prospect]| whole_percent(mean(prospects.iter().map(|one| one.chance)));
+        let average = if better.len() > 1 { " on average" } else { "" };
         format!(
-            "If you roll {}, {} {}: {} to win. {} {}: {}.",
+            "If you roll {}, {} {}: {} to win{average}. {} {}: {}.",
             rolled(better),
             name(self.explanation.better),
             self.results(better),

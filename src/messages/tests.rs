@@ -164,10 +164,15 @@ impl Table {
             .chance();
         let gain = whole(if_free - kept.chance);
         let cost = whole(if_free - shifted.chance);
-        let expected = if gain == 0 { vec![cost] } else { vec![gain.abs(), cost] };
+        let expected = match (gain, cost) {
+            (0, _) => vec![cost],
+            (1.., 0) => vec![gain],
+            _ => vec![gain.abs(), cost],
+        };
         assert_eq!(numbers(figures), expected, "{sentences:?}");
         assert_eq!(figures.contains("worse"), gain < 0, "{sentences:?}");
-        assert_eq!(figures.contains("only"), shifted.chance > kept.chance, "{sentences:?}");
+        let favours_shift = figures.contains("only") || figures.contains("worth nothing");
+        assert_eq!(favours_shift, shifted.chance > kept.chance, "{sentences:?}");
     }
 
     fn is_threat_true(&self, played: &Played, sentence: &str) -> bool {

@@ -30,7 +30,7 @@ impl Rules {
         let roll = Roll { choice, face: car.die[side] };
         let loaded =
             car.part(Effect::Die(car.die)).filter(|_| roll.face != CarRules::PLAIN.die[side]);
-        progress.add(events(seat, [Some(Step::Roll(roll)), loaded.map(Step::PartActs)]));
+        progress.add(events_of_seat(seat, [Some(Step::Roll(roll)), loaded.map(Step::PartActs)]));
         if progress.standing.shifts[seat] > 0 {
             Question { seat, kind: QuestionKind::Face(roll) }
         } else {
@@ -66,7 +66,12 @@ impl Rules {
     }
 
     /// What a play leads to, whatever shifts the cars hold. It leaves out the shift that is spent.
-    pub(super) fn events_ignoring_shifts(&self, positions: [u32; 2], seat: Seat, play: Play) -> Vec<RaceEvent> {
+    pub(super) fn events_ignoring_shifts(
+        &self,
+        positions: [u32; 2],
+        seat: Seat,
+        play: Play,
+    ) -> Vec<RaceEvent> {
         let mut events = self.events_ignoring_rival(positions[seat], seat, play);
         let moved = Standing { positions, ..Standing::default() }.after(&events);
         if self.cars[seat].drive(play).spaces > 0 && moved.positions[seat] < self.track.length() {
@@ -77,7 +82,12 @@ impl Rules {
     }
 
     /// The events of a play that do not depend on the other car.
-    pub(super) fn events_ignoring_rival(&self, from: u32, seat: Seat, play: Play) -> Vec<RaceEvent> {
+    pub(super) fn events_ignoring_rival(
+        &self,
+        from: u32,
+        seat: Seat,
+        play: Play,
+    ) -> Vec<RaceEvent> {
         let car = &self.cars[seat];
         let drive = car.drive(play);
         let to = from + drive.spaces;

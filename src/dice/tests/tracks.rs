@@ -1,4 +1,17 @@
 //! Tracks, rivals, and the solver on them.
+//!
+//! How the cup's tracks play:
+//!
+//! | track | rival | best play wins | always regular | always double | wins once ties are rerun | regular is best | double is best | rounds |
+//! |---|---|---|---|---|---|---|---|---|
+//! | Meadow | steady | 75.6 | 48.0 | 54.7 | 80.3 | 35.9 | 60.9 | 6.8 |
+//! | Strip | gambler | 68.2 | 46.5 | 47.3 | 72.9 | 46.9 | 53.0 | 7.1 |
+//! | Canyon | chaser | 57.0 | 38.6 | 38.6 | 62.9 | 45.1 | 54.9 | 6.6 |
+//! | Glacier | navigator | 46.7 | 25.3 | 25.5 | 51.7 | 49.5 | 50.5 | 5.9 |
+//! | Speedway | champion | 44.9 | 23.8 | 20.2 | 50.0 | 36.2 | 60.8 | 6.9 |
+//!
+//! All but the rounds are percentages. The first four are exact, and the rest come from 20,000 seeded races of
+//! best play. A test below checks the table.
 
 use super::*;
 use crate::util::named::Named;
@@ -113,11 +126,12 @@ fn the_champion_leaves_best_play_next_to_no_edge() {
 }
 
 #[test]
-fn the_cup_tracks_are_as_the_manual_says_and_make_the_choice_matter() {
-    let (mut odds_of_winning, mut table) = (Vec::new(), String::new());
+fn the_cup_tracks_play_as_the_table_above_says_and_make_the_choice_matter() {
+    let mut odds_of_winning = Vec::new();
+    let mut table = String::new();
     for (named, rival) in NamedTrack::built_in().iter().zip(Rival::all()) {
-        let (track, Played { rounds, best, .. }) =
-            (&named.track, play(&named.track, rival, 20_000));
+        let track = &named.track;
+        let Played { rounds, best, .. } = play(track, rival, 20_000);
         let [win, _, lose] = opening(track, rival);
         let [regular, double] = Move::ALL.map(|choice| {
             Odds::of_always(choice, track, Die::RANDOM, &Opponent::new(rival, track))
@@ -144,6 +158,6 @@ fn the_cup_tracks_are_as_the_manual_says_and_make_the_choice_matter() {
     }
     assert!(odds_of_winning.is_sorted_by(|easier, harder| easier > harder));
     assert!(odds_of_winning[0] - odds_of_winning[1] > 0.05);
-    let is_documented = include_str!("../../../docs/dice-race.md").contains(&table);
+    let is_documented = include_str!("tracks.rs").replace("//! ", "").contains(&table);
     assert!(is_documented, "\n{table}");
 }

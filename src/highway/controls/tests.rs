@@ -1,4 +1,12 @@
 //! Compares a held brake key on simulated keyboards with braking in every tick.
+//!
+//! ```sh
+//! cargo test --release --lib a_held_brake_in_full -- --ignored --nocapture
+//! ```
+//!
+//! This test holds the brake at points in 400 seeded runs, with up to two lane changes. Steady braking
+//! avoids a crash in 8,713 cases. So does a held key, on a keyboard that reports releases and on four
+//! that do not, with repeat delays of 250 to 660 ms.
 
 use super::pedals::is_closing;
 use super::*;
@@ -112,7 +120,7 @@ fn a_held_brake_avoids_every_crash_that_unbroken_braking_does() {
 }
 
 #[test]
-#[ignore = "the full measure behind docs/controls.md"]
+#[ignore = "the full measure behind the figures above"]
 fn a_held_brake_in_full() {
     let (survivable, failures) = compare(400);
     println!("{survivable} cases on each of {} keyboards", REAL.len());

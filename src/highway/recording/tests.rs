@@ -1,4 +1,18 @@
 //! Recordings play as they always have, and a damaged code is refused.
+//!
+//! Recordings depend on the rules in `src/highway/`, on `assets/stages.toml`, and on how `util::rng` turns
+//! xoshiro256++'s bits into numbers. The rules use only arithmetic that IEEE 754 defines exactly.
+//! `tests/fixtures/recordings-v*/` has fourteen runs, each with a running hash of the state after every tick.
+//! They pass on x86-64. Version 1's have also passed on aarch64:
+//!
+//! ```sh
+//! CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc \
+//! CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu" \
+//! cargo test --lib --target aarch64-unknown-linux-gnu recording
+//! ```
+//!
+//! If they fail after a change, never rewrite them. Add a
+//! new version of the rules, as docs/architecture.md describes.
 
 use std::fmt::Write;
 use std::fs;
@@ -62,7 +76,7 @@ fn hashes(recording: &Recording) -> String {
     )
 }
 
-/// If this fails, the rules have changed. Never rewrite a fixture: see docs/replays.md.
+/// If this fails, the rules have changed. Never rewrite a fixture: see the top of this file.
 #[test]
 fn every_version_plays_the_same_in_every_tick() {
     let folders = [folder(), folder().with_file_name("recordings-v2")];

@@ -267,7 +267,7 @@ fn only_a_season_with_a_seed_may_skip_to_a_locked_league() {
 #[test]
 fn the_coach_warns_before_it_makes_a_season_practice() {
     let mut player = with_season(&fresh(), RICH);
-    player.press("⏎⏎⏎c").sees("The coach makes this whole season practice.");
+    player.press("⏎⏎⏎c").sees("With the coach, this season will not count.");
     assert!(!player.app.session.season().unwrap().now.coached);
     player.press("c⎋→⏎").sees("Only practice: the coach was on");
 }
@@ -331,4 +331,13 @@ fn a_pasted_season_is_played_as_practice_with_its_own_seed() {
     assert_eq!((season.league.number(), season.seed), (3, 77));
     player.press("⎋⎋").sees("Friends");
     assert!(player.app.session.season().is_none());
+}
+
+#[test]
+fn the_first_garage_explains_its_words_until_a_race_has() {
+    let mut player = Player::at_menu();
+    player.press("{Season}⏎").sees("A shunt is landing");
+    player.press("⎋");
+    player.app.session.is_first_time("meeting");
+    player.press("⏎").sees("Pick a part").lacks("A shunt is landing");
 }

@@ -1,4 +1,23 @@
 //! Whether risky driving is faster on each stage, and whether the medal times are right.
+//!
+//! `cargo test --release --lib balance::tour -- --ignored --nocapture` drives 200 runs of each style on each
+//! stage. A medal's share includes the better medals.
+//!
+//! | stage | cautious median | cautious bronze | daring median | daring silver | daring gold | best blind time |
+//! |---|---|---|---|---|---|---|
+//! | 1 | 67.4 s | 100% | 56.3 s | 97% | 11.5% | 86.4 s |
+//! | 2 | 74.5 s | 96.5% | 64.8 s | 64.5% | 12.5% | 89.6 s |
+//! | 3 | 71.9 s | 98.5% | 60.6 s | 69.5% | 9% | 104.8 s |
+//! | 4 | 76.0 s | 86.5% | 55.1 s | 74% | 9% | 104.7 s |
+//! | 5 | 63.7 s | 100% | 55.0 s | 81.5% | 9.5% | 84.5 s |
+//! | 6 | 85.1 s | 80.5% | 58.0 s | 90% | 12% | 96.2 s |
+//!
+//! Cautious driving never wins gold. Blind driving, which is full speed in one lane or weaving every 10 to
+//! 200 ticks, wins no medal.
+//!
+//! The command also drives 200 random stages. On 183, the cautious style wins bronze in most runs, and the
+//! daring style wins gold in some but under a third. The autopilot takes 36 to 83 s, and blind driving wins no
+//! medal. The rule for bronze was fitted to these 200, so another seed may be easier.
 
 use super::*;
 use crate::highway::autopilot::{Autopilot, Style};
@@ -94,7 +113,7 @@ fn risky_driving_is_faster() {
 }
 
 #[test]
-#[ignore = "the full measure behind docs/tour.md"]
+#[ignore = "the full measure behind the figures above"]
 fn risky_driving_is_faster_in_full() {
     for stage in Stage::tour() {
         let [cautious, daring] = compare_styles(stage, 200);
@@ -145,7 +164,7 @@ fn driving_blind_wins_no_medal() {
 }
 
 #[test]
-#[ignore = "the full measure behind docs/tour.md"]
+#[ignore = "the full measure behind the figures above"]
 fn driving_blind_wins_no_medal_in_full() {
     check_blind_driving(5);
 }
@@ -172,7 +191,7 @@ fn each_rival_finishes_within_half_a_second_under_its_medal() {
 }
 
 #[test]
-#[ignore = "the full measure behind docs/tour.md"]
+#[ignore = "the full measure behind the figures above"]
 fn generated_stages_are_fair_in_full() {
     let mut balanced = 0;
     let mut pilot_times = Vec::new();

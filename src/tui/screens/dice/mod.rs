@@ -31,6 +31,7 @@ pub use live::LiveScreen;
 pub use puzzles::PuzzleScreen;
 pub use race::RaceScreen;
 pub use start::StartScreen;
+pub use tips::MEETING_TIP;
 
 fn race_help(setup: &DiceSetup, rules: &Rules, keymap: &Keymap) -> Vec<Entry> {
     let mut entries = match rules {

@@ -141,7 +141,7 @@ impl RaceScreen {
         match self.race.stakes {
             Stakes::Cup(_) => Some("Coached moves earn no accuracy, which costs stars."),
             Stakes::Season(ref season) if !season.now.coached => {
-                Some("The coach makes this whole season practice.")
+                Some("With the coach, this season will not count.")
             }
             Stakes::Rally(_) => Some("A coached rally does not count for the records."),
             _ => None,

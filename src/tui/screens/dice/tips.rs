@@ -4,8 +4,11 @@ use crate::dice::{Game, Move, Step};
 use crate::messages;
 use crate::tui::session::Session;
 
+/// The name of the first tip that every rally gives.
+pub const MEETING_TIP: &str = "meeting";
 const JUMP: &str = "A ramp (/) throws you forward, and oil (@) spins you back. The arrow under each shows where to.";
-const SHIFT_VALUE: &str = "A saved shift (●) is worth a lot, since it can rescue a later roll. Spend it only for a big gain.";
+const SHIFT_VALUE: &str =
+    "A saved shift (●) can rescue a later roll, so your last one is often worth more than 6 spots.";
 
 /// The tip for the question, if the player has never seen that tip.
 pub fn first_unseen(game: &Game, session: &mut Session) -> Option<String> {
@@ -13,7 +16,7 @@ pub fn first_unseen(game: &Game, session: &mut Session) -> Option<String> {
     if let Some(rules) = game.rules().rally() {
         let car = &rules.cars[question.seat];
         // The rival may use either rule in the very first round.
-        if session.is_first_time("meeting") {
+        if session.is_first_time(MEETING_TIP) {
             return Some(format!(
                 "{}\n{}",
                 messages::shunt_rule(car),

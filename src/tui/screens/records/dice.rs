@@ -97,7 +97,7 @@ pub fn draw_season(records: &Records, area: Rect, buffer: &mut Buffer, ui: Ui) {
         .map(Part::name)
         .collect();
     let won_with = format!(
-        "You have won with {} of {} parts. {}",
+        "{} of {} parts have won you a season. {}",
         winners.len(),
         Part::all().len(),
         winners.join(", ")

@@ -55,8 +55,11 @@ impl Item {
         !matches!(self, Self::Friends | Self::Records | Self::Settings | Self::Quit)
     }
 
-    pub fn description(self) -> &'static str {
+    pub fn description(self, session: &Session) -> &'static str {
         match self {
+            Self::Classic if session.records.dice.races() > 0 => {
+                "A one-minute dice race to spot 20, alone or with two players. The cup is here too."
+            }
             Self::Classic => {
                 "Start here: a one-minute dice race to spot 20. Take your roll, or go for double or nothing."
             }

@@ -122,7 +122,7 @@ impl Screen for TitleScreen {
             self.render_group(group, gap, frame, place, session, ui);
         }
 
-        let description = Item::ALL[self.selected(session)].description();
+        let description = Item::ALL[self.selected(session)].description(session);
         let lines = wrap(description, below.width.min(56), ui.theme.muted);
         let [_, under_gap] = split_top(below, (below.height > 2).into());
         let place = middle(under_gap, below.width, to_u16(lines.len()));

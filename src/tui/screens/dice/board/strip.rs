@@ -72,7 +72,7 @@ impl Board<'_> {
                 format!("{sign}{}{end}", kind.arrow()).fg(kind.color(theme).mix(theme.text, 0.3)),
             ];
         }
-        self.is_slipstream(spot).then(|| '●'.fg(theme.good)).into_iter().collect()
+        self.is_slipstream(spot).then(|| '+'.fg(theme.good)).into_iter().collect()
     }
 
     /// Whether the car on turn would gain a shift by stopping on this spot.

@@ -10,6 +10,7 @@ use super::view::View;
 use crate::dice::explain::Prospect;
 use crate::dice::solver::Advice;
 use crate::dice::{Answer, Contest, Move, Play, Position, QuestionKind, Roll, Rules, Seat, Step};
+use crate::messages::reasons;
 use crate::setup::Players;
 use crate::tui::widgets::prelude::*;
 use cards::FaceCards;
@@ -134,7 +135,8 @@ impl<'a> Choices<'a> {
         let advice = self.advice?;
         let theme = self.ui.theme;
         let percent = |answer| 100.0 * advice.chances(answer).win();
-        let is_close = |other| (1e-9..3.0).contains(&(percent(other) - percent(answer)).abs());
+        let gap = |other| (percent(other) - percent(answer)).abs() / 100.0;
+        let is_close = |other| (1e-11..reasons::CLOSE_CHANCES).contains(&gap(other));
         let decimals = usize::from(advice.answers().any(is_close));
         let text = format!("{:.decimals$}% to win", percent(answer));
         Some(if answer == advice.best() {

@@ -63,8 +63,10 @@ impl<'a> MoveTable<'a> {
     /// The meaning of each sign that the table shows.
     pub fn legend(&self) -> Line<'static> {
         let theme = self.choices.ui.theme;
-        let signed_rows =
-            self.rows.iter().filter(|row| matches!(row, Row::SignedSpot | Row::BestPlay));
+        let signed_rows = self
+            .rows
+            .iter()
+            .filter(|row| matches!(row, Row::SignedSpot | Row::BestPlay | Row::Shifted));
         let cells = signed_rows.flat_map(|&row| {
             Move::ALL.into_iter().flat_map(move |choice| {
                 (0..self.faces.len()).map(move |side| self.cell(row, choice, side))

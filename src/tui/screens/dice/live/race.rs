@@ -181,8 +181,11 @@ impl ShownRace {
         }
         if let Phase::Animating { .. } = self.phase {
             self.settle(session);
-            // The key was meant for a race that turns out to be over.
-            self.live.contest.game.question()?;
+            let is_over = self.live.contest.game.question().is_none();
+            if is_over {
+                // The key was meant for the race, and must not press a button of its ending.
+                return None;
+            }
         }
         match (&mut self.phase, action) {
             (Phase::Reviewing(_), Action::Back | Action::Review | Action::Confirm) => {

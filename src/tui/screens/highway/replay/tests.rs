@@ -1,4 +1,19 @@
 //! How long a seek takes. This is a test, since a benchmark cannot reach the private `SeekIndex`.
+//!
+//! How long a replay takes to open and to seek, on the machine of docs/performance.md.
+//!
+//! ```sh
+//! cargo test --release --lib a_seek_is_quick_in_full -- --ignored --nocapture
+//! ```
+//!
+//! This opens a run of the autopilot, and seeks to each of its ticks. A replay keeps a snapshot every
+//! 80 ticks.
+//!
+//! | run | ticks | opening it | the slowest seek |
+//! |---|---|---|---|
+//! | the default highway | 5,953 | 17 ms | 0.3 ms |
+//! | stage 6 | 1,814 | 9 ms | 0.7 ms |
+//! | 12 lanes, with both probabilities at 0.999 | 2,519 | 49 ms | 2.5 ms |
 
 use std::time::Instant;
 
@@ -9,7 +24,7 @@ use crate::highway::{Road, Settings};
 use crate::tui::screens::highway::run::Run;
 
 #[test]
-#[ignore = "the measure behind docs/performance.md"]
+#[ignore = "the measure behind the figures above"]
 fn a_seek_is_quick_in_full() {
     let densest =
         Settings { lanes: 12, traffic: Some(0.999), coins: Some(0.999), ..Settings::default() };

@@ -37,7 +37,7 @@ impl Hotspots {
                     |face: &u32| die.iter().filter(|&other| other == face).count() > 1;
                 marked(
                     before(&ramps, die.into_iter().filter(is_repeated)),
-                    "From here, the extra face goes as far as a ramp.",
+                    "From these spots, your extra 4 lands on a ramp.",
                 )
             }
             Effect::IgnoresOil => marked(oil, "This oil would no longer spin you back."),
@@ -50,7 +50,7 @@ impl Hotspots {
                 )
             }
             Effect::StealsShift | Effect::EarnsShift(Trigger::Shunted) => {
-                marked(jump_ends, "Jumps end here, so this is where shunts are most likely.")
+                marked(jump_ends, "Ramps and oil lead here, so shunts are most likely here.")
             }
             Effect::EarnsShift(Trigger::LowRoll(most)) => marked(
                 before(&ramps, 1..=most),

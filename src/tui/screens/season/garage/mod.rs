@@ -4,6 +4,8 @@ mod card;
 mod hotspots;
 mod map;
 
+use ratatui::text::Text;
+
 use super::rival_card::RivalCard;
 use super::workshop::Workshop;
 use crate::dice::rally::Part;
@@ -12,11 +14,19 @@ use crate::messages;
 use crate::profile::counting::Uncounted;
 use crate::profile::season_stakes::SeasonStakes;
 use crate::setup::DiceSetup;
+use crate::tui::screens::dice::MEETING_TIP;
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::menu::Choices;
 use card::{CardState, PartCard, Worth};
 use hotspots::Hotspots;
 use map::TrackMap;
+
+/// The words that the cards use, for a player who has not yet met them in a race.
+const WORDS: [&str; 3] = [
+    " A shift changes a roll by 1, after you have seen it. ",
+    " A shunt is landing on the rival, to push them back. ",
+    " On the track, / is a ramp and @ is oil. ",
+];
 
 pub struct GarageScreen {
     stakes: SeasonStakes,
@@ -122,6 +132,16 @@ impl GarageScreen {
     }
 }
 
+/// Over the workshop's ceiling. A workshop with no room for the words leaves them to the help.
+fn render_words(frame: &mut Frame, workshop: Rect, theme: &Theme) {
+    let words = Text::from_iter(WORDS);
+    if words.width() <= workshop.width.into() && workshop.height >= 10 {
+        let [place, _] = split_top(workshop, to_u16(WORDS.len()));
+        frame.render_widget(&Blank(theme.on(theme.background)), place);
+        frame.render_widget(words, place);
+    }
+}
+
 impl Screen for GarageScreen {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
         match action {
@@ -146,7 +166,7 @@ impl Screen for GarageScreen {
         None
     }
 
-    fn draw(&mut self, frame: &mut Frame, area: Rect, _session: &Session, ui: Ui) {
+    fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
         let areas = Areas::new(area);
         let season = &self.stakes.season();
         let selected = self.cards.selected();
@@ -162,6 +182,9 @@ impl Screen for GarageScreen {
             &Workshop { parts: season.parts(), tried, outside: place, ui },
             areas.workshop,
         );
+        if !self.has_picked && !session.records.tips_shown.contains(MEETING_TIP) {
+            render_words(frame, areas.workshop, ui.theme);
+        }
         frame.render_widget(&RivalCard { season, remark, ui }, areas.rival);
         let caption = &self.caption(&hotspots);
         let marks = if self.has_picked { &[] } else { &hotspots.spots[..] };
