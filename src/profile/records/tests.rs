@@ -363,3 +363,16 @@ fn a_late_runs_recording_is_kept_where_an_older_release_does_not_tidy() {
     assert_eq!([files_in("replays"), files_in("replays/late")], [2, 1]);
     assert!(Store::at(Some(path)).update(&[]).unwrap().has_recording(&id));
 }
+
+#[test]
+fn seasons_puzzles_and_shared_games_open_as_they_were_stored() {
+    let stored = include_str!("../../../tests/fixtures/records-v1-season.json");
+    let records = Records::from_json(stored.as_bytes()).unwrap();
+    let answers = records.puzzles.answers(date(2026, 12, 20));
+    assert_eq!(answers.iter().filter(|answer| answer.right).count(), 4);
+    let game = records.shared_games[0].game().unwrap();
+    assert_eq!(game.title(), "Rally against Ace");
+    assert_eq!(records.friends_attempts(&game)[0].name, "Ann");
+    assert!(records.season.won_with.contains("loaded"));
+    assert_eq!(records.to_json(), stored);
+}
