@@ -12,10 +12,11 @@ use super::values::{
     StageChoice, car, countdown, date, die, lanes, league, name, named, position, probability,
     rival, seed, shifts, stage, tick_length,
 };
+use crate::dice::Die;
 use crate::dice::rally::CarRules;
 use crate::dice::season::League;
-use crate::dice::{Die, Rival};
 use crate::highway::Difficulty;
+use crate::rival::Rival;
 use crate::tui::{Camera, Graphics, ThemeName};
 
 const EXAMPLES: &str = "\

@@ -7,9 +7,10 @@ use jiff::civil::Date;
 
 use crate::dice::rally::{CarRules, MAX_SHIFTS, Part, PartError};
 use crate::dice::season::League;
-use crate::dice::{Die, Rival, TRACK_LENGTH};
+use crate::dice::{Die, TRACK_LENGTH};
 use crate::highway::tour::Stage;
 use crate::highway::{SettingError, Settings};
+use crate::rival::Rival;
 use crate::util::calendar;
 use crate::util::named::Named;
 use crate::util::text;

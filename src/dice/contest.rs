@@ -3,8 +3,9 @@
 use super::solver::{Advice, Solver};
 use super::{
     Analysis, Answer, Decision, DecisionChances, Game, Help, Move, Outcome, Position, Question,
-    Rival, Rules, Seat, TurnGrade,
+    Rules, Seat, TurnGrade,
 };
+use crate::rival::Rival;
 use crate::util::num::round;
 
 #[derive(Debug, Clone)]

@@ -42,7 +42,6 @@ mod standing;
 mod tests;
 mod track;
 
-pub(crate) use crate::rival::Rival;
 pub use car::RaceCar;
 pub(crate) use contest::Contest;
 pub(crate) use cup::Match;

@@ -6,8 +6,9 @@ use std::ops::Range;
 use super::rally::{self, generate_track};
 use super::solver::{Advice, Solver};
 use super::{
-    Answer, Contest, Game, Move, Position, Question, QuestionKind, Rival, Roll, Rolls, Rules, Seat,
+    Answer, Contest, Game, Move, Position, Question, QuestionKind, Roll, Rolls, Rules, Seat,
 };
+use crate::rival::Rival;
 use crate::util::num::mean;
 use crate::util::rng::Generator;
 

@@ -7,8 +7,9 @@ use jiff::civil::Date;
 use super::{friends, gave_away, rating};
 use crate::challenge::{Attempt, Challenge, DiceChallenge, Score, SharedGame};
 use crate::dice::season::{Season, SeasonState};
-use crate::dice::{Contest, Outcome, Rating, Rival, Seat, TurnGrade};
+use crate::dice::{Contest, Outcome, Rating, Seat, TurnGrade};
 use crate::profile::puzzle_set::PuzzleSet;
+use crate::rival::Rival;
 use crate::setup::{DiceMode, DiceSetup};
 use crate::util::named::Named;
 

@@ -2,12 +2,12 @@
 
 use std::io::{self, Write};
 
-use crate::dice::Rival;
 use crate::dice::rally::Part;
 use crate::dice::season::League;
 use crate::highway::tour::{Medal, Stage};
 use crate::messages::share::season_result;
 use crate::profile::records::{Entry, Records, StageRecord};
+use crate::rival::Rival;
 use crate::util::named::Named;
 use crate::util::text;
 

@@ -3,8 +3,8 @@
 use std::fmt;
 
 use super::records::{SavedSeason, SeasonSlot};
-use crate::dice::Rival;
 use crate::highway::Road;
+use crate::rival::Rival;
 use crate::setup::{DiceMode, DiceSetup, HighwaySetup, Players, RunKind, Seeds};
 
 /// A drive that is paused more often than this could be played in slow motion.

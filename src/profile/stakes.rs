@@ -9,7 +9,8 @@ use super::records::{
 };
 use super::season_stakes::SeasonStakes;
 use crate::challenge::{Score, SharedGame};
-use crate::dice::{Contest, Help, Match, Outcome, Rival, Seat};
+use crate::dice::{Contest, Help, Match, Outcome, Seat};
+use crate::rival::Rival;
 use crate::setup::{DiceMode, DiceSetup, Seeds};
 use crate::util::calendar;
 use crate::util::num::floor;

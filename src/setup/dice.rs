@@ -8,8 +8,9 @@ use crate::dice::puzzle::Puzzle;
 use crate::dice::rally::{self, CarRules, Part, Solution, generate_track};
 use crate::dice::season::{League, Season};
 use crate::dice::solver::Solver;
-use crate::dice::{Contest, Die, Game, NamedTrack, Rival, Rolls, Rules, Seat, Track, classic};
+use crate::dice::{Contest, Die, Game, NamedTrack, Rolls, Rules, Seat, Track, classic};
 use crate::messages;
+use crate::rival::Rival;
 use crate::util::named::Named;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default)]

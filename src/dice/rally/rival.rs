@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use super::{Rules, Solution};
-use crate::dice::{Answer, Move, Play, Position, QuestionKind, Rival, Roll, Seat, Standing};
+use crate::dice::{Answer, Move, Play, Position, QuestionKind, Roll, Seat, Standing};
+use crate::rival::Rival;
 
 pub fn rivals_answer(rival: Rival, solution: &Solution, position: Position) -> Answer {
     let Position { standing, question } = position;

@@ -3,9 +3,9 @@ use std::sync::Arc;
 use super::*;
 use crate::dice::solver::Solver;
 use crate::dice::{
-    self, Answer, Contest, Game, Help, Move, Outcome, RaceEvent, Rating, Rival, Roll, Rolls, Step,
-    Track,
+    self, Answer, Contest, Game, Help, Move, Outcome, RaceEvent, Rating, Roll, Rolls, Step, Track,
 };
+use crate::rival::Rival;
 use crate::util::named::Named;
 use crate::util::rng::Generator;
 

@@ -7,7 +7,8 @@ mod odds;
 
 use std::sync::Arc;
 
-use super::{Answer, Opponent, Outcome, Play, Position, Rival, Roll, Rules, Seat, Standing, rally};
+use super::{Answer, Opponent, Outcome, Play, Position, Roll, Rules, Seat, Standing, rally};
+use crate::rival::Rival;
 use crate::util::num::mean;
 pub use advice::{Advice, Chances};
 pub use grid::{Grid, Steps};

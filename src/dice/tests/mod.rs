@@ -7,6 +7,7 @@ use proptest::test_runner::RngSeed;
 
 use super::solver::Odds;
 use super::*;
+use crate::rival::Rival;
 
 fn any_die() -> impl Strategy<Value = Die> {
     let fixed = prop_oneof![1..=12_i64, 1..=1000_i64].prop_map(|roll| Die::fixed(roll).unwrap());

@@ -32,7 +32,9 @@ struct Played {
 fn play(track: &Track, rival: Rival, races: u32) -> Played {
     let moves = Opponent::new(rival, track);
     let odds = Odds::solve(track, Die::RANDOM, &moves);
-    let (mut outcomes, mut best, mut rounds) = ([0.0; 3], [0.0; 2], 0.0);
+    let mut outcomes = [0.0; 3];
+    let mut best = [0.0; 2];
+    let mut rounds = 0.0;
     for seed in 0..races {
         let mut race = RaceGame::on(track.clone(), Die::RANDOM, seed.into());
         while race.outcome().is_none() {

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{Answers, Unknown};
-use crate::dice::Rival;
+use crate::rival::Rival;
 use crate::util::named::Named;
 use crate::util::num::to_f64;
 

@@ -16,11 +16,12 @@ use super::rally::RallyRecord;
 use super::season::SeasonRecord;
 use super::shared_games::SharedRecord;
 use super::tour::StageRecord;
-use crate::dice::{Outcome, Rival};
+use crate::dice::Outcome;
 use crate::highway::recording::Recording;
 use crate::highway::tour::{Stage, StageId};
 use crate::highway::{Difficulty, Road, RunResult, Settings};
 use crate::profile::replays::{ReplayCode, ReplayId};
+use crate::rival::Rival;
 use crate::util::named::Named;
 use crate::util::text;
 

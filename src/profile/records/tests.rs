@@ -5,11 +5,12 @@ use jiff::civil::date;
 use tempfile::TempDir;
 
 use super::*;
+use crate::dice::Match;
 use crate::dice::Outcome::{self, Loss, Tie, Win};
-use crate::dice::{Match, Rival};
 use crate::highway::tour::Stage;
 use crate::highway::{RunResult, Settings};
 use crate::profile::replays::{ReplayCode, ReplayId};
+use crate::rival::Rival;
 
 /// Every release must open this file. Never change it.
 const VERSION_1: &str = include_str!("../../../tests/fixtures/records-v1.json");
@@ -62,7 +63,8 @@ fn a_streak_ends_with_anything_but_a_win() {
 
 #[test]
 fn a_table_keeps_its_top_ten_with_the_earlier_of_equal_runs_ahead() {
-    let (table_id, mut records) = (TableId::of(&Settings::default()), Records::default());
+    let table_id = TableId::of(&Settings::default());
+    let mut records = Records::default();
     for (day, score) in (1..).zip([5, 9, 1, 12, 7, 3, 9, 8, 2, 11, 10, 4]) {
         records.add(&run(entry(score, day)));
     }
@@ -77,7 +79,8 @@ fn a_table_keeps_its_top_ten_with_the_earlier_of_equal_runs_ahead() {
 
 #[test]
 fn a_run_that_is_saved_at_each_coin_takes_one_place() {
-    let (table_id, mut records) = (TableId::of(&Settings::default()), Records::default());
+    let table_id = TableId::of(&Settings::default());
+    let mut records = Records::default();
     for score in [300, 900] {
         records.add(&run(Entry { seed: 7, ..entry(score, 1) }));
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::landscape::Landscape;
 use super::{Palette, PixelRect, Pixels, Sheet, Sprite};
-use crate::dice::Rival;
+use crate::rival::Rival;
 use crate::tui::style::{Place, Rgb, Theme};
 use crate::util::named::Named;
 use crate::util::num::{cycle, hash2d};

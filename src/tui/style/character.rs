@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{Place, Rgb};
-use crate::dice::{NamedTrack, Rival};
+use crate::dice::NamedTrack;
 use crate::messages;
+use crate::rival::Rival;
 use crate::util::named::Named;
 use crate::util::toml;
 

@@ -1,7 +1,8 @@
 //! What the dice race's board shows.
 
 use super::*;
-use crate::dice::{Move, NamedTrack, Rival, Track};
+use crate::dice::{Move, NamedTrack, Track};
+use crate::rival::Rival;
 
 fn on_track(track: NamedTrack, display: DisplayOptions, seed: u64) -> Player {
     Player::new(race(DiceSetup { track: Some(track), ..DiceSetup::default() }), display, Some(seed))
@@ -42,7 +43,8 @@ fn every_spot_that_a_move_can_reach_is_on_the_strip_and_each_jump_says_where_it_
             (&named.track, on_track(named.clone(), DisplayOptions { animated: false, ..RICH }, 4));
         player.resize(size.0, size.1);
         while !player.screen().contains("Play again") {
-            let (from, strip) = (player.number_after("You "), player.strip());
+            let from = player.number_after("You ");
+            let strip = player.strip();
             assert!(strip.windows(2).all(|pair| pair[0].1 + 1 == pair[1].1), "{strip:?}");
             for spaces in Move::ALL
                 .into_iter()

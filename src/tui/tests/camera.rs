@@ -12,7 +12,8 @@ fn on_empty_road(display: DisplayOptions) -> Player {
 impl Player {
     /// The top row of pixels that have the player's colour, above the radar.
     fn car_row(&mut self) -> u16 {
-        let (buffer, color) = (self.buffer(), ThemeName::Sunset.load().player.into());
+        let buffer = self.buffer();
+        let color = ThemeName::Sunset.load().player.into();
         let rows = Rect::new(0, 1, 80, 18)
             .positions()
             .flat_map(|at| [(2 * at.y, buffer[at].bg), (2 * at.y + 1, buffer[at].fg)]);

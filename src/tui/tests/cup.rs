@@ -1,8 +1,9 @@
 //! The cup, from the first match to the podium.
 
 use super::*;
+use crate::dice::Opponent;
 use crate::dice::solver::Odds;
-use crate::dice::{Opponent, Rival};
+use crate::rival::Rival;
 use crate::tui::style::Character;
 
 impl Player {

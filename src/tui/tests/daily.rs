@@ -1,7 +1,7 @@
 //! The daily games, and the Today screen.
 
 use super::*;
-use crate::dice::Rival;
+use crate::rival::Rival;
 
 fn daily_rally() -> Route {
     race(DiceSetup::daily(TODAY))

@@ -73,7 +73,8 @@ pub fn check_glyphs(name: &str, player: &mut Player) {
 #[test]
 fn things_have_the_colours_of_their_roles() {
     let theme = ThemeName::Sunset.load();
-    let (mut race, mut menu) = (Player::new(fixed_race(5), SIMPLE, None), Player::at_menu());
+    let mut race = Player::new(fixed_race(5), SIMPLE, None);
+    let mut menu = Player::at_menu();
     race.press("2").wait(2000);
     let colors = |player: &mut Player, text| {
         let place = player.place(text);

@@ -53,7 +53,8 @@ fn the_highway_is_painted() {
 
 #[test]
 fn the_dice_race_is_painted() {
-    use crate::dice::{NamedTrack, Rival};
+    use crate::dice::NamedTrack;
+    use crate::rival::Rival;
     let on = |name| DiceSetup { track: NamedTrack::named(name).cloned(), ..DiceSetup::default() };
     let rally = |rival| DiceSetup {
         mode: crate::setup::DiceMode::Rally(None),

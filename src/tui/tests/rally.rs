@@ -1,7 +1,8 @@
 //! The rally.
 
 use super::*;
-use crate::dice::{Answer, Contest, Help, NamedTrack, Rival, Seat, TurnGrade};
+use crate::dice::{Answer, Contest, Help, NamedTrack, Seat, TurnGrade};
+use crate::rival::Rival;
 use crate::setup::{DiceMode, Players};
 
 pub fn against(rival: Rival) -> DiceSetup {

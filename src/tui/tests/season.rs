@@ -3,8 +3,9 @@
 use super::*;
 use crate::dice::rally::{CarRules, Part};
 use crate::dice::season::{League, Season, SeasonState};
-use crate::dice::{Answer, Contest, Help, Outcome, Rival};
+use crate::dice::{Answer, Contest, Help, Outcome};
 use crate::profile::records::{GameResult, SavedSeason, SeasonSlot};
+use crate::rival::Rival;
 use crate::setup::DiceMode;
 
 /// The best moves win this seed's season at Club, and the worst lose it.

@@ -51,7 +51,7 @@ fn each_event_of_a_dice_race_is_heard_as_it_is_shown() {
     let on = |name| DiceSetup { track: NamedTrack::named(name).cloned(), ..DiceSetup::default() };
     let rally = DiceSetup {
         mode: crate::setup::DiceMode::Rally(None),
-        rival: Some(crate::dice::Rival::Champion),
+        rival: Some(crate::rival::Rival::Champion),
         ..DiceSetup::default()
     };
     for (setup, seed, keys, sound) in [

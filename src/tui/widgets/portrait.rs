@@ -1,7 +1,7 @@
 //! A rival's face, and the stars won and lives lost against them.
 
-use crate::dice::Rival;
 use crate::dice::season::LIVES;
+use crate::rival::Rival;
 use crate::tui::widgets::prelude::*;
 
 const COMPUTER: [&str; 3] = [" .--+--. ", " | o o | ", " '-===-' "];

@@ -1,9 +1,10 @@
 //! How a race ends, and what may follow it.
 
 use super::board::Banner;
-use crate::dice::{Decision, Outcome, Rating, Rival, Seat};
+use crate::dice::{Decision, Outcome, Rating, Seat};
 use crate::profile::records::Records;
 use crate::profile::stakes::Stakes;
+use crate::rival::Rival;
 use crate::setup::{DiceMode, Players};
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::end_menu::EndMenu;

@@ -4,7 +4,8 @@
 use std::ops::Range;
 
 use crate::dice::rally::Part;
-use crate::dice::{Game, Move, RaceEvent, Rival, Roll, Seat, Standing, Step};
+use crate::dice::{Game, Move, RaceEvent, Roll, Seat, Standing, Step};
+use crate::rival::Rival;
 use crate::setup::DiceSetup;
 use crate::tui::screens::prelude::*;
 

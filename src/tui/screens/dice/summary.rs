@@ -1,9 +1,10 @@
 //! The lines at the end of a race: how well it was driven, and what it has changed.
 
 use super::ending::{has_tally, leads_to_season};
-use crate::dice::{Match, Outcome, Rating, Rival, Seat};
+use crate::dice::{Match, Outcome, Rating, Seat};
 use crate::messages::{self, counted};
 use crate::profile::stakes::Stakes;
+use crate::rival::Rival;
 use crate::setup::Players;
 use crate::tui::screens::prelude::*;
 use crate::tui::screens::verdict::{streak_note, verdict};

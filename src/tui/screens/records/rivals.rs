@@ -3,8 +3,8 @@
 use ratatui::symbols::Marker;
 use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
 
-use crate::dice::Rival;
 use crate::profile::records::Records;
+use crate::rival::Rival;
 use crate::tui::widgets::prelude::*;
 use crate::tui::widgets::{Portrait, stars};
 
@@ -20,7 +20,8 @@ pub fn draw_cup(records: &Records, area: Rect, buffer: &mut Buffer, ui: Ui) {
 }
 
 pub fn draw_rally(records: &Records, area: Rect, buffer: &mut Buffer, ui: Ui) {
-    let (theme, record) = (ui.theme, &records.rally);
+    let theme = ui.theme;
+    let record = &records.rally;
     let rows = match area.height {
         ..11 => 3,
         11..20 => 6,

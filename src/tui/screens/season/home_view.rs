@@ -2,9 +2,9 @@
 
 use super::home::{Question, SeasonScreen, is_open};
 use super::ladder::Ladder;
-use crate::dice::Rival;
 use crate::dice::season::{League, Season, SeasonState};
 use crate::messages;
+use crate::rival::Rival;
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::menu::Menu;
 

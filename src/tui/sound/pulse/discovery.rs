@@ -6,7 +6,7 @@
 //!
 //! 1. `PULSE_SERVER`, or else `default-server` in `client.conf`. This is a list of sockets with spaces between
 //!    them, each written as `/path`, `unix:/path` or `{machine-id}unix:/path`. A server over TCP is not supported.
-//! 2. `$PULSE_RUNTIME_PATH/native`, `$XDG_RUNTIME_DIR/pulse/native`, or else PulseAudio's runtime folder in
+//! 2. `$PULSE_RUNTIME_PATH/native`, `$XDG_RUNTIME_DIR/pulse/native`, or else `PulseAudio`'s runtime folder in
 //!    `~/.config/pulse`. If no server answers there, the game tries the system's `/var/run/pulse/native`.
 //!
 //! The cookie is read from `PULSE_COOKIE`, `cookie-file` in `client.conf`, `pulse/cookie` in the configuration
