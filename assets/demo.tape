@@ -12,23 +12,41 @@ Set Framerate 12
 Set TypingSpeed 1ms
 Set Theme { "background": "#101222" }
 
-# A dice race
+# The classic race
 Hide
 Type `export COLORTERM=truecolor LANG=C.UTF-8 HOME="$(mktemp -d)" PATH=$PWD/target/release:$PATH`
 Enter
-Type "racegame dice --track canyon --rival dash --seed 31"
+Type "racegame dice --roll -1 --seed 6"
 Enter
 Wait+Screen /q quit/
 Show
-Sleep 1.5s
+Sleep 1.2s
 Down
-Sleep 800ms
+Sleep 700ms
 Enter
-Sleep 3.2s
+Sleep 3s
 Enter
-Sleep 2.2s
+Sleep 3s
+
+# The garage, with each part tried on
+Hide
+Type "q"
+Sleep 300ms
+Type "clear; racegame season --seed 3"
 Enter
-Sleep 3.5s
+Wait+Screen /q quit/
+Enter
+Wait+Screen /practice/
+Enter
+Wait+Screen /Pick a part/
+Show
+Sleep 1.6s
+Right
+Sleep 1.3s
+Right
+Sleep 1.3s
+Enter
+Sleep 1.5s
 
 # The tour, with the autopilot at the wheel
 Hide

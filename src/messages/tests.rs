@@ -255,10 +255,12 @@ fn every_figure_and_claim_in_a_reason_is_true() {
                 table.check(position, &explanation);
                 let headline = reasons::headline(&explanation);
                 let figure = numbers(headline.split('"').nth(2).unwrap());
-                assert!(
-                    figure.iter().all(|&points| points == whole(explanation.margin())),
-                    "{headline}"
-                );
+                let shown = |answer| whole(explanation.advice.chances(answer).win());
+                let margin = match explanation.margin() {
+                    margin @ ..reasons::CLOSE_CHANCES => whole(margin),
+                    _ => shown(explanation.better) - shown(explanation.worse),
+                };
+                assert!(figure.iter().all(|&points| points == margin), "{headline}");
                 checked += 1;
                 threats += i32::from(explanation.threat.is_some());
             }
