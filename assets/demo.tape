@@ -32,8 +32,12 @@ Sleep 3s
 Hide
 Type "q"
 Sleep 300ms
-Type "clear; racegame season --seed 3"
+# A first rally gives the tips, which would otherwise cover the garage's ceiling.
+Type "clear; racegame rally; racegame season --seed 3"
 Enter
+Wait+Screen /shunt/
+Type "q"
+Sleep 700ms
 Wait+Screen /q quit/
 Enter
 Wait+Screen /practice/

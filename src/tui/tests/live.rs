@@ -199,3 +199,10 @@ fn friends_hosts_and_joins_and_counts_the_live_races() {
     ada.press("{Bob}").sees("Live races").press("⌫→⏎").lacks("Bob");
     assert!(ada.stored.live.is_empty());
 }
+
+#[test]
+fn a_friends_car_has_the_friends_colour() {
+    let mut ada = Table::new(GameKind::Rally, RICH).ada;
+    let (column, row) = ada.find("Bob 0/36");
+    assert_eq!(ada.buffer().content[80 * row + column].fg, ThemeName::Sunset.load().friend.into());
+}

@@ -6,7 +6,7 @@ use std::ops::Range;
 use crate::dice::rally::Part;
 use crate::dice::{Game, Move, RaceEvent, Roll, Seat, Standing, Step};
 use crate::rival::Rival;
-use crate::setup::DiceSetup;
+use crate::setup::{DiceSetup, Players};
 use crate::tui::screens::prelude::*;
 
 /// In seconds, like all the times here.
@@ -32,6 +32,15 @@ pub struct Racer {
 impl Racer {
     pub fn spot(&self) -> u32 {
         round(self.position).unsigned_abs()
+    }
+}
+
+fn car_color(setup: &DiceSetup, seat: Seat, theme: &Theme) -> Rgb {
+    match (seat, setup.players, setup.rival) {
+        (Seat::One, ..) => theme.player,
+        (Seat::Two, Players::Distant, _) => theme.friend,
+        (Seat::Two, _, Some(rival)) => Character::of(rival).color,
+        (Seat::Two, _, None) => theme.rival,
     }
 }
 
@@ -90,8 +99,7 @@ impl<'a> Scene<'a> {
             let rival = setup.rival.filter(|_| seat == Seat::Two);
             Racer {
                 name: setup.name(seat),
-                color: rival
-                    .map_or([theme.player, theme.rival][seat], |rival| Character::of(rival).color),
+                color: car_color(setup, seat, theme),
                 rival,
                 parts: after
                     .rules()
