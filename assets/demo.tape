@@ -35,7 +35,7 @@ Sleep 300ms
 # A first rally gives the tips, which would otherwise cover the garage's ceiling.
 Type "clear; racegame rally; racegame season --seed 3"
 Enter
-Wait+Screen /shunt/
+Wait+Screen /or shift/
 Type "q"
 Sleep 700ms
 Wait+Screen /q quit/

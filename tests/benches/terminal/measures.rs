@@ -246,7 +246,11 @@ fn hour() {
     let mut sizes = Vec::new();
     while ticks <= HOUR_OF_TICKS {
         if probe.text().contains("Final score") {
-            probe.send("rp");
+            // Keys that follow each other at once would be taken for a paste in this menu.
+            probe.watch(Duration::from_millis(200));
+            probe.send("r");
+            probe.until(|text| !text.contains("Final score"));
+            probe.send("p");
             probe.until(|text| text.contains("PAUSED"));
         }
         if ticks % (HOUR_OF_TICKS / 6) == 0 {
