@@ -239,7 +239,7 @@ fn burst() {
     );
 }
 
-/// Steps the paused autopilot through run after run, with a frame every ten ticks.
+/// Steps the paused autopilot through run after run, with a frame for each second of game time.
 fn hour() {
     let mut probe = after_keys(GAME, "highway --autopilot --no-animation --countdown 0", "p", 0);
     let mut ticks = 0;
@@ -256,9 +256,10 @@ fn hour() {
         if ticks % (HOUR_OF_TICKS / 6) == 0 {
             sizes.push(probe.resident_mib());
         }
-        probe.send(&"t".repeat(10));
-        probe.watch(Duration::from_millis(1));
-        ticks += 10;
+        probe.send(&"t".repeat(40));
+        // The game acts on a burst of keys only after a gap of 5 ms.
+        probe.watch(Duration::from_millis(10));
+        ticks += 40;
     }
     println!("resident MiB every ten minutes of game time: {sizes:.2?}");
 }
