@@ -16,7 +16,7 @@ pub struct Contest {
     pub rival: Option<Rival>,
     /// The answers that people gave. The computer's answers follow from them.
     pub answers: Vec<Answer>,
-    /// The grades of those answers, if the solver knows this game.
+    /// The grades of those answers.
     pub decisions: Vec<Decision>,
     pub analysis: Analysis,
     /// Seat one's chance to win after the latest answer, and before any roll that it led to.
@@ -40,10 +40,6 @@ impl Contest {
         contest
     }
 
-    pub fn has_advice(&self) -> bool {
-        !matches!(self.solver, Solver::Unsolved)
-    }
-
     /// The chances of each answer, for the driver who is asked.
     pub fn advice(&self) -> Option<Advice> {
         self.solver.advice(self.game.position()?)
@@ -51,10 +47,15 @@ impl Contest {
 
     /// Seat one's chance to win, with best play.
     pub fn chance(&self) -> f64 {
-        match self.advice().zip(self.game.question()) {
-            Some((advice, question)) => for_seat_one(question.seat, advice.win()),
-            None => (self.game.outcome() == Some(Outcome::Win)).into(),
+        let Some(mut position) = self.game.position() else {
+            return (self.game.outcome() == Some(Outcome::Win)).into();
+        };
+        if let Rules::Classic(_) = self.game.rules() {
+            // This race can tie, so seat two's chance does not give that of seat one.
+            position.question = Question::of_move(Seat::One);
         }
+        let advice = self.solver.advice(position);
+        advice.map_or(0.0, |advice| for_seat_one(position.question.seat, advice.win()))
     }
 
     /// Whether a car that reaches the finish now is sure to win. In a classic round both cars move.
@@ -83,8 +84,11 @@ impl Contest {
         }
         let round = self.game.round();
         let index = self.answers.len();
+        let first_cars_chance = self.chance();
         if let Some(chances) = self.play(seat, answer) {
-            self.decisions.push(Decision { seat, round, index, answer, help, chances });
+            let decision =
+                Decision { seat, round, index, answer, help, chances, first_cars_chance };
+            self.decisions.push(decision);
         }
         self.answers.push(answer);
         self.play_computer();
@@ -150,7 +154,11 @@ impl Contest {
         let chances = self.advice().map(|advice| DecisionChances::of(answer, &advice));
         if let Some(chances) = chances {
             self.analysis.errors[seat] += chances.error();
-            self.expected = for_seat_one(seat, chances.chosen);
+            self.expected = match (self.game.rules(), seat) {
+                // Seat one has chosen too, and nobody has rolled since.
+                (Rules::Classic(_), Seat::Two) => self.expected + chances.error(),
+                _ => for_seat_one(seat, chances.chosen),
+            };
             if seat == Seat::One {
                 self.analysis.grade.add(chances, Help::None);
             }
@@ -160,7 +168,7 @@ impl Contest {
         // Only a roll is luck. A face that was chosen leads just where it was known to.
         let has_rolled =
             matches!(answer, Answer::Move(_)) && self.game.events().len() > earlier_events;
-        if has_rolled && self.has_advice() {
+        if has_rolled {
             self.analysis.luck += self.chance() - self.expected;
         }
         chances

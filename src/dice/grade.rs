@@ -25,6 +25,8 @@ pub struct Decision {
     pub answer: Answer,
     pub help: Help,
     pub chances: DecisionChances,
+    /// Car 1's chance to win before the answer, whoever gave it.
+    pub first_cars_chance: f64,
 }
 
 impl Decision {

@@ -198,7 +198,7 @@ pub fn state_of(game: &Game) -> Value {
 fn state(contest: &Contest) -> Value {
     let Contest { game, analysis, .. } = contest;
     let mut state = state_of(game);
-    if game.outcome().is_some() && contest.has_advice() {
+    if game.outcome().is_some() {
         state["accuracy"] = analysis.grade.accuracy().into();
         state["luck"] = (100.0 * analysis.luck).into();
         state["errors"] = json!(analysis.errors.map(|error| 100.0 * error));

@@ -139,7 +139,8 @@ fn check_tracks(seeds: u32, races: u32, min_cost: f64) {
         }
     }
     starts.sort_by(f64::total_cmp);
-    let (lowest, highest) = (starts[0], starts[starts.len() - 1]);
+    let lowest = starts[0];
+    let highest = starts[starts.len() - 1];
     println!(
         "car 1 wins {lowest:.3} to {highest:.3}; ignoring the rival costs {cost:.3}; best play beats the rivals {beaten:.3?}"
     );

@@ -18,30 +18,34 @@ pub use odds::Odds;
 #[derive(Debug, Clone)]
 pub enum Solver {
     Classic(Arc<Opponent>, Arc<Odds>),
+    /// Nobody knows how a person will drive, so each is graded against the strongest rival.
+    ClassicForTwo(Arc<Opponent>, Arc<Odds>),
     Rally(Arc<rally::Solution>),
-    /// A classic race for two. Its odds would depend on how the second person drives.
-    Unsolved,
 }
 
 impl Solver {
     /// Takes some milliseconds, so the full screen calls it in the background.
     pub fn new(rules: &Rules, rival: Option<Rival>) -> Self {
-        match (rules, rival) {
-            (Rules::Classic(rules), Some(rival)) => {
-                let opponent = Opponent::new(rival, &rules.track);
+        match rules {
+            Rules::Classic(rules) => {
+                let opponent = Opponent::new(rival.unwrap_or(Rival::Champion), &rules.track);
                 let odds = Odds::solve(&rules.track, rules.die, &opponent);
-                Self::Classic(opponent.into(), odds.into())
+                match rival {
+                    Some(_) => Self::Classic(opponent.into(), odds.into()),
+                    None => Self::ClassicForTwo(opponent.into(), odds.into()),
+                }
             }
-            (Rules::Classic(_), None) => Self::Unsolved,
-            (Rules::Rally(rules), _) => Self::Rally(rally::Solution::new(rules.clone()).into()),
+            Rules::Rally(rules) => Self::Rally(rally::Solution::new(rules.clone()).into()),
         }
     }
 
-    /// The chances of each answer, for the driver who is asked.
+    /// The chances of each answer, for the driver who is asked. A classic rival gets none.
     pub fn advice(&self, position: Position) -> Option<Advice> {
         match (self, position.question.seat) {
-            (Self::Classic(_, odds), Seat::One) => Some(odds.advice(position.standing.positions)),
-            (Self::Classic(..), Seat::Two) | (Self::Unsolved, _) => None,
+            (Self::Classic(..), Seat::Two) => None,
+            (Self::Classic(_, odds) | Self::ClassicForTwo(_, odds), seat) => {
+                Some(odds.advice(position.standing.seen_from(seat).positions))
+            }
             (Self::Rally(solution), _) => Some(solution.advice(position)),
         }
     }
@@ -56,18 +60,19 @@ impl Solver {
     ) -> Option<f64> {
         match self {
             Self::Rally(solution) => Some(solution.chance_of_play(standing, seat, play)),
-            Self::Classic(opponent, odds) if seat == Seat::One => {
+            Self::Classic(..) if seat == Seat::Two => None,
+            Self::Classic(opponent, odds) | Self::ClassicForTwo(opponent, odds) => {
                 let own = rules.end(standing, seat, play);
                 let chance = |roll: Roll| {
-                    let positions = [own, rules.end(standing, Seat::Two, roll.kept())];
+                    let positions = [own, rules.end(standing, seat.other(), roll.kept())];
                     match rules.track().outcome(positions) {
                         Some(outcome) => f64::from(outcome == Outcome::Win),
                         None => odds.advice(positions).win(),
                     }
                 };
-                Some(mean(rules.rolls(Seat::Two, opponent.choose(standing.positions)).map(chance)))
+                let reply = opponent.choose(standing.seen_from(seat).positions);
+                Some(mean(rules.rolls(seat.other(), reply).map(chance)))
             }
-            Self::Classic(..) | Self::Unsolved => None,
         }
     }
 
@@ -78,7 +83,7 @@ impl Solver {
                 Some(Answer::Move(opponent.choose(position.standing.positions)))
             }
             Self::Rally(solution) => Some(rally::rivals_answer(rival, solution, position)),
-            Self::Unsolved => None,
+            Self::ClassicForTwo(..) => None,
         }
     }
 }

@@ -5,9 +5,10 @@ mod tracks;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::solver::Odds;
+use super::solver::{Odds, Solver};
 use super::*;
 use crate::rival::Rival;
+use crate::util::num::mean;
 
 fn any_die() -> impl Strategy<Value = Die> {
     let fixed = prop_oneof![1..=12_i64, 1..=1000_i64].prop_map(|roll| Die::fixed(roll).unwrap());
@@ -67,7 +68,8 @@ proptest! {
 
     #[test]
     fn the_rolls_depend_on_the_seed_alone(seed: u64, one in any_moves(), other in any_moves()) {
-        let (one, other) = (played(Die::RANDOM, seed, &one), played(Die::RANDOM, seed, &other));
+        let one = played(Die::RANDOM, seed, &one);
+        let other = played(Die::RANDOM, seed, &other);
         for (a, b) in one.rounds().iter().zip(other.rounds()) {
             prop_assert_eq!(a.turns().map(Turn::roll), b.turns().map(Turn::roll));
         }
@@ -200,6 +202,42 @@ fn with_no_win_to_be_had_the_tie_decides_and_then_the_regular_move() {
 fn classic_game(rolls: Rolls) -> Game {
     let rules = classic::Rules { track: Track::default(), die: Die::RANDOM };
     Game::new(Rules::Classic(rules), classic::START, rolls)
+}
+
+#[test]
+fn two_people_in_a_classic_race_are_graded_alike() {
+    let rules = classic_game(Rolls::shared(0)).rules().clone();
+    let solver = Solver::new(&rules, None);
+    let chances = |positions, seat| {
+        let standing = Standing { positions, shifts: [0, 0] };
+        let advice = solver.advice(Position { standing, question: Question::of_move(seat) });
+        Move::ALL.map(|choice| {
+            let of_rolls = rules
+                .rolls(seat, choice)
+                .map(|roll| solver.chance_of_play(&rules, standing, seat, roll.kept()).unwrap());
+            let chance = advice.as_ref().unwrap().chances(Answer::Move(choice)).win();
+            assert!((mean(of_rolls) - chance).abs() < 1e-9, "{positions:?}, {seat:?}");
+            chance.to_bits()
+        })
+    };
+    for own in 0..20 {
+        for other in 0..20 {
+            assert_eq!(chances([own, other], Seat::One), chances([other, own], Seat::Two));
+        }
+    }
+}
+
+#[test]
+fn luck_and_errors_add_up_to_the_result_of_a_classic_race_for_two() {
+    let solver = Solver::new(classic_game(Rolls::shared(0)).rules(), None);
+    for seed in 0..50 {
+        let contest = Contest::new(classic_game(Rolls::shared(seed)), solver.clone(), None);
+        let contest = contest.after(&[1, 2, 2, 1, 1, 1].repeat(20));
+        let Analysis { start, luck, errors, .. } = contest.analysis;
+        let result = f64::from(contest.game.outcome().unwrap() == Outcome::Win);
+        assert!(errors[Seat::Two] > 0.0);
+        assert!((start + luck - errors[Seat::One] + errors[Seat::Two] - result).abs() < 1e-9);
+    }
 }
 
 #[test]

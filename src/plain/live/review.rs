@@ -4,10 +4,10 @@ use crate::dice::explain::Explanation;
 use crate::dice::{Contest, Decision, Rating, Seat};
 use crate::messages::{self, reasons};
 
-/// Each driver's rating, and then that driver's mistakes. A classic race for two has no review.
+/// Each driver's rating, and then that driver's mistakes.
 pub fn lines(contest: &Contest, names: &[String; 2]) -> Vec<String> {
     let mut lines = Vec::new();
-    for seat in Seat::BOTH.into_iter().filter(|_| contest.has_advice()) {
+    for seat in Seat::BOTH {
         let error = contest.analysis.errors[seat];
         let rating = messages::rating(Rating::of(error));
         lines.push(format!("{} {}: {rating}", names[seat], messages::gave_away(error)));

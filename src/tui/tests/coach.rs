@@ -1,4 +1,4 @@
-//! The coach, the review, and the race for two, which has neither.
+//! The coach, the review, and the race for two.
 
 use super::*;
 
@@ -32,12 +32,12 @@ fn the_review_shows_each_mistake_on_the_board_and_can_play_on_from_it() {
     let mut player = Player::racing(5);
     player
         .press("11111v")
-        .sees("Mistake 1 of 1")
+        .sees("The only mistake")
         .sees("Round 3")
         .sees("You 10/20")
         .sees("\"Double\" is 100 points better than \"regular\"");
     player.press("⏎").sees("Practice").press("22").sees("you win").sees("Did not count: practice");
-    player.press("⎋").sees("Mistake 1 of 1").press("⎋").sees("It's a tie").sees("won 0 · tied 1");
+    player.press("⎋").sees("The only mistake").press("⎋").sees("It's a tie").sees("won 0 · tied 1");
     Player::racing(6).press("12111v").sees("No mistakes");
     Player::racing(5)
         .press("222")

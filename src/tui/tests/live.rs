@@ -145,6 +145,13 @@ fn the_end_has_both_ratings_a_review_a_score_and_a_rematch() {
 }
 
 #[test]
+fn a_classic_race_ends_with_a_review_of_both_cars_too() {
+    let mut table = Table::new(GameKind::Classic, STILL);
+    table.finish().sees("Ada made no mistake").sees("Bob gave away 9 points");
+    table.press("v").sees("Bob chose").sees("points better than");
+}
+
+#[test]
 fn a_lost_link_shows_until_it_is_back() {
     let mut table = Table::new(GameKind::Rally, STILL);
     table.pair.cut();

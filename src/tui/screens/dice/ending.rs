@@ -89,7 +89,7 @@ pub fn buttons(race: &Race, records: &Records) -> Vec<(Next, &'static str)> {
     if leads_to_season(race, records) {
         buttons.insert(0, (Next::Season, "Season"));
     }
-    buttons.extend(contest.has_advice().then_some((Next::Review, "Review")));
+    buttons.push((Next::Review, "Review"));
     buttons.extend(setup.is_rally().then_some((Next::Share, "Share")));
     if setup.is_rally()
         && setup.rival.is_some()

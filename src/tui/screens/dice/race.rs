@@ -125,7 +125,7 @@ impl RaceScreen {
 
     /// Why this race has no coach, if it has none.
     fn coach_refusal(&self) -> Option<&'static str> {
-        if !self.race.contest.has_advice() {
+        if self.race.setup.players == Players::Two && !self.race.setup.is_rally() {
             Some("The coach cannot advise two players in a classic race.")
         } else if matches!(self.race.stakes, Stakes::Daily(_)) {
             Some("The first attempt at a daily rally has no coach.")

@@ -80,17 +80,20 @@ impl Review {
 
     fn title(&self, view: View) -> String {
         let decision = self.decisions[self.stops[self.selected].index];
-        let kind = if decision.chances.is_mistake() { "Mistake" } else { "No mistakes. Decision" };
+        let number = self.selected + 1;
+        let count = self.stops.len();
+        if !decision.chances.is_mistake() {
+            return format!("No mistakes. Decision {number} of {count}");
+        }
+        let place = match (number, count) {
+            (_, 1) => "The only mistake".to_owned(),
+            (1, _) => format!("Worst of {count} mistakes"),
+            _ => format!("Mistake {number} of {count}"),
+        };
         let name = &view.scene.racers[decision.seat].name;
         let answer =
             messages::answer_name(self.lesson().explanation.position.question, decision.answer);
-        let choice = decision.chances.is_mistake().then(|| format!(": {name} chose {answer}"));
-        format!(
-            "{kind} {} of {}{}",
-            self.selected + 1,
-            self.stops.len(),
-            choice.unwrap_or_default()
-        )
+        format!("{place}: {name} chose {answer}")
     }
 
     fn render_chart(&self, view: View, frame: &mut Frame) {
@@ -109,7 +112,7 @@ impl Review {
         let current = self.stops[self.selected].index;
         let pitch = (area.width / to_u16(self.decisions.len())).clamp(1, 4);
         let bar = |index: usize| {
-            let Decision { seat, chances, .. } = self.decisions[index];
+            let Decision { chances, first_cars_chance, .. } = self.decisions[index];
             let (mark, color) = if index == current {
                 ("▲", theme.accent)
             } else if chances.is_mistake() {
@@ -117,9 +120,8 @@ impl Review {
             } else {
                 (" ", theme.player)
             };
-            let chance = if seat == Seat::One { chances.best } else { 1.0 - chances.best };
             // Even no chance gets a sliver, so that every decision has a bar.
-            let height = round(100.0 * chance).max(5).unsigned_abs();
+            let height = round(100.0 * first_cars_chance).max(5).unsigned_abs();
             Bar::with_label(mark.fg(color), height.into()).text_value("").style(color)
         };
         let bars: Vec<_> =

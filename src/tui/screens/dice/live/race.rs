@@ -164,8 +164,7 @@ impl ShownRace {
 
     fn buttons(&self) -> Vec<(Next, &'static str)> {
         let rematch = self.is_open.then_some((Next::Again, "Rematch"));
-        let review = self.live.contest.has_advice().then_some((Next::Review, "Review"));
-        rematch.into_iter().chain(review).chain([(Next::Leave, "Leave")]).collect()
+        rematch.into_iter().chain([(Next::Review, "Review"), (Next::Leave, "Leave")]).collect()
     }
 
     pub fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
