@@ -82,10 +82,10 @@ fn the_table_shows_what_a_shift_can_make_of_each_roll() {
     let mut player = Player::new(race(against(Rival::Steady)), STILL, Some(7));
     let screen = player.screen();
     let rows: Vec<_> =
-        screen.split("or shift ●").skip(1).map(|row| row.split('│').next().unwrap()).collect();
+        screen.split("with a shift").skip(1).map(|row| row.split('│').next().unwrap()).collect();
     assert_eq!(rows[0].split_whitespace().take(3).collect::<Vec<_>>(), ["2", "1,3", "2,4"]);
     assert_eq!(rows[1].split_whitespace().take(3).collect::<Vec<_>>(), ["stay", "2,6", "stay"]);
-    player.press("2→⏎").lacks("or shift");
+    player.press("2→⏎").lacks("with a shift");
 }
 
 #[test]

@@ -313,8 +313,17 @@ fn the_season_is_painted() {
 fn a_narrow_move_table_shows_the_farthest_spot_that_a_wide_shift_reaches() {
     let mut player = rally_with(&["gearbox", "nitro", "loaded"], &[], RICH);
     let screen = player.sees("[2]   [3]   [4]   [4]   [5]   [6]").screen();
-    let row = screen.lines().find(|row| row.contains("or shift")).unwrap();
+    let row = screen.lines().find(|row| row.contains("with a shift")).unwrap();
     assert!(row.contains('…') && !row.contains('-'), "{screen}");
+}
+
+#[test]
+fn the_cars_labels_name_the_parts_while_a_message_covers_the_sky() {
+    let mut player = rally_with(&["springs", "nitro"], &["hook"], RICH);
+    player.press("c").sees("Coach:").sees("You: springs nitro").sees("Regina: hook");
+    let (_, covered_row) = player.find("You: springs nitro");
+    let (_, usual_row) = player.press("c").find("You: springs nitro");
+    assert!(usual_row < covered_row);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! One decision on the board, with the reason for its best answer. The review, the coach and the
 //! puzzles all show it in this way.
 
-use super::board::{Board, Mark, MarkKind};
+use super::board::{Mark, MarkKind};
 use super::choices::{Choices, Verdict};
 use super::view::View;
 use crate::dice::explain::{self, Explanation, Prospect};
@@ -17,7 +17,7 @@ pub struct Lesson {
 }
 
 impl Lesson {
-    /// `None` if the solver does not know this race.
+    /// `None` if no person is asked a question.
     pub fn new(contest: Contest, chosen: Answer) -> Option<Self> {
         let explanation = Explanation::new(&contest, chosen)?;
         Some(Self { contest, chosen, explanation })
@@ -35,8 +35,6 @@ impl Lesson {
     /// `lead` is the sentence before the reason.
     pub fn render_led_by(&self, lead: &str, view: View, frame: &mut Frame, title: &str) {
         let explanation = &self.explanation;
-        frame.render_widget(&Board { marks: self.marks(), ..view.board() }, view.areas.board);
-
         let best_plays =
             Move::ALL.map(|choice| explain::best_plays(&self.contest, choice).unwrap_or_default());
         let choices = Choices {
@@ -53,7 +51,7 @@ impl Lesson {
 
         let rival = &view.scene.racers[explanation.position.question.seat.other()].name;
         let why = reasons::why(explanation, self.contest.game.rules(), rival);
-        view.render_message(frame, &format!("{lead} {why}"));
+        view.render_board(frame, self.marks(), Some(&format!("{lead} {why}")));
     }
 
     /// Where the two answers lead, with the rolls that the reason names.

@@ -123,7 +123,6 @@ fn render_question(view: View, frame: &mut Frame, screen: &RaceScreen, session: 
         return;
     };
     let question = choices.position.question;
-    frame.render_widget(&Board { marks: choices.landings(), ..view.board() }, view.areas.board);
     view.render_choices(frame, &question_title(view, question), &choices);
 
     let is_overtaken =
@@ -135,9 +134,8 @@ fn render_question(view: View, frame: &mut Frame, screen: &RaceScreen, session: 
         let other = &view.scene.racers[question.seat.other()].name;
         format!("A finish marked ? is a tie if {other} also finishes in this round.")
     });
-    if let Some(message) = warning.or(screen.message.clone()).or(advice).or(tie) {
-        view.render_message(frame, &message);
-    }
+    let message = warning.or(screen.message.clone()).or(advice).or(tie);
+    view.render_board(frame, choices.landings(), message.as_deref());
 }
 
 /// The choices to show: the answers to the current question, or while a roll is animated, the moves

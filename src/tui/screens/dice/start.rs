@@ -91,16 +91,14 @@ impl Screen for StartScreen {
         let areas = Areas::new(area, MainPanel::Card);
         let view = View { setup: &self.setup, seed: self.saved.seed, scene, areas, ui };
         view.render_top_bar(frame, view.title(), view.details());
-        frame.render_widget(&view.board(), areas.board);
         let panel = Panel::colored("New race", ui.theme.player, ui.theme);
         let inside = areas.open(frame, &panel, areas.main);
         if let Some(form) = &self.form {
             form.draw(&self.setup, inside, frame.buffer_mut(), session, ui);
         }
         view.render_log(frame, &mut Scroll::default());
-        if let Some(refusal) = self.form.as_ref().and_then(|form| form.refusal.as_ref()) {
-            view.render_message(frame, refusal);
-        }
+        let refusal = self.form.as_ref().and_then(|form| form.refusal.as_deref());
+        view.render_board(frame, Vec::new(), refusal);
     }
 
     fn status(&self) -> Status {

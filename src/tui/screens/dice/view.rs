@@ -1,6 +1,6 @@
 //! The parts that every screen with a dice board has.
 
-use super::board::{self, Board};
+use super::board::{self, Board, Mark};
 use super::choices::Choices;
 use super::layout::Areas;
 use super::log;
@@ -91,7 +91,17 @@ impl<'a> View<'a> {
             marks: Vec::new(),
             has_portrait: self.setup.players == Players::One,
             banner: None,
+            is_sky_covered: false,
             ui: self.ui,
+        }
+    }
+
+    /// Draws the board with its marks, and the message over it. The log must be drawn before.
+    pub fn render_board(&self, frame: &mut Frame, marks: Vec<Mark>, message: Option<&str>) {
+        let board = Board { marks, is_sky_covered: message.is_some(), ..self.board() };
+        frame.render_widget(&board, self.areas.board);
+        if let Some(message) = message {
+            self.render_message(frame, message);
         }
     }
 
@@ -138,7 +148,7 @@ impl<'a> View<'a> {
     }
 
     /// A message covers only scenery, or on a small screen the log, wherever it fits.
-    pub fn render_message(&self, frame: &mut Frame, message: &str) {
+    fn render_message(&self, frame: &mut Frame, message: &str) {
         let theme = self.ui.theme;
         let lines_in = |area: Rect| {
             wrap(message, area.width.min(MAX_MESSAGE_WIDTH).saturating_sub(2), theme.accent)

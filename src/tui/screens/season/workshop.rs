@@ -27,7 +27,8 @@ struct Room {
 impl Room {
     fn new(pixels: &Pixels, car: &Sprite) -> Self {
         let scale = (pixels.width / car.width()).min(pixels.height / car.height()).max(1);
-        let (width, height) = (car.width() * scale, car.height() * scale);
+        let width = car.width() * scale;
+        let height = car.height() * scale;
         let spare = pixels.height - height;
         let car = PixelRect::new((pixels.width - width) / 2, spare - spare / 4, width, height);
         let floor = car.bottom() - 6 * scale;
@@ -62,7 +63,7 @@ impl Workshop<'_> {
         }
         if let Some(part) = self.tried {
             let layer = parts::fitted(Sheet::Garage, part);
-            pixels.outline(layer, corner, room.scale, WHITE, theme);
+            pixels.outline(layer, corner, room.scale, theme.background, theme);
             pixels.enlarged(layer, corner, room.scale, &palette);
         }
     }

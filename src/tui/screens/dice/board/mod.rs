@@ -31,6 +31,8 @@ pub struct Board<'a> {
     /// Whether car 2 has a driver with a face.
     pub has_portrait: bool,
     pub banner: Option<Banner>,
+    /// Whether a message is about to hide the parts in the sky.
+    pub is_sky_covered: bool,
     pub ui: Ui<'a>,
 }
 
@@ -89,15 +91,17 @@ impl Widget for &Board<'_> {
             self.draw_glyphs(sky, lanes, ruler, buffer);
         }
         self.draw_sky(sky, buffer);
-        self.draw_parts(sky, buffer);
+        let are_parts_in_sky = sky.height >= parts::MIN_SKY_ROWS && !self.is_sky_covered;
+        if are_parts_in_sky {
+            self.draw_parts(sky, buffer);
+        }
         self.draw_strip(&mut Surface::new(strip, buffer), ruler);
         self.draw_map(&mut Surface::new(map, buffer));
         for (racer, lane) in self.scene.racers.iter().zip(lanes) {
             let roof_row = if car.is_some() { 1 } else { lane.height.clamp(2, 4) - 2 };
             let roof = Rect { y: lane.y + roof_row, ..lane };
-            let parts =
-                if sky.height < parts::MIN_SKY_ROWS { racer.short_parts() } else { String::new() };
-            self.draw_tag(&mut Surface::new(roof, buffer), racer, &parts, ruler);
+            let has_parts = !are_parts_in_sky && !racer.parts.is_empty();
+            self.draw_tag(&mut Surface::new(roof, buffer), racer, has_parts, ruler);
         }
     }
 }

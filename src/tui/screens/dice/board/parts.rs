@@ -1,5 +1,7 @@
 //! Both cars' parts in the sky, and the picture of a part that acts.
 
+use std::ops::Range;
+
 use super::{Board, Racer};
 use crate::dice::Seat;
 use crate::dice::rally::Part;
@@ -12,25 +14,33 @@ const TILE: Size = Size::new(11, 6);
 pub const MIN_SKY_ROWS: u16 = 2;
 /// So many letters of an ID tell the parts apart.
 const MIN_LETTERS: usize = 3;
+const ID_LENGTHS: Range<usize> = MIN_LETTERS..TILE.width as usize;
 
 impl Racer {
     fn acting_part(&self) -> Option<Part> {
         self.step.and_then(|(step, _)| step.part())
     }
 
-    /// The start of each part's ID, with a space before it.
-    pub(super) fn short_parts(&self) -> String {
-        self.parts
-            .iter()
-            .flat_map(|part| " ".chars().chain(part.id().chars().take(MIN_LETTERS)))
-            .collect()
+    /// The driver's name and the parts' IDs, which are cut short to fit `width`.
+    pub(super) fn name_with_parts(&self, width: i32) -> String {
+        let text = |letters: usize| {
+            let ids: Vec<_> = self.parts.iter().map(|&part| short_id(part, letters)).collect();
+            format!("{}: {}", self.name, ids.join(" "))
+        };
+        let mut texts = ID_LENGTHS.rev().map(text);
+        let fitting = texts.find(|text| to_i32(text.chars().count()) <= width);
+        fitting.unwrap_or_else(|| text(MIN_LETTERS))
     }
+}
+
+fn short_id(part: Part, letters: usize) -> String {
+    part.id().chars().take(letters).collect()
 }
 
 impl Board<'_> {
     /// Each car's parts are on the side of its die.
     pub(super) fn draw_parts(&self, sky: Rect, buffer: &mut Buffer) {
-        if sky.height < MIN_SKY_ROWS || self.banner.is_some() {
+        if self.banner.is_some() {
             return;
         }
         let area = self.sky_areas(sky).between;
@@ -70,13 +80,13 @@ impl Board<'_> {
         let line = |heading: &str, letters: usize| {
             let mut line = Line::from(heading.to_owned().fg(racer.color).bold());
             for &part in &racer.parts {
-                let id: String = part.id().chars().take(letters).collect();
+                let id = short_id(part, letters);
                 line.extend([Span::styled(id, self.part_style(racer, part)), " ".into()]);
             }
             line
         };
         let name = format!(" {}: ", racer.name);
-        let mut named = (MIN_LETTERS..TILE.width.into()).rev().map(|letters| line(&name, letters));
+        let mut named = ID_LENGTHS.rev().map(|letters| line(&name, letters));
         named.find(|line| line.width() <= width.into()).unwrap_or_else(|| line(" ", MIN_LETTERS))
     }
 
@@ -109,7 +119,8 @@ pub fn paint_acting_part(
         return;
     };
     let still_to_rise = round(4.0 * (1.0 - 3.0 * done).max(0.0));
-    let (x, y) = (car.x + (car.width - PICTURE_SIZE) / 2, top - 1 + still_to_rise);
+    let x = car.x + (car.width - PICTURE_SIZE) / 2;
+    let y = top - 1 + still_to_rise;
     let radius = f64::from(PICTURE_SIZE) * (0.7 + 0.6 * done);
     for spark in 0..8 {
         let (down, across) = (f64::from(spark) * std::f64::consts::FRAC_PI_4).sin_cos();

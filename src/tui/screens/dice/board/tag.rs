@@ -6,7 +6,13 @@ use crate::tui::widgets::prelude::*;
 
 impl Board<'_> {
     /// Says who drives a car, or what is happening to it. For a car out of view it is a pointer.
-    pub(super) fn draw_tag(&self, lane: &mut Surface, racer: &Racer, parts: &str, ruler: Ruler) {
+    pub(super) fn draw_tag(
+        &self,
+        lane: &mut Surface,
+        racer: &Racer,
+        has_parts: bool,
+        ruler: Ruler,
+    ) {
         let theme = self.ui.theme;
         let car = ruler.car(racer.position);
         let own = racer.color.bold().bg(self.label_ground().into());
@@ -16,7 +22,11 @@ impl Board<'_> {
             Some((text, color)) => {
                 (format!(" {text} "), color.bold().bg(theme.background.into()).reversed())
             }
-            None => (format!("{}{parts}", racer.name), own),
+            None if has_parts => {
+                let room = car.start.max(lane.width - car.end) - 2;
+                (racer.name_with_parts(room), own)
+            }
+            None => (racer.name.clone(), own),
         };
         let width = to_i32(text.chars().count());
         let x = if car.end + 1 + width <= lane.width { car.end + 1 } else { car.start - 1 - width };

@@ -163,7 +163,7 @@ impl<'a> MoveTable<'a> {
             vec![self.choices.label(answer, &format!("{} {name:7}", choice.number())).into()];
         let mut chance = self.choices.chance(answer);
         for &row in &self.rows[1..] {
-            let usual = if row == Row::Shifted { "or shift ●" } else { rest };
+            let usual = if row == Row::Shifted { "with a shift" } else { rest };
             let text = chance.take().unwrap_or(usual.fg(muted));
             let indent = usize::from(NAME_WIDTH).saturating_sub(text.width()).min(2);
             lines.push(Line::from_iter([" ".repeat(indent).into(), text]));

@@ -1,6 +1,5 @@
 //! Draws a live race on the usual board.
 
-use super::super::board::Board;
 use super::super::ending::Next;
 use super::super::layout::{Areas, MainPanel};
 use super::super::race_view::{choices_in_view, question_title, render_ending};
@@ -92,16 +91,14 @@ fn render_question(view: View, frame: &mut Frame, race: &ShownRace, snapshot: &S
     } else if view.scene.throw.is_none() && question.seat == Seat::Two {
         choices.selected = None;
     }
-    frame.render_widget(&Board { marks: choices.landings(), ..view.board() }, view.areas.board);
     view.render_choices(frame, &question_title(view, question), &choices);
 
     // A small screen may have no room for the title.
     let is_unclear = is_still && !view.areas.is_framed && is_waiting_for_friend(race);
     let waiting = is_unclear.then(|| messages::live::waiting(&race.live));
     let message = snapshot.lost_notice().or(race.message.clone()).or(waiting);
-    if let Some(message) = message.filter(|_| !race.is_abandoned()) {
-        view.render_message(frame, &message);
-    }
+    let message = message.filter(|_| !race.is_abandoned());
+    view.render_board(frame, choices.landings(), message.as_deref());
 }
 
 fn render_result(

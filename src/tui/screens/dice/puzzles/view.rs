@@ -7,7 +7,7 @@ use crate::messages;
 use crate::profile::puzzle_set::{PuzzleSet, PuzzleSource};
 use crate::profile::records::Timing;
 use crate::setup::DiceSetup;
-use crate::tui::screens::dice::board::{Board, MarkKind};
+use crate::tui::screens::dice::board::MarkKind;
 use crate::tui::screens::dice::choices::Choices;
 use crate::tui::screens::dice::layout::{Areas, MainPanel};
 use crate::tui::screens::dice::race_view::question_title;
@@ -72,13 +72,12 @@ fn render_question(
     };
     let choices =
         Choices { selected: Some(selected), ..Choices::new(view, &puzzle.contest, position) };
-    frame.render_widget(&Board { marks: choices.landings(), ..view.board() }, view.areas.board);
     view.render_choices(frame, &question_title(view, position.question), &choices);
     let task = match position.question.roll() {
         Some(_) => "Keep the roll, or spend a shift (●)? Pick what gives the best chance to win.",
         None => "Regular, or double or nothing? Pick what gives the best chance to win.",
     };
-    view.render_message(frame, message.unwrap_or(task));
+    view.render_board(frame, choices.landings(), message.or(Some(task)));
 }
 
 /// The results so far, and the two rules that most puzzles turn on.
