@@ -172,7 +172,9 @@ impl Player {
     #[track_caller]
     fn select(&mut self, name: &str) {
         let starts_with_name = |item: &str| {
-            item.trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ').starts_with(name)
+            let label = item.trim_start_matches(|c: char| c.is_ascii_digit() || c == ' ');
+            // "Play" must not select "Players".
+            label.strip_prefix(name).is_some_and(|rest| !rest.starts_with(char::is_alphabetic))
         };
         self.press("⇱");
         for _ in 0..30 {

@@ -10,7 +10,8 @@ impl Player {
     pub fn picture(&mut self) -> String {
         let character = |color| {
             let Color::Rgb(r, g, b) = color else { return ' ' };
-            let (max, min) = (r.max(g).max(b), r.min(g).min(b));
+            let max = r.max(g).max(b);
+            let min = r.min(g).min(b);
             if max - min < 40 {
                 return char::from(b'0' + max / 26);
             }
