@@ -104,7 +104,7 @@ fn what_is_written_reads_back_the_same() {
     for preset in 0..PRESETS.len() {
         let config = Config { keymap: Keymap::preset(preset), ..read(VERSION_1) };
         assert!(
-            Action::BINDABLE.iter().all(|&(action, ..)| !config.keymap.keys(action).is_empty())
+            Action::BINDABLE.iter().all(|bindable| !config.keymap.keys(bindable.action).is_empty())
         );
         assert_eq!(read(&config.to_toml()), config);
         assert_eq!(

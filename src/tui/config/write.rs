@@ -6,7 +6,7 @@ use super::read::plain_name;
 use super::{Config, Section};
 use crate::highway::Settings;
 use crate::profile::config::Mistake;
-use crate::tui::input::{Action, Key, Keymap};
+use crate::tui::input::{Action, Bindable, Key, Keymap};
 use crate::util::named::Named;
 
 /// A setting's new value.
@@ -39,7 +39,7 @@ impl Config {
                 after.keymap.bind(action, keys.collect());
             }
         }
-        for (action, name, _) in Action::BINDABLE {
+        for Bindable { action, name, .. } in Action::BINDABLE {
             let is_changed =
                 changes.iter().any(|change| change.section == Section::Keys && change.name == name);
             let has_lost_all_keys =
@@ -58,7 +58,7 @@ impl Config {
     fn values(&self) -> Vec<Change> {
         let top = |name, value| Change { section: Section::Top, name, value };
         let highway = |name, value| Change { section: Section::Highway, name, value };
-        let keys = Action::BINDABLE.map(|(action, name, _)| Change {
+        let keys = Action::BINDABLE.map(|Bindable { action, name, .. }| Change {
             section: Section::Keys,
             name,
             value: self.keymap.keys(action).iter().map(|key| key.file_name()).collect(),

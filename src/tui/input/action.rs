@@ -35,66 +35,123 @@ pub enum Action {
     Click(usize),
     /// A click that selects the item with this index, but does not confirm it.
     Select(usize),
-    /// A click on an arrow of the item with this index: -1 for the left one, 1 for the right.
-    Nudge(usize, isize),
+    /// A click on an arrow beside a row's value. `step` is -1 for the left one, and 1 for the right.
+    ClickArrow {
+        row: usize,
+        step: isize,
+    },
     /// A turn of the wheel, by this many lines down.
     Scroll(isize),
 }
 
+/// An action that can have a key.
+#[derive(Debug, Clone, Copy)]
+pub struct Bindable {
+    pub action: Action,
+    /// Its name in the settings file.
+    pub name: &'static str,
+    pub description: &'static str,
+}
+
 impl Action {
-    /// The actions that can have a key, each with its name in the settings file and what it does.
-    pub const BINDABLE: [(Self, &str, &str); 23] = [
-        (Self::Up, "up", "Up in a menu. A lane up from the side, and the throttle from behind."),
-        (
-            Self::Down,
-            "down",
-            "Down in a menu. A lane down from the side, and the brake from behind.",
-        ),
-        (
-            Self::Left,
-            "left",
-            "Left in a menu. The brake from the side, and a lane left from behind.",
-        ),
-        (
-            Self::Right,
-            "right",
-            "Right in a menu. The throttle from the side, and a lane right from behind.",
-        ),
-        (Self::Confirm, "confirm", "Selects, and rolls the die."),
-        (Self::Back, "back", "Goes back, or pauses a game."),
-        (Self::Pause, "pause", "Pauses and resumes."),
-        (Self::Restart, "restart", "Starts the game again."),
-        (Self::Coach, "coach", "Shows and hides the coach in the dice race."),
-        (Self::Review, "review", "Opens the review after a dice race."),
-        (Self::Camera, "camera", "Switches between the side and the chase camera."),
-        (Self::Step, "step", "Moves a paused highway or a replay on by 1/40 s."),
-        (
-            Self::Inspect,
-            "inspect",
-            "Shows a paused highway as text, or what the parts in a rally do.",
-        ),
-        (Self::Boost, "boost", "Starts the boost on the tour."),
-        (
-            Self::Ghost,
-            "ghost",
-            "Shows and hides the ghost car. In a replay, starts a race against the run.",
-        ),
-        (Self::Share, "share", "Shares a rally's result, or a challenge to beat a run."),
-        (Self::TakeOver, "take_over", "Lets you drive on from a moment in a replay, as practice."),
-        (Self::PageUp, "page_up", "Scrolls a page up."),
-        (Self::PageDown, "page_down", "Scrolls a page down."),
-        (Self::Erase, "erase", "Erases a digit, or a friend's result."),
-        (Self::Sound, "sound", "Turns the sound on and off."),
-        (Self::Help, "help", "Shows the rules and the keys."),
-        (Self::Quit, "quit", "Quits the game. Ctrl-C always quits too."),
+    pub const BINDABLE: [Bindable; 23] = [
+        Bindable {
+            action: Self::Up,
+            name: "up",
+            description: "Up in a menu. A lane up from the side, and the throttle from behind.",
+        },
+        Bindable {
+            action: Self::Down,
+            name: "down",
+            description: "Down in a menu. A lane down from the side, and the brake from behind.",
+        },
+        Bindable {
+            action: Self::Left,
+            name: "left",
+            description: "Left in a menu. The brake from the side, and a lane left from behind.",
+        },
+        Bindable {
+            action: Self::Right,
+            name: "right",
+            description: "Right in a menu. The throttle from the side, and a lane right from behind.",
+        },
+        Bindable {
+            action: Self::Confirm,
+            name: "confirm",
+            description: "Selects, and rolls the die.",
+        },
+        Bindable { action: Self::Back, name: "back", description: "Goes back, or pauses a game." },
+        Bindable { action: Self::Pause, name: "pause", description: "Pauses and resumes." },
+        Bindable { action: Self::Restart, name: "restart", description: "Starts the game again." },
+        Bindable {
+            action: Self::Coach,
+            name: "coach",
+            description: "Shows and hides the coach in the dice race.",
+        },
+        Bindable {
+            action: Self::Review,
+            name: "review",
+            description: "Opens the review after a dice race.",
+        },
+        Bindable {
+            action: Self::Camera,
+            name: "camera",
+            description: "Switches between the side and the chase camera.",
+        },
+        Bindable {
+            action: Self::Step,
+            name: "step",
+            description: "Moves a paused highway or a replay on by 1/40 s.",
+        },
+        Bindable {
+            action: Self::Inspect,
+            name: "inspect",
+            description: "Shows a paused highway as text, or what the parts in a rally do.",
+        },
+        Bindable {
+            action: Self::Boost,
+            name: "boost",
+            description: "Starts the boost on the tour.",
+        },
+        Bindable {
+            action: Self::Ghost,
+            name: "ghost",
+            description: "Shows and hides the ghost car. In a replay, starts a race against the run.",
+        },
+        Bindable {
+            action: Self::Share,
+            name: "share",
+            description: "Shares a rally's result, or a challenge to beat a run.",
+        },
+        Bindable {
+            action: Self::TakeOver,
+            name: "take_over",
+            description: "Lets you drive on from a moment in a replay, as practice.",
+        },
+        Bindable { action: Self::PageUp, name: "page_up", description: "Scrolls a page up." },
+        Bindable { action: Self::PageDown, name: "page_down", description: "Scrolls a page down." },
+        Bindable {
+            action: Self::Erase,
+            name: "erase",
+            description: "Erases a digit, or a friend's result.",
+        },
+        Bindable { action: Self::Sound, name: "sound", description: "Turns the sound on and off." },
+        Bindable { action: Self::Help, name: "help", description: "Shows the rules and the keys." },
+        Bindable {
+            action: Self::Quit,
+            name: "quit",
+            description: "Quits the game. Ctrl-C always quits too.",
+        },
     ];
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::BINDABLE.iter().find(|(_, known, _)| *known == name).map(|&(action, ..)| action)
+        let found = Self::BINDABLE.iter().find(|bindable| bindable.name == name);
+        found.map(|bindable| bindable.action)
     }
 
     pub fn name(self) -> &'static str {
-        Self::BINDABLE.iter().find(|(action, ..)| *action == self).map_or("", |(_, name, _)| name)
+        let found = Self::BINDABLE.iter().find(|bindable| bindable.action == self);
+        found.map_or("", |bindable| bindable.name)
     }
 
     /// The name as the screens show it.

@@ -5,7 +5,7 @@ pub mod burst;
 mod key;
 mod keymap;
 
-pub use action::{Action, Hint, LEFT_RIGHT, PAGES, UP_DOWN};
+pub use action::{Action, Bindable, Hint, LEFT_RIGHT, PAGES, UP_DOWN};
 pub use key::Key;
 pub use keymap::{Keymap, PRESETS, REPAINT, SUSPEND};
 

@@ -69,7 +69,8 @@ pub struct Pixels {
 
 impl Pixels {
     pub fn new(area: Rect, color: Rgb) -> Self {
-        let (width, height) = (i32::from(area.width), 2 * i32::from(area.height));
+        let width = i32::from(area.width);
+        let height = 2 * i32::from(area.height);
         Self { width, height, colors: vec![color; to_usize(width * height)], is_overlay: false }
     }
 
@@ -137,7 +138,8 @@ impl Pixels {
     }
 
     fn span(&mut self, columns: Range<i32>, y: i32) -> &mut [Rgb] {
-        let (start, end) = (columns.start.max(0), columns.end.min(self.width));
+        let start = columns.start.max(0);
+        let end = columns.end.min(self.width);
         if start >= end || !(0..self.height).contains(&y) {
             return &mut [];
         }

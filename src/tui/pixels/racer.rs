@@ -9,12 +9,20 @@ use crate::tui::style::{Place, Rgb, Theme};
 use crate::util::named::Named;
 use crate::util::num::{cycle, hash2d};
 
-/// Paints a car, with a rival's ornament on its roof. `frame` turns the wheels.
+/// How one driver's car differs from another's.
+#[derive(Debug, Clone, Copy)]
+pub struct CarStyle {
+    pub color: Rgb,
+    /// A rival's car has an ornament on its roof.
+    pub rival: Option<Rival>,
+}
+
+/// Paints a car. `frame` turns the wheels.
 pub fn car(
     pixels: &mut Pixels,
     sprite: &Sprite,
     rect: PixelRect,
-    (color, rival): (Rgb, Option<Rival>),
+    CarStyle { color, rival }: CarStyle,
     frame: i32,
     theme: &Theme,
 ) {

@@ -119,9 +119,11 @@ impl Sprite {
             if is_inside { self.rows[to_usize(y)][to_usize(x)] } else { b'.' }
         };
         let quarter = |column: i32, row: i32| {
-            let (x, y) = (column / 2, row / 2);
+            let x = column / 2;
+            let y = row / 2;
             // The two neighbours that this quarter touches lie in these directions.
-            let (dx, dy) = (column % 2 * 2 - 1, row % 2 * 2 - 1);
+            let dx = column % 2 * 2 - 1;
+            let dy = row % 2 * 2 - 1;
             let beside = letter(x + dx, y);
             let is_corner = beside == letter(x, y + dy)
                 && beside != letter(x - dx, y)

@@ -64,7 +64,7 @@ pub fn name_keys(text: &str, keymap: &Keymap, camera: Camera) -> String {
         Camera::Side => (UP_DOWN, [Action::Left, Action::Right]),
         Camera::Chase => (LEFT_RIGHT, [Action::Down, Action::Up]),
     };
-    let actions = Action::BINDABLE.map(|(action, name, _)| (action, name));
+    let actions = Action::BINDABLE.map(|bindable| (bindable.action, bindable.name));
     let named = actions.into_iter().chain([(brake, "brake"), (throttle, "throttle")]);
     named.fold(text.replace("{lanes}", &keymap.label(lanes)), |text, (action, name)| {
         text.replace(&format!("{{{name}}}"), &keymap.name(action))

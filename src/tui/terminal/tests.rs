@@ -88,7 +88,8 @@ fn pixels_keep_their_colours_from_frame_to_frame() {
     let mut pixels = Pixels::new(size.into(), theme.road);
     for _ in 0..300 {
         for _ in 0..9 {
-            let (x, y) = (rng.pick(&[0, 1, 2, 3, 4, 7, 8]), rng.pick(&[0, 1, 2, 3, 6, 7]));
+            let x = rng.pick(&[0, 1, 2, 3, 4, 7, 8]);
+            let y = rng.pick(&[0, 1, 2, 3, 6, 7]);
             pixels.set(x, y, Rgb([rng.pick(&[1, 2, 3, 4]), 0, 0]));
         }
         rig.draw(|buffer| (&pixels).render(buffer.area, buffer));

@@ -138,7 +138,8 @@ impl<'a> BigText<'a> {
         let area =
             middle(area, size.width * scale.columns, (size.height * scale.half_rows).div_ceil(2));
         for at in area.positions() {
-            let (x, y) = (at.x - area.x, at.y - area.y);
+            let x = at.x - area.x;
+            let y = at.y - area.y;
             let glyph = match (is_lit(x, 2 * y), is_lit(x, 2 * y + 1)) {
                 (true, true) => '█',
                 (true, false) => '▀',

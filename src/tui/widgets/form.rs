@@ -60,8 +60,8 @@ impl Form<'_> {
     fn add_arrow_clicks(&self, index: usize, row: Rect) {
         let value_x = row.x + to_u16(self.name_width());
         let arrow = |offset| Rect { x: value_x + offset, width: 3, ..row }.intersection(row);
-        self.ui.clicks.add(arrow(1), Action::Nudge(index, -1));
-        self.ui.clicks.add(arrow(self.value_width + 4), Action::Nudge(index, 1));
+        self.ui.clicks.add(arrow(1), Action::ClickArrow { row: index, step: -1 });
+        self.ui.clicks.add(arrow(self.value_width + 4), Action::ClickArrow { row: index, step: 1 });
     }
 }
 

@@ -65,7 +65,8 @@ impl Widget for &Panel<'_> {
 /// Unlike `Rect::centered`, this runs no layout solver, and leaves an odd row or column after
 /// the rectangle, where it is noticed less.
 pub fn middle(area: Rect, width: u16, height: u16) -> Rect {
-    let (width, height) = (width.min(area.width), height.min(area.height));
+    let width = width.min(area.width);
+    let height = height.min(area.height);
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
 }
 

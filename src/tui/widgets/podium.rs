@@ -66,7 +66,8 @@ impl Step {
         pixels.fill(block, metal.mix(theme.background, 0.45));
         pixels.fill(PixelRect { height: scale, ..block }, metal);
         let number = Sheet::Racers.nearest(&format!("number {}", self.place), 0);
-        let (x, y) = (block.x + 8 * scale, block.y + (block.height - 4 * scale) / 2);
+        let x = block.x + 8 * scale;
+        let y = block.y + (block.height - 4 * scale) / 2;
         pixels.sprite(number, PixelRect::new(x, y, 3 * scale, 5 * scale), &self.palette(theme));
     }
 
@@ -92,7 +93,8 @@ impl Step {
 
 fn paint(area: Rect, theme: &Theme) -> Pixels {
     let mut pixels = Pixels::new(area, theme.road);
-    let (width, height) = (pixels.width, pixels.height);
+    let width = pixels.width;
+    let height = pixels.height;
     let scale = (height / 40).min(width / 60);
     if let Some(host) = Character::all().last() {
         racer::track(&mut pixels, host.place(), height - 4 * scale, 0, theme);

@@ -52,7 +52,8 @@ impl Portrait<'_> {
 
 impl Widget for &Portrait<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let (width, height) = (i32::from(area.width), 2 * i32::from(area.height));
+        let width = i32::from(area.width);
+        let height = 2 * i32::from(area.height);
         let name = self.rival.map_or("computer", Rival::name);
         let sprite = Sheet::Rivals.fitting(name, width, height);
         let scale = (width / sprite.width()).min(height / sprite.height());

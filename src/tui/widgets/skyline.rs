@@ -36,7 +36,8 @@ impl Skyline<'_> {
             let width = BLOCK - hash2d(index, 1) % 4;
             // An outline needs a wall under its roof.
             let height = (1 + hash2d(index, 2) % city_rows).max(2);
-            let (x, y) = (index * BLOCK - self.scroll, surface.height - height);
+            let x = index * BLOCK - self.scroll;
+            let y = surface.height - height;
             self.draw_building(&mut surface.part(x, y, width, height), index);
         }
     }

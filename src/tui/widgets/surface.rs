@@ -36,10 +36,12 @@ impl<'a> Surface<'a> {
 
     /// A surface for a rectangle of this one, which may hang over the edges.
     pub fn part(&mut self, x: i32, y: i32, width: i32, height: i32) -> Surface<'_> {
-        let (width, height) = (width.max(0), height.max(0));
+        let width = width.max(0);
+        let height = height.max(0);
         let origin = Offset { x: self.origin.x + x, y: self.origin.y + y };
         let fit = |value: i32| u16::try_from(value.max(0)).unwrap_or(u16::MAX);
-        let (left, top) = (fit(origin.x), fit(origin.y));
+        let left = fit(origin.x);
+        let top = fit(origin.y);
         let wanted =
             Rect::new(left, top, fit(origin.x + width) - left, fit(origin.y + height) - top);
         Surface { width, height, buffer: self.buffer, origin, clip: self.clip.intersection(wanted) }

@@ -3,7 +3,7 @@
 use super::Skyline;
 use crate::dice::RaceCar;
 use crate::tui::pixels::landscape::Landscape;
-use crate::tui::pixels::racer;
+use crate::tui::pixels::racer::{self, CarStyle};
 use crate::tui::widgets::prelude::*;
 
 /// The game's name over a city, and two cars on a road.
@@ -95,7 +95,7 @@ fn paint_cars(pixels: &mut Pixels, road: PixelRect, theme: &Theme) {
         let nose = road.width * percent_across / 100;
         let rect = sprite.at(nose - sprite.width(), ground - sprite.height());
         racer::flame(pixels, rect, 0, theme);
-        racer::car(pixels, sprite, rect, (color, None), 0, theme);
+        racer::car(pixels, sprite, rect, CarStyle { color, rival: None }, 0, theme);
     };
     paint_car(theme.rival, 38, road.y + road.height * 5 / 6);
     paint_car(theme.player, 84, road.bottom());

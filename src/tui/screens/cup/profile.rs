@@ -3,7 +3,7 @@
 use ratatui::widgets::Wrap;
 
 use crate::dice::NamedTrack;
-use crate::tui::pixels::racer;
+use crate::tui::pixels::racer::{self, CarStyle};
 use crate::tui::widgets::prelude::*;
 use crate::tui::widgets::{Portrait, Skyline};
 
@@ -66,11 +66,13 @@ impl HomeView<'_> {
         let character = self.character;
         let theme = self.ui.theme;
         let mut pixels = Pixels::new(area, theme.road);
-        let (width, height) = (pixels.width, pixels.height);
+        let width = pixels.width;
+        let height = pixels.height;
         racer::track(&mut pixels, character.place(), height * 3 / 4, 0, theme);
         let sprite = Sheet::Racers.fitting("racer", width / 3, height / 3);
         let rect = sprite.at(width * 9 / 10 - sprite.width(), height - sprite.height());
-        racer::car(&mut pixels, sprite, rect, (character.color, Some(character.rival())), 0, theme);
+        let style = CarStyle { color: character.color, rival: Some(character.rival()) };
+        racer::car(&mut pixels, sprite, rect, style, 0, theme);
         pixels
     }
 

@@ -40,8 +40,10 @@ impl DieFace<'_> {
                 .flat_map(|row| (-2 * half..=2 * half).map(move |column| (column, row)))
             {
                 // Where the pixel is on the face, when that is turned back upright.
-                let (across, down) = (f64::from(column), f64::from(row));
-                let (u, v) = (round(across * cos + down * sin), round(down * cos - across * sin));
+                let across = f64::from(column);
+                let down = f64::from(row);
+                let u = round(across * cos + down * sin);
+                let v = round(down * cos - across * sin);
                 if u.abs().max(v.abs()) > half {
                     continue;
                 }

@@ -61,7 +61,7 @@ impl SetupForm {
             Action::Click(row) => self.selected = row,
             Action::Left => self.change(-1, setup),
             Action::Right => self.change(1, setup),
-            Action::Nudge(row, step) => {
+            Action::ClickArrow { row, step } => {
                 self.selected = row;
                 self.change(step, setup);
             }

@@ -32,13 +32,13 @@ impl HighwayForm {
         let after_one = std::mem::replace(&mut self.after_one, action == Action::Digit(1));
         self.row = match action {
             Action::Digit(_) => 0,
-            Action::Click(row) | Action::Nudge(row, _) => row,
+            Action::Click(row) | Action::ClickArrow { row, .. } => row,
             _ => moved(self.row, ROWS.len(), action),
         };
         match action {
             Action::Left => self.change(settings, -1),
             Action::Right => self.change(settings, 1),
-            Action::Nudge(_, step) => self.change(settings, step),
+            Action::ClickArrow { step, .. } => self.change(settings, step),
             Action::Digit(digit) => {
                 let tens = if after_one && digit <= 2 { 10 } else { 0 };
                 set_lanes(settings, tens + usize::from(digit));

@@ -2,7 +2,7 @@
 
 use crossterm::event::KeyCode;
 
-use crate::tui::input::Key;
+use crate::tui::input::{Bindable, Key};
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::form::{Field, Form};
 use crate::tui::widgets::menu::moved;
@@ -26,7 +26,7 @@ pub struct KeysScreen {
 
 impl KeysScreen {
     fn action(&self) -> Action {
-        Action::BINDABLE[self.selected].0
+        Action::BINDABLE[self.selected].action
     }
 
     /// The key that `other` gets in exchange for its only key, so that it is not left with none.
@@ -51,9 +51,8 @@ impl KeysScreen {
     }
 
     fn fields(&self, keymap: &Keymap) -> Vec<Field> {
-        let field = |(action, ..): (Action, _, _)| {
-            Field::plain(&action.label(), keymap.full_label(&[action]))
-        };
+        let field =
+            |Bindable { action, .. }| Field::plain(&action.label(), keymap.full_label(&[action]));
         let mut fields = Vec::from(Action::BINDABLE.map(field));
         if let Phase::Listening(_) = self.phase {
             "press a key".clone_into(&mut fields[self.selected].value);
@@ -119,7 +118,7 @@ impl Screen for KeysScreen {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _session: &Session, ui: Ui) {
         let fields = self.fields(ui.keymap);
-        let (_, _, description) = Action::BINDABLE[self.selected];
+        let description = Action::BINDABLE[self.selected].description;
         let mut sidebar = Sidebar::new("Keys", description, fields.len(), self.selected, ui);
         sidebar.warning = self.warning(ui.keymap);
         frame.render_widget(&sidebar, area);

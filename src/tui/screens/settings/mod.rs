@@ -179,12 +179,12 @@ impl Screen for SettingsScreen {
         let item = match action {
             Action::Back => return Some(Transition::Pop),
             Action::Left | Action::Right => self.choices.selected(),
-            Action::Nudge(index, _) => self.choices.act(Action::Click(index))?,
+            Action::ClickArrow { row, .. } => self.choices.act(Action::Click(row))?,
             _ => self.choices.act(action)?,
         };
         let step = match action {
             Action::Left => -1,
-            Action::Nudge(_, step) => step,
+            Action::ClickArrow { step, .. } => step,
             _ => 1,
         };
         let is_opened = matches!(action, Action::Confirm | Action::Click(_));

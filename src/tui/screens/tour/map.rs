@@ -49,7 +49,8 @@ impl Tile<'_> {
     }
 
     fn paint_land(&mut self) {
-        let (width, height) = (self.pixels.width, self.pixels.height);
+        let width = self.pixels.width;
+        let height = self.pixels.height;
         let horizon = self.horizon();
         let ground = self.place.lighting.lit(self.place.ground);
         for y in horizon..height {
@@ -61,7 +62,8 @@ impl Tile<'_> {
     }
 
     fn paint_landmarks(&mut self) {
-        let (width, height) = (self.pixels.width, self.pixels.height);
+        let width = self.pixels.width;
+        let height = self.pixels.height;
         let palette = Palette::prop(self.place, self.theme);
         for index in 0..=width / 11 {
             let max_height = height * (4 - index % 2) / 9;

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use super::{Board, JumpKind, MarkKind, Racer, Ruler, crowd, parts};
 use crate::dice::{Move, Step};
-use crate::tui::pixels::racer;
+use crate::tui::pixels::racer::{self, CarStyle};
 use crate::tui::widgets::prelude::*;
 
 impl Board<'_> {
@@ -133,7 +133,8 @@ fn paint_car(
         }
         _ => {}
     }
-    racer::car(pixels, sprite, car, (racer.color, racer.rival), floor(racer.position * 3.0), theme);
+    let style = CarStyle { color: racer.color, rival: racer.rival };
+    racer::car(pixels, sprite, car, style, floor(racer.position * 3.0), theme);
     if let Some((x, color)) = puffs {
         paint_puffs(pixels, PixelRect { x, ..car }, color, done, theme);
     }

@@ -105,7 +105,8 @@ impl Radar<'_> {
     fn draw_upright(&self, surface: &mut Surface) {
         let theme = self.ui.theme;
         let view = self.game.player().viewpoint().view();
-        let (width, height) = (surface.width, surface.height);
+        let width = surface.width;
+        let height = surface.height;
         let half_row = |distance| 2 * height - 1 - self.step(distance, 2 * height);
         let top = half_row(view.end) / 2;
         let bottom = half_row(view.start) / 2;

@@ -120,7 +120,8 @@ fn footprint(scene: &Scene, pixels: &mut Pixels, projection: &Projection, vehicl
 
 /// Speed lines that fly out from the far end of the road.
 fn streaks(scene: &Scene, pixels: &mut Pixels, projection: &Projection) {
-    let (width, height) = (f64::from(pixels.width), f64::from(pixels.height));
+    let width = f64::from(pixels.width);
+    let height = f64::from(pixels.height);
     for streak in 0..round((10.0 + width / 12.0) * scene.rush()) {
         let life = (scene.frame() + streak) / 6;
         let age = (scene.frame() + streak) % 6;
@@ -217,7 +218,8 @@ fn body(
         let rect = projection.standing(vehicle.lane, scale, width, height);
         pixels.fill(rect, color.mix(theme.background, 0.6));
         pixels.fill(PixelRect { height: 1, ..rect }, color.mix(theme.background, 0.36));
-        let (x, y) = (covered.x.min(rect.x), covered.y.min(rect.y));
+        let x = covered.x.min(rect.x);
+        let y = covered.y.min(rect.y);
         covered = PixelRect::new(x, y, covered.right().max(rect.right()) - x, covered.bottom() - y);
     }
     covered

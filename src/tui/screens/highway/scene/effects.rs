@@ -143,7 +143,8 @@ impl Scene<'_> {
         for drop in 0..pixels.width * pixels.height / (60 + 8 * length) {
             let life = (self.frame() + drop) / 24;
             let age = f64::from((self.frame() + drop) % 24);
-            let (x, y) = (hash2d(drop, life) % pixels.width, hash2d(life, drop) % pixels.height);
+            let x = hash2d(drop, life) % pixels.width;
+            let y = hash2d(life, drop) % pixels.height;
             for along in 0..length {
                 let age = age + f64::from(along) / fall;
                 let rect = PixelRect::new(

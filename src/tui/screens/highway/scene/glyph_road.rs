@@ -293,7 +293,8 @@ fn draw_coin(surface: &mut Surface, coin: &Coin, is_boost: bool, theme: &Theme) 
 }
 
 fn draw_crash(surface: &mut Surface, car: PixelRect, progress: f64, theme: &Theme) {
-    let (x, y) = (car.right(), car.y + car.height / 2);
+    let x = car.right();
+    let y = car.y + car.height / 2;
     for piece in (0..14 * car.width).filter(|_| progress < 1.0) {
         let radius = progress.sqrt() * f64::from(car.width * (30 + hash2d(piece, 5) % 70)) / 40.0;
         let angle = f64::from(piece) * 2.4;
@@ -301,7 +302,8 @@ fn draw_crash(surface: &mut Surface, car: PixelRect, progress: f64, theme: &Them
         let color =
             cycle(&[theme.text, theme.accent, theme.warning, theme.danger, theme.muted], stage);
         // A cell is about twice as tall as it is wide.
-        let (across, down) = (round(radius * angle.cos()), round(radius * angle.sin() / 2.0));
+        let across = round(radius * angle.cos());
+        let down = round(radius * angle.sin() / 2.0);
         surface.put(x + across, y + down, cycle(&['#', '*', '*', '+', '.'], stage), color.bold());
     }
     surface.label(x - 4, car.y - 1, " BANG! ", theme.warning.bold().reversed());

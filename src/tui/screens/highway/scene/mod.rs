@@ -56,7 +56,8 @@ impl Label {
     /// A label above, below, left or right of its owner.
     fn around(owner: PixelRect, text: String, color: Rgb) -> Self {
         let width = i32::from(text.cell_width());
-        let (x, y) = (owner.x + (owner.width - width) / 2, owner.y + owner.height / 2);
+        let x = owner.x + (owner.width - width) / 2;
+        let y = owner.y + owner.height / 2;
         let places = vec![
             (x, owner.y - 2),
             (x, owner.bottom() + 1),

@@ -37,7 +37,8 @@ pub struct Projection {
 
 impl Projection {
     pub fn new(scene: &Scene, area: Rect, player_lane: f64) -> Self {
-        let (width, height) = (f64::from(area.width), 2.0 * f64::from(area.height));
+        let width = f64::from(area.width);
+        let height = 2.0 * f64::from(area.height);
         let horizon = 2.0 * f64::from(sky_rows(area));
         let lanes = to_f64(scene.lanes());
         let phase = scene.travel() / scene.period(6.0) / 22.0;

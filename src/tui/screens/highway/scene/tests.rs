@@ -191,7 +191,8 @@ fn flashes(levels: impl Iterator<Item = f64>) -> bool {
 fn worst_flashing(road: Road) -> f64 {
     let mut run = Run::new(&HighwaySetup::named("Ada", road));
     let mut autopilot = Autopilot::new();
-    let (width, height) = (usize::from(AREA.width), 2 * usize::from(AREA.height));
+    let width = usize::from(AREA.width);
+    let height = 2 * usize::from(AREA.height);
     let mut worst = 0;
     for second in 0..40 {
         let mut frames: Vec<Vec<f64>> = Vec::new();
