@@ -127,8 +127,9 @@ impl<W: Write> Backend for CompactBackend<W> {
                 });
             }
         }
-        // A change of colour costs more bytes than a jump of the cursor.
-        changes.sort_unstable_by_key(|change| (change.order, change.position.y, change.position.x));
+        // A change of colour costs more bytes than a jump of the cursor. The sort is stable, so
+        // cells of one style stay in reading order.
+        changes.sort_by_key(|change| change.order);
         for Change { position, style, cell, .. } in changes {
             self.escapes.draw(self.on_terminal(position), cell.symbol(), style);
         }
