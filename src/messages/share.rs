@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use jiff::civil::Date;
 
-use super::{friends, gave_away, rating};
+use super::{capitalised, friends, gave_away, rating};
 use crate::challenge::{Attempt, Challenge, DiceChallenge, Score, SharedGame};
 use crate::dice::season::{Season, SeasonState};
 use crate::dice::{Contest, Outcome, Rating, Seat, TurnGrade};
@@ -119,20 +119,20 @@ pub fn season(season: &Season, is_coached: bool, symbols: Symbols) -> String {
     format!(
         "racegame season, {} league\n{}{coach}\n{}\n{}\n{}",
         season.league.name(),
-        season_result(season),
+        capitalised(&season_result(season)),
         symbols.row(season.results().iter().map(grade)),
         parts.join(", "),
         Challenge::Season { league: season.league, seed: season.seed }.to_text(),
     )
 }
 
-/// How far a season got.
+/// How far a season got, in words that can follow "You".
 pub fn season_result(season: &Season) -> String {
     match (season.state(), season.lives()) {
-        (SeasonState::Won, 1) => "Beat all five rivals, with 1 life left".to_owned(),
-        (SeasonState::Won, lives) => format!("Beat all five rivals, with {lives} lives left"),
+        (SeasonState::Won, 1) => "beat all five rivals, with 1 life left".to_owned(),
+        (SeasonState::Won, lives) => format!("beat all five rivals, with {lives} lives left"),
         _ => format!(
-            "Beat {} of 5 rivals, and lost to {}",
+            "beat {} of 5 rivals, and lost to {}",
             season.rivals_beaten(),
             season.rival().driver()
         ),

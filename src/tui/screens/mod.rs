@@ -58,6 +58,8 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn Screen> {
 }
 
 fn open_season_step(session: &mut Session) -> Box<dyn Screen> {
+    // The first classic race leads here too, without the title.
+    title::Item::Season.remember(session);
     let Some(stakes) = session.season() else {
         return open(Route::Season(None), session);
     };

@@ -71,22 +71,23 @@ impl TodayScreen {
         match game {
             DailyGame::Rally => "One attempt at a dice race with Regina".to_owned(),
             DailyGame::Puzzles => "Five dice decisions, each explained".to_owned(),
-            DailyGame::Stage => format!("Drive {}", self.stage.title),
+            DailyGame::Stage => format!("Drive \"{}\"", self.stage.title),
         }
     }
 
     fn medal_times(&self, theme: &Theme) -> Line<'static> {
         let time = |medal: Medal| {
-            format!("{} {:.1}  ", medal.name(), self.stage.time_for(medal).seconds())
+            format!("{} {:.1} ", medal.name(), self.stage.time_for(medal).seconds())
                 .fg(theme.medal(Some(medal)))
         };
         Medal::ALL.into_iter().rev().filter(|_| self.stage.are_rivals_ready()).map(time).collect()
     }
 
-    fn render_games(&self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
+    fn render_games(&self, frame: &mut Frame, area: Rect, gap: u16, session: &Session, ui: Ui) {
         let theme = ui.theme;
         let day = self.day(session);
-        let menu = self.games.numbered(ui).gap(1);
+        // A game's second line stands in the gap under its name.
+        let menu = self.games.numbered(ui).gap(1 + gap);
         let names = Rect { width: NAME_WIDTH, ..area };
         frame.render_widget(&menu, names);
         for (index, name) in menu.rows(names) {
@@ -163,8 +164,9 @@ impl Screen for TodayScreen {
         let calendar_width = if inside.width >= 68 { CALENDAR_WIDTH } else { 0 };
         let [left, calendar] =
             inside.layout(&Layout::horizontal([Fill(1), Length(calendar_width)]));
-        let [games, streak] = split_bottom(middle(left, left.width, 10), 2);
-        self.render_games(frame, games, session, ui);
+        let gap = TitleBackdrop::gap(area);
+        let [games, streak] = split_bottom(middle(left, left.width, 10 + 3 * gap), 2);
+        self.render_games(frame, games, gap, session, ui);
         frame.render_widget(Paragraph::new(self.streak_lines(session, ui.theme)), streak);
         draw_month(day, middle(calendar, calendar.width, 8), frame.buffer_mut(), session, ui);
     }

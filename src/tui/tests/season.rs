@@ -155,7 +155,7 @@ pub fn screens(display: DisplayOptions) -> Vec<(&'static str, Player)> {
 fn a_won_season_has_a_podium_and_opens_the_next_league() {
     let mut player = with_season(&fresh(), RICH);
     player.finish_season(Skill::Best).sees("You have won the Club league!").press("⏎");
-    player.sees("Beat all five rivals").sees("The National league is open.");
+    player.sees("You beat all five rivals").sees("The National league is open.");
     for part in player.season().parts() {
         player.sees(part.name());
     }

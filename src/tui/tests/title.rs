@@ -28,6 +28,7 @@ fn the_records_open_on_an_overview_with_the_streak_and_a_page_behind_each_line()
 fn only_the_first_classic_race_ends_by_offering_the_season() {
     let mut player = Player::new(Route::Title, STILL, None);
     player.press("⏎⏎").keep_pressing("1", "▸ Season").wait(1000).press("⏎").sees("Club");
+    player.press("⏎").sees("Pick a part").relaunched(Route::Title).sees("▸ 2 Season");
     let mut later = player.relaunched(race(DiceSetup::default()));
     later.keep_pressing("1", "▸ Play again").sees("Streak");
 }

@@ -2,6 +2,7 @@
 
 use crate::dice::rally::Part;
 use crate::dice::season::League;
+use crate::messages::capitalised;
 use crate::messages::share::season_result;
 use crate::profile::records::Records;
 use crate::tui::screens::prelude::*;
@@ -82,7 +83,7 @@ pub fn draw_season(records: &Records, area: Rect, buffer: &mut Buffer, ui: Ui) {
         head.extend(
             best.as_ref()
                 .filter(|_| area.width >= 70)
-                .map(|best| season_result(best).fg(theme.muted)),
+                .map(|best| capitalised(&season_result(best)).fg(theme.muted)),
         );
         let parts: Vec<_> = best
             .iter()

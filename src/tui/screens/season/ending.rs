@@ -111,7 +111,8 @@ impl EndingScreen {
 
     fn lines(&self, width: u16, session: &Session, theme: &Theme) -> Vec<Line<'static>> {
         let season = &self.season;
-        let mut lines = wrap(&share::season_result(season), width, theme.accent.bold());
+        let result = format!("You {}.", share::season_result(season));
+        let mut lines = wrap(&result, width, theme.accent.bold());
         let story = if self.is_won() {
             format!("Your car: {}", messages::part_names(season.parts()))
         } else {

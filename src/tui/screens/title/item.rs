@@ -2,7 +2,7 @@
 
 use crate::dice::season::SeasonState;
 use crate::messages::counted;
-use crate::profile::records::{Records, SeasonSlot, TableId};
+use crate::profile::records::{GameResult, Records, SeasonSlot, TableId};
 use crate::profile::scoreboard::Scoreboard;
 use crate::setup::{DiceMode, DiceSetup};
 use crate::tui::screens::daily_game::DailyGame;
@@ -51,8 +51,12 @@ impl Item {
         }
     }
 
-    pub fn is_game(self) -> bool {
-        !matches!(self, Self::Friends | Self::Records | Self::Settings | Self::Quit)
+    /// If the item is a game, the title's cursor will start on it next time.
+    pub fn remember(self, session: &mut Session) {
+        let is_game = !matches!(self, Self::Friends | Self::Records | Self::Settings | Self::Quit);
+        if is_game && self.name() != session.records.last_picked {
+            session.record(GameResult::Picked(self.name()));
+        }
     }
 
     pub fn description(self, session: &Session) -> &'static str {

@@ -5,11 +5,10 @@ mod item;
 use std::ops::Range;
 
 use crate::dice::rally::CarRules;
-use crate::profile::records::GameResult;
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::TitleBackdrop;
 use crate::tui::widgets::menu::{Menu, moved};
-use item::Item;
+pub use item::Item;
 
 struct Group {
     heading: &'static str,
@@ -106,9 +105,7 @@ impl Screen for TitleScreen {
         if !matches!(action, Action::Confirm | Action::Digit(_) | Action::Click(_)) {
             return None;
         }
-        if item.is_game() && item.name() != session.records.last_picked {
-            session.record(GameResult::Picked(item.name()));
-        }
+        item.remember(session);
         Some(item.route().map_or(Transition::Quit, Transition::Replace))
     }
 
