@@ -35,7 +35,7 @@ Sleep 300ms
 # A first rally gives the tips, which would otherwise cover the garage's ceiling.
 Type "clear; racegame rally; racegame season --seed 3"
 Enter
-Wait+Screen /or shift/
+Wait+Screen /with a shift/
 Type "q"
 Sleep 700ms
 Wait+Screen /q quit/
@@ -62,17 +62,22 @@ Type `racegame replay ~/1; racegame replay ~/2; racegame replay ~/6`
 Enter
 Wait+Screen /q quit/
 Type "4"
+Sleep 300ms
 Show
-Sleep 1100ms
+Sleep 1700ms
 Hide
 Type "q"
 Sleep 700ms
+Wait+Screen /q quit/
 Type "2"
+Sleep 300ms
 Show
-Sleep 1100ms
+Sleep 1700ms
 Hide
 Type "q"
 Sleep 700ms
+Wait+Screen /q quit/
 Type "4"
+Sleep 300ms
 Show
-Sleep 1100ms
+Sleep 1700ms
