@@ -2,6 +2,9 @@
 //!
 //! Times are in milliseconds, from bronze to gold.
 
+use std::collections::BTreeMap;
+use std::sync::{Arc, Mutex};
+
 use jiff::civil::date;
 
 use super::*;
@@ -51,4 +54,15 @@ fn a_daily_stage_keeps_its_medals_and_rivals() {
     let stage = Stage::daily(date(2027, 1, 13));
     assert_eq!(medal_times(&stage), [72_600, 58_000, 43_600]);
     assert_eq!(rival_times(&stage), [72_525, 58_000, 43_575]);
+}
+
+impl Stage {
+    /// Copies the rivals from an equal stage of another test. Simulating them for each test of a
+    /// screen would take a third of the time of all the tests.
+    pub(crate) fn reuse_rivals(self: &Arc<Self>) {
+        static STAGES: Mutex<BTreeMap<String, Arc<Stage>>> = Mutex::new(BTreeMap::new());
+        let all_data = format!("{self:?}");
+        let first = STAGES.lock().unwrap().entry(all_data).or_insert(self.clone()).clone();
+        _ = self.rival_runs.set(first.rivals().clone());
+    }
 }

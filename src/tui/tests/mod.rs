@@ -41,7 +41,7 @@ use ratatui::layout::{Position, Rect};
 use super::app::App;
 use super::event::Event;
 use super::input::Action;
-use super::session::{Effect, Job, LinkRequest, SaveResult};
+use super::session::{Effect, Job, LinkRequest, SaveResult, Work};
 use super::sound::{Audio, Sound};
 use super::style::{DisplayOptions, ThemeName};
 use super::terminal::held_keys::HeldKeys;
@@ -240,6 +240,9 @@ impl Player {
         let is_work = |effect: &Effect| matches!(effect, Effect::Start(_));
         while let Some(index) = self.app.session.effects.iter().position(is_work) {
             if let Effect::Start(work) = self.app.session.effects.remove(index) {
+                if let Work::SimulateRivals(stage) = &work {
+                    stage.reuse_rivals();
+                }
                 self.app.handle(Event::WorkDone(work.run()));
             }
         }
