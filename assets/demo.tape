@@ -30,6 +30,7 @@ Sleep 3s
 
 # The garage, with each part tried on
 Hide
+Sleep 300ms
 Type "q"
 Sleep 300ms
 # A first rally gives the tips, which would otherwise cover the garage's ceiling.
@@ -54,6 +55,7 @@ Sleep 1.5s
 
 # The tour, with the autopilot at the wheel
 Hide
+Sleep 300ms
 Type "q"
 Sleep 300ms
 Type `clear; for n in 1 2 6; do racegame tour $n --autopilot --plain --record ~/$n; done >/dev/null`
@@ -64,20 +66,22 @@ Wait+Screen /q quit/
 Type "4"
 Sleep 300ms
 Show
-Sleep 1700ms
+Sleep 1500ms
 Hide
+Sleep 300ms
 Type "q"
 Sleep 700ms
 Wait+Screen /q quit/
 Type "2"
 Sleep 300ms
 Show
-Sleep 1700ms
+Sleep 1500ms
 Hide
+Sleep 300ms
 Type "q"
 Sleep 700ms
 Wait+Screen /q quit/
 Type "4"
 Sleep 300ms
 Show
-Sleep 1700ms
+Sleep 1500ms
