@@ -1,5 +1,6 @@
 //! The screens that show the dice board.
 
+mod animation;
 mod board;
 mod challenge;
 mod choices;

@@ -1,5 +1,6 @@
 //! A dice race under way. This file says what each key does, and `race_view` draws the race.
 
+use super::animation::Animation;
 use super::choices::{self, Pick};
 use super::ending::{self, Next};
 use super::review::Review;
@@ -17,10 +18,7 @@ pub enum Phase {
     /// The coach says why its advice is best.
     Explaining,
     /// The rules have played an answer, and the screen is catching up.
-    Animating {
-        before: Box<Contest>,
-        age: Duration,
-    },
+    Animating(Animation),
     Paused(Pause),
     Over(EndMenu<Next>),
     Reviewing(Review),
@@ -102,7 +100,7 @@ impl RaceScreen {
         let game = &self.race.contest.game;
         session.play(scene::first_sounds(&before.game, game, session.config.animation));
         if session.config.animation && game.events().len() > before.game.events().len() {
-            self.phase = Phase::Animating { before: before.into(), age: Duration::ZERO };
+            self.phase = Phase::Animating(Animation::new(before));
         } else {
             self.ask(session);
         }
@@ -111,13 +109,10 @@ impl RaceScreen {
     fn advance(&mut self, elapsed: Duration, session: &mut Session) {
         let game = &self.race.contest.game;
         match &mut self.phase {
-            Phase::Animating { before, age }
-                if *age + elapsed < scene::length(&before.game, game) =>
-            {
-                session.play(scene::sounds_after(&before.game, game, *age, elapsed));
-                *age += elapsed;
+            Phase::Animating(animation) if animation.ends_within(elapsed, game) => {
+                self.ask(session);
             }
-            Phase::Animating { .. } => self.ask(session),
+            Phase::Animating(animation) => animation.advance(elapsed, game, session),
             Phase::Over(menu) => menu.advance(elapsed),
             _ => {}
         }
@@ -210,7 +205,7 @@ impl RaceScreen {
     }
 
     fn question_hints(&self) -> Vec<Hint> {
-        let is_animating = matches!(self.phase, Phase::Animating { .. });
+        let is_animating = matches!(self.phase, Phase::Animating(_));
         let mut hints = choices::hints(self.race.contest.game.question().filter(|_| !is_animating));
         if self.race.setup.coach {
             hints.push(Hint::new(&[Action::Review], "why"));
@@ -229,7 +224,7 @@ impl RaceScreen {
             Phase::Reviewing(_) => return Review::HINTS.to_vec(),
             Phase::Paused(_) => Pause::HINTS.to_vec(),
             Phase::Over(menu) => [&end_menu::HINTS[..], &ending::hints(menu)].concat(),
-            Phase::Asking | Phase::Explaining | Phase::Animating { .. } => self.question_hints(),
+            Phase::Asking | Phase::Explaining | Phase::Animating(_) => self.question_hints(),
         };
         if self.race.stakes.is_saved() {
             hints.retain(|hint| hint.actions != [Action::Restart]);
@@ -241,7 +236,7 @@ impl RaceScreen {
 
 impl Screen for RaceScreen {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
-        if let Phase::Animating { .. } = self.phase {
+        if let Phase::Animating(_) = self.phase {
             self.ask(session);
             let is_over = self.race.contest.game.question().is_none();
             if is_over {
@@ -285,7 +280,7 @@ impl Screen for RaceScreen {
     fn handle(&mut self, event: ScreenEvent, session: &mut Session) {
         match (&self.phase, event) {
             (_, ScreenEvent::Elapsed(elapsed)) => self.advance(elapsed, session),
-            (Phase::Animating { .. }, ScreenEvent::Hidden) => self.ask(session),
+            (Phase::Animating(_), ScreenEvent::Hidden) => self.ask(session),
             (_, ScreenEvent::Closing) => {
                 session.record_all(self.race.stakes.on_leave(&self.race.contest));
             }
@@ -302,7 +297,7 @@ impl Screen for RaceScreen {
         match &self.phase {
             Phase::Over(ending) => Status { next_wake: ending.next_wake(), ..menu },
             Phase::Reviewing(_) => menu,
-            Phase::Animating { .. } => {
+            Phase::Animating(_) => {
                 Status { activity: Activity::Turns, next_wake: Some(FRAME), ..menu }
             }
             Phase::Asking | Phase::Explaining | Phase::Paused(_) => {

@@ -32,9 +32,7 @@ pub fn draw(
     let race = &screen.race;
     let shown = shown_contest(screen);
     let scene = &match &screen.phase {
-        Phase::Animating { age, .. } => {
-            Scene::new(&race.setup, &shown.game, &race.contest.game, *age, ui.theme)
-        }
+        Phase::Animating(animation) => animation.scene(&race.setup, &race.contest.game, ui.theme),
         _ => Scene::still(&race.setup, &shown.game, ui.theme),
     };
     let is_over = matches!(screen.phase, Phase::Over(_));
@@ -45,7 +43,7 @@ pub fn draw(
     render_top_bar(view, frame, race);
     view.render_log(frame, &mut log);
     match &screen.phase {
-        Phase::Asking | Phase::Animating { .. } => render_question(view, frame, screen, session),
+        Phase::Asking | Phase::Animating(_) => render_question(view, frame, screen, session),
         Phase::Explaining => render_coachs_reason(view, frame, screen),
         Phase::Paused(pause) => {
             render_question(view, frame, screen, session);
@@ -62,7 +60,7 @@ pub fn draw(
 /// The race at the latest question that the player has seen.
 fn shown_contest(screen: &RaceScreen) -> &Contest {
     match &screen.phase {
-        Phase::Animating { before, .. } => before,
+        Phase::Animating(animation) => &animation.before,
         Phase::Reviewing(review) => &review.lesson().contest,
         _ => &screen.race.contest,
     }

@@ -1,5 +1,6 @@
 //! What each key does in a live race, and how the screen catches up with the link.
 
+use super::super::animation::Animation;
 use super::super::choices::{self, Pick};
 use super::super::ending::{self, Next};
 use super::super::review::Review;
@@ -18,10 +19,7 @@ pub enum Phase {
     /// Either player is choosing.
     Choosing,
     /// What the friend plays meanwhile makes the animation longer.
-    Animating {
-        before: Box<Contest>,
-        age: Duration,
-    },
+    Animating(Animation),
     Over(EndMenu<Next>),
     Reviewing(Review),
     /// The link has ended before the race did. A key that was meant for the race does not close it.
@@ -115,13 +113,13 @@ impl ShownRace {
         self.log = Scroll::END;
         self.message = None;
         let game = &self.live.contest.game;
-        if let Phase::Animating { .. } = self.phase {
+        if let Phase::Animating(_) = self.phase {
             return;
         }
         let is_animated = session.config.animation;
         session.play(scene::first_sounds(&before.game, game, is_animated));
         if is_animated {
-            self.phase = Phase::Animating { before: before.into(), age: Duration::ZERO };
+            self.phase = Phase::Animating(Animation::new(before));
         } else {
             self.settle(session);
         }
@@ -130,13 +128,10 @@ impl ShownRace {
     pub fn advance(&mut self, elapsed: Duration, session: &mut Session) {
         let game = &self.live.contest.game;
         match &mut self.phase {
-            Phase::Animating { before, age }
-                if *age + elapsed < scene::length(&before.game, game) =>
-            {
-                session.play(scene::sounds_after(&before.game, game, *age, elapsed));
-                *age += elapsed;
+            Phase::Animating(animation) if animation.ends_within(elapsed, game) => {
+                self.settle(session);
             }
-            Phase::Animating { .. } => self.settle(session),
+            Phase::Animating(animation) => animation.advance(elapsed, game, session),
             Phase::Over(menu) | Phase::Abandoned(menu) => menu.advance(elapsed),
             Phase::Choosing | Phase::Reviewing(_) => {}
         }
@@ -178,7 +173,7 @@ impl ShownRace {
                 Leaving::Quit => Some(Transition::Quit),
             };
         }
-        if let Phase::Animating { .. } = self.phase {
+        if let Phase::Animating(_) = self.phase {
             self.settle(session);
             let is_over = self.live.contest.game.question().is_none();
             if is_over {
@@ -251,7 +246,7 @@ impl ShownRace {
                 hints.retain(|hint| self.is_open || hint.actions != [Action::Restart]);
                 self.status_with(hints)
             }
-            Phase::Choosing | Phase::Animating { .. } => {
+            Phase::Choosing | Phase::Animating(_) => {
                 let mut hints = self.question().map(Some).map(choices::hints).unwrap_or_default();
                 hints.extend([Hint::new(&[Action::Back], "leave"), Hint::new(PAGES, "log")]);
                 Status { keyboard: Keyboard::GuardsQuit, ..self.status_with(hints) }
@@ -261,7 +256,7 @@ impl ShownRace {
 
     fn status_with(&self, hints: Vec<Hint>) -> Status {
         let next_wake = match &self.phase {
-            Phase::Animating { .. } => Some(FRAME),
+            Phase::Animating(_) => Some(FRAME),
             Phase::Over(menu) => menu.next_wake(),
             Phase::Choosing | Phase::Reviewing(_) | Phase::Abandoned(_) => None,
         };

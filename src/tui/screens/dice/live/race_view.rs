@@ -29,9 +29,7 @@ pub fn draw(
     let LiveRace { setup, contest, .. } = &race.live;
     let shown = shown_contest(race);
     let scene = &match &race.phase {
-        Phase::Animating { age, .. } => {
-            Scene::new(setup, &shown.game, &contest.game, *age, ui.theme)
-        }
+        Phase::Animating(animation) => animation.scene(setup, &contest.game, ui.theme),
         _ => Scene::still(setup, &shown.game, ui.theme),
     };
     let is_over = matches!(race.phase, Phase::Over(_));
@@ -42,7 +40,7 @@ pub fn draw(
     view.render_top_bar(frame, &title(view, race), view.details());
     view.render_log(frame, &mut log);
     match &race.phase {
-        Phase::Choosing | Phase::Animating { .. } | Phase::Abandoned(_) => {
+        Phase::Choosing | Phase::Animating(_) | Phase::Abandoned(_) => {
             render_question(view, frame, race, snapshot);
         }
         Phase::Over(menu) => render_result(view, frame, menu, race, snapshot, session),
@@ -55,7 +53,7 @@ pub fn draw(
 /// The race at the latest question that the player has seen.
 fn shown_contest(race: &ShownRace) -> &Contest {
     match &race.phase {
-        Phase::Animating { before, .. } => before,
+        Phase::Animating(animation) => &animation.before,
         Phase::Reviewing(review) => &review.lesson().contest,
         Phase::Choosing | Phase::Over(_) | Phase::Abandoned(_) => &race.live.contest,
     }
