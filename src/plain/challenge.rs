@@ -22,8 +22,8 @@ pub fn play(
     let mut answers = Vec::new();
     if let Some((setup, seed)) = challenge.game.race() {
         let mut reporter = Reporter::new(Players::One);
-        let (contest, _) =
-            dice::race(&setup, &mut Seeds::new(Some(seed), seed), &mut reporter, console, saving)?;
+        let seeds = &mut Seeds::new(Some(seed), seed);
+        let contest = dice::race(&setup, seeds, &mut reporter, console, saving)?.contest;
         reporter.report(&contest, console)?;
         answers = contest.answer_numbers();
     } else if let SolvedGame::Puzzles(set) = &solved {

@@ -32,7 +32,7 @@ pub fn play(
         console.say(&format!("The computer {}.", rival.habit()))?;
     }
     let mut reporter = Reporter::new(setup.players);
-    let (contest, uncounted) =
+    let FinishedRace { contest, uncounted } =
         race(setup, &mut Seeds::new(Some(seed), seed), &mut reporter, console, saving)?;
     reporter.report(&contest, console)?;
     if saving.is_stored() {
@@ -45,15 +45,20 @@ pub fn play(
     Ok(())
 }
 
-/// Plays a race, or the rest of a saved one, and reports all but its end. Also returns why the
-/// race did not count, if it did not.
+pub struct FinishedRace {
+    pub contest: Contest,
+    /// Why the race did not count, if it did not.
+    pub uncounted: Option<Uncounted>,
+}
+
+/// Plays a race, or the rest of a saved one, and reports all but its end.
 pub fn race(
     setup: &DiceSetup,
     seeds: &mut Seeds,
     reporter: &mut Reporter,
     console: &mut Console,
     saving: &mut Saving,
-) -> Result<(Contest, Option<Uncounted>), Error> {
+) -> Result<FinishedRace, Error> {
     let help = if setup.coach { Help::Coach } else { Help::None };
     let (mut stakes, saved) = Stakes::open(setup, &saving.records, calendar::today(), seeds);
     let mut contest = setup.contest(saved.seed).after(&saved.moves.to_vec());
@@ -66,7 +71,7 @@ pub fn race(
         contest.answer(answer, help);
         saving.record(stakes.on_answer(setup, &contest, help));
     }
-    Ok((contest, stakes.uncounted(&saving.records)))
+    Ok(FinishedRace { contest, uncounted: stakes.uncounted(&saving.records) })
 }
 
 /// Prints what has happened in a race since it last printed.

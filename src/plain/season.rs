@@ -131,8 +131,8 @@ fn race(
     }
     let mut reporter = Reporter::new(Players::One);
     reporter.extra_fields = fields(season, season);
-    let (contest, _) =
-        dice::race(&DiceSetup::season(season), seeds, &mut reporter, console, saving)?;
+    let setup = DiceSetup::season(season);
+    let contest = dice::race(&setup, seeds, &mut reporter, console, saving)?.contest;
     let mut after = season.clone();
     after.add_result(contest.game.outcome().unwrap_or(Outcome::Loss));
     reporter.extra_fields = fields(season, &after);
