@@ -72,8 +72,8 @@ fn perform(task: Task) -> Result<ExitCode, Error> {
         }
         Task::Print(bytes) => output.write_all(&bytes)?,
         Task::Odds { setup, positions } => plain::odds::print(&setup, positions, &mut output)?,
-        Task::RallyOdds(solution, standing) => {
-            plain::odds::print_rally(&solution, standing, &mut output)?;
+        Task::RallyOdds(solver, standing) => {
+            plain::odds::print_rally(&solver, standing, &mut output)?;
         }
         Task::Records { json } => {
             let mut store = Store::in_data_folder();
@@ -117,9 +117,12 @@ fn play_dice(game: DiceGame, transcript: Transcript, output: &mut dyn Write) -> 
     let today = calendar::today();
     match game {
         DiceGame::Race(setup, seed) => plain::dice::play(&setup, seed, console, saving),
-        DiceGame::Puzzles(day) => {
-            plain::puzzles::play(PuzzleSource::Daily(day), today, console, saving)
-        }
+        DiceGame::Puzzles(day) => plain::puzzles::play(
+            PuzzleSource::Daily(saving.records.puzzles.set_for(day)),
+            today,
+            console,
+            saving,
+        ),
         DiceGame::Mistakes => plain::puzzles::play(
             PuzzleSource::mistakes(&saving.records, today),
             today,

@@ -71,9 +71,12 @@ pub struct Comparison {
 impl SolvedGame {
     /// Takes some milliseconds, so the full screen calls it in the background.
     pub fn new(game: &SharedGame) -> Self {
-        match (game.race(), game) {
-            (Some((setup, seed)), _) => Self::Rally(setup.contest(seed).into()),
-            (None, _) => Self::Puzzles(PuzzleSource::Daily(game.day().unwrap_or_default()).load()),
+        match game {
+            SharedGame::Puzzles(set) => Self::Puzzles(PuzzleSource::Daily(*set).load()),
+            SharedGame::Rally(_) | SharedGame::DailyRally(_) => {
+                let (setup, seed) = game.race().expect("a rally is a race");
+                Self::Rally(setup.contest(seed).into())
+            }
         }
     }
 

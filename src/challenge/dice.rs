@@ -1,8 +1,11 @@
 //! A rally or a day of puzzles with one player's answers, as a code. docs/friends.md gives the format.
 
+use std::ops::RangeInclusive;
+
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use crate::dice::puzzle::{DailyPuzzles, Edition};
 use crate::dice::rally::{CarRules, Part};
 use crate::dice::{NamedTrack, Track};
 use crate::highway::Settings;
@@ -12,7 +15,10 @@ use crate::util::named::Named;
 use crate::util::{calendar, code, text};
 
 /// Far above the versions of recordings, which share the frame.
-pub(super) const VERSION: u8 = 64;
+const FIRST_VERSION: u8 = 64;
+/// For the games that release 1.2 lacks, so that it calls their codes newer and not damaged.
+const SECOND_VERSION: u8 = 65;
+pub(super) const VERSIONS: RangeInclusive<u8> = FIRST_VERSION..=SECOND_VERSION;
 /// A rally has about fifteen answers.
 const MAX_ANSWERS: usize = 5000;
 
@@ -35,7 +41,7 @@ pub struct Attempt {
 pub enum SharedGame {
     Rally(Box<SharedRally>),
     DailyRally(Date),
-    Puzzles(Date),
+    Puzzles(DailyPuzzles),
 }
 
 #[derive(Debug, Clone, PartialEq)]
@@ -59,6 +65,7 @@ enum SavedGame {
     /// Each holds the day as a seed.
     DailyRally(u64),
     Puzzles(u64),
+    SecondEditionPuzzles(u64),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -76,7 +83,8 @@ struct Body {
 
 impl DiceChallenge {
     pub fn to_code(&self) -> String {
-        code::encode(VERSION, &Body { game: self.game.saved(), attempt: self.attempt.clone() })
+        let game = self.game.saved();
+        code::encode(game.version(), &Body { game, attempt: self.attempt.clone() })
     }
 
     /// Applies the same checks as the command line does.
@@ -120,7 +128,9 @@ impl SharedGame {
 
     pub fn from_key(key: &str) -> Option<Self> {
         match &code::find(key).ok()?[..] {
-            [VERSION, body @ ..] => Some(DiceChallenge::from_body(body)?.game),
+            [version, body @ ..] if VERSIONS.contains(version) => {
+                Some(DiceChallenge::from_body(body)?.game)
+            }
             _ => None,
         }
     }
@@ -128,15 +138,21 @@ impl SharedGame {
     pub fn day(&self) -> Option<Date> {
         match *self {
             Self::Rally(_) => None,
-            Self::DailyRally(day) | Self::Puzzles(day) => Some(day),
+            Self::DailyRally(day) | Self::Puzzles(DailyPuzzles { day, .. }) => Some(day),
         }
+    }
+
+    /// The rival, if this is a rally with neither a chosen track nor chosen parts.
+    pub fn usual_rival(&self) -> Option<Rival> {
+        let (setup, _) = self.race()?;
+        setup.rival.filter(|_| setup.track.is_none() && !setup.has_parts())
     }
 
     pub fn title(&self) -> String {
         match self {
             Self::Rally(rally) => format!("Rally against {}", rally.rival.driver()),
             Self::DailyRally(day) => format!("Rally of {day}"),
-            Self::Puzzles(day) => format!("Puzzles of {day}"),
+            Self::Puzzles(set) => format!("Puzzles of {}", set.day),
         }
     }
 
@@ -175,16 +191,30 @@ impl SharedGame {
                 parts: rally.cars.each_ref().map(|car| Part::ids(&car.parts)),
             },
             &Self::DailyRally(day) => SavedGame::DailyRally(calendar::seed(day)),
-            &Self::Puzzles(day) => SavedGame::Puzzles(calendar::seed(day)),
+            &Self::Puzzles(DailyPuzzles { day, edition }) => match edition {
+                Edition::First => SavedGame::Puzzles(calendar::seed(day)),
+                Edition::Second => SavedGame::SecondEditionPuzzles(calendar::seed(day)),
+            },
         }
     }
 }
 
 impl SavedGame {
+    fn version(&self) -> u8 {
+        match self {
+            Self::Rally { .. } | Self::DailyRally(_) | Self::Puzzles(_) => FIRST_VERSION,
+            Self::SecondEditionPuzzles(_) => SECOND_VERSION,
+        }
+    }
+
     fn check(self) -> Option<SharedGame> {
+        let puzzles = |seed, edition| {
+            Some(SharedGame::Puzzles(DailyPuzzles { day: calendar::day_of(seed)?, edition }))
+        };
         match self {
             Self::DailyRally(seed) => calendar::day_of(seed).map(SharedGame::DailyRally),
-            Self::Puzzles(seed) => calendar::day_of(seed).map(SharedGame::Puzzles),
+            Self::Puzzles(seed) => puzzles(seed, Edition::First),
+            Self::SecondEditionPuzzles(seed) => puzzles(seed, Edition::Second),
             Self::Rally { seed, rival, track, parts } => {
                 let [own, other] =
                     parts.map(|ids| Some(CarRules::with(&Part::from_ids(&ids).ok()?)));

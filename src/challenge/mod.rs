@@ -51,7 +51,7 @@ impl Challenge {
     /// The text may be the whole message that a friend sent.
     pub fn from_text(text: &str, today: jiff::civil::Date) -> Result<Self, ChallengeError> {
         let challenge = match code::find(text).as_deref() {
-            Ok([dice::VERSION, body @ ..]) => {
+            Ok([version, body @ ..]) if dice::VERSIONS.contains(version) => {
                 Self::Dice(DiceChallenge::from_body(body).ok_or(RecordingError::Damaged)?)
             }
             Err(code::FindError::NotFound) if command::is_in(text) => command::read(text)?,

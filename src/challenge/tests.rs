@@ -1,6 +1,7 @@
 use jiff::civil::{Date, date};
 
 use super::*;
+use crate::dice::puzzle::{DailyPuzzles, Edition};
 
 const TODAY: Date = date(2027, 1, 13);
 
@@ -9,6 +10,10 @@ fn dice(text: &str) -> Result<DiceChallenge, ChallengeError> {
         Challenge::Dice(dice) => Ok(dice),
         other => panic!("{other:?} is not a dice game"),
     }
+}
+
+fn puzzles(edition: Edition) -> SharedGame {
+    SharedGame::Puzzles(DailyPuzzles { day: TODAY, edition })
 }
 
 fn command(challenge: &DiceChallenge) -> String {
@@ -46,19 +51,21 @@ fn a_code_holds_the_game_the_name_and_the_answers() {
     let rally =
         dice("racegame rally --seed 5 --rival ace --track canyon --parts nitro").unwrap().game;
     let attempt = Attempt { name: "Zoë".to_owned(), answers: vec![2, 3, 1, 1, 6] };
-    let codes = [rally, SharedGame::DailyRally(TODAY), SharedGame::Puzzles(TODAY)].map(|game| {
-        let challenge = DiceChallenge { game, attempt: Some(attempt.clone()) };
-        let code = challenge.to_code();
-        assert_eq!(dice(&format!("Try this!\n{}", code.to_lowercase())), Ok(challenge));
-        assert_eq!(dice(&code[..code.len() - 3]), Err(RecordingError::Damaged.into()));
-        code
-    });
+    let codes =
+        [rally, SharedGame::DailyRally(TODAY), puzzles(Edition::First), puzzles(Edition::Second)]
+            .map(|game| {
+                let challenge = DiceChallenge { game, attempt: Some(attempt.clone()) };
+                let code = challenge.to_code();
+                assert_eq!(dice(&format!("Try this!\n{}", code.to_lowercase())), Ok(challenge));
+                assert_eq!(dice(&code[..code.len() - 3]), Err(RecordingError::Damaged.into()));
+                code
+            });
     insta::assert_snapshot!(codes.join("\n"));
 }
 
 #[test]
 fn a_name_that_a_terminal_would_act_on_is_refused() {
     let attempt = Some(Attempt { name: "\x1b[2J".to_owned(), answers: Vec::new() });
-    let code = DiceChallenge { game: SharedGame::Puzzles(TODAY), attempt }.to_code();
+    let code = DiceChallenge { game: puzzles(Edition::First), attempt }.to_code();
     assert_eq!(dice(&code), Err(RecordingError::Damaged.into()));
 }

@@ -172,8 +172,8 @@ pub enum Command {
         /// Solve for a die that always shows N, from 1 to 1000
         #[arg(long, value_name = "N", value_parser = die, value_hint = ValueHint::Other)]
         roll: Option<Die>,
-        /// Solve the rally instead of the classic race
-        #[arg(long, requires = "you", conflicts_with_all = ["roll", "rival"])]
+        /// Solve the rally instead of the classic race, against Regina or the rival that you name
+        #[arg(long, requires = "you", conflicts_with = "roll")]
         rally: bool,
         /// The shifts that each car holds in the rally, from 0 to 3 (default 1,1)
         #[arg(long, value_name = "YOURS,THEIRS", value_parser = shifts, value_hint = ValueHint::Other, requires = "rally")]

@@ -15,6 +15,7 @@ use super::args::{
 use super::{DiceGame, Task, conflict, file_error, full_screen, is_plain, or_random};
 use crate::dice::rally::{self, CarRules, Solution, generate_track};
 use crate::dice::season::League;
+use crate::dice::solver::Solver;
 use crate::dice::{Die, NamedTrack, Standing, Track};
 use crate::messages;
 use crate::plain::console::{Transcript, View};
@@ -167,7 +168,8 @@ pub fn rally_odds_task(
 ) -> Result<Task, clap::Error> {
     let track = seed.map_or(setup(course, None)?.track(), generate_track);
     check_positions(standing.positions, &track)?;
-    Ok(Task::RallyOdds(solved(track, cars(parts))?, standing))
+    let solver = Solver::of_rally(solved(track, cars(parts))?, course.rival);
+    Ok(Task::RallyOdds(solver, standing))
 }
 
 fn check_positions(positions: [u32; 2], track: &Track) -> Result<(), clap::Error> {

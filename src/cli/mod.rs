@@ -10,7 +10,6 @@ mod manual;
 mod values;
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
 use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser};
@@ -19,6 +18,7 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 
 use crate::challenge::DiceChallenge;
+use crate::dice::solver::Solver;
 use crate::dice::{Standing, rally};
 use crate::error::Error;
 use crate::highway::recording::Recording;
@@ -45,7 +45,7 @@ pub enum Task {
         setup: DiceSetup,
         positions: Option<[u32; 2]>,
     },
-    RallyOdds(Arc<rally::Solution>, Standing),
+    RallyOdds(Solver, Standing),
     Records {
         json: bool,
     },

@@ -2,18 +2,15 @@
 
 use super::solver::{Advice, Solver};
 use super::{
-    Analysis, Answer, Decision, DecisionChances, Game, Help, Move, Outcome, Position, Question,
-    Rules, Seat, TurnGrade,
+    Analysis, Answer, Decision, DecisionChances, Game, Help, MISTAKE, Move, Outcome, Position,
+    Question, Rules, Seat, TurnGrade,
 };
-use crate::rival::Rival;
 use crate::util::num::round;
 
 #[derive(Debug, Clone)]
 pub struct Contest {
     pub game: Game,
     pub solver: Solver,
-    /// Who drives the second car. With `None`, a person does.
-    pub rival: Option<Rival>,
     /// The answers that people gave. The computer's answers follow from them.
     pub answers: Vec<Answer>,
     /// The grades of those answers.
@@ -25,17 +22,17 @@ pub struct Contest {
 
 impl Contest {
     /// `solver` must be that of the game's rules.
-    pub fn new(game: Game, solver: Solver, rival: Option<Rival>) -> Self {
+    pub fn new(game: Game, solver: Solver) -> Self {
         let mut contest = Self {
             game,
             solver,
-            rival,
             answers: Vec::new(),
             decisions: Vec::new(),
             analysis: Analysis::default(),
             expected: 0.0,
         };
         contest.analysis.start = contest.chance();
+        contest.expected = contest.analysis.start;
         contest.play_computer();
         contest
     }
@@ -47,15 +44,10 @@ impl Contest {
 
     /// Seat one's chance to win, with best play.
     pub fn chance(&self) -> f64 {
-        let Some(mut position) = self.game.position() else {
-            return (self.game.outcome() == Some(Outcome::Win)).into();
-        };
-        if let Rules::Classic(_) = self.game.rules() {
-            // This race can tie, so seat two's chance does not give that of seat one.
-            position.question = Question::of_move(Seat::One);
+        match self.game.position() {
+            Some(position) => self.solver.first_cars_chance(position),
+            None => (self.game.outcome() == Some(Outcome::Win)).into(),
         }
-        let advice = self.solver.advice(position);
-        advice.map_or(0.0, |advice| for_seat_one(position.question.seat, advice.win()))
     }
 
     /// Whether a car that reaches the finish now is sure to win. In a classic round both cars move.
@@ -66,7 +58,7 @@ impl Contest {
         let other = seat.other();
         let standing = self.game.standing();
         let known =
-            self.computers_answer(Position { standing, question: Question::of_move(other) });
+            self.solver.computers_answer(Position { standing, question: Question::of_move(other) });
         let is_possible = |&choice: &Move| known.is_none_or(|known| known == Answer::Move(choice));
         let moves = Move::ALL.into_iter().filter(is_possible);
         let mut rolls = moves.flat_map(|choice| rules.rolls(other, choice));
@@ -85,10 +77,18 @@ impl Contest {
         let round = self.game.round();
         let index = self.answers.len();
         let first_cars_chance = self.chance();
+        let is_outwitting = self.is_outwitting(answer);
         if let Some(chances) = self.play(seat, answer) {
-            let decision =
-                Decision { seat, round, index, answer, help, chances, first_cars_chance };
-            self.decisions.push(decision);
+            self.decisions.push(Decision {
+                seat,
+                round,
+                index,
+                answer,
+                help,
+                chances,
+                first_cars_chance,
+                is_outwitting,
+            });
         }
         self.answers.push(answer);
         self.play_computer();
@@ -108,10 +108,14 @@ impl Contest {
         self.answers.iter().map(|answer| answer.number()).collect()
     }
 
+    /// The same race before its first answer.
+    pub fn restarted(&self) -> Self {
+        Self::new(self.game.restarted(), self.solver.clone())
+    }
+
     /// The race as it stood when a decision was made.
     pub fn before(&self, decision: &Decision) -> Self {
-        let restarted = Self::new(self.game.restarted(), self.solver.clone(), self.rival);
-        restarted.after(&self.answer_numbers()[..decision.index])
+        self.restarted().after(&self.answer_numbers()[..decision.index])
     }
 
     pub fn decisions_of(&self, seat: Seat) -> Vec<Decision> {
@@ -135,21 +139,33 @@ impl Contest {
         self.decisions.iter().any(|decision| decision.help == Help::Coach)
     }
 
-    /// `None` if the question is for a person.
-    fn computers_answer(&self, position: Position) -> Option<Answer> {
-        let rival = self.rival.filter(|_| position.question.seat == Seat::Two)?;
-        self.solver.rivals_answer(rival, position)
+    /// The best answer against Regina, if the rival's habit makes that a mistake here.
+    pub fn answer_spoiled_by_habit(&self) -> Option<Answer> {
+        let usual = self.solver.against_regina()?.advice(self.game.position()?)?.best();
+        (self.advice()?.error(usual) >= MISTAKE).then_some(usual)
+    }
+
+    /// Whether the answer is right because of the rival's habit, and a mistake against Regina.
+    pub fn is_outwitting(&self, answer: Answer) -> bool {
+        let is_mistake_for = |solver: &Solver| {
+            let advice = self.game.position().and_then(|position| solver.advice(position));
+            advice.is_some_and(|advice| advice.error(answer) >= MISTAKE)
+        };
+        self.answer_spoiled_by_habit().is_some()
+            && !is_mistake_for(&self.solver)
+            && self.solver.against_regina().is_some_and(|regina| is_mistake_for(&regina))
     }
 
     fn play_computer(&mut self) {
         while let Some(position) = self.game.position()
-            && let Some(answer) = self.computers_answer(position)
+            && let Some(answer) = self.solver.computers_answer(position)
         {
             self.play(Seat::Two, answer);
         }
     }
 
-    /// Plays anyone's answer, and adds its error and its luck to the analysis.
+    /// Plays anyone's answer, and adds its error and its luck to the analysis. The computer makes
+    /// no errors, since its habit is already in the odds.
     fn play(&mut self, seat: Seat, answer: Answer) -> Option<DecisionChances> {
         let chances = self.advice().map(|advice| DecisionChances::of(answer, &advice));
         if let Some(chances) = chances {
@@ -169,7 +185,9 @@ impl Contest {
         let has_rolled =
             matches!(answer, Answer::Move(_)) && self.game.events().len() > earlier_events;
         if has_rolled {
-            self.analysis.luck += self.chance() - self.expected;
+            let chance = self.chance();
+            self.analysis.luck += chance - self.expected;
+            self.expected = chance;
         }
         chances
     }

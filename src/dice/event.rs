@@ -53,6 +53,27 @@ impl Step {
         }
     }
 
+    pub fn is_ramp(self) -> bool {
+        matches!(self, Self::Jump { from, to } if to > from)
+    }
+
+    pub fn is_oil(self) -> bool {
+        matches!(self, Self::Jump { from, to } if to < from)
+    }
+
+    /// Whether this is a drive that goes nowhere.
+    pub fn is_stall(self) -> bool {
+        matches!(self, Self::Drive { from, to, .. } if from == to)
+    }
+
+    pub fn is_shunt(self) -> bool {
+        matches!(self, Self::Shunted { .. })
+    }
+
+    pub fn spends_shift(self) -> bool {
+        matches!(self, Self::Shift { .. })
+    }
+
     pub fn gains_shift(self) -> bool {
         matches!(self, Self::Slipstream | Self::PartEarnsShift(_) | Self::PartStealsShift(_))
     }

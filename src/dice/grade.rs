@@ -27,6 +27,8 @@ pub struct Decision {
     pub chances: DecisionChances,
     /// Car 1's chance to win before the answer, whoever gave it.
     pub first_cars_chance: f64,
+    /// Whether the answer is right because of the rival's habit, and a mistake against Regina.
+    pub is_outwitting: bool,
 }
 
 impl Decision {

@@ -33,6 +33,7 @@ mod race;
 pub(crate) mod rally;
 mod rolls;
 mod round;
+mod rule_of_thumb;
 mod rules;
 pub(crate) mod season;
 mod seat;

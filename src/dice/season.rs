@@ -5,8 +5,9 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::rally::{self, CarRules, Part, Solution, generate_track};
-use super::{Outcome, Track};
+use super::rally::{self, CarRules, Part, generate_track};
+use super::solver::Solver;
+use super::{Outcome, Rules, Track};
 use crate::rival::Rival;
 use crate::util::named::Named;
 use crate::util::rng::Generator;
@@ -107,6 +108,12 @@ impl Season {
         self.results.iter().filter(|&&result| result == Outcome::Win).count()
     }
 
+    /// The rival in each race so far.
+    pub fn rivals_raced(&self) -> Vec<Rival> {
+        let by_rival = self.results.split_inclusive(|&result| result == Outcome::Win);
+        by_rival.zip(Rival::all()).flat_map(|(races, rival)| vec![rival; races.len()]).collect()
+    }
+
     pub fn lives(&self) -> usize {
         LIVES - (self.results.len() - self.rivals_beaten())
     }
@@ -114,6 +121,11 @@ impl Season {
     /// The rival to beat next, or the last one in a season that is won.
     pub fn rival(&self) -> Rival {
         Rival::all().get(self.rivals_beaten()).copied().unwrap_or(Rival::Champion)
+    }
+
+    /// The habit that the rival drives by.
+    pub fn habit(&self) -> Rival {
+        self.league.habit(self.rival())
     }
 
     pub fn state(&self) -> SeasonState {
@@ -162,8 +174,8 @@ impl Season {
         [CarRules::with(&self.parts), CarRules::with(&self.league.parts_of(self.rival()))]
     }
 
-    /// How much each of these parts would add to the chance to win the next race, against a
-    /// perfect rival. It solves four races, so the full screen calls it in the background.
+    /// How much each of these parts would add to the chance to win the next race. It solves four
+    /// races, so the full screen calls it in the background.
     pub fn worth(&self, offer: [Part; OFFERED]) -> [f64; OFFERED] {
         let without = self.chance_with(None);
         offer.map(|part| self.chance_with(Some(part)) - without)
@@ -172,9 +184,8 @@ impl Season {
     fn chance_with(&self, extra: Option<Part>) -> f64 {
         let mut season = self.clone();
         season.parts.extend(extra);
-        Solution::new(rally::Rules { track: season.track(), cars: season.cars() })
-            .advice(rally::START)
-            .win()
+        let rules = Rules::Rally(rally::Rules { track: season.track(), cars: season.cars() });
+        Solver::new(&rules, Some(self.habit())).first_cars_chance(rally::START)
     }
 
     /// The first parts of a shuffled list that the car does not have.

@@ -69,7 +69,7 @@ impl LiveRace {
         let solver = Solver::new(game.rules(), None);
         Ok(Self {
             setup,
-            contest: Contest::new(game, solver, None),
+            contest: Contest::new(game, solver),
             friend: names[Seat::Two].to_owned(),
             history: vec![Entry { by: Role::Host, step: Step::Start(start.clone()) }],
             role,
@@ -110,7 +110,13 @@ impl LiveRace {
     /// What the race adds to the records, once it is over.
     pub fn result(&self) -> Option<GameResult> {
         let outcome = self.contest.game.outcome()?;
-        Some(GameResult::LiveRace { friend: self.friend.clone(), race: self.id(), outcome })
+        let given_away = (!self.is_classic()).then(|| self.contest.points_given_away());
+        Some(GameResult::LiveRace {
+            friend: self.friend.clone(),
+            race: self.id(),
+            outcome,
+            given_away,
+        })
     }
 
     /// The question that this player has yet to answer, if any.

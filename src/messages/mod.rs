@@ -10,16 +10,21 @@ mod tests;
 use std::cmp::Ordering;
 use std::fmt::Display;
 
+use jiff::civil::Date;
+
 use crate::dice::rally::{self, CarRules, MAX_SHIFTS, Part};
 use crate::dice::{Analysis, Answer, Move, Outcome, Question, Rating, Seat, Step};
 use crate::highway::tour::Medal;
 use crate::highway::{CarGame, GameOver, RunResult};
+use crate::profile::records::{Form, Records};
 use crate::rival::Rival;
 use crate::setup::Players;
 use crate::util::num::round;
 
 pub const NO_COACH: &str =
     "the coach knows only the computer's way of playing, so it cannot advise two players";
+
+pub const PERFECT_PLAY: &str = "The odds assume perfect play by the other driver.";
 
 pub fn driver(players: Players, seat: Seat) -> &'static str {
     match players {
@@ -168,6 +173,21 @@ pub fn gave_away(error: f64) -> String {
     match Rating::of(error) {
         Rating::Flawless => "made no mistake".to_owned(),
         _ => format!("gave away {}", points(error)),
+    }
+}
+
+/// As in `8.4 points given away a race`.
+pub fn form(form: Form) -> String {
+    format!("{:.1} points given away a race", form.points)
+}
+
+/// How many of the player's own mistakes are left to practise.
+pub fn mistakes_left(records: &Records, today: Date) -> String {
+    let count = |count| counted(count, "mistake", "s");
+    match (records.puzzles.mistakes_due(today).len(), records.puzzles.mistakes_resting(today)) {
+        (0, 0) => "You have no mistakes to practise.".to_owned(),
+        (0, resting) => format!("{} to practise from tomorrow.", count(resting)),
+        (due, _) => format!("{} to practise today.", count(due)),
     }
 }
 

@@ -1,12 +1,21 @@
 //! An [`Explanation`] in words.
 
 use super::{alternatives, answer_name, capitalised, points, whole_percent};
-use crate::dice::explain::{Explanation, Prospect, Reason, Threat, ThreatKind};
-use crate::dice::{MISTAKE, Rules, SIDES, Step};
+use crate::dice::explain::{Explanation, HabitCause, Insight, NextRound, Prospect, Reason, Threat};
+use crate::dice::solver::Advice;
+use crate::dice::{MISTAKE, Move, Rules, SIDES, Step};
+use crate::rival::Rival;
 use crate::util::num::{mean, round};
 
 /// Chances that differ by less than this are shown with a decimal.
-pub const CLOSE_CHANCES: f64 = 0.03;
+const CLOSE_CHANCES: f64 = 0.03;
+
+/// With how many decimals the chances of all the answers to a question are shown.
+pub fn decimals(advice: &Advice) -> usize {
+    let chances = || advice.answers().map(|answer| advice.chances(answer).win());
+    let is_close = |gap: f64| (1e-9..CLOSE_CHANCES).contains(&gap);
+    chances().any(|one| chances().any(|other| is_close(one - other))).into()
+}
 
 /// As in `"Double" is 12 points better than "regular"`.
 pub fn headline(explanation: &Explanation) -> String {
@@ -28,9 +37,9 @@ pub fn headline(explanation: &Explanation) -> String {
 /// The difference of the two chances as the table shows them, so that the figures add up.
 fn shown_margin(explanation: &Explanation) -> f64 {
     let rounded = |answer| (100.0 * explanation.advice.chances(answer).win()).round() / 100.0;
-    match explanation.margin() {
-        margin @ ..CLOSE_CHANCES => margin,
-        _ => rounded(explanation.better) - rounded(explanation.worse),
+    match decimals(&explanation.advice) {
+        0 => rounded(explanation.better) - rounded(explanation.worse),
+        _ => explanation.margin(),
     }
 }
 
@@ -45,8 +54,8 @@ pub fn why(explanation: &Explanation, rules: &Rules, rival: &str) -> String {
         Reason::Faces { better, worse } => words.faces(better, worse),
         Reason::Rolls { better, worse } => words.rolls(better, worse),
     };
-    let threat = explanation.threat.map(|threat| format!(" {}", words.threat(threat)));
-    reason + &threat.unwrap_or_default()
+    let insight = explanation.insight.map(|insight| format!(" {}", words.insight(insight)));
+    reason + &insight.unwrap_or_default()
 }
 
 struct Words<'a> {
@@ -93,12 +102,9 @@ impl Words<'_> {
 
     fn faces(&self, better: &Prospect, worse: &Prospect) -> String {
         let [better, worse] = [better, worse].map(|prospect| {
+            let verb = if prospect.play.is_shifted() { "Shifting to" } else { "Keeping the" };
             let chance = whole_percent(prospect.chance);
-            format!(
-                "Shifting to {} {}: {chance} to win.",
-                prospect.play.face,
-                self.result(prospect)
-            )
+            format!("{verb} {} {}: {chance} to win.", prospect.play.face, self.result(prospect))
         });
         format!("{better} {worse}")
     }
@@ -107,7 +113,8 @@ impl Words<'_> {
         let name = |answer| answer_name(self.explanation.position.question, answer);
         let chance =
             |prospects: &[Prospect]| whole_percent(mean(prospects.iter().map(|one| one.chance)));
-        let average = if better.len() > 1 { " on average" } else { "" };
+        let differ = better.iter().any(|one| one.end != better[0].end);
+        let average = if differ { " on average" } else { "" };
         format!(
             "If you roll {}, {} {}: {} to win{average}. {} {}: {}.",
             rolled(better),
@@ -141,44 +148,132 @@ impl Words<'_> {
 
     /// As in `takes the ramp to 16 and shunts Regina`.
     fn result(&self, prospect: &Prospect) -> String {
-        let Prospect { events, end, .. } = prospect;
-        let seat = self.explanation.position.question.seat;
-        let own = |is_kind: fn(Step) -> bool| {
-            events.iter().any(|event| event.seat == seat && is_kind(event.step))
-        };
-        let mut result = if *end == self.rules.track().length() {
+        let end = prospect.end;
+        let mut result = if end == self.rules.track().length() {
             return "reaches the finish".to_owned();
-        } else if own(|step| matches!(step, Step::Jump { from, to } if to > from)) {
+        } else if prospect.has(Step::is_ramp) {
             format!("takes the ramp to {end}")
-        } else if own(|step| matches!(step, Step::Jump { .. })) {
+        } else if prospect.has(Step::is_oil) {
             format!("slides on oil back to {end}")
-        } else if own(|step| matches!(step, Step::Drive { from, to, .. } if from == to)) {
+        } else if prospect.has(Step::is_stall) {
             format!("leaves you on {end}")
         } else {
             format!("reaches {end}")
         };
-        if events.iter().any(|event| matches!(event.step, Step::Shunted { .. })) {
+        if prospect.shunts() {
             result = format!("{result} and shunts {}", self.rival);
         }
-        if own(Step::gains_shift) {
+        if prospect.has(Step::gains_shift) {
             result.push_str(" and earns a shift");
         }
         result
     }
 
-    fn threat(&self, Threat { kind, spot, rolls }: Threat) -> String {
-        let rival = capitalised(self.rival);
+    fn insight(&self, insight: Insight) -> String {
+        match insight {
+            Insight::Threat { threat, rolls } => self.threat(threat, rolls),
+            Insight::Spared { threat, cause } => self.spared(threat, cause),
+            Insight::Habit(rival) => {
+                let worse = answer_name(self.explanation.position.question, self.explanation.worse);
+                let habit = short_habit(rival);
+                format!(
+                    "\"{}\" beats a perfect rival more often, but {} {habit}.",
+                    capitalised(&worse),
+                    self.rival
+                )
+            }
+            Insight::NextRound { event, spots, chances } => self.next_round(event, spots, chances),
+            Insight::Progress { spots: [better, worse], ends } => {
+                let [further, nearer] = ends.map(round);
+                format!(
+                    "From {better}, your next turn ends on {further} on average; from {worse}, on {nearer}."
+                )
+            }
+        }
+    }
+
+    fn threat(&self, threat: Threat, rolls: usize) -> String {
         let rolls = if rolls == usize::from(SIDES) {
             "any roll".to_owned()
         } else {
             format!("{rolls} of the {SIDES} rolls")
         };
-        match kind {
-            ThreatKind::Shunt => {
-                format!("On {spot}, {} can shunt you with {rolls}.", self.rival)
+        match threat {
+            Threat::Shunt(spot) => {
+                format!("On {spot}, {} would shunt you with {rolls}.", self.rival)
             }
-            ThreatKind::Finish => format!("{rival} can then finish with {rolls}."),
+            Threat::Finish => {
+                format!("{} would then finish with {rolls}.", capitalised(self.rival))
+            }
         }
+    }
+
+    fn spared(&self, threat: Threat, cause: HabitCause) -> String {
+        let (habit, verb) = match cause {
+            HabitCause::Move(Rival::Chaser, Move::Double) => {
+                ("always doubles when behind", "cannot")
+            }
+            HabitCause::Move(Rival::Navigator, Move::Regular) => {
+                ("finds a regular move quickest", "cannot")
+            }
+            HabitCause::Move(Rival::Navigator, Move::Double) => {
+                ("finds a double quickest", "cannot")
+            }
+            HabitCause::Move(rival, _) => (short_habit(rival), "cannot"),
+            HabitCause::Shift(Rival::Gambler) => ("shifts only to go further", "will not"),
+            HabitCause::Shift(rival) => (short_habit(rival), "will not"),
+        };
+        let deed = match threat {
+            Threat::Shunt(spot) => format!("land on {spot}"),
+            Threat::Finish => "finish next turn".to_owned(),
+        };
+        format!("{} {habit}, and so {verb} {deed}.", capitalised(self.rival))
+    }
+
+    /// Both pairs have the value for the better answer first.
+    fn next_round(&self, event: NextRound, mut spots: [u32; 2], mut chances: [f64; 2]) -> String {
+        if !event.is_good() {
+            spots.reverse();
+            chances.reverse();
+        }
+        let [likelier, other] = spots;
+        let often = whole_percent(chances[0]);
+        let seldom = match chances[1] {
+            0.0 => "never".to_owned(),
+            chance => format!("only {}", whole_percent(chance)),
+        };
+        let own = |deed| {
+            format!(
+                "From {likelier}, your next turn {deed} {often} of the time; from {other}, {seldom}."
+            )
+        };
+        let rivals = |deed| {
+            let rival = self.rival;
+            format!(
+                "With you on {likelier}, {rival} {deed} {often} of the time; on {other}, {seldom}."
+            )
+        };
+        match event {
+            NextRound::Finish => own("finishes"),
+            NextRound::Shunt => own("makes a shunt"),
+            NextRound::EarnShift => own("earns a shift"),
+            NextRound::Ramp => own("takes a ramp"),
+            NextRound::Oil => own("slides on oil"),
+            NextRound::SpendShift => own("costs a shift"),
+            NextRound::RivalEarnsShift => rivals("earns a shift"),
+            NextRound::RivalShunts => rivals("shunts you"),
+        }
+    }
+}
+
+/// A phrase to follow the rival's name.
+fn short_habit(rival: Rival) -> &'static str {
+    match rival {
+        Rival::Steady => "never doubles",
+        Rival::Gambler => "always doubles",
+        Rival::Chaser => "doubles only when behind",
+        Rival::Navigator => "ignores your car",
+        Rival::Champion => "makes no mistakes",
     }
 }
 

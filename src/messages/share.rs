@@ -2,10 +2,9 @@
 
 use std::cmp::Ordering;
 
-use jiff::civil::Date;
-
 use super::{capitalised, friends, gave_away, rating};
 use crate::challenge::{Attempt, Challenge, DiceChallenge, Score, SharedGame};
+use crate::dice::puzzle::DailyPuzzles;
 use crate::dice::season::{Season, SeasonState};
 use crate::dice::{Contest, Outcome, Rating, Seat, TurnGrade};
 use crate::profile::puzzle_set::PuzzleSet;
@@ -78,12 +77,12 @@ pub fn rally(
     format!("{title}\n{result}: {}\n{turns}\n{last_line}", rating(Rating::of(error)))
 }
 
-pub fn puzzles(day: Date, set: &PuzzleSet, sender: Sender) -> String {
+pub fn puzzles(daily: DailyPuzzles, set: &PuzzleSet, sender: Sender) -> String {
     let grade = |is_right| if is_right { TurnGrade::Best } else { TurnGrade::LargeMistake };
     let row = sender.symbols.row(set.results().into_iter().map(grade));
     let score = friends::score(Score::Puzzles { right: set.solved() });
-    let challenge = sender.challenge(SharedGame::Puzzles(day), set.answer_numbers());
-    format!("racegame puzzles, {day}\n{} {score}\n{row}\n{challenge}", sender.name)
+    let challenge = sender.challenge(SharedGame::Puzzles(daily), set.answer_numbers());
+    format!("racegame puzzles, {}\n{} {score}\n{row}\n{challenge}", daily.day, sender.name)
 }
 
 /// The answer to a friend's challenge, with both results.

@@ -69,7 +69,7 @@ pub fn race(
         let preface = coach.unwrap_or_default() + &messages::address(setup.players, question.seat);
         let answer = console.ask(&TurnPrompt { game: &contest.game, question, preface })?;
         contest.answer(answer, help);
-        saving.record(stakes.on_answer(setup, &contest, help));
+        saving.record(stakes.on_answer(setup, &contest, help, calendar::today()));
     }
     Ok(FinishedRace { contest, uncounted: stakes.uncounted(&saving.records) })
 }

@@ -2,8 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::dice::rally::Solution;
-use crate::dice::solver::{Advice, Odds};
+use crate::dice::solver::{Advice, Odds, Solver};
 use crate::dice::{Answer, Contest, Move, Opponent, Position, Question, Seat, Standing};
 use crate::messages;
 use crate::setup::DiceSetup;
@@ -50,13 +49,10 @@ fn print_grid(odds: &Odds, length: u32, mut output: impl Write) -> io::Result<()
     writeln!(output)
 }
 
-pub fn print_rally(
-    solution: &Solution,
-    standing: Standing,
-    mut output: impl Write,
-) -> io::Result<()> {
-    let advice = solution.advice(Position { standing, question: FIRST_QUESTION });
-    writeln!(output, "{}", chances(&advice, FIRST_QUESTION, Outcomes::Win, exact).join("\n"))
+pub fn print_rally(solver: &Solver, standing: Standing, mut output: impl Write) -> io::Result<()> {
+    let advice = solver.advice(Position { standing, question: FIRST_QUESTION });
+    let lines = advice.map(|advice| chances(&advice, FIRST_QUESTION, Outcomes::Win, exact));
+    writeln!(output, "{}", lines.unwrap_or_default().join("\n"))
 }
 
 pub fn coach_line(contest: &Contest) -> Option<String> {

@@ -11,9 +11,9 @@ use crate::dice::Answer;
 use crate::dice::explain::Explanation;
 use crate::dice::puzzle::Puzzle;
 use crate::error::Error;
-use crate::messages::reasons;
-use crate::messages::share;
+use crate::messages::{self, reasons, share};
 use crate::profile::puzzle_set::{PuzzleSet, PuzzleSource};
+use crate::rival::Rival;
 use crate::setup::Players;
 
 pub fn play(
@@ -29,10 +29,10 @@ pub fn play(
     }
     match set.source {
         PuzzleSource::Mistakes(_) if set.puzzles.is_empty() => {
-            console.say("No mistakes are left for today.")
+            console.say(&messages::mistakes_left(&saving.records, today))
         }
-        PuzzleSource::Daily(day) if saving.is_stored() => {
-            console.say(&format!("To share:\n{}", share::puzzles(day, &set, saving.sender())))
+        PuzzleSource::Daily(daily) if saving.is_stored() => {
+            console.say(&format!("To share:\n{}", share::puzzles(daily, &set, saving.sender())))
         }
         _ => console.say(&format!("You got {} of {} right.", set.solved(), set.puzzles.len())),
     }
@@ -60,6 +60,9 @@ fn ask(puzzle: &Puzzle, console: &mut Console) -> Result<Answer, Error> {
     let contest = &puzzle.contest;
     let game = &contest.game;
     let question = game.question().expect("a puzzle has a question");
+    if let Some(habit) = contest.solver.habit().filter(|&habit| habit != Rival::Champion) {
+        console.say(&format!("The computer {}.", habit.habit()))?;
+    }
     Reporter::new(Players::One).report_position(contest, console)?;
     let answer = console.ask(&TurnPrompt { game, question, preface: String::new() })?;
     if let Some(explanation) = Explanation::new(contest, answer) {

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use crate::dice::rally::Part;
 use crate::dice::season::League;
 use crate::highway::tour::{Medal, Stage};
+use crate::messages;
 use crate::messages::share::season_result;
 use crate::profile::records::{Entry, Records, StageRecord};
 use crate::rival::Rival;
@@ -125,6 +126,11 @@ fn print_rally(records: &Records, output: &mut impl Write) -> io::Result<()> {
             writeln!(output, "{}: won {won}, lost {lost}", rival.driver())?;
         }
         writeln!(output, "Accuracy in the last ten races: {accuracy:.0}%")?;
+    }
+    if let Some(form) = records.rally.form() {
+        let races = messages::counted(form.races, "race", "s");
+        let rating = messages::rating(form.rating());
+        writeln!(output, "Form over {races}: {rating}, {}", messages::form(form))?;
     }
     Ok(())
 }

@@ -16,6 +16,7 @@ use crate::profile::records::{GameResult, SavedSeason, SeasonSlot};
 use crate::profile::season_stakes::SeasonStakes;
 use crate::setup::{DiceSetup, Players, Seeds};
 use crate::util::named::Named;
+use crate::util::num::round;
 
 /// What the command line asks for.
 #[derive(Debug)]
@@ -91,11 +92,13 @@ fn pick(season: &Season, offer: [Part; OFFERED], console: &mut Console) -> Resul
     }
     let part = console.ask(&PartPrompt(offer))?;
     for (part, worth) in offer.into_iter().zip(season.worth(offer)) {
-        console.say(&format!(
-            "{} adds {} to your chance in this race.",
-            part.name(),
-            messages::points(worth)
-        ))?;
+        let points = messages::points(worth);
+        // A rival's habit may suit the part so well that the car is better off without it.
+        let effect = match round(100.0 * worth) {
+            ..0 => format!("takes {points} from"),
+            _ => format!("adds {points} to"),
+        };
+        console.say(&format!("{} {effect} your chance in this race.", part.name()))?;
     }
     Ok(part)
 }
@@ -109,11 +112,7 @@ fn introduce(season: &Season, console: &mut Console) -> Result<(), Error> {
         "\n{} league, rival {place} of 5. You have {lives}.",
         season.league.name()
     ))?;
-    console.say(&format!(
-        "The computer is {}, who {}.",
-        rival.driver(),
-        season.league.habit(rival).habit()
-    ))?;
+    console.say(&format!("The computer is {}, who {}.", rival.driver(), season.habit().habit()))?;
     for part in season.league.parts_of(rival) {
         console.say(&format!("{} has {}", rival.driver(), messages::rival_part_rule(part)))?;
     }

@@ -4,12 +4,11 @@ use jiff::civil::Date;
 
 use super::records::{GameResult, PuzzleAnswer, Records, SavedPosition};
 use crate::dice::Answer;
-use crate::dice::puzzle::{self, PER_DAY, Puzzle};
-use crate::util::calendar;
+use crate::dice::puzzle::{DailyPuzzles, PER_DAY, Puzzle};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum PuzzleSource {
-    Daily(Date),
+    Daily(DailyPuzzles),
     Mistakes(Vec<SavedPosition>),
 }
 
@@ -22,7 +21,7 @@ impl PuzzleSource {
     /// Solves the tracks, so the full screen calls it in the background.
     pub fn load(self) -> PuzzleSet {
         let puzzles = match &self {
-            Self::Daily(day) => puzzle::daily(calendar::seed(*day)),
+            Self::Daily(set) => set.find(),
             Self::Mistakes(positions) => {
                 positions.iter().filter_map(SavedPosition::to_puzzle).collect()
             }
@@ -42,8 +41,8 @@ pub struct PuzzleSet {
 impl PuzzleSet {
     /// Takes over the answers that the records have, perhaps from another window.
     pub fn catch_up(&mut self, records: &Records) {
-        if let PuzzleSource::Daily(day) = self.source {
-            let numbers = records.puzzles.answers(day).iter().map(|stored| stored.answer);
+        if let PuzzleSource::Daily(set) = self.source {
+            let numbers = records.puzzles.answers(set).iter().map(|stored| stored.answer);
             self.answers = self.answers_numbered(numbers);
         }
     }
@@ -59,7 +58,8 @@ impl PuzzleSet {
 
     /// What opening the set adds to the records.
     pub fn on_start(&self, today: Date) -> Option<GameResult> {
-        (self.source == PuzzleSource::Daily(today)).then_some(GameResult::DayStarted(today))
+        matches!(self.source, PuzzleSource::Daily(set) if set.day == today)
+            .then_some(GameResult::DayStarted(today))
     }
 
     /// The first puzzle that has no answer.
@@ -73,15 +73,17 @@ impl PuzzleSet {
         let is_right = self.next()?.is_right(answer);
         self.answers.push(answer);
         Some(match &self.source {
-            PuzzleSource::Daily(day) => GameResult::PuzzleAnswered(
-                *day,
+            PuzzleSource::Daily(set) => GameResult::PuzzleAnswered(
+                *set,
                 index,
                 PuzzleAnswer::new(answer.number(), is_right),
             ),
             PuzzleSource::Mistakes(positions) if is_right => {
                 GameResult::MistakeMended(positions.get(index)?.clone(), today)
             }
-            PuzzleSource::Mistakes(positions) => GameResult::Mistake(positions.get(index)?.clone()),
+            PuzzleSource::Mistakes(positions) => {
+                GameResult::Mistake(positions.get(index)?.clone(), today)
+            }
         })
     }
 

@@ -46,7 +46,7 @@ impl Meeting {
     pub fn lead(&self) -> Option<Ordering> {
         match self {
             Self::Drive { run, own } => Some((*own)?.against(run.result)),
-            Self::Dice { attempt, own, .. } => Some((*own)?.against(attempt.score?)),
+            Self::Dice { attempt, own, .. } => Some((*own)?.against(attempt.score()?)),
             Self::Live { score, .. } => Some(score.won.cmp(&score.lost)),
         }
     }
@@ -84,7 +84,7 @@ impl Scoreboard {
         }
         for record in &records.shared_games {
             let Some(game) = record.game() else { continue };
-            let own = records.own_attempt(&game).and_then(|own| own.score);
+            let own = records.own_attempt(&game).and_then(|own| own.score());
             for attempt in record.friends.iter().cloned() {
                 board.add(Meeting::Dice { game: game.clone(), attempt, own });
             }

@@ -2,8 +2,8 @@
 
 use super::counting::Uncounted;
 use super::records::{
-    Answers, CostliestMistake, GameResult, Records, SavedPosition, SavedRace, SavedSeason,
-    SeasonSlot,
+    Answers, CostliestMistake, CountedRally, GameResult, Records, SavedPosition, SavedRace,
+    SavedSeason, SeasonSlot,
 };
 use crate::dice::rally::Part;
 use crate::dice::season::Season;
@@ -46,7 +46,7 @@ impl SeasonStakes {
         let mut season = self.season();
         season.pick(part);
         self.now.set_season(&season);
-        self.save()
+        self.save(None)
     }
 
     /// Keeps the latest decision if it is the costliest so far.
@@ -59,7 +59,7 @@ impl SeasonStakes {
         let cost = round(1e6 * decision.chances.error()).unsigned_abs();
         if self.now.costliest.as_ref().is_none_or(|costliest| cost > costliest.cost)
             && let Some(position) =
-                SavedPosition::of(&contest.before(decision).game, self.season().rival())
+                SavedPosition::of(&contest.before(decision), self.season().rival())
         {
             let answer = decision.answer.number();
             self.now.costliest =
@@ -70,16 +70,23 @@ impl SeasonStakes {
     pub(super) fn step(&mut self, contest: &Contest, help: Help) -> GameResult {
         self.now.coached |= help == Help::Coach;
         self.now.answers = Answers::new(&contest.answer_numbers());
+        let mut season = self.season();
+        let finished = CountedRally::of(contest, season.rival());
         if let Some(outcome) = contest.game.outcome() {
-            let mut season = self.season();
             season.add_result(outcome);
             self.now.set_season(&season);
+            self.now.given_away.push(contest.points_given_away());
         }
-        self.save()
+        self.save(finished.filter(|_| Uncounted::of_season(self.slot, &self.now).is_none()))
     }
 
-    fn save(&mut self) -> GameResult {
+    fn save(&mut self, counted: Option<CountedRally>) -> GameResult {
         let before = std::mem::replace(&mut self.stored, self.now.clone());
-        GameResult::Season { slot: self.slot, before: before.into(), now: self.now.clone().into() }
+        GameResult::Season {
+            slot: self.slot,
+            before: before.into(),
+            now: self.now.clone().into(),
+            counted,
+        }
     }
 }

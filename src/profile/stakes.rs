@@ -4,16 +4,15 @@ use jiff::civil::Date;
 
 use super::counting::Uncounted;
 use super::records::{
-    Answers, DailyRally, GameResult, RallyResult, Records, SavedAttempt, SavedMatch, SavedPosition,
-    SavedRace, SeasonSlot, Timing,
+    Answers, CountedRally, DailyRally, GameResult, Records, SavedAttempt, SavedMatch,
+    SavedPosition, SavedRace, SeasonSlot, Timing,
 };
 use super::season_stakes::SeasonStakes;
 use crate::challenge::{Score, SharedGame};
-use crate::dice::{Contest, Help, Match, Outcome, Seat};
+use crate::dice::{Contest, Help, Match, Seat};
 use crate::rival::Rival;
 use crate::setup::{DiceMode, DiceSetup, Seeds};
 use crate::util::calendar;
-use crate::util::num::floor;
 
 #[derive(Debug, Clone)]
 pub enum Stakes {
@@ -122,6 +121,7 @@ impl Stakes {
         setup: &DiceSetup,
         contest: &Contest,
         help: Help,
+        today: Date,
     ) -> Vec<GameResult> {
         match (&mut *self, contest.decisions.last()) {
             (Self::Cup(cup), Some(decision)) => {
@@ -135,7 +135,8 @@ impl Stakes {
             (Self::Season(season), _) => season.note_decision(contest),
             _ => {}
         }
-        let mistake = large_mistake(setup, contest).filter(|_| !matches!(self, Self::Practice(_)));
+        let mistake =
+            large_mistake(setup, contest, today).filter(|_| !matches!(self, Self::Practice(_)));
         mistake.into_iter().chain(self.on_change(contest, help)).collect()
     }
 
@@ -145,12 +146,13 @@ impl Stakes {
             Self::Uncounted(_) | Self::Practice(_) => None,
             Self::Classic => contest.game.outcome().map(|_| classic_result(contest)),
             Self::Cup(cup) => Some(cup.step(contest, help)),
-            Self::Rally(rival) => Some(GameResult::Rally(*rival, rally_result(contest)?)),
+            Self::Rally(rival) => CountedRally::of(contest, *rival).map(GameResult::Rally),
             Self::Daily(daily) => Some(daily.step(contest)),
             Self::Challenge(ChallengeStakes { game, stored }) => {
                 let now = SavedAttempt::new("", &contest.answer_numbers(), Score::of_race(contest));
                 let before = std::mem::replace(stored, now.answers.clone());
-                Some(GameResult::OwnAttempt { game: game.clone(), before, now })
+                let counted = game.usual_rival().and_then(|rival| CountedRally::of(contest, rival));
+                Some(GameResult::OwnAttempt { game: game.clone(), before, now, counted })
             }
             Self::Season(season) => Some(season.step(contest, help)),
         }
@@ -204,19 +206,20 @@ impl DailyStakes {
         let answers = Answers::new(&contest.answer_numbers());
         let before = std::mem::replace(&mut self.stored, answers.clone());
         let on_time = self.timing == Timing::OnItsDay;
-        let result = rally_result(contest);
-        let given_away = result.map(|_| contest.points_given_away());
+        let counted = CountedRally::of(contest, Rival::Champion);
+        let result = counted.map(|counted| counted.result);
+        let given_away = counted.map(|counted| counted.given_away);
         let now = DailyRally { answers, on_time, result, given_away, ..DailyRally::default() };
         GameResult::DailyRally { day: self.day, before, now }
     }
 }
 
 /// The latest decision, if it is one to practise.
-fn large_mistake(setup: &DiceSetup, contest: &Contest) -> Option<GameResult> {
+fn large_mistake(setup: &DiceSetup, contest: &Contest, today: Date) -> Option<GameResult> {
     let decision = contest.decisions.last().filter(|decision| decision.is_worth_practising())?;
     let is_latest = decision.index + 1 == contest.answers.len();
     let rival = setup.rival.filter(|_| is_latest && setup.is_rally())?;
-    SavedPosition::of(&contest.before(decision).game, rival).map(GameResult::Mistake)
+    Some(GameResult::Mistake(SavedPosition::of(&contest.before(decision), rival)?, today))
 }
 
 /// Moves that were made with the coach are left out.
@@ -230,10 +233,4 @@ fn classic_result(contest: &Contest) -> GameResult {
         }
     }
     GameResult::Race { outcome: contest.game.outcome(), moves, best_moves }
-}
-
-fn rally_result(contest: &Contest) -> Option<RallyResult> {
-    let won = contest.game.outcome()? == Outcome::Win;
-    let accuracy = u8::try_from(floor(contest.analysis.grade.accuracy())).unwrap_or(0);
-    Some(RallyResult { won, accuracy })
 }

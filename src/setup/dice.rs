@@ -147,10 +147,10 @@ impl DiceSetup {
     pub fn contest(&self, seed: u64) -> Contest {
         let game = self.game(seed);
         let solver = match &self.mode {
-            DiceMode::Rally(Some(solution)) => Solver::Rally(solution.clone()),
+            DiceMode::Rally(Some(solution)) => Solver::of_rally(solution.clone(), self.computer()),
             _ => Solver::new(game.rules(), self.computer()),
         };
-        Contest::new(game, solver, self.computer())
+        Contest::new(game, solver)
     }
 
     /// The command that plays this same rally.

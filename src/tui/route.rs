@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::style::Camera;
 use crate::challenge::{DiceChallenge, SharedGame};
-use crate::dice::puzzle::Puzzle;
+use crate::dice::puzzle::{DailyPuzzles, Puzzle};
 use crate::dice::season::League;
 use crate::dice::{Answer, Contest, Help};
 use crate::highway::recording::Recording;
@@ -24,7 +24,10 @@ pub enum Route {
     Join(String),
     /// Hosts or joins a race against a friend who is elsewhere.
     Live(Box<Plan>),
+    /// This player's puzzles of a day.
     Puzzles(Date),
+    /// The puzzles that a friend has answered.
+    SharedPuzzles(DailyPuzzles),
     /// The next few of the player's own mistakes, as puzzles.
     Mistakes,
     /// With the league that the command line asks for, if any.

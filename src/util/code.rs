@@ -12,8 +12,8 @@ use serde::Serialize;
 const MAX_STARTS: usize = 16;
 /// The CRC-32 of any message that is followed by its own CRC-32.
 const CRC_RESIDUE: u32 = 0x2144_df1c;
-/// How the codes of recordings (versions 1 and 2) and of dice games (version 64) begin.
-const PREFIXES: [&[u8]; 4] = [b"AEA", b"AIB", b"IAA", b"IAB"];
+/// How the codes of recordings (versions 1 and 2) and of dice games (versions 64 and 65) begin.
+const PREFIXES: [&[u8]; 5] = [b"AEA", b"AIB", b"IAA", b"IAB", b"IEB"];
 /// Ordinary text has no run of capitals this long, so such a run is a code, even if damaged.
 const MIN_CODE_RUN: usize = 24;
 

@@ -43,7 +43,7 @@ fn with_describe_at_a_terminal_the_daily_games_count_and_can_be_shared() {
     let records: Value =
         serde_json::from_str(&run_in(home.path(), "records --json", "").stdout).unwrap();
     let first_day = |days: &Value| days.as_object().unwrap().values().next().unwrap().clone();
-    assert_eq!(first_day(&records["puzzles"]["daily"]).as_array().unwrap().len(), 5);
+    assert_eq!(first_day(&records["puzzles"]["second_edition"]).as_array().unwrap().len(), 5);
     assert!(first_day(&records["rally"]["daily"])["result"].is_object());
 }
 

@@ -39,7 +39,7 @@ fn json_ends_with_figures_that_add_up_to_the_result() {
         [&json!(null), &json!("regular"), &json!(2)]
     );
     let last = &lines[lines.len() - 1];
-    let odds = run("odds --rally --seed 7 0 0", "").stdout;
+    let odds = run("odds --rally --seed 7 --rival nils 0 0", "").stdout;
     let start: f64 = odds.split_whitespace().rev().nth(1).unwrap().parse().unwrap();
     let [luck, own, theirs] = [&last["luck"], &last["errors"][0], &last["errors"][1]]
         .map(|figure| figure.as_f64().unwrap());

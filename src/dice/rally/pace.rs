@@ -1,14 +1,14 @@
 //! The quickest way to the finish for a car alone. Nils drives by it.
 
-use super::plays::Plays;
+use super::plays::{IndexedPlay, Plays};
 use super::{MAX_SHIFTS, Rules};
-use crate::dice::{Answer, Move, Play, Position, QuestionKind, Seat, Standing};
+use crate::dice::{Move, Play, Seat, Standing};
 use crate::util::num::to_f64;
 
 /// The sweeps after which a track counts as too slow.
 const MAX_SWEEPS: usize = 3000;
 /// Numbers of turns that differ by less are the same.
-const TOLERANCE: f64 = 1e-9;
+pub const TOLERANCE: f64 = 1e-9;
 
 /// A car on its own.
 #[derive(Debug, Clone, Copy)]
@@ -18,6 +18,10 @@ struct Alone {
 }
 
 impl Alone {
+    fn of(standing: Standing, seat: Seat) -> Self {
+        Self { spot: standing.positions[seat], shifts: standing.shifts[seat] }
+    }
+
     fn index(self) -> usize {
         self.spot as usize * (MAX_SHIFTS + 1) + self.shifts
     }
@@ -47,6 +51,8 @@ pub struct Pace {
     turns: Vec<f64>,
     /// The move that takes so few.
     moves: Vec<Move>,
+    /// The result of each distinct play.
+    ends: Vec<Vec<Alone>>,
 }
 
 impl Pace {
@@ -60,37 +66,31 @@ impl Pace {
             is_settled: false,
             turns: vec![0.0; ends.len()],
             moves: vec![Move::Regular; ends.len()],
+            ends,
         };
-        pace.is_settled = (0..MAX_SWEEPS).any(|_| pace.sweep(length, plays, &ends) < TOLERANCE);
+        pace.is_settled = (0..MAX_SWEEPS).any(|_| pace.sweep(length, plays) < TOLERANCE);
         pace
     }
 
-    pub fn answer(&self, rules: &Rules, position: Position) -> Answer {
-        let Position { standing, question } = position;
-        let seat = question.seat;
-        let car = Alone { spot: standing.positions[seat], shifts: standing.shifts[seat] };
-        let QuestionKind::Face(roll) = question.kind else {
-            return Answer::Move(self.moves[car.index()]);
-        };
-        let turns_after = |play: Play| {
-            let paid = car.having_shifted().filter(|_| play.is_shifted()).unwrap_or(car);
-            self.turns[paid.after(rules, seat, play).index()]
-        };
-        let plays = rules.cars[seat].plays(roll).into_iter();
-        let quickest = plays.fold(roll.kept(), |best, play| {
-            if is_quicker(turns_after(play), turns_after(best)) { play } else { best }
-        });
-        Answer::Face(quickest.face)
+    pub fn quickest_move(&self, standing: Standing, seat: Seat) -> Move {
+        self.moves[Alone::of(standing, seat).index()]
     }
 
-    /// `ends` has the result of each distinct play. Returns the sum of the changes.
-    fn sweep(&mut self, length: u32, plays: &Plays, ends: &[Vec<Alone>]) -> f64 {
+    /// The turns that are left after this play, on average.
+    pub fn turns_after(&self, standing: Standing, seat: Seat, indexed: IndexedPlay) -> f64 {
+        let car = Alone::of(standing, seat);
+        let paid = car.having_shifted().filter(|_| indexed.play.is_shifted()).unwrap_or(car);
+        self.turns[self.ends[paid.index()][indexed.index].index()]
+    }
+
+    /// Returns the sum of the changes.
+    fn sweep(&mut self, length: u32, plays: &Plays) -> f64 {
         let mut change = 0.0;
         for spot in (0..length).rev() {
             for shifts in 0..=MAX_SHIFTS {
                 let car = Alone { spot, shifts };
                 let [regular, double] =
-                    Move::ALL.map(|choice| self.turns_after_move(car, choice, plays, ends));
+                    Move::ALL.map(|choice| self.turns_after_move(car, choice, plays));
                 let is_double_quicker = is_quicker(double, regular);
                 let turns = 1.0 + if is_double_quicker { double } else { regular };
                 change += (turns - self.turns[car.index()]).abs();
@@ -102,14 +102,9 @@ impl Pace {
         change
     }
 
-    fn turns_after_move(
-        &self,
-        car: Alone,
-        choice: Move,
-        plays: &Plays,
-        ends: &[Vec<Alone>],
-    ) -> f64 {
-        let turns_after = |car: Alone, play: usize| self.turns[ends[car.index()][play].index()];
+    fn turns_after_move(&self, car: Alone, choice: Move, plays: &Plays) -> f64 {
+        let turns_after =
+            |car: Alone, play: usize| self.turns[self.ends[car.index()][play].index()];
         let rolls = plays.of_move(choice);
         let mut sum = 0.0;
         for roll in rolls {

@@ -18,6 +18,15 @@ pub struct Plays {
 pub struct RollPlays {
     pub kept: usize,
     pub shifted: Vec<usize>,
+    /// Every way to play the roll, in the order of [`CarRules::plays`].
+    pub all: Vec<IndexedPlay>,
+}
+
+/// A play, with its index into [`Plays::distinct`].
+#[derive(Debug, Clone, Copy)]
+pub struct IndexedPlay {
+    pub play: Play,
+    pub index: usize,
 }
 
 impl Plays {
@@ -41,9 +50,9 @@ impl Plays {
         }
     }
 
-    /// The index of the distinct play that has this drive.
-    pub fn index_of(&self, drive: Drive) -> Option<usize> {
-        self.drives.iter().position(|&known| known == drive)
+    /// `None` if the die has no such face.
+    pub fn of_roll(&self, roll: Roll) -> Option<&RollPlays> {
+        self.of_move(roll.choice).iter().find(|side| side.all[0].play.roll == roll)
     }
 
     fn add_move(&mut self, car: &CarRules, choice: Move) -> Vec<RollPlays> {
@@ -51,17 +60,17 @@ impl Plays {
     }
 
     fn add_roll(&mut self, car: &CarRules, roll: Roll) -> RollPlays {
-        let kept = self.add(car, roll.kept());
-        let others = car.plays(roll).into_iter().filter(|play| play.is_shifted());
-        let mut shifted: Vec<_> = others.map(|play| self.add(car, play)).collect();
+        let indexed = |play| IndexedPlay { play, index: self.add(car, play) };
+        let all: Vec<_> = car.plays(roll).into_iter().map(indexed).collect();
+        let mut shifted: Vec<_> = all[1..].iter().map(|shifted| shifted.index).collect();
         shifted.sort_unstable();
         shifted.dedup();
-        RollPlays { kept, shifted }
+        RollPlays { kept: all[0].index, shifted, all }
     }
 
     fn add(&mut self, car: &CarRules, play: Play) -> usize {
         let drive = car.drive(play);
-        self.index_of(drive).unwrap_or_else(|| {
+        self.drives.iter().position(|&known| known == drive).unwrap_or_else(|| {
             self.distinct.push(play);
             self.drives.push(drive);
             self.drives.len() - 1

@@ -8,7 +8,7 @@ use crate::dice::{RaceEvent, Seat, Standing};
 
 /// How many different numbers of shifts a car can hold.
 const COUNTS: usize = MAX_SHIFTS + 1;
-const CELLS: usize = COUNTS * COUNTS;
+pub const CELLS: usize = COUNTS * COUNTS;
 
 /// `shifts` has those of the table's own car first.
 fn cell(shifts: [usize; 2]) -> usize {
@@ -16,7 +16,7 @@ fn cell(shifts: [usize; 2]) -> usize {
     own * COUNTS + other
 }
 
-fn shifts_of(cell: usize) -> [usize; 2] {
+pub fn shifts_of(cell: usize) -> [usize; 2] {
     [cell / COUNTS, cell % COUNTS]
 }
 
@@ -29,6 +29,11 @@ impl ShiftTable {
         Self([chance; CELLS])
     }
 
+    pub fn from_fn(chance_in_cell: impl FnMut(usize) -> f64) -> Self {
+        Self(array::from_fn(chance_in_cell))
+    }
+
+    #[inline]
     pub fn get(&self, shifts: [usize; 2]) -> f64 {
         self.0[cell(shifts)]
     }
@@ -100,6 +105,14 @@ impl ShiftChange {
             let after = before.seen_from(seat).after(events).seen_from(seat);
             cell(after.shifts).try_into().expect("a table has sixteen cells")
         }))
+    }
+
+    /// Both have the shifts of the car on turn first.
+    pub fn after(&self, shifts: [usize; 2]) -> [usize; 2] {
+        match self {
+            Self::None => shifts,
+            Self::Cells(cells) => shifts_of(cells[cell(shifts)].into()),
+        }
     }
 }
 

@@ -2,16 +2,15 @@
 
 use super::Rules;
 use super::pace::Pace;
-use super::plays::Plays;
-use super::shift_table::{ShiftChange, ShiftTable};
+use super::shift_table::ShiftTable;
+use super::turns::{ChanceGrid, Turns};
 use crate::dice::solver::{Advice, Chances, Grid};
 use crate::dice::{Answer, Move, Play, Position, QuestionKind, Seat, Standing};
-use crate::util::num::to_f64;
 
 /// A sweep that changes no chance by this much is the last.
 const SETTLED: f64 = 1e-13;
 /// This much work takes about a second on the longest track.
-const MAX_SWEEPS: usize = 1500;
+pub(super) const MAX_SWEEPS: usize = 1500;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 #[error(
@@ -27,21 +26,12 @@ pub struct Solution {
     is_settled: bool,
 }
 
-/// Every grid is indexed by the car's own position, and then the other car's.
 #[derive(Debug)]
-struct CarTables {
-    plays: Plays,
-    pace: Pace,
-    /// The result of each distinct play.
-    turn_ends: Grid<Vec<TurnEnd>>,
+pub(super) struct CarTables {
+    pub turns: Turns,
+    pub pace: Pace,
     /// The car's chances when it has just had its turn.
-    after_turn: Grid<ShiftTable>,
-}
-
-#[derive(Debug)]
-struct TurnEnd {
-    positions: [u32; 2],
-    shifts: ShiftChange,
+    pub after_turn: ChanceGrid,
 }
 
 impl Solution {
@@ -62,57 +52,61 @@ impl Solution {
     }
 
     pub fn advice(&self, position: Position) -> Advice {
-        let Position { standing, question } = position;
-        let seat = question.seat;
-        let rated = |answer, chance| (answer, Chances::to_win(chance));
-        Advice(match question.kind {
-            QuestionKind::Move => {
-                let Standing { positions, shifts } = standing.seen_from(seat);
-                let car = self.car(seat);
-                let mut by_play = Vec::new();
-                car.chances_by_play(positions, &mut by_play);
-                let chance = |choice| car.move_chances(choice, &by_play).get(shifts);
-                Move::ALL.map(|choice| rated(Answer::Move(choice), chance(choice))).to_vec()
-            }
-            QuestionKind::Face(roll) => {
-                let plays = self.rules.cars[seat].plays(roll).into_iter();
-                let chance = |play| self.chance_of_play(standing, seat, play);
-                plays.map(|play| rated(Answer::Face(play.face), chance(play))).collect()
-            }
-        })
-    }
-
-    pub fn chance_of_play(&self, standing: Standing, seat: Seat, play: Play) -> f64 {
-        self.chance_after_turn(standing.after(&self.rules.events(standing, seat, play)), seat)
+        self.advice_by(&self.car(position.question.seat).after_turn, position)
     }
 
     /// The chance of a car whose turn has just ended in this standing.
     pub fn chance_after_turn(&self, standing: Standing, seat: Seat) -> f64 {
-        let Standing { positions, shifts } = standing.seen_from(seat);
-        let positions = positions.map(|spot| spot.min(self.rules.track.length()));
-        self.car(seat).after_turn[positions].get(shifts)
+        self.look_up(&self.car(seat).after_turn, standing.seen_from(seat))
     }
 
-    pub(super) fn pace(&self, seat: Seat) -> &Pace {
-        &self.car(seat).pace
+    /// The advice for a car that has the chances `after_turn` once its turn has ended.
+    pub(super) fn advice_by(&self, after_turn: &ChanceGrid, position: Position) -> Advice {
+        let Position { standing, question } = position;
+        let seat = question.seat;
+        Advice(match question.kind {
+            QuestionKind::Move => {
+                let Standing { positions, shifts } = standing.seen_from(seat);
+                let turns = &self.car(seat).turns;
+                let tables = turns.chances_of_moves(positions, after_turn, &mut Vec::new());
+                let chances = tables.map(|table| Chances::to_win(table.get(shifts)));
+                Move::ALL.map(Answer::Move).into_iter().zip(chances).collect()
+            }
+            QuestionKind::Face(roll) => {
+                let rated = |play: Play| {
+                    let after = standing.after(&self.rules.events(standing, seat, play));
+                    let chance = self.look_up(after_turn, after.seen_from(seat));
+                    (Answer::Face(play.face), Chances::to_win(chance))
+                };
+                self.rules.cars[seat].plays(roll).into_iter().map(rated).collect()
+            }
+        })
     }
 
-    fn car(&self, seat: Seat) -> &CarTables {
+    /// `standing` has the values of the grid's own car first.
+    pub(super) fn look_up(&self, chances: &ChanceGrid, standing: Standing) -> f64 {
+        let positions = standing.positions.map(|spot| spot.min(self.rules.track.length()));
+        chances[positions].get(standing.shifts)
+    }
+
+    pub(super) fn car(&self, seat: Seat) -> &CarTables {
         &self.cars[seat as usize % self.cars.len()]
     }
 
     /// Updates every chance once, from the finish backwards. Returns whether any changed.
     fn sweep(&mut self) -> bool {
         let spots = (0..self.rules.track.length()).rev();
-        let mut by_play = Vec::new();
+        let mut scratch = Vec::new();
         let mut has_changed = false;
         for own in spots.clone() {
             for other in spots.clone() {
                 for mover in 0..self.cars.len() {
-                    let best = self.cars[mover].best_chances([own, other], &mut by_play);
+                    let CarTables { turns, after_turn, .. } = &self.cars[mover];
+                    let [regular, double] =
+                        turns.chances_of_moves([own, other], after_turn, &mut scratch);
                     let waiter = self.cars.len() - 1 - mover;
                     let stored = &mut self.cars[waiter].after_turn[[other, own]];
-                    let updated = best.opposed();
+                    let updated = regular.best_of(&double).opposed();
                     has_changed = has_changed || updated.differs_from(stored, SETTLED);
                     *stored = updated;
                 }
@@ -125,54 +119,9 @@ impl Solution {
 impl CarTables {
     fn new(rules: &Rules, seat: Seat) -> Self {
         let track = &rules.track;
-        let plays = Plays::new(&rules.cars[seat]);
-        let turn_ends = Grid::new(track, |positions| {
-            plays.distinct.iter().map(|&play| TurnEnd::new(rules, seat, positions, play)).collect()
-        });
+        let turns = Turns::new(rules, seat);
         let first_guess = |[own, _]: [u32; 2]| if own == track.length() { 1.0 } else { 0.5 };
         let after_turn = Grid::new(track, |positions| ShiftTable::filled(first_guess(positions)));
-        Self { pace: Pace::new(rules, seat, &plays), plays, turn_ends, after_turn }
-    }
-
-    /// The chances of the car when it is on turn. `by_play` is only room to work in.
-    fn best_chances(&self, positions: [u32; 2], by_play: &mut Vec<ShiftTable>) -> ShiftTable {
-        self.chances_by_play(positions, by_play);
-        let regular = self.move_chances(Move::Regular, by_play);
-        let double = self.move_chances(Move::Double, by_play);
-        regular.best_of(&double)
-    }
-
-    /// Fills `by_play` with the chances of each distinct play, once any shift for it is paid.
-    fn chances_by_play(&self, positions: [u32; 2], by_play: &mut Vec<ShiftTable>) {
-        let ends = self.turn_ends[positions].iter();
-        by_play.clear();
-        by_play.extend(ends.map(|end| self.after_turn[end.positions].before(&end.shifts)));
-    }
-
-    /// The chances of a move, if each roll is then played in the best way.
-    fn move_chances(&self, choice: Move, by_play: &[ShiftTable]) -> ShiftTable {
-        let rolls = self.plays.of_move(choice);
-        let mut sum = ShiftTable::filled(0.0);
-        for roll in rolls {
-            let mut best = by_play[roll.kept];
-            for &shifted in &roll.shifted {
-                best.allow_shift_to(&by_play[shifted]);
-            }
-            sum.add(&best);
-        }
-        sum.divided(to_f64(rolls.len()))
-    }
-}
-
-impl TurnEnd {
-    /// `positions` has those of the car in `seat` first.
-    fn new(rules: &Rules, seat: Seat, positions: [u32; 2], play: Play) -> Self {
-        let before = Standing { positions, ..Standing::default() }.seen_from(seat);
-        let events = rules.events_ignoring_shifts(before.positions, seat, play);
-        let after = before.after(&events).seen_from(seat);
-        Self {
-            positions: after.positions.map(|spot| spot.min(rules.track.length())),
-            shifts: ShiftChange::of(&events, seat),
-        }
+        Self { pace: Pace::new(rules, seat, &turns.plays), turns, after_turn }
     }
 }

@@ -3,7 +3,7 @@
 use crate::dice::Answer;
 
 /// Chances that differ by less are the same, but for rounding.
-const TOLERANCE: f64 = 1e-13;
+pub const TOLERANCE: f64 = 1e-13;
 
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Chances {
@@ -76,6 +76,11 @@ impl Advice {
     /// The chance to win with the best answer.
     pub fn win(&self) -> f64 {
         self.chances(self.best()).win()
+    }
+
+    /// The chance to win that an answer gives up.
+    pub fn error(&self, answer: Answer) -> f64 {
+        self.win() - self.chances(answer).win()
     }
 
     /// The chance to win with the worst answer.

@@ -7,83 +7,167 @@ mod odds;
 
 use std::sync::Arc;
 
-use super::{Answer, Opponent, Outcome, Play, Position, Roll, Rules, Seat, Standing, rally};
+use super::rally::{BestReply, Habit, Solution};
+use super::{
+    Answer, Move, Opponent, Outcome, Play, Position, Question, QuestionKind, Roll, Rules, Seat,
+    Standing,
+};
 use crate::rival::Rival;
 use crate::util::num::mean;
-pub use advice::{Advice, Chances};
+pub use advice::{Advice, Chances, TOLERANCE};
 pub use grid::{Grid, Steps};
 pub use odds::Odds;
 
-/// Cheap to clone.
+/// The odds of one race against one opponent. It is cheap to clone.
 #[derive(Debug, Clone)]
-pub enum Solver {
+pub struct Solver {
+    habit: Option<Rival>,
+    tables: Tables,
+}
+
+#[derive(Debug, Clone)]
+enum Tables {
     Classic(Arc<Opponent>, Arc<Odds>),
-    /// Nobody knows how a person will drive, so each is graded against the strongest rival.
-    ClassicForTwo(Arc<Opponent>, Arc<Odds>),
-    Rally(Arc<rally::Solution>),
+    /// A rally against Regina, or against a person.
+    Perfect(Arc<Solution>),
+    /// A rally against a rival who makes mistakes.
+    BestReply(Arc<BestReply>),
 }
 
 impl Solver {
     /// Takes some milliseconds, so the full screen calls it in the background.
-    pub fn new(rules: &Rules, rival: Option<Rival>) -> Self {
+    pub fn new(rules: &Rules, habit: Option<Rival>) -> Self {
         match rules {
             Rules::Classic(rules) => {
-                let opponent = Opponent::new(rival.unwrap_or(Rival::Champion), &rules.track);
+                let opponent = Opponent::new(habit.unwrap_or(Rival::Champion), &rules.track);
                 let odds = Odds::solve(&rules.track, rules.die, &opponent);
-                match rival {
-                    Some(_) => Self::Classic(opponent.into(), odds.into()),
-                    None => Self::ClassicForTwo(opponent.into(), odds.into()),
-                }
+                Self { habit, tables: Tables::Classic(opponent.into(), odds.into()) }
             }
-            Rules::Rally(rules) => Self::Rally(rally::Solution::new(rules.clone()).into()),
+            Rules::Rally(rules) => Self::of_rally(Solution::new(rules.clone()).into(), habit),
         }
     }
 
-    /// The chances of each answer, for the driver who is asked. A classic rival gets none.
+    pub fn of_rally(perfect: Arc<Solution>, habit: Option<Rival>) -> Self {
+        let tables = match habit {
+            None | Some(Rival::Champion) => Tables::Perfect(perfect),
+            Some(rival) => Tables::BestReply(BestReply::new(perfect, rival).into()),
+        };
+        Self { habit, tables }
+    }
+
+    /// The habit that the computer drives car 2 by. With `None` a person drives that car, and the
+    /// odds assume perfect play, since nobody knows how a person will drive.
+    pub fn habit(&self) -> Option<Rival> {
+        self.habit
+    }
+
+    /// The odds of the same rally against Regina, if they differ from these.
+    pub fn against_regina(&self) -> Option<Self> {
+        let Tables::BestReply(reply) = &self.tables else {
+            return None;
+        };
+        Some(Self::of_rally(reply.perfect.clone(), Some(Rival::Champion)))
+    }
+
+    /// The chances of each answer, for a person who is asked. The computer gets none.
     pub fn advice(&self, position: Position) -> Option<Advice> {
-        match (self, position.question.seat) {
-            (Self::Classic(..), Seat::Two) => None,
-            (Self::Classic(_, odds) | Self::ClassicForTwo(_, odds), seat) => {
-                Some(odds.advice(position.standing.seen_from(seat).positions))
+        let seat = position.question.seat;
+        (!self.is_computer(seat)).then(|| match &self.tables {
+            Tables::Classic(_, odds) => odds.advice(position.standing.seen_from(seat).positions),
+            Tables::Perfect(solution) => solution.advice(position),
+            Tables::BestReply(reply) => reply.advice(position),
+        })
+    }
+
+    /// Seat one's chance to win with best play, whoever is asked.
+    pub fn first_cars_chance(&self, position: Position) -> f64 {
+        let Position { standing, question } = position;
+        match (&self.tables, question.seat) {
+            // Neither car has moved yet in this round.
+            (Tables::Classic(_, odds), _) => odds.advice(standing.positions).win(),
+            (Tables::Perfect(solution), Seat::One) => solution.advice(position).win(),
+            (Tables::Perfect(solution), Seat::Two) => 1.0 - solution.advice(position).win(),
+            (Tables::BestReply(reply), Seat::One) => reply.advice(position).win(),
+            (Tables::BestReply(reply), Seat::Two) => {
+                let Some(roll) = question.roll() else {
+                    return reply.chance_after_turn(standing);
+                };
+                let rules = &reply.perfect.rules;
+                let play = self.expected_play(standing, Seat::Two, roll);
+                let standing = standing.after(&rules.events(standing, Seat::Two, play));
+                if rules.track.outcome(standing.positions).is_some() {
+                    return 0.0;
+                }
+                reply.advice(Position { standing, question: Question::of_move(Seat::One) }).win()
             }
-            (Self::Rally(solution), _) => Some(solution.advice(position)),
         }
     }
 
-    /// A car's chance to win once it has made this play, with best play afterwards.
-    pub fn chance_of_play(
+    /// A person's chance to win once their turn has ended in this standing. In a classic round, the
+    /// other car is then still to move from where it stands, and chose its move in `before`.
+    pub fn chance_after_turn(
         &self,
         rules: &Rules,
-        standing: Standing,
+        [before, after]: [Standing; 2],
         seat: Seat,
-        play: Play,
-    ) -> Option<f64> {
-        match self {
-            Self::Rally(solution) => Some(solution.chance_of_play(standing, seat, play)),
-            Self::Classic(..) if seat == Seat::Two => None,
-            Self::Classic(opponent, odds) | Self::ClassicForTwo(opponent, odds) => {
-                let own = rules.end(standing, seat, play);
+    ) -> f64 {
+        match &self.tables {
+            Tables::Perfect(solution) => solution.chance_after_turn(after, seat),
+            Tables::BestReply(reply) => reply.chance_after_turn(after),
+            Tables::Classic(opponent, odds) => {
+                let own = after.positions[seat];
                 let chance = |roll: Roll| {
-                    let positions = [own, rules.end(standing, seat.other(), roll.kept())];
+                    let positions = [own, rules.end(before, seat.other(), roll.kept())];
                     match rules.track().outcome(positions) {
                         Some(outcome) => f64::from(outcome == Outcome::Win),
                         None => odds.advice(positions).win(),
                     }
                 };
-                let reply = opponent.choose(standing.seen_from(seat).positions);
-                Some(mean(rules.rolls(seat.other(), reply).map(chance)))
+                let reply = opponent.choose(before.seen_from(seat).positions);
+                mean(rules.rolls(seat.other(), reply).map(chance))
             }
         }
     }
 
-    /// What a rival answers.
-    pub fn rivals_answer(&self, rival: Rival, position: Position) -> Option<Answer> {
-        match self {
-            Self::Classic(opponent, _) => {
-                Some(Answer::Move(opponent.choose(position.standing.positions)))
-            }
-            Self::Rally(solution) => Some(rally::rivals_answer(rival, solution, position)),
-            Self::ClassicForTwo(..) => None,
+    /// `None` if the question is for a person.
+    pub fn computers_answer(&self, position: Position) -> Option<Answer> {
+        self.is_computer(position.question.seat).then(|| self.expected_answer(position))
+    }
+
+    /// The move that the odds expect: the computer's own, or a person's best.
+    pub fn expected_move(&self, standing: Standing, seat: Seat) -> Move {
+        match self.expected_answer(Position { standing, question: Question::of_move(seat) }) {
+            Answer::Move(choice) => choice,
+            Answer::Face(_) => Move::Regular,
         }
+    }
+
+    /// The play that the odds expect: the computer's own, or a person's best.
+    pub fn expected_play(&self, standing: Standing, seat: Seat, roll: Roll) -> Play {
+        if standing.shifts[seat] == 0 {
+            return roll.kept();
+        }
+        let question = Question { seat, kind: QuestionKind::Face(roll) };
+        roll.played_as(self.expected_answer(Position { standing, question }).number())
+    }
+
+    fn expected_answer(&self, position: Position) -> Answer {
+        let Position { standing, question: Question { seat, kind } } = position;
+        if let Some(advice) = self.advice(position) {
+            return advice.best();
+        }
+        let rival = self.habit.unwrap_or(Rival::Champion);
+        let solution = match &self.tables {
+            Tables::Classic(opponent, _) => {
+                return Answer::Move(opponent.choose(standing.positions));
+            }
+            Tables::Perfect(solution) => solution,
+            Tables::BestReply(reply) => &reply.perfect,
+        };
+        Habit { rival, seat, solution }.answer(standing, kind)
+    }
+
+    fn is_computer(&self, seat: Seat) -> bool {
+        seat == Seat::Two && self.habit.is_some()
     }
 }

@@ -214,7 +214,8 @@ fn two_people_in_a_classic_race_are_graded_alike() {
         Move::ALL.map(|choice| {
             let of_rolls = rules
                 .rolls(seat, choice)
-                .map(|roll| solver.chance_of_play(&rules, standing, seat, roll.kept()).unwrap());
+                .map(|roll| standing.after(&rules.events(standing, seat, roll.kept())))
+                .map(|after| solver.chance_after_turn(&rules, [standing, after], seat));
             let chance = advice.as_ref().unwrap().chances(Answer::Move(choice)).win();
             assert!((mean(of_rolls) - chance).abs() < 1e-9, "{positions:?}, {seat:?}");
             chance.to_bits()
@@ -231,7 +232,7 @@ fn two_people_in_a_classic_race_are_graded_alike() {
 fn luck_and_errors_add_up_to_the_result_of_a_classic_race_for_two() {
     let solver = Solver::new(classic_game(Rolls::shared(0)).rules(), None);
     for seed in 0..50 {
-        let contest = Contest::new(classic_game(Rolls::shared(seed)), solver.clone(), None);
+        let contest = Contest::new(classic_game(Rolls::shared(seed)), solver.clone());
         let contest = contest.after(&[1, 2, 2, 1, 1, 1].repeat(20));
         let Analysis { start, luck, errors, .. } = contest.analysis;
         let result = f64::from(contest.game.outcome().unwrap() == Outcome::Win);

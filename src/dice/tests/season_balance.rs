@@ -5,22 +5,17 @@
 //! ```
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
-use crate::dice::puzzle::reach;
-use crate::dice::rally::{self, Part, Solution, rivals_answer};
+use crate::dice::rally::{self, Part};
+use crate::dice::rule_of_thumb::RuleOfThumb;
 use crate::dice::season::{League, Season, SeasonState};
-use crate::dice::{Answer, Game, Outcome, Play, Position, Roll, Rolls, Rules, Seat};
-use crate::rival::Rival;
+use crate::dice::solver::Solver;
+use crate::dice::{Answer, Game, Outcome, Position, Rolls, Rules};
 use crate::util::named::Named;
-use crate::util::num::{mean, to_f64};
+use crate::util::num::mean;
 use crate::util::rng::Generator;
 
 const SEASONS: u64 = 200;
-/// How often each race is also played with other rolls, to tell how hard its rival is.
-const REPEATS: u64 = 40;
-/// What the thoughtful player takes a shift to be worth, in spots.
-const SHIFT_SPOTS: f64 = 6.0;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Player {
@@ -36,49 +31,22 @@ enum Player {
 const PLAYERS: [Player; 4] = [Player::Best, Player::Thoughtful, Player::Greedy, Player::EnterOnly];
 
 impl Player {
-    fn answer(self, solution: &Solution, rules: &Rules, position: Position) -> Answer {
-        let value = |answer| match self {
-            Self::Best => solution.advice(position).chances(answer).win(),
-            Self::Thoughtful => lead(rules, position, answer),
-            Self::Greedy => reach(rules, position, answer),
-            Self::EnterOnly => 0.0,
-        };
-        let answers = rules.answers(position).into_iter();
-        answers.reduce(|best, next| if value(next) > value(best) { next } else { best }).unwrap()
+    fn answer(self, Solved { rules, solver }: &Solved, position: Position) -> Answer {
+        match self {
+            Self::Best => solver.advice(position).unwrap().best(),
+            Self::Thoughtful => RuleOfThumb::LargestLead.answer(rules, position),
+            Self::Greedy => RuleOfThumb::Farthest.answer(rules, position),
+            Self::EnterOnly => rules.answers(position)[0],
+        }
     }
 
-    fn race(self, solution: &Solution, rival: Rival, seed: u64) -> Outcome {
-        let mut game =
-            Game::new(Rules::Rally(solution.rules.clone()), rally::START, Rolls::per_car(seed));
+    fn race(self, solved: &Solved, seed: u64) -> Outcome {
+        let mut game = Game::new(solved.rules.clone(), rally::START, Rolls::per_car(seed));
         while let Some(position) = game.position() {
-            game.play(match position.question.seat {
-                Seat::One => self.answer(solution, game.rules(), position),
-                Seat::Two => rivals_answer(rival, solution, position),
-            });
+            let computers = solved.solver.computers_answer(position);
+            game.play(computers.unwrap_or_else(|| self.answer(solved, position)));
         }
         game.outcome().unwrap()
-    }
-}
-
-fn lead(rules: &Rules, position: Position, answer: Answer) -> f64 {
-    let before = position.standing;
-    let after_play = |play: Play| {
-        let after = before.after(&rules.events(before, Seat::One, play));
-        let worth = |seat: Seat| {
-            f64::from(after.positions[seat]) + SHIFT_SPOTS * to_f64(after.shifts[seat])
-        };
-        if after.positions[Seat::One] >= rules.track().length() {
-            60.0
-        } else {
-            worth(Seat::One) - worth(Seat::Two)
-        }
-    };
-    let after_roll = |roll: Roll| {
-        rules.plays(before, Seat::One, roll).into_iter().map(after_play).fold(f64::MIN, f64::max)
-    };
-    match answer {
-        Answer::Move(choice) => mean(rules.rolls(Seat::One, choice).map(after_roll)),
-        Answer::Face(face) => after_play(position.question.roll().unwrap().played_as(face)),
     }
 }
 
@@ -91,25 +59,37 @@ struct Survey {
     best_picks: BTreeMap<&'static str, Vec<f64>>,
 }
 
+#[derive(Clone)]
+struct Solved {
+    rules: Rules,
+    solver: Solver,
+}
+
+impl Solved {
+    fn chance(&self) -> f64 {
+        self.solver.first_cars_chance(rally::START)
+    }
+}
+
 /// The players share their solved races, which take nearly all the time.
 #[derive(Default)]
-struct Solutions(Vec<Arc<Solution>>);
+struct Solutions(BTreeMap<(u64, Vec<String>), Solved>);
 
 impl Solutions {
-    fn of(&mut self, season: &Season) -> Arc<Solution> {
-        let rules = rally::Rules { track: season.track(), cars: season.cars() };
-        let known = self.0.iter().find(|solution| solution.rules == rules).cloned();
-        known.unwrap_or_else(|| {
-            self.0.push(Solution::new(rules).into());
-            self.0[self.0.len() - 1].clone()
-        })
+    fn of(&mut self, season: &Season) -> Solved {
+        let solve = || {
+            let rules = Rules::Rally(rally::Rules { track: season.track(), cars: season.cars() });
+            Solved { solver: Solver::new(&rules, Some(season.habit())), rules }
+        };
+        let key = (season.race_seed(), Part::ids(season.parts()));
+        self.0.entry(key).or_insert_with(solve).clone()
     }
 
     fn best_pick(&mut self, season: &Season, offer: [Part; 3]) -> Part {
         let chances = offer.map(|part| {
             let mut picked = season.clone();
             picked.pick(part);
-            (part, self.of(&picked).advice(rally::START).win())
+            (part, self.of(&picked).chance())
         });
         chances.into_iter().max_by(|one, other| one.1.total_cmp(&other.1)).unwrap().0
     }
@@ -135,15 +115,11 @@ fn wins_season(
             }
             SeasonState::Picking(offer) => season.pick(rng.pick(&offer)),
             SeasonState::Racing => {
-                let solution = solutions.of(&season);
-                let race = |seed| player.race(&solution, season.league.habit(season.rival()), seed);
+                let solved = solutions.of(&season);
                 if player == Player::Best {
-                    let wins = (0..REPEATS).map(|repeat| {
-                        f64::from(race(season.race_seed() + 1 + repeat) == Outcome::Win)
-                    });
-                    survey.race_chances[season.rival() as usize].push(mean(wins));
+                    survey.race_chances[season.rival() as usize].push(solved.chance());
                 }
-                season.add_result(race(season.race_seed()));
+                season.add_result(player.race(&solved, season.race_seed()));
             }
         }
     }

@@ -6,7 +6,7 @@ use crate::messages::{self, reasons};
 
 /// Each driver's rating, and then that driver's mistakes.
 pub fn lines(contest: &Contest, names: &[String; 2]) -> Vec<String> {
-    let mut lines = Vec::new();
+    let mut lines = vec![messages::PERFECT_PLAY.to_owned()];
     for seat in Seat::BOTH {
         let error = contest.analysis.errors[seat];
         let rating = messages::rating(Rating::of(error));

@@ -19,10 +19,11 @@ pub struct LiveScore {
 }
 
 impl LiveScore {
-    pub(super) fn add(&mut self, race: u64, outcome: Outcome) {
+    /// Returns whether the race is new.
+    pub(super) fn add(&mut self, race: u64, outcome: Outcome) -> bool {
         let id = format!("{race:016x}");
         if self.last_race == id {
-            return;
+            return false;
         }
         self.last_race = id;
         let count = match outcome {
@@ -31,5 +32,6 @@ impl LiveScore {
             Outcome::Loss => &mut self.lost,
         };
         *count = count.saturating_add(1);
+        true
     }
 }

@@ -23,7 +23,7 @@ pub use friends::FriendRun;
 pub use live::LiveScore;
 pub use position::SavedPosition;
 pub use puzzles::PuzzleAnswer;
-pub use rally::{DailyRally, RallyResult};
+pub use rally::{CountedRally, DailyRally, FORM_RACES, Form};
 pub use result::{GameResult, RunState};
 pub use season::{CostliestMistake, SavedSeason, SeasonSlot};
 pub use shared_games::SavedAttempt;

@@ -5,7 +5,10 @@ use serde::{Deserialize, Serialize};
 use super::Unknown;
 use crate::dice::puzzle::Puzzle;
 use crate::dice::rally::{self, CarRules, MAX_SHIFTS, Part};
-use crate::dice::{Game, Move, Position, Question, QuestionKind, Roll, Seat, Standing, Track};
+use crate::dice::solver::Solver;
+use crate::dice::{
+    Contest, Move, Position, Question, QuestionKind, Roll, Rules, Seat, Standing, Track,
+};
 use crate::rival::Rival;
 use crate::util::named::Named;
 
@@ -16,8 +19,11 @@ pub struct SavedPosition {
     length: u32,
     jumps: Vec<[u32; 2]>,
     parts: [Vec<String>; 2],
-    /// The name of the rival's habit.
+    /// Who was in the other car.
     rival: String,
+    /// The habit that the answer was judged against. Version 1.2 judged against Regina's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    habit: Option<String>,
     positions: [u32; 2],
     shifts: [usize; 2],
     /// If the question is about a face: the number of the move, and the roll.
@@ -29,7 +35,7 @@ pub struct SavedPosition {
 
 impl SavedPosition {
     /// `None` unless the game is a rally that is asking seat one.
-    pub fn of(game: &Game, rival: Rival) -> Option<Self> {
+    pub fn of(Contest { game, solver, .. }: &Contest, rival: Rival) -> Option<Self> {
         let rules = game.rules().rally()?;
         let Position { standing, question } =
             game.position().filter(|at| at.question.seat == Seat::One)?;
@@ -38,6 +44,7 @@ impl SavedPosition {
             jumps: rules.track.jumps().collect(),
             parts: rules.cars.each_ref().map(|car| Part::ids(&car.parts)),
             rival: rival.name().to_owned(),
+            habit: solver.habit().map(|habit| habit.name().to_owned()),
             positions: standing.positions,
             shifts: standing.shifts,
             roll: question.roll().map(|roll| [roll.choice.number(), roll.face]),
@@ -51,8 +58,16 @@ impl SavedPosition {
 
     /// Solves the track. `None` if the file was edited into something that is no position.
     pub fn to_puzzle(&self) -> Option<Puzzle> {
-        let rival = Rival::named(&self.rival).unwrap_or(Rival::Champion);
-        Some(Puzzle::new(self.rules()?, self.position()?, rival))
+        let habit = self.habit.as_deref().and_then(Rival::named);
+        let rival = habit.map_or(Rival::Champion, |_| self.rival());
+        let rules = Rules::Rally(self.rules()?);
+        let solver = Solver::new(&rules, habit.or(Some(Rival::Champion)));
+        Some(Puzzle::new(rules, solver, self.position()?, rival))
+    }
+
+    /// Who was in the other car.
+    pub fn rival(&self) -> Rival {
+        Rival::named(&self.rival).unwrap_or(Rival::Champion)
     }
 
     fn rules(&self) -> Option<rally::Rules> {

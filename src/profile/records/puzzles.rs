@@ -6,7 +6,7 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{SavedPosition, Unknown};
-use crate::dice::puzzle::PER_DAY;
+use crate::dice::puzzle::{DailyPuzzles, Edition, PER_DAY};
 
 const MAX_MISTAKES: usize = 50;
 /// A mistake leaves the list when it has been answered rightly on so many different days.
@@ -15,7 +15,10 @@ const DAYS_TO_LEARN: usize = 2;
 #[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct PuzzleRecord {
+    /// The answers to the first edition of each day's puzzles.
     daily: BTreeMap<Date, Vec<PuzzleAnswer>>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    second_edition: BTreeMap<Date, Vec<PuzzleAnswer>>,
     /// The oldest is first.
     mistakes: Vec<Mistake>,
     #[serde(flatten)]
@@ -41,10 +44,19 @@ impl PuzzleAnswer {
 #[serde(default)]
 struct Mistake {
     position: SavedPosition,
+    /// The day on which it was last made. Version 1.2 did not keep it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    made_on: Option<Date>,
     /// The days on which it has been answered rightly.
     right_on: BTreeSet<Date>,
     #[serde(flatten)]
     unknown: Unknown,
+}
+
+impl Mistake {
+    fn was_seen_on(&self, day: Date) -> bool {
+        self.made_on == Some(day) || self.right_on.contains(&day)
+    }
 }
 
 impl PuzzleRecord {
@@ -52,38 +64,64 @@ impl PuzzleRecord {
         *self == Self::default()
     }
 
-    /// The answers that count for a day, in the order of its puzzles.
-    pub fn answers(&self, day: Date) -> &[PuzzleAnswer] {
-        self.daily.get(&day).map_or(&[], |answers| &answers[..answers.len().min(PER_DAY)])
+    /// The puzzles of a day for this player, who may have answered its first edition in version 1.2.
+    pub fn set_for(&self, day: Date) -> DailyPuzzles {
+        if self.daily.contains_key(&day) && !self.second_edition.contains_key(&day) {
+            DailyPuzzles { day, edition: Edition::First }
+        } else {
+            DailyPuzzles::of(day)
+        }
+    }
+
+    /// The answers that count, in the order of the puzzles.
+    pub fn answers(&self, set: DailyPuzzles) -> &[PuzzleAnswer] {
+        let days = match set.edition {
+            Edition::First => &self.daily,
+            Edition::Second => &self.second_edition,
+        };
+        days.get(&set.day).map_or(&[], |answers| &answers[..answers.len().min(PER_DAY)])
     }
 
     /// How many daily puzzles have been answered rightly, and how many at all.
     pub fn totals(&self) -> (usize, usize) {
-        let answers = self.daily.values().flatten();
+        let answers = self.daily.values().chain(self.second_edition.values()).flatten();
         (answers.clone().filter(|answer| answer.right).count(), answers.count())
     }
 
-    /// The mistakes that have not been answered rightly today, oldest first.
+    /// The mistakes to ask, oldest first. None is asked on a day when its answer has been shown.
     pub fn mistakes_due(&self, today: Date) -> Vec<SavedPosition> {
-        let due = self.mistakes.iter().filter(|mistake| !mistake.right_on.contains(&today));
+        let due = self.mistakes.iter().filter(|mistake| !mistake.was_seen_on(today));
         due.map(|mistake| &mistake.position)
             .filter(|position| position.is_playable())
             .cloned()
             .collect()
     }
 
+    /// How many mistakes are waiting for a later day.
+    pub fn mistakes_resting(&self, today: Date) -> usize {
+        self.mistakes.iter().filter(|mistake| mistake.was_seen_on(today)).count()
+    }
+
     /// Only the first answer to a puzzle counts, from whichever window.
-    pub(super) fn add_answer(&mut self, day: Date, index: usize, answer: &PuzzleAnswer) {
-        let answers = self.daily.entry(day).or_default();
+    pub(super) fn add_answer(&mut self, set: DailyPuzzles, index: usize, answer: &PuzzleAnswer) {
+        let days = match set.edition {
+            Edition::First => &mut self.daily,
+            Edition::Second => &mut self.second_edition,
+        };
+        let answers = days.entry(set.day).or_default();
         if answers.len() == index {
             answers.push(answer.clone());
         }
     }
 
     /// A mistake that is made again starts afresh, at the end of the list.
-    pub(super) fn add_mistake(&mut self, position: &SavedPosition) {
+    pub(super) fn add_mistake(&mut self, position: &SavedPosition, day: Date) {
         self.mistakes.retain(|mistake| mistake.position != *position);
-        self.mistakes.push(Mistake { position: position.clone(), ..Mistake::default() });
+        self.mistakes.push(Mistake {
+            position: position.clone(),
+            made_on: Some(day),
+            ..Mistake::default()
+        });
         self.mistakes.drain(..self.mistakes.len().saturating_sub(MAX_MISTAKES));
     }
 
@@ -110,8 +148,9 @@ mod tests {
         let day = |number| date(2027, 1, number);
         let mut record = PuzzleRecord::default();
         for spot in (0..55).chain([54]) {
-            record.add_mistake(&on_spot(spot));
+            record.add_mistake(&on_spot(spot), day(9));
         }
+        assert_eq!(record.mistakes_due(day(9)), []);
         assert_eq!(record.mistakes_due(day(1)), (5..55).map(on_spot).collect::<Vec<_>>());
 
         record.add_right_answer(&on_spot(5), day(1));
@@ -124,7 +163,7 @@ mod tests {
     #[test]
     fn a_position_that_was_edited_off_the_track_is_not_asked() {
         let mut record = PuzzleRecord::default();
-        record.add_mistake(&on_spot(60));
+        record.add_mistake(&on_spot(60), date(2026, 12, 31));
         assert_eq!(record.mistakes_due(date(2027, 1, 1)), []);
     }
 }

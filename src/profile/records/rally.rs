@@ -6,11 +6,15 @@ use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{Answers, Unknown};
+use crate::dice::{Contest, Outcome, Rating};
 use crate::rival::Rival;
 use crate::util::named::Named;
-use crate::util::num::to_f64;
+use crate::util::num::{floor, mean};
 
-const MAX_ACCURACIES: usize = 200;
+/// The accuracy and the points given away are kept for this many races.
+const MAX_RACES: usize = 200;
+/// The player's form is taken over this many races.
+pub const FORM_RACES: usize = 20;
 
 #[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -19,7 +23,10 @@ pub struct RallyRecord {
     won: BTreeMap<String, u32>,
     lost: BTreeMap<String, u32>,
     /// The accuracy in percent of the latest races, oldest first.
-    pub accuracy: Vec<u8>,
+    accuracy: Vec<u8>,
+    /// The points given away in the latest races, oldest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub given_away: Vec<u32>,
     pub daily: BTreeMap<Date, DailyRally>,
     #[serde(flatten)]
     unknown: Unknown,
@@ -29,6 +36,44 @@ pub struct RallyRecord {
 pub struct RallyResult {
     pub won: bool,
     pub accuracy: u8,
+}
+
+/// A finished rally against the computer, which counts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct CountedRally {
+    pub rival: Rival,
+    pub result: RallyResult,
+    /// In whole points.
+    pub given_away: u32,
+}
+
+impl CountedRally {
+    /// `None` until the race is over.
+    pub fn of(contest: &Contest, rival: Rival) -> Option<Self> {
+        let won = contest.game.outcome()? == Outcome::Win;
+        let accuracy = u8::try_from(floor(contest.analysis.grade.accuracy())).unwrap_or(0);
+        let result = RallyResult { won, accuracy };
+        Some(Self { rival, result, given_away: contest.points_given_away() })
+    }
+}
+
+/// The points that a player gives away in a race, on average.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Form {
+    pub points: f64,
+    pub races: usize,
+}
+
+impl Form {
+    /// `None` if there is no race.
+    pub fn over(given_away: &[u32]) -> Option<Self> {
+        let points = || mean(given_away.iter().copied().map(f64::from));
+        (!given_away.is_empty()).then(|| Self { points: points(), races: given_away.len() })
+    }
+
+    pub fn rating(self) -> Rating {
+        Rating::of(self.points / 100.0)
+    }
 }
 
 /// The first attempt at a day's rally.
@@ -70,15 +115,23 @@ impl RallyRecord {
     /// The mean of the last ten races.
     pub fn recent_accuracy(&self) -> Option<f64> {
         let recent = self.accuracy.rchunks(10).next()?;
-        Some(recent.iter().copied().map(f64::from).sum::<f64>() / to_f64(recent.len()))
+        Some(mean(recent.iter().copied().map(f64::from)))
     }
 
-    pub(super) fn add(&mut self, rival: Rival, result: RallyResult) {
+    pub fn form(&self) -> Option<Form> {
+        Form::over(self.given_away.rchunks(FORM_RACES).next()?)
+    }
+
+    pub(super) fn add(&mut self, CountedRally { rival, result, given_away }: CountedRally) {
         let counts = if result.won { &mut self.won } else { &mut self.lost };
         let count = counts.entry(rival.name().to_owned()).or_default();
         *count = count.saturating_add(1);
-        self.accuracy.push(result.accuracy);
-        self.accuracy.drain(..self.accuracy.len().saturating_sub(MAX_ACCURACIES));
+        push_capped(&mut self.accuracy, result.accuracy);
+        self.add_to_form(given_away);
+    }
+
+    pub(super) fn add_to_form(&mut self, given_away: u32) {
+        push_capped(&mut self.given_away, given_away);
     }
 
     /// Whether these answers are those of the day's first attempt, which is the one that counts.
@@ -97,8 +150,14 @@ impl RallyRecord {
         first.answers = now.answers.clone();
         first.result = now.result;
         first.given_away = now.given_away;
-        if let Some(result) = now.result.filter(|_| first.on_time) {
-            self.add(Rival::Champion, result);
+        if let Some((result, given_away)) = now.result.zip(now.given_away).filter(|_| first.on_time)
+        {
+            self.add(CountedRally { rival: Rival::Champion, result, given_away });
         }
     }
+}
+
+fn push_capped<T>(races: &mut Vec<T>, latest: T) {
+    races.push(latest);
+    races.drain(..races.len().saturating_sub(MAX_RACES));
 }

@@ -3,11 +3,12 @@
 use jiff::civil::Date;
 
 use super::{
-    Answers, DailyRally, Entry, FriendRun, PuzzleAnswer, RallyResult, SavedAttempt, SavedMatch,
+    Answers, CountedRally, DailyRally, Entry, FriendRun, PuzzleAnswer, SavedAttempt, SavedMatch,
     SavedPosition, SavedSeason, SeasonSlot, StageRecord, Timing,
 };
-use crate::challenge::SharedGame;
+use crate::challenge::{Score, SharedGame};
 use crate::dice::Outcome;
+use crate::dice::puzzle::DailyPuzzles;
 use crate::highway::{Difficulty, RunResult};
 use crate::profile::replays::{ReplayCode, ReplayId};
 use crate::rival::Rival;
@@ -49,11 +50,14 @@ pub enum GameResult {
     FriendsAttempt(SharedGame, SavedAttempt),
     /// With the friend's name.
     FriendsAttemptDeleted(SharedGame, String),
+    /// What these answers to a shared game score by today's odds.
+    Regraded(SharedGame, Answers, Score),
     /// A step of the player's attempt at a shared rally. It is refused if another window has played on.
     OwnAttempt {
         game: SharedGame,
         before: Answers,
         now: SavedAttempt,
+        counted: Option<CountedRally>,
     },
     /// The player has picked the game of this name on the title.
     Picked(&'static str),
@@ -62,6 +66,8 @@ pub enum GameResult {
         friend: String,
         race: u64,
         outcome: Outcome,
+        /// `None` in a classic race.
+        given_away: Option<u32>,
     },
     /// With the friend's name.
     LiveScoreDeleted(String),
@@ -72,7 +78,7 @@ pub enum GameResult {
         before: Option<SavedMatch>,
         now: SavedMatch,
     },
-    Rally(Rival, RallyResult),
+    Rally(CountedRally),
     /// A step of a daily rally. It is refused in the same way.
     DailyRally {
         day: Date,
@@ -80,9 +86,9 @@ pub enum GameResult {
         now: DailyRally,
     },
     /// The answer to the puzzle with this index. Only the first answer to each counts.
-    PuzzleAnswered(Date, usize, PuzzleAnswer),
-    /// A large mistake, in a race or in practice.
-    Mistake(SavedPosition),
+    PuzzleAnswered(DailyPuzzles, usize, PuzzleAnswer),
+    /// A large mistake that was made on this day, in a race or in practice.
+    Mistake(SavedPosition, Date),
     /// A kept mistake has been answered rightly on this day.
     MistakeMended(SavedPosition, Date),
     /// A new season, in place of any that the slot holds.
@@ -92,6 +98,7 @@ pub enum GameResult {
         slot: SeasonSlot,
         before: Box<SavedSeason>,
         now: Box<SavedSeason>,
+        counted: Option<CountedRally>,
     },
     /// The player has been given the tip of this name.
     Tip(&'static str),

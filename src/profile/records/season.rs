@@ -66,6 +66,9 @@ pub struct SavedSeason {
     parts: Vec<String>,
     /// Whether each race so far was won.
     wins: Vec<bool>,
+    /// The points given away in the latest races. Version 1.2 did not keep them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub given_away: Vec<u32>,
     /// The answers in the race under way.
     pub answers: Answers,
     /// Whether the coach has been on, which makes the season practice.
@@ -146,15 +149,22 @@ impl SeasonRecord {
         *self.slot_mut(slot) = Some(saved.clone());
     }
 
-    pub(super) fn update(&mut self, slot: SeasonSlot, before: &SavedSeason, now: &SavedSeason) {
+    /// Returns whether the step was accepted.
+    pub(super) fn update(
+        &mut self,
+        slot: SeasonSlot,
+        before: &SavedSeason,
+        now: &SavedSeason,
+    ) -> bool {
         if self.saved(slot) != Some(before) {
-            return;
+            return false;
         }
         *self.slot_mut(slot) = Some(now.clone());
         let has_ended = now.season().is_over() && !before.season().is_over();
         if has_ended && slot == SeasonSlot::Current && !now.coached {
             self.add_ending(now);
         }
+        true
     }
 
     fn add_ending(&mut self, saved: &SavedSeason) {

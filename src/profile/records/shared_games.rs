@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answers, Records, Unknown};
-use crate::challenge::{Score, SharedGame};
+use super::{Answers, GameResult, Records, Unknown};
+use crate::challenge::{Score, SharedGame, SolvedGame};
 use crate::dice::puzzle::PER_DAY;
 
 #[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
@@ -26,21 +26,23 @@ pub struct SavedAttempt {
     #[serde(skip_serializing_if = "String::is_empty")]
     pub name: String,
     pub answers: Answers,
-    /// `None` until the game has been played to its end.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub score: Option<Score>,
+    score: Option<Score>,
+    /// The score by today's odds, where version 1.2 had judged the race against a perfect rival.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    regraded: Option<Score>,
     #[serde(flatten)]
     unknown: Unknown,
 }
 
 impl SavedAttempt {
     pub fn new(name: &str, answers: &[u32], score: Option<Score>) -> Self {
-        Self {
-            name: name.to_owned(),
-            answers: Answers::new(answers),
-            score,
-            unknown: Unknown::new(),
-        }
+        Self { name: name.to_owned(), answers: Answers::new(answers), score, ..Self::default() }
+    }
+
+    /// `None` until the game has been played to its end.
+    pub fn score(&self) -> Option<Score> {
+        self.regraded.or(self.score)
     }
 }
 
@@ -63,8 +65,8 @@ impl Records {
                     score.map(|(result, given_away)| Score::Rally { won: result.won, given_away });
                 Some(SavedAttempt::new("", &first.answers.to_vec(), score))
             }
-            SharedGame::Puzzles(day) => {
-                let answers = self.puzzles.answers(day);
+            SharedGame::Puzzles(set) => {
+                let answers = self.puzzles.answers(set);
                 let right = answers.iter().filter(|answer| answer.right).count();
                 let numbers: Vec<_> = answers.iter().map(|answer| answer.answer).collect();
                 let score = (answers.len() == PER_DAY).then_some(Score::Puzzles { right });
@@ -77,17 +79,38 @@ impl Records {
         self.shared_record(game).map_or(&[], |record| &record.friends)
     }
 
-    /// It is refused unless the attempt still stands as it did `before`.
+    /// Returns false, and changes nothing, unless the attempt still stands as it did `before`.
     pub(super) fn update_own_attempt(
         &mut self,
         game: &SharedGame,
         before: &Answers,
         now: &SavedAttempt,
-    ) {
+    ) -> bool {
         let own = self.shared_record_mut(game).own.get_or_insert_default();
-        if own.score.is_none() && own.answers == *before {
+        let is_accepted = own.score.is_none() && own.answers == *before;
+        if is_accepted {
             own.answers = now.answers.clone();
             own.score = now.score;
+        }
+        is_accepted
+    }
+
+    /// What it takes for all the kept attempts at a game to be graded alike.
+    pub fn regrading(&self, game: &SharedGame, solved: &SolvedGame) -> Vec<GameResult> {
+        let record = self.shared_record(game).into_iter();
+        let attempts = record.flat_map(|record| record.own.iter().chain(&record.friends));
+        let regraded = |attempt: &SavedAttempt| {
+            let score = solved.score(&attempt.answers.to_vec())?;
+            (attempt.score()? != score)
+                .then(|| GameResult::Regraded(game.clone(), attempt.answers.clone(), score))
+        };
+        attempts.filter_map(regraded).collect()
+    }
+
+    pub(super) fn regrade(&mut self, game: &SharedGame, answers: &Answers, score: Score) {
+        let SharedRecord { own, friends, .. } = self.shared_record_mut(game);
+        for attempt in own.iter_mut().chain(friends).filter(|attempt| attempt.answers == *answers) {
+            attempt.regraded = Some(score);
         }
     }
 

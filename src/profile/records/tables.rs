@@ -213,30 +213,44 @@ impl Records {
                 run.add_to(&mut self.friends);
             }
             GameResult::FriendDeleted(id) => self.friends.retain(|run| run.replay != *id),
-            GameResult::LiveRace { friend, race, outcome } => {
-                self.live.entry(friend.clone()).or_default().add(*race, *outcome);
+            GameResult::LiveRace { friend, race, outcome, given_away } => {
+                let is_new = self.live.entry(friend.clone()).or_default().add(*race, *outcome);
+                if let Some(given_away) = given_away.filter(|_| is_new) {
+                    self.rally.add_to_form(given_away);
+                }
             }
             GameResult::LiveScoreDeleted(friend) => _ = self.live.remove(friend),
-            GameResult::PuzzleAnswered(day, index, answer) => {
-                self.puzzles.add_answer(*day, *index, answer);
+            GameResult::PuzzleAnswered(set, index, answer) => {
+                self.puzzles.add_answer(*set, *index, answer);
             }
-            GameResult::Mistake(position) => self.puzzles.add_mistake(position),
+            GameResult::Mistake(position, day) => self.puzzles.add_mistake(position, *day),
             GameResult::MistakeMended(position, day) => {
                 self.puzzles.add_right_answer(position, *day);
             }
             GameResult::SeasonStarted(slot, season) => self.season.start(*slot, season),
-            GameResult::Season { slot, before, now } => self.season.update(*slot, before, now),
+            GameResult::Season { slot, before, now, counted } => {
+                if self.season.update(*slot, before, now)
+                    && let Some(counted) = counted
+                {
+                    self.rally.add(*counted);
+                }
+            }
             GameResult::SharedDrive(road, result) => self.add_shared_drive(road, *result),
             GameResult::FriendsAttempt(game, attempt) => self.add_friends_attempt(game, attempt),
             GameResult::FriendsAttemptDeleted(game, name) => {
                 self.delete_friends_attempt(game, name);
             }
-            GameResult::OwnAttempt { game, before, now } => {
-                self.update_own_attempt(game, before, now);
+            GameResult::OwnAttempt { game, before, now, counted } => {
+                if self.update_own_attempt(game, before, now)
+                    && let Some(counted) = counted
+                {
+                    self.rally.add(*counted);
+                }
             }
+            GameResult::Regraded(game, answers, score) => self.regrade(game, answers, *score),
             GameResult::Picked(name) => (*name).clone_into(&mut self.last_picked),
             GameResult::Tip(name) => _ = self.tips_shown.insert((*name).to_owned()),
-            GameResult::Rally(rival, result) => self.rally.add(*rival, *result),
+            GameResult::Rally(counted) => self.rally.add(*counted),
             GameResult::DailyRally { day, before, now } => {
                 self.rally.update_daily(*day, before, now);
             }

@@ -7,6 +7,7 @@ use tempfile::TempDir;
 use super::*;
 use crate::dice::Match;
 use crate::dice::Outcome::{self, Loss, Tie, Win};
+use crate::dice::puzzle::DailyPuzzles;
 use crate::highway::tour::Stage;
 use crate::highway::{RunResult, Settings};
 use crate::profile::replays::{ReplayCode, ReplayId};
@@ -347,7 +348,12 @@ fn the_days_and_the_last_match_open_as_they_were_stored() {
 fn a_live_race_adds_to_the_friends_score_once() {
     let stored = include_str!("../../../tests/fixtures/records-v1-live.json");
     let mut records = Records::from_json(stored.as_bytes()).unwrap();
-    let won = |race| GameResult::LiveRace { friend: "Ann".to_owned(), race, outcome: Outcome::Win };
+    let won = |race| GameResult::LiveRace {
+        friend: "Ann".to_owned(),
+        race,
+        outcome: Outcome::Win,
+        given_away: None,
+    };
     records.add(&won(0xff));
     assert_eq!(records.to_json(), stored);
     records.add(&won(0xee));
@@ -371,11 +377,33 @@ fn a_late_runs_recording_is_kept_where_an_older_release_does_not_tidy() {
 fn seasons_puzzles_and_shared_games_open_as_they_were_stored() {
     let stored = include_str!("../../../tests/fixtures/records-v1-season.json");
     let records = Records::from_json(stored.as_bytes()).unwrap();
-    let answers = records.puzzles.answers(date(2026, 12, 20));
+    let answers = records.puzzles.answers(records.puzzles.set_for(date(2026, 12, 20)));
     assert_eq!(answers.iter().filter(|answer| answer.right).count(), 4);
     let game = records.shared_games[0].game().unwrap();
     assert_eq!(game.title(), "Rally against Ace");
     assert_eq!(records.friends_attempts(&game)[0].name, "Ann");
     assert!(records.season.won_with.contains("loaded"));
+    assert_eq!(records.to_json(), stored);
+}
+
+/// The file was saved by release 1.2.0, after a day's puzzles and a race with a mistake against Mabel.
+#[test]
+fn what_was_answered_against_a_perfect_rival_is_asked_again_as_it_was() {
+    let stored = include_str!("../../../tests/fixtures/records-v1-perfect-rival.json");
+    let records = Records::from_json(stored.as_bytes()).unwrap();
+    let day = date(2026, 12, 30);
+    let set = records.puzzles.set_for(day);
+    assert_ne!(set, DailyPuzzles::of(day));
+    let answers = records.puzzles.answers(set);
+    assert_eq!(answers.len(), 5);
+    for (puzzle, stored) in set.find().iter().zip(answers) {
+        let answer = puzzle.contest.game.answer_numbered(stored.answer).unwrap();
+        assert_eq!(puzzle.is_right(answer), stored.right);
+    }
+
+    let mistake = &records.puzzles.mistakes_due(day)[0];
+    assert_eq!(mistake.rival(), Rival::Steady);
+    let puzzle = mistake.to_puzzle().unwrap();
+    assert_eq!([puzzle.rival, puzzle.habit()], [Rival::Champion; 2]);
     assert_eq!(records.to_json(), stored);
 }

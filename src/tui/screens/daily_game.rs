@@ -45,15 +45,15 @@ impl DailyGame {
                 records.rally.daily.get(&day).is_some_and(|first| first.result.is_some())
             }
             Self::Puzzles => records
-                .own_attempt(&SharedGame::Puzzles(day))
-                .is_some_and(|own| own.score.is_some()),
+                .own_attempt(&SharedGame::Puzzles(records.puzzles.set_for(day)))
+                .is_some_and(|own| own.score().is_some()),
             Self::Stage => records.daily_stage(day).is_some(),
         }
     }
 
     /// `None` if the game has not been started on that day.
     pub fn result(self, day: Date, records: &Records) -> Option<String> {
-        let Some(shared) = self.shared(day) else {
+        let Some(shared) = self.shared(day, records) else {
             return Some(format!(
                 "best: {}",
                 messages::result(RunResult::Time(records.daily_stage(day)?.time))
@@ -66,7 +66,7 @@ impl DailyGame {
             .get(&day)
             .and_then(|first| first.result)
             .filter(|_| self == Self::Rally);
-        Some(match (records.own_attempt(&shared)?.score, older) {
+        Some(match (records.own_attempt(&shared)?.score(), older) {
             (Some(Score::Rally { won, given_away }), _) => {
                 format!("{}, gave away {given_away}", outcome(won))
             }
@@ -81,23 +81,23 @@ impl DailyGame {
     /// The best result that a friend has sent, as in `Ann got 4 of 5 right`.
     pub fn friends_result(self, day: Date, records: &Records) -> Option<String> {
         let shown = |name: &str| text::fitted(name, 12).trim_end().to_owned();
-        let Some(shared) = self.shared(day) else {
+        let Some(shared) = self.shared(day, records) else {
             let run = *records
                 .friends_on(&Road::Stage(Stage::daily(day)), &Settings::default())
                 .first()?;
             return Some(format!("{}: {}", shown(&run.name), messages::result(run.result)));
         };
         let attempts = records.friends_attempts(&shared).iter();
-        let scores = attempts.filter_map(|attempt| Some((&attempt.name, attempt.score?)));
+        let scores = attempts.filter_map(|attempt| Some((&attempt.name, attempt.score()?)));
         let (name, score) = scores.max_by(|(_, one), (_, other)| one.against(*other))?;
         Some(format!("{} {}", shown(name), friends::score(score)))
     }
 
     /// `None` for the stage, which is shared as a recording.
-    fn shared(self, day: Date) -> Option<SharedGame> {
+    fn shared(self, day: Date, records: &Records) -> Option<SharedGame> {
         match self {
             Self::Rally => Some(SharedGame::DailyRally(day)),
-            Self::Puzzles => Some(SharedGame::Puzzles(day)),
+            Self::Puzzles => Some(SharedGame::Puzzles(records.puzzles.set_for(day))),
             Self::Stage => None,
         }
     }

@@ -30,7 +30,12 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn Screen> {
         Route::Race(race) => Box::new(dice::RaceScreen::new(*race, session)),
         Route::Join(pasted) => Box::new(join::JoinScreen::new(&pasted)),
         Route::Live(plan) => Box::new(dice::LiveScreen::new(plan, session)),
-        Route::Puzzles(day) => Box::new(dice::PuzzleScreen::new(PuzzleSource::Daily(day), session)),
+        Route::Puzzles(day) => {
+            open(Route::SharedPuzzles(session.records.puzzles.set_for(day)), session)
+        }
+        Route::SharedPuzzles(set) => {
+            Box::new(dice::PuzzleScreen::new(PuzzleSource::Daily(set), session))
+        }
         Route::Mistakes => {
             let source = PuzzleSource::mistakes(&session.records, session.today);
             Box::new(dice::PuzzleScreen::new(source, session))

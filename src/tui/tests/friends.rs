@@ -2,10 +2,11 @@
 
 use super::rally::against;
 use super::*;
-use crate::dice::puzzle;
+use crate::challenge::{Score, SharedGame};
+use crate::dice::puzzle::DailyPuzzles;
 use crate::highway::Keys;
+use crate::profile::records::{Answers, GameResult, SavedAttempt};
 use crate::rival::Rival;
-use crate::util::calendar;
 
 /// Ada's run of the first stage: a quick one, or one with no key pressed.
 fn challenge(is_quick: bool) -> String {
@@ -168,7 +169,7 @@ fn a_shared_rally_has_the_same_rolls_and_one_attempt_and_both_friends_see_the_co
 #[test]
 fn todays_shared_games_are_the_one_attempt_and_the_friends_result_shows_on_today() {
     let mut ann = named("Ann", Route::Puzzles(TODAY), None);
-    for puzzle in puzzle::daily(calendar::seed(TODAY)) {
+    for puzzle in DailyPuzzles::of(TODAY).find() {
         ann.solve(&puzzle, true).press("⏎");
     }
     let mut bob = named("Bob", Route::Today, None);
@@ -181,4 +182,24 @@ fn todays_shared_games_are_the_one_attempt_and_the_friends_result_shows_on_today
     bob.paste("Lost to Regina with 80% accuracy\nracegame rally --date 2027-01-13").press("⏎");
     bob.sees("Daily rally").keep_pressing("⏎", "Daily streak");
     assert!(bob.stored.rally.daily[&TODAY].result.is_some());
+}
+
+#[test]
+fn an_attempt_that_was_judged_against_a_perfect_rival_is_graded_again_beside_a_friends() {
+    let setup = against(Rival::Steady);
+    let mut ann = named("Ann", race(setup.clone()), Some(2));
+    let finished = ann.play_with(setup.contest(2), |contest| contest.advice().unwrap().best());
+    let game = SharedGame::of_race(&setup, 2).unwrap();
+    let old_score = Score::Rally { won: true, given_away: 12 };
+    let now = SavedAttempt::new("", &finished.answer_numbers(), Some(old_score));
+
+    let mut bob = named("Bob", Route::Title, None);
+    bob.stored.add(&GameResult::OwnAttempt {
+        game,
+        before: Answers::default(),
+        now,
+        counted: None,
+    });
+    bob.sync().paste(&ann.press("c").clipboard).lacks("12 points").press("⎋").sees("Ann 0, you 0");
+    assert!(bob.stored.to_json().contains("\"given_away\": 12"));
 }

@@ -30,7 +30,7 @@ fn every_screen(display: DisplayOptions) -> Vec<(&'static str, Player)> {
     with_records.press("⎋{Records}");
     let mut with_rally =
         after(Route::Title, &format!("{{Today}}{{Daily rally}}{}", "⏎".repeat(50)), 0);
-    with_rally.press("⎋⎋{Records}{Quick rally}");
+    with_rally.press("⎋⎋{Records}{Rallies}");
     let page = |player: &Player, keys| {
         let mut later = player.relaunched(Route::Records);
         later.press(keys);

@@ -134,10 +134,16 @@ impl Player {
     fn relaunched(&self, start: Route) -> Self {
         let mut later = Self::new(Route::Title, self.app.session.display(), None);
         later.stored = serde_json::from_str(&self.stored.to_json()).unwrap();
-        later.sync().app.session.launch.start = start;
-        later.app.start((80, 24).into());
-        later.do_work();
+        later.sync().open(start);
         later
+    }
+
+    /// As if the command line had asked for this screen.
+    fn open(&mut self, start: Route) -> &mut Self {
+        self.app.session.launch.start = start;
+        self.app.start((80, 24).into());
+        self.do_work();
+        self
     }
 
     fn at_menu() -> Self {

@@ -1,10 +1,11 @@
 //! The daily puzzles, and the practice of one's own mistakes.
 
+use jiff::ToSpan;
+
 use super::rally::against;
 use super::*;
-use crate::dice::puzzle::{self, Puzzle};
+use crate::dice::puzzle::{DailyPuzzles, Puzzle};
 use crate::rival::Rival;
-use crate::util::calendar;
 
 impl Player {
     pub fn solve(&mut self, puzzle: &Puzzle, is_right: bool) -> &mut Self {
@@ -16,7 +17,7 @@ impl Player {
 
 #[test]
 fn each_puzzle_is_answered_once_and_explained_and_the_score_is_shared() {
-    let puzzles = puzzle::daily(calendar::seed(TODAY));
+    let puzzles = DailyPuzzles::of(TODAY).find();
     let mut player = Player::new(Route::Today, STILL, None);
     player.press("{Puzzles}").sees("1 of 5").lacks("% to win").lacks("★");
     player.solve(&puzzles[0], true).sees("Right!").sees("points better than").sees("★").press("⏎");
@@ -33,25 +34,30 @@ fn each_puzzle_is_answered_once_and_explained_and_the_score_is_shared() {
 
 #[test]
 fn a_second_window_cannot_answer_a_puzzle_again() {
-    let puzzles = puzzle::daily(calendar::seed(TODAY));
+    let puzzles = DailyPuzzles::of(TODAY).find();
     let [mut first, mut second] = [(); 2].map(|()| Player::new(Route::Puzzles(TODAY), STILL, None));
     second.stored = first.solve(&puzzles[0], false).stored.clone();
     second.solve(&puzzles[0], true).press("⏎").sees("2 of 5").sees("0 right so far");
 }
 
 #[test]
-fn a_large_mistake_is_practised_until_it_is_right_on_two_days() {
+fn a_large_mistake_is_practised_from_the_next_day_until_it_is_right_on_two_days() {
     let mut player = Player::new(race(against(Rival::Champion)), STILL, Some(2));
-    player.keep_pressing("⏎", "Practise").wait(1000);
-    for day in [TODAY, TODAY.tomorrow().unwrap()] {
+    player.keep_pressing("⏎", "Review").wait(1000).lacks("Practise");
+    assert_eq!(player.stored.puzzles.mistakes_due(TODAY), []);
+    for day in TODAY.series(1.day()).skip(1).take(2) {
         player.today = day;
         let mistakes = player.stored.puzzles.mistakes_due(day);
         assert!((1..=5).contains(&mistakes.len()));
-        player.wait(1).click("Practise").sees("Your mistakes");
+        player.wait(1).open(Route::Mistakes).sees("Your mistakes");
         for mistake in mistakes {
             player.solve(&mistake.to_puzzle().unwrap(), true).press("⏎");
         }
-        player.sees("No mistakes are left for today").press("⏎");
+        player.sees(if day == TODAY + 1.day() {
+            "to practise from tomorrow"
+        } else {
+            "no mistakes to practise"
+        });
     }
     assert!(player.stored.puzzles.is_empty());
 }

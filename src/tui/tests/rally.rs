@@ -128,11 +128,11 @@ fn a_win_counts_and_offers_the_next_rival() {
         }
     }
     let [won, lost] = player.stored.rally.score(Rival::Steady);
-    assert_eq!((won, player.stored.rally.accuracy.len()), (1, 1 + lost as usize));
-    player.sees("You beat Mabel in").wait(2000).press("⏎").sees("Ace 0/36");
+    assert_eq!((won, player.stored.rally.given_away.len()), (1, 1 + lost as usize));
+    player.sees("you win").wait(2000).press("⏎").sees("Ace 0/36");
     let mut later = player.relaunched(Route::Title);
     later.press("{Quick rally}").sees("Rival 2 of 5").press("→→→→").sees("Player 2 0/36");
-    player.relaunched(Route::Records).sees("won 1").press("{Quick rally}").sees("Accuracy by race");
+    player.relaunched(Route::Records).sees("won 1").press("{Rallies}").sees("Form");
 }
 
 #[test]
@@ -147,7 +147,7 @@ fn a_rally_on_a_chosen_track_does_not_count() {
 fn the_coach_warns_that_the_race_will_not_count_and_gives_its_reason_on_request() {
     let mut player = Player::new(Route::Title, STILL, None);
     player.press("{Quick rally}⏎c").sees("does not count").lacks("% to win");
-    player.press("c").sees("% to win").sees("against a perfect rival").lacks("★");
+    player.press("c").sees("% to win").sees("against Mabel").lacks("★");
     player.press("v").sees("★").sees("×").press("v").lacks("★").press("c");
     player.keep_pressing("⏎", "Did not count: the coach was on");
     assert!(player.stored.rally.is_empty());
@@ -187,6 +187,27 @@ fn two_players_each_get_a_verdict_and_their_mistakes_reviewed() {
     let setup = DiceSetup { players: Players::Two, rival: None, ..against(Rival::Steady) };
     let mut player = Player::new(race(setup), STILL, Some(2));
     player.keep_pressing("⏎", "Review").sees("Player 1 gave away").sees("Player 2 gave away");
-    player.sees("Score: Player 1 ").press("v").keep_pressing("→", "Player 2 chose");
+    player.sees("Score: Player 1 ").press("v").keep_pressing("→", "Player 2 chose").sees("perfect");
     player.press("⎋v").keep_pressing("→", "Player 1 chose");
+}
+
+#[test]
+fn the_review_gives_credit_for_an_answer_that_only_the_rivals_habit_makes_right() {
+    let setup = against(Rival::Steady);
+    let best = |contest: &Contest| contest.advice().unwrap().best();
+    let outwits = |&seed: &u64| {
+        let mut contest = setup.contest(seed);
+        while contest.game.outcome().is_none() {
+            contest.answer(best(&contest), Help::None);
+        }
+        contest.decisions.iter().any(|decision| decision.is_outwitting)
+    };
+    let seed = (0..).find(outwits).unwrap();
+    let mut player = Player::new(race(setup.clone()), STILL, Some(seed));
+    player.play_with(setup.contest(seed), best);
+    player
+        .sees("You made no mistake")
+        .press("v")
+        .sees("You outwitted Mabel with")
+        .sees("never doubles");
 }

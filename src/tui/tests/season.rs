@@ -8,8 +8,10 @@ use crate::profile::records::{GameResult, SavedSeason, SeasonSlot};
 use crate::rival::Rival;
 use crate::setup::DiceMode;
 
-/// The best moves win this seed's season at Club, and the worst lose it.
+/// The worst moves lose this seed's season at Club.
 const SEED: u64 = 3;
+/// The best moves win this one.
+const WON_SEED: u64 = 4;
 
 #[derive(Clone, Copy)]
 enum Skill {
@@ -153,14 +155,14 @@ pub fn screens(display: DisplayOptions) -> Vec<(&'static str, Player)> {
 
 #[test]
 fn a_won_season_has_a_podium_and_opens_the_next_league() {
-    let mut player = with_season(&fresh(), RICH);
+    let mut player = with_season(&Season::new(WON_SEED, League::default()), RICH);
     player.finish_season(Skill::Best).sees("You have won the Club league!").press("⏎");
     player.sees("You beat all five rivals").sees("The National league is open.");
     for part in player.season().parts() {
         player.sees(part.name());
     }
     player.press("c");
-    assert!(player.clipboard.ends_with(&format!("racegame season --league 1 --seed {SEED}")));
+    assert!(player.clipboard.ends_with(&format!("racegame season --league 1 --seed {WON_SEED}")));
     player.press("⎋").wait(1000).sees("▸ Next league").press("⏎");
     player.sees("won 1 of 1").sees("▸ 2 National").press("⏎").sees("Pick a part");
     assert_eq!(player.season().league.number(), 2);
@@ -172,8 +174,9 @@ fn a_lost_season_names_and_explains_its_costliest_decision() {
     player.finish_season(Skill::Worst).sees("of 5 rivals, and lost to");
     let cost = player.app.session.season().unwrap().now.costliest.unwrap().cost;
     player.sees("Your costliest decision was").sees(&format!("{} points", (cost + 5000) / 10_000));
-    player.press("→→⏎").sees("You chose").sees("★").press("⎋");
-    player.press("→⏎").sees("Your mistakes").press("i").sees("Your car");
+    player.press("→→⏎").sees("You chose").sees("★").press("⎋").lacks("Practise");
+    player.today = TODAY.tomorrow().unwrap();
+    player.wait(1).open(Route::Mistakes).sees("Your mistakes").press("i").sees("Your car");
     let part = player.season().parts()[0];
     player.sees(part.rule());
 }
@@ -350,4 +353,16 @@ fn the_first_garage_explains_its_words_until_a_race_has() {
     player.press("⎋");
     player.app.session.is_first_time("meeting");
     player.press("⏎").sees("Pick a part").lacks("A shunt is landing");
+}
+
+#[test]
+fn each_race_of_a_season_adds_to_the_score_against_its_rival_and_to_the_form() {
+    let mut player = with_season(&fresh(), STILL);
+    player.finish_season(Skill::Worst).sees("Form");
+    let rally = &player.stored.rally;
+    let races = player.season().results().len();
+    assert_eq!(rally.totals()[1], 3);
+    assert_eq!(rally.form().unwrap().races, races);
+    assert_eq!(rally.given_away, player.app.session.season().unwrap().now.given_away);
+    player.relaunched(Route::Records).press("{Rallies}").sees("Reckless");
 }

@@ -8,6 +8,7 @@ mod countryside;
 mod dialog;
 pub mod end_menu;
 pub mod form;
+pub mod form_chart;
 mod jump;
 pub mod menu;
 pub mod page;

@@ -75,7 +75,7 @@ impl ChallengeScreen {
 
     fn play(&self) -> Option<Route> {
         Some(match self.game {
-            SharedGame::Puzzles(day) => Route::Puzzles(day),
+            SharedGame::Puzzles(set) => Route::SharedPuzzles(set),
             SharedGame::DailyRally(day) => Route::Dice(DiceSetup::daily(day), RaceStart::Now),
             SharedGame::Rally(_) => {
                 let (setup, seed) = self.game.race()?;
@@ -208,6 +208,7 @@ impl Screen for ChallengeScreen {
         let WorkResult::SharedSolved(solved) = result else {
             return None;
         };
+        session.record_all(session.records.regrading(&self.game, &solved));
         // Answers that do not finish the game are no result.
         self.friend.take_if(|friend| solved.score(&friend.answers).is_none());
         if let Some(Attempt { name, answers }) = &self.friend {

@@ -1,7 +1,7 @@
 //! How a race ends, and what may follow it.
 
 use super::board::Banner;
-use crate::dice::{Decision, Outcome, Rating, Seat};
+use crate::dice::{Outcome, Rating, Seat};
 use crate::profile::records::Records;
 use crate::profile::stakes::Stakes;
 use crate::rival::Rival;
@@ -24,7 +24,7 @@ pub enum Next {
 /// Plays the sound of the result, and returns the buttons.
 pub fn begin(race: &Race, session: &mut Session) -> EndMenu<Next> {
     let is_celebrating = cheer(race, session);
-    EndMenu::new(&buttons(race, &session.records), is_celebrating)
+    EndMenu::new(&buttons(race, session), is_celebrating)
 }
 
 /// Plays the sound of the result, and returns whether there is confetti.
@@ -57,7 +57,8 @@ pub fn leads_to_season(race: &Race, records: &Records) -> bool {
     matches!(race.stakes, Stakes::Classic) && records.dice.races() == 1 && records.season.is_empty()
 }
 
-pub fn buttons(race: &Race, records: &Records) -> Vec<(Next, &'static str)> {
+pub fn buttons(race: &Race, session: &Session) -> Vec<(Next, &'static str)> {
+    let records = &session.records;
     let Race { setup, contest, stakes, .. } = race;
     let is_won = contest.game.outcome() == Some(Outcome::Win);
     let next_rival = setup.rival.and_then(Rival::next).filter(|_| is_won);
@@ -93,7 +94,7 @@ pub fn buttons(race: &Race, records: &Records) -> Vec<(Next, &'static str)> {
     buttons.extend(setup.is_rally().then_some((Next::Share, "Share")));
     if setup.is_rally()
         && setup.rival.is_some()
-        && contest.decisions.iter().any(Decision::is_worth_practising)
+        && !records.puzzles.mistakes_due(session.today).is_empty()
     {
         buttons.push((Next::Mistakes, "Practise"));
     }

@@ -1,7 +1,7 @@
 //! The choices before a race, while the cars wait on the grid.
 
 use crate::dice::Die;
-use crate::messages::counted;
+use crate::messages;
 use crate::rival::Rival;
 use crate::setup::{DiceSetup, Players};
 use crate::tui::screens::prelude::*;
@@ -135,8 +135,7 @@ impl SetupForm {
             }
             (Row::Opponent, None) => "You take turns at one keyboard.".to_owned(),
             (Row::Play, _) if setup.is_rally() => {
-                let due = session.records.puzzles.mistakes_due(session.today).len();
-                format!("You have {} to practise.", counted(due, "mistake", "s"))
+                messages::mistakes_left(&session.records, session.today)
             }
             (Row::Play, _) => "The cup is matches against 5 rivals.".to_owned(),
         }

@@ -6,7 +6,7 @@ use super::choices::{Choices, Verdict};
 use super::view::View;
 use crate::dice::explain::{self, Explanation, Prospect};
 use crate::dice::{Answer, Contest, Move};
-use crate::messages::reasons;
+use crate::messages::{self, reasons};
 use crate::tui::screens::prelude::*;
 
 pub struct Lesson {
@@ -51,7 +51,11 @@ impl Lesson {
 
         let rival = &view.scene.racers[explanation.position.question.seat.other()].name;
         let why = reasons::why(explanation, self.contest.game.rules(), rival);
-        view.render_board(frame, self.marks(), Some(&format!("{lead} {why}")));
+        let mut message = format!("{lead} {why}");
+        if self.contest.solver.habit().is_none() {
+            message = format!("{message} {}", messages::PERFECT_PLAY);
+        }
+        view.render_board(frame, self.marks(), Some(&message));
     }
 
     /// Where the two answers lead, with the rolls that the reason names.

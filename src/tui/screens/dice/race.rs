@@ -89,7 +89,12 @@ impl RaceScreen {
         race.contest.answer(self.selected, race.help);
         race.help = if race.setup.coach { Help::Coach } else { Help::None };
         // Saved now, and not after the animation, so that quitting cannot dodge a loss.
-        session.record_all(race.stakes.on_answer(&race.setup, &race.contest, race.help));
+        session.record_all(race.stakes.on_answer(
+            &race.setup,
+            &race.contest,
+            race.help,
+            session.today,
+        ));
         ending::add_to_tally(race, session);
         self.message = None;
         self.log = Scroll::END;
@@ -247,10 +252,8 @@ impl Screen for RaceScreen {
         match (&mut self.phase, action) {
             (_, Action::Inspect) => return help::show_parts(&self.race.setup),
             (Phase::Reviewing(_), Action::Back | Action::Review) => {
-                self.phase = Phase::Over(EndMenu::new(
-                    &ending::buttons(&self.race, &session.records),
-                    false,
-                ));
+                self.phase =
+                    Phase::Over(EndMenu::new(&ending::buttons(&self.race, session), false));
             }
             (Phase::Reviewing(review), _) => {
                 let start = RaceStart::Practice(self.race.seed, review.act(action)?);

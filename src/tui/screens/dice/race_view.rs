@@ -127,7 +127,7 @@ fn render_question(view: View, frame: &mut Frame, screen: &RaceScreen, session: 
         screen.race.stakes.uncounted(&session.records) == Some(Uncounted::OtherWindow);
     let is_asking = matches!(screen.phase, Phase::Asking);
     let warning = is_overtaken.then(|| OTHER_WINDOW.to_owned());
-    let advice = choices.advice.map(|advice| coach(advice, question, contest.game.rules()));
+    let advice = choices.advice.map(|advice| coach(advice, question, contest, view));
     let tie = (is_asking && choices.may_tie()).then(|| {
         let other = &view.scene.racers[question.seat.other()].name;
         format!("A finish marked ? is a tie if {other} also finishes in this round.")
@@ -180,11 +180,13 @@ fn render_coachs_reason(view: View, frame: &mut Frame, screen: &RaceScreen) {
     }
 }
 
-fn coach(advice: &Advice, question: Question, rules: &Rules) -> String {
+fn coach(advice: &Advice, question: Question, contest: &Contest, view: View) -> String {
     let best = messages::answer_name(question, advice.best());
     let [win, tie, loss] = advice.chances(advice.best()).shares().map(whole_percent);
-    let odds = match rules {
-        Rules::Rally(_) => format!("{win} against a perfect rival"),
+    let other = &view.scene.racers[question.seat.other()].name;
+    let odds = match contest.game.rules() {
+        Rules::Rally(_) if contest.solver.habit().is_some() => format!("{win} against {other}"),
+        Rules::Rally(_) => format!("{win}, if {other} plays perfectly"),
         Rules::Classic(_) if tie == "0%" => format!("{win}, loses {loss}"),
         Rules::Classic(_) => format!("{win}, ties {tie}, loses {loss}"),
     };

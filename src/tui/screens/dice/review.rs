@@ -19,10 +19,15 @@ struct Stop {
 pub struct Review {
     /// Those of all the people in the race.
     decisions: Vec<Decision>,
-    /// The mistakes with the worst first, or else every decision.
+    /// The mistakes with the worst first, and then the decisions that outwitted the rival. With
+    /// neither, every decision.
     stops: Vec<Stop>,
     selected: usize,
     luck: f64,
+}
+
+fn is_notable(decision: &Decision) -> bool {
+    decision.chances.is_mistake() || decision.is_outwitting
 }
 
 impl Review {
@@ -37,8 +42,8 @@ impl Review {
         let decisions = finished.decisions.clone();
         let error = |&index: &usize| decisions[index].chances.error();
         let mut indexes: Vec<_> = (0..decisions.len()).collect();
-        if decisions.iter().any(|decision| decision.chances.is_mistake()) {
-            indexes.retain(|&index| decisions[index].chances.is_mistake());
+        if decisions.iter().any(is_notable) {
+            indexes.retain(|&index| is_notable(&decisions[index]));
             indexes.sort_by(|one, other| error(other).total_cmp(&error(one)));
         }
         let stop = |index: usize| {
@@ -81,18 +86,21 @@ impl Review {
     fn title(&self, view: View) -> String {
         let decision = self.decisions[self.stops[self.selected].index];
         let number = self.selected + 1;
-        let count = self.stops.len();
-        if !decision.chances.is_mistake() {
-            return format!("No mistakes. Decision {number} of {count}");
+        let name = &view.scene.racers[decision.seat].name;
+        let answer =
+            messages::answer_name(self.lesson().explanation.position.question, decision.answer);
+        if decision.is_outwitting {
+            return format!("You outwitted {} with {answer}", view.scene.racers[Seat::Two].name);
         }
+        if !decision.chances.is_mistake() {
+            return format!("No mistakes. Decision {number} of {}", self.stops.len());
+        }
+        let count = self.decisions.iter().filter(|decision| decision.chances.is_mistake()).count();
         let place = match (number, count) {
             (_, 1) => "The only mistake".to_owned(),
             (1, _) => format!("Worst of {count} mistakes"),
             _ => format!("Mistake {number} of {count}"),
         };
-        let name = &view.scene.racers[decision.seat].name;
-        let answer =
-            messages::answer_name(self.lesson().explanation.position.question, decision.answer);
         format!("{place}: {name} chose {answer}")
     }
 
@@ -112,11 +120,13 @@ impl Review {
         let current = self.stops[self.selected].index;
         let pitch = (area.width / to_u16(self.decisions.len())).clamp(1, 4);
         let bar = |index: usize| {
-            let Decision { chances, first_cars_chance, .. } = self.decisions[index];
+            let Decision { chances, first_cars_chance, is_outwitting, .. } = self.decisions[index];
             let (mark, color) = if index == current {
                 ("▲", theme.accent)
             } else if chances.is_mistake() {
                 ("×", theme.warning)
+            } else if is_outwitting {
+                ("★", theme.good)
             } else {
                 (" ", theme.player)
             };

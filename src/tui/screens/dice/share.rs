@@ -1,6 +1,6 @@
 //! A rally's result for a friend.
 
-use crate::challenge::{Score, SharedGame};
+use crate::challenge::{Score, SharedGame, SolvedGame};
 use crate::messages::share::{self, Sender};
 use crate::profile::counting::Uncounted;
 use crate::profile::records::{Answers, GameResult, SavedAttempt};
@@ -19,7 +19,14 @@ pub fn message(Race { setup, seed, contest, stakes, .. }: &Race, session: &mut S
         SharedGame::of_race(setup, *seed).filter(|_| is_first_attempt)
     {
         let now = SavedAttempt::new("", &contest.answer_numbers(), Score::of_race(contest));
-        session.record(GameResult::OwnAttempt { game, before: Answers::default(), now });
+        let solved = SolvedGame::Rally(contest.restarted().into());
+        session.record_all(session.records.regrading(&game, &solved));
+        session.record(GameResult::OwnAttempt {
+            game,
+            before: Answers::default(),
+            now,
+            counted: None,
+        });
     }
     share::rally(setup, *seed, contest, is_first_attempt, sender(session))
 }

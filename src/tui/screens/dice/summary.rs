@@ -9,6 +9,7 @@ use crate::setup::Players;
 use crate::tui::screens::prelude::*;
 use crate::tui::screens::verdict::{streak_note, verdict};
 use crate::tui::session::Tally;
+use crate::tui::widgets::form_chart::rating_color;
 use crate::tui::widgets::stars;
 
 pub fn lines(race: &Race, outcome: Outcome, width: u16, session: &Session) -> Vec<Line<'static>> {
@@ -34,10 +35,19 @@ pub fn driving(race: &Race, outcome: Outcome, width: u16, theme: &Theme) -> Vec<
 fn story(race: &Race, outcome: Outcome) -> String {
     let rounds = counted(race.contest.game.round(), "round", "s");
     let rival = race.setup.rival.map_or("the computer", Rival::driver);
+    let outwitted = match race.contest.decisions.iter().filter(|one| one.is_outwitting).count() {
+        0 => String::new(),
+        1 => format!(" You outwitted {rival} once."),
+        2 => format!(" You outwitted {rival} twice."),
+        count => format!(" You outwitted {rival} {count} times."),
+    };
     match (outcome, race.setup.players) {
         (Outcome::Tie, _) => "Both cars reached the line in the same round.".to_owned(),
+        (Outcome::Win, Players::One) if !outwitted.is_empty() => {
+            format!("You won in {rounds}!{outwitted}")
+        }
         (Outcome::Win, Players::One) => format!("You beat {rival} in {rounds}!"),
-        _ => rematch_remark(race).unwrap_or(format!("The race took {rounds}.")),
+        _ => rematch_remark(race).unwrap_or(format!("The race took {rounds}.{outwitted}")),
     }
 }
 
@@ -56,7 +66,7 @@ fn ratings(Race { setup, contest, .. }: &Race, width: u16, theme: &Theme) -> Vec
     let line = |seat: Seat| {
         let error = contest.analysis.errors[seat];
         let rating = Rating::of(error);
-        let color = if rating >= Rating::Solid { theme.good } else { theme.warning };
+        let color = rating_color(rating, theme);
         let is_roomy = width >= 48 && setup.players == Players::One && rating != Rating::Flawless;
         let unit = if is_roomy { " of win chance" } else { "" };
         let sentence = format!("{} {}{unit}: ", setup.name(seat), messages::gave_away(error));

@@ -87,7 +87,7 @@ fn results(meeting: &Meeting) -> String {
             format!("you {}, they {}", messages::result(*own), messages::result(run.result))
         }
         Meeting::Drive { run, own: None } => format!("to beat: {}", messages::result(run.result)),
-        Meeting::Dice { attempt, own, .. } => match own.zip(attempt.score) {
+        Meeting::Dice { attempt, own, .. } => match own.zip(attempt.score()) {
             Some((Score::Rally { given_away: own, .. }, Score::Rally { given_away, .. })) => {
                 format!("you gave away {own}, they {given_away}")
             }

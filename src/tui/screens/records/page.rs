@@ -3,7 +3,7 @@
 use super::runs::Runs;
 use crate::dice::season::League;
 use crate::highway::tour::Stage;
-use crate::messages::counted;
+use crate::messages::{counted, rating};
 use crate::profile::records::Records;
 use crate::rival::Rival;
 use crate::tui::screens::prelude::*;
@@ -38,7 +38,7 @@ impl Page {
             Self::Classic => "Classic race",
             Self::Cup => "The cup",
             Self::Season => "Season",
-            Self::Rally => "Quick rally",
+            Self::Rally => "Rallies",
             Self::Daily => "Daily games",
             Self::Tour(runs) | Self::Road(runs) => &runs.title,
         }
@@ -67,7 +67,10 @@ impl Page {
             }
             Self::Rally => {
                 let [won, lost] = records.rally.totals();
-                (won > 0 || lost > 0).then(|| format!("won {won}, lost {lost}"))
+                let score = (won > 0 || lost > 0).then(|| format!("won {won}, lost {lost}"));
+                let form =
+                    records.rally.form().map(|form| format!("form: {}", rating(form.rating())));
+                score.into_iter().chain(form).reduce(|score, form| format!("{score}, {form}"))
             }
             Self::Daily => {
                 let streak = records.daily_streak(session.today);

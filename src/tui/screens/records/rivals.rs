@@ -1,10 +1,8 @@
 //! The pages of the cup and of the rally, with a column for each rival.
 
-use ratatui::symbols::Marker;
-use ratatui::widgets::{Axis, Chart, Dataset, GraphType};
-
-use crate::profile::records::Records;
+use crate::profile::records::{FORM_RACES, Records};
 use crate::rival::Rival;
+use crate::tui::widgets::form_chart::{FormChart, form_line};
 use crate::tui::widgets::prelude::*;
 use crate::tui::widgets::{Portrait, stars};
 
@@ -33,33 +31,14 @@ pub fn draw_rally(records: &Records, area: Rect, buffer: &mut Buffer, ui: Ui) {
         let [won, lost] = record.score(rival);
         [format!("won {won}"), format!("lost {lost}")]
     });
-    let Some(recent) = record.recent_accuracy() else {
-        return Line::from("Play a rally to chart your accuracy".fg(theme.muted))
+    let Some(form) = record.form() else {
+        return Line::from("Finish a rally to chart your form".fg(theme.muted))
             .centered()
             .render(middle(chart, chart.width, 1), buffer);
     };
-    format!("Accuracy by race: {recent:.0}% lately").fg(theme.muted).render(caption, buffer);
-    let points: Vec<_> = (0..)
-        .zip(&record.accuracy)
-        .map(|(race, &accuracy)| (f64::from(race), f64::from(accuracy)))
-        .collect();
-    let lowest = record.accuracy.iter().min().map_or(0, |&lowest| lowest.min(90) / 10 * 10);
-    let marker = if ui.display.has_blocks() { Marker::HalfBlock } else { Marker::Custom('*') };
-    let line = Dataset::default()
-        .data(&points)
-        .graph_type(GraphType::Line)
-        .marker(marker)
-        .style(theme.accent);
-    Chart::new(vec![line])
-        .style(theme.on(theme.background))
-        .x_axis(Axis::default().bounds([0.0, to_f64(points.len().max(10) - 1)]))
-        .y_axis(
-            Axis::default()
-                .bounds([lowest.into(), 100.0])
-                .labels([format!("{lowest}%"), "100%".to_owned()])
-                .style(theme.muted),
-        )
-        .render(chart, buffer);
+    form_line(form, caption.width, theme).centered().render(caption, buffer);
+    let given_away = record.given_away.rchunks(FORM_RACES).next().unwrap_or_default();
+    FormChart { given_away, ui }.render(chart, buffer);
 }
 
 /// `figures` gives the two lines under a rival's name.

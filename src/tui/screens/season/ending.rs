@@ -5,14 +5,17 @@ use super::rival_card::RivalCard;
 use super::workshop::Workshop;
 use crate::dice::puzzle::Puzzle;
 use crate::dice::season::{Season, SeasonState};
-use crate::dice::{Answer, Seat};
+use crate::dice::{Answer, Rating, Seat};
 use crate::messages::{self, share};
 use crate::profile::puzzle_set::PuzzleSource;
+use crate::profile::records::Form;
 use crate::profile::season_stakes::SeasonStakes;
+use crate::rival::Rival;
 use crate::tui::screens::prelude::*;
 use crate::tui::screens::verdict::verdict;
 use crate::tui::widgets::Podium;
 use crate::tui::widgets::end_menu::EndMenu;
+use crate::tui::widgets::form_chart::{form_line, rating_color};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Next {
@@ -72,9 +75,7 @@ impl EndingScreen {
             (Next::Share, "Share"),
         ];
         buttons.extend(self.mistake.is_some().then_some((Next::Explain, "See why")));
-        if self.stakes.now.costliest.is_some()
-            && !session.records.puzzles.mistakes_due(session.today).is_empty()
-        {
+        if !session.records.puzzles.mistakes_due(session.today).is_empty() {
             buttons.push((Next::Mistakes, "Practise"));
         }
         self.phase = Phase::Summary(EndMenu::new(&buttons, false));
@@ -104,7 +105,7 @@ impl EndingScreen {
             "Your costliest decision was \"{}\" on spot {} against {}.\nIt cost {} of win chance.",
             messages::answer_name(position.question, *answer),
             position.standing.positions[Seat::One],
-            puzzle.rival.driver(),
+            self.stakes.now.costliest.as_ref()?.position.rival().driver(),
             messages::points(*cost),
         ))
     }
@@ -119,6 +120,7 @@ impl EndingScreen {
             self.mistake_sentence().unwrap_or("You made no mistake on the track.".to_owned())
         };
         lines.extend(wrap(&story, width, theme.text));
+        lines.extend(self.form_lines(width, theme));
         let note = match season.league.next() {
             _ if !self.is_won() => format!("Seed {}", season.seed).fg(theme.muted),
             Some(next) => format!("The {} league is open.", next.name()).fg(theme.good),
@@ -129,6 +131,24 @@ impl EndingScreen {
             Line::default(),
         ]);
         lines
+    }
+
+    /// The form over the whole season, and under it the points given away in each race.
+    fn form_lines(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
+        let given_away = &self.stakes.now.given_away;
+        let Some(form) = Form::over(given_away) else {
+            return Vec::new();
+        };
+        // A season that was begun in version 1.2 has the points of only its last races.
+        let races = self.season.rivals_raced().into_iter().rev().zip(given_away.iter().rev());
+        let race = |(rival, &points): (Rival, &u32)| {
+            let color = rating_color(Rating::of(f64::from(points) / 100.0), theme);
+            let name = if width >= 72 { rival.driver() } else { &rival.driver()[..1] };
+            [format!("  {name} ").fg(theme.muted), format!("{points}").fg(color).bold()]
+        };
+        let mut races: Vec<_> = races.map(race).collect();
+        races.reverse();
+        vec![form_line(form, width, theme), races.into_iter().flatten().collect()]
     }
 
     fn render_podium(&self, menu: &EndMenu<()>, frame: &mut Frame, area: Rect, ui: Ui) {
@@ -160,7 +180,7 @@ impl EndingScreen {
     ) {
         let theme = ui.theme;
         let is_framed = area.height >= 20 && area.width >= 60;
-        let rows = if is_framed { (area.height / 5).max(8) } else { 7 };
+        let rows = if is_framed { (area.height / 5).max(9) } else { 9 };
         let [top, picture, mut card] =
             area.layout(&Layout::vertical([Length(1), Fill(1), Length(rows)]));
         let title = if self.is_won() { "Season won" } else { "Season over" };

@@ -33,7 +33,7 @@ impl RivalCard<'_> {
     fn details(&self, width: u16) -> Vec<Line<'static>> {
         let theme = self.ui.theme;
         let rival = self.season.rival();
-        let habit = messages::habit(rival, self.season.league.habit(rival));
+        let habit = messages::habit(rival, self.season.habit());
         let mut lines = wrap(&habit, width, theme.muted);
         lines.push(Line::default());
         for part in self.parts() {

@@ -96,7 +96,10 @@ impl Item {
         match self {
             Self::Classic => if_any(records.dice.won as usize, "won"),
             Self::Season => season(records),
-            Self::Rally => if_any(records.rally.totals()[0] as usize, "won"),
+            Self::Rally => {
+                let has_won = records.rally.totals()[0] > 0;
+                has_won.then(|| format!("vs {}", records.rally.next_rival().driver()))
+            }
             Self::Tour => Some(records.medals())
                 .filter(|&count| count > 0)
                 .map(|count| counted(count, "medal", "s")),

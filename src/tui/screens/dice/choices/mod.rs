@@ -130,15 +130,12 @@ impl<'a> Choices<'a> {
         if is_selected { span.reversed() } else { span }
     }
 
-    /// The coach's figure, with a decimal if that of another answer is close.
+    /// The coach's figure.
     fn chance(&self, answer: Answer) -> Option<Span<'static>> {
         let advice = self.advice?;
         let theme = self.ui.theme;
-        let percent = |answer| 100.0 * advice.chances(answer).win();
-        let gap = |other| (percent(other) - percent(answer)).abs() / 100.0;
-        let is_close = |other| (1e-11..reasons::CLOSE_CHANCES).contains(&gap(other));
-        let decimals = usize::from(advice.answers().any(is_close));
-        let text = format!("{:.decimals$}% to win", percent(answer));
+        let decimals = reasons::decimals(advice);
+        let text = format!("{:.decimals$}% to win", 100.0 * advice.chances(answer).win());
         Some(if answer == advice.best() {
             text.fg(theme.good).bold()
         } else {

@@ -100,9 +100,9 @@ impl PuzzleScreen {
         match (next, &self.set.source) {
             (Next::Leave, _) => Some(Transition::Pop),
             (Next::More, _) => Some(Transition::Replace(Route::Mistakes)),
-            (Next::Share, &PuzzleSource::Daily(day)) => {
+            (Next::Share, &PuzzleSource::Daily(daily)) => {
                 let message =
-                    messages::share::puzzles(day, &self.set, super::share::sender(session));
+                    messages::share::puzzles(daily, &self.set, super::share::sender(session));
                 Some(Transition::Push(Route::Share(message)))
             }
             (Next::Share, PuzzleSource::Mistakes(_)) => None,

@@ -74,10 +74,12 @@ fn render_question(
         Choices { selected: Some(selected), ..Choices::new(view, &puzzle.contest, position) };
     view.render_choices(frame, &question_title(view, position.question), &choices);
     let task = match position.question.roll() {
-        Some(_) => "Keep the roll, or spend a shift (●)? Pick what gives the best chance to win.",
-        None => "Regular, or double or nothing? Pick what gives the best chance to win.",
+        Some(_) => "Keep the roll, or spend a shift (●)?",
+        None => "Regular, or double or nothing?",
     };
-    view.render_board(frame, choices.landings(), message.or(Some(task)));
+    let habit = messages::habit(puzzle.rival, puzzle.habit());
+    let task = format!("{task} Pick what gives the best chance to win. {habit}");
+    view.render_board(frame, choices.landings(), message.or(Some(&task)));
 }
 
 /// The results so far, and the two rules that most puzzles turn on.
@@ -141,8 +143,8 @@ fn render_score(
         lines.extend([results(set, theme), Line::default()]);
     }
     match set.source {
-        PuzzleSource::Daily(day) => {
-            let timing = if day == session.today { Timing::OnItsDay } else { Timing::Late };
+        PuzzleSource::Daily(daily) => {
+            let timing = if daily.day == session.today { Timing::OnItsDay } else { Timing::Late };
             lines.push(verdict(None, streak_note(timing, session).into(), session));
         }
         PuzzleSource::Mistakes(_) => {
@@ -154,11 +156,8 @@ fn render_score(
 }
 
 fn mistakes_note(session: &Session) -> String {
-    let left = match session.records.puzzles.mistakes_due(session.today).len() {
-        0 => "No mistakes are left for today".to_owned(),
-        count => format!("{} left for today", messages::counted(count, "mistake", "s")),
-    };
+    let left = messages::mistakes_left(&session.records, session.today);
     format!(
-        "{left}. A rally's large mistakes are kept here until you get them right on two different days."
+        "{left} A rally's large mistake is asked from the next day on, until you get it right on two days."
     )
 }

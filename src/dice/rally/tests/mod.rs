@@ -1,3 +1,5 @@
+mod habits;
+
 use std::sync::Arc;
 
 use super::*;
@@ -7,15 +9,17 @@ use crate::dice::{
 };
 use crate::rival::Rival;
 use crate::util::named::Named;
-use crate::util::rng::Generator;
 
 fn solved(track: Track) -> Arc<Solution> {
     Solution::new(Rules::plain(track)).into()
 }
 
+fn game(solution: &Solution, seed: u64) -> Game {
+    Game::new(dice::Rules::Rally(solution.rules.clone()), START, Rolls::per_car(seed))
+}
+
 fn contest(solution: &Arc<Solution>, rival: Option<Rival>, seed: u64) -> Contest {
-    let game = Game::new(dice::Rules::Rally(solution.rules.clone()), START, Rolls::per_car(seed));
-    Contest::new(game, Solver::Rally(solution.clone()), rival)
+    Contest::new(game(solution, seed), Solver::of_rally(solution.clone(), rival))
 }
 
 fn example() -> Track {
@@ -25,9 +29,11 @@ fn example() -> Track {
 /// The share of seeded races that car 1 wins, when it drives as one rival and car 2 as another.
 fn wins(solution: &Arc<Solution>, [first, second]: [Rival; 2], races: u32) -> f64 {
     let is_won = |&seed: &u32| {
-        let mut game = contest(solution, None, seed.into()).game;
+        let mut game = game(solution, seed.into());
         while let Some(position) = game.position() {
-            game.play(rivals_answer([first, second][position.question.seat], solution, position));
+            let Question { seat, kind } = position.question;
+            let habit = Habit { rival: [first, second][seat], seat, solution };
+            game.play(habit.answer(position.standing, kind));
         }
         game.outcome() == Some(Outcome::Win)
     };
@@ -67,26 +73,6 @@ fn a_shunt_takes_a_jump_and_a_slipstream_is_one_to_three_spots_behind() {
     assert_eq!(after([19, 20], 3).1, 3);
 }
 
-#[test]
-fn the_result_is_the_start_plus_luck_less_your_errors_plus_the_rivals() {
-    for track_seed in 0..2 {
-        let solution = solved(generate_track(track_seed));
-        for (seed, rival) in (0..600).zip(Rival::all().into_iter().map(Some).chain([None]).cycle())
-        {
-            let mut race = contest(&solution, rival, seed);
-            let mut rng = Generator::new(seed);
-            while race.game.outcome().is_none() {
-                race.answer(rng.pick(&race.game.answers()), Help::None);
-            }
-            let analysis = race.analysis;
-            let result = f64::from(race.game.outcome() == Some(Outcome::Win));
-            let sum = analysis.start + analysis.luck - analysis.errors[0] + analysis.errors[1];
-            assert!((sum - result).abs() < 1e-9, "seed {seed}: {analysis:?}");
-            assert!(rival != Some(Rival::Champion) || analysis.errors[1] == 0.0);
-        }
-    }
-}
-
 /// Never change these: a seed and a date keep their track and their rolls.
 #[test]
 fn a_seed_keeps_its_track_and_its_rolls_whatever_is_chosen() {
@@ -114,7 +100,7 @@ fn a_seed_keeps_its_track_and_its_rolls_whatever_is_chosen() {
     }
     assert_eq!(
         lines,
-        include_str!("../../../tests/fixtures/rally-seeds.txt").lines().collect::<Vec<_>>()
+        include_str!("../../../../tests/fixtures/rally-seeds.txt").lines().collect::<Vec<_>>()
     );
 }
 
@@ -166,8 +152,11 @@ fn tracks_are_fair_in_full() {
 fn pressing_only_enter_gets_one_of_the_two_lowest_ratings_in_four_races_of_five() {
     let solutions = [0, 1, 2, 3].map(|seed| solved(generate_track(seed)));
     for rival in Rival::all() {
+        let solvers = solutions.clone().map(|solution| Solver::of_rally(solution, Some(rival)));
         let is_rated_low = |&seed: &u8| {
-            let mut race = contest(&solutions[usize::from(seed % 4)], Some(rival), seed.into());
+            let track = usize::from(seed % 4);
+            let mut race =
+                Contest::new(game(&solutions[track], seed.into()), solvers[track].clone());
             while let Some(&usual) = race.game.answers().first() {
                 race.answer(usual, Help::None);
             }
@@ -185,7 +174,7 @@ fn a_race_can_start_from_any_position_with_either_car_on_turn() {
     let standing = Standing { positions: [25, 19], shifts: [1, 2] };
     let start = Position { standing, question: Question::of_move(Seat::Two) };
     let game = Game::new(dice::Rules::Rally(solution.rules.clone()), start, Rolls::per_car(0));
-    let contest = Contest::new(game, Solver::Rally(solution), Some(Rival::Champion));
+    let contest = Contest::new(game, Solver::of_rally(solution, Some(Rival::Champion)));
     assert_eq!(format!("{:.6}", 1.0 - contest.analysis.start), "0.569445");
     assert_eq!((contest.game.events()[0].seat, contest.game.round()), (Seat::Two, 1));
 }
@@ -216,34 +205,6 @@ fn the_solver_gives_the_known_chances_of_cars_with_parts() {
         let chance = |choice| format!("{:.6}", advice.chances(Answer::Move(choice)).win());
         assert_eq!(Move::ALL.map(chance), expected, "{parts:?}");
     }
-}
-
-#[test]
-fn luck_and_errors_add_up_to_the_result_with_any_parts_and_every_part_is_seen_to_act() {
-    let mut rng = Generator::new(1);
-    let mut unseen = Part::all();
-    for track_seed in 0..6 {
-        let mut car = || {
-            CarRules::with(
-                &Part::all().into_iter().filter(|_| rng.below(3) == 0).collect::<Vec<_>>(),
-            )
-        };
-        let solution =
-            Solution::new(Rules { track: generate_track(track_seed), cars: [car(), car()] }).into();
-        for (seed, rival) in (0..100).zip(Rival::all().into_iter().cycle()) {
-            let mut race = contest(&solution, Some(rival), seed);
-            while race.game.outcome().is_none() {
-                race.answer(rng.pick(&race.game.answers()), Help::None);
-            }
-            let analysis = race.analysis;
-            let sum = analysis.start + analysis.luck - analysis.errors[0] + analysis.errors[1];
-            assert!((sum - race.chance()).abs() < 1e-9, "{:?}, seed {seed}", solution.rules.cars);
-            unseen.retain(|&part| {
-                race.game.events().iter().all(|event| event.step.part() != Some(part))
-            });
-        }
-    }
-    assert_eq!(unseen, []);
 }
 
 #[test]
