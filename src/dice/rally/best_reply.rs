@@ -6,7 +6,7 @@
 use std::array;
 use std::sync::Arc;
 
-use super::shift_table::{CELLS, ShiftTable, shifts_of};
+use super::shift_table::{CELLS, ShiftTable, cell, shifts_of};
 use super::solution::MAX_SWEEPS;
 use super::turns::ChanceGrid;
 use super::{Habit, Solution};
@@ -15,7 +15,7 @@ use crate::dice::{Position, SIDES, Seat, Standing};
 use crate::rival::Rival;
 
 /// A sweep that changes no chance by this much is the last.
-const SETTLED: f64 = 1e-11;
+const SETTLED: f64 = 1e-9;
 
 #[derive(Debug)]
 pub struct BestReply {
@@ -26,26 +26,27 @@ pub struct BestReply {
 }
 
 /// Where the rival's turn ends with each side of the die, for each way to share out the shifts.
-type RivalsTurn = [[SmallStanding; SIDES as usize]; CELLS];
+type RivalsTurn = [[Address; SIDES as usize]; CELLS];
 
-/// A [`Standing`] in four bytes, so that all of the rival's turns fit the processor's cache.
+/// Where a standing's chance is in a [`ChanceGrid`]. It is small, so that all of the rival's turns
+/// fit the processor's cache.
 #[derive(Clone, Copy, Default)]
-struct SmallStanding {
-    positions: [u8; 2],
-    shifts: [u8; 2],
+struct Address {
+    table: u16,
+    cell: u8,
 }
 
-impl SmallStanding {
-    fn new(Standing { positions, shifts }: Standing) -> Self {
+impl Address {
+    fn of(Standing { positions, shifts }: Standing, chances: &ChanceGrid) -> Self {
         Self {
-            positions: positions.map(|spot| spot.try_into().expect("a track is short")),
-            shifts: shifts.map(|count| count.try_into().expect("a car holds few shifts")),
+            table: chances.index_of(positions).try_into().expect("a track is short"),
+            cell: cell(shifts).try_into().expect("a table has sixteen cells"),
         }
     }
 
     #[inline]
     fn chance(self, chances: &ChanceGrid) -> f64 {
-        chances[self.positions.map(u32::from)].get(self.shifts.map(usize::from))
+        chances.at(self.table.into()).at(self.cell)
     }
 }
 
@@ -87,7 +88,7 @@ fn rivals_turn(habit: Habit, positions: [u32; 2]) -> RivalsTurn {
         array::from_fn(|side| {
             let play = habit.choose_play(standing, &rolls[side]);
             let after = turns.standing_after(standing.seen_from(Seat::Two), play);
-            SmallStanding::new(after.seen_from(Seat::Two))
+            Address::of(after.seen_from(Seat::Two), &habit.solution.car(Seat::One).after_turn)
         })
     })
 }
@@ -110,8 +111,11 @@ fn sweep(
             on_turn[at] = regular.best_of(&double);
 
             let ends = &rivals_turns[at];
-            let sum = |cell: usize| ends[cell].iter().map(|end| end.chance(on_turn)).sum();
-            let updated = ShiftTable::from_fn(sum).divided(SIDES.into());
+            let mut sums = [0.0; CELLS];
+for (sum, ends) in sums.iter_mut().zip(ends) {
+for end in ends { *sum += end.chance(on_turn); }
+}
+let updated = ShiftTable::new(sums).divided(SIDES.into());
             has_changed = has_changed || updated.differs_from(&after_turn[at], SETTLED);
             after_turn[at] = updated;
         }

@@ -11,7 +11,7 @@ const COUNTS: usize = MAX_SHIFTS + 1;
 pub const CELLS: usize = COUNTS * COUNTS;
 
 /// `shifts` has those of the table's own car first.
-fn cell(shifts: [usize; 2]) -> usize {
+pub fn cell(shifts: [usize; 2]) -> usize {
     let [own, other] = shifts;
     own * COUNTS + other
 }
@@ -29,9 +29,11 @@ impl ShiftTable {
         Self([chance; CELLS])
     }
 
-    pub fn from_fn(chance_in_cell: impl FnMut(usize) -> f64) -> Self {
-        Self(array::from_fn(chance_in_cell))
-    }
+pub const fn new(chances: [f64; CELLS]) -> Self { Self(chances) }
+
+/// The remainder changes nothing, and saves a check of the bounds.
+#[inline]
+pub fn at(&self, cell: u8) -> f64 { self.0[usize::from(cell) % CELLS] }
 
     #[inline]
     pub fn get(&self, shifts: [usize; 2]) -> f64 {
@@ -43,7 +45,7 @@ impl ShiftTable {
     pub fn before(&self, change: &ShiftChange) -> Self {
         match change {
             ShiftChange::None => *self,
-            ShiftChange::Cells(cells) => Self(cells.map(|cell| self.0[usize::from(cell) % CELLS])),
+            ShiftChange::Cells(cells) => Self(cells.map(|cell| self.at(cell))),
         }
     }
 

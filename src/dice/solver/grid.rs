@@ -18,6 +18,11 @@ impl<T> Grid<T> {
         let pairs = spots.clone().flat_map(|you| spots.clone().map(move |rival| [you, rival]));
         Self { side: track.length() as usize + 1, values: pairs.map(value).collect() }
     }
+
+pub fn index_of(&self, [you, rival]: [u32; 2]) -> usize { you as usize * self.side + rival as usize }
+
+#[inline]
+pub fn at(&self, index: usize) -> &T { &self.values[index] }
 }
 
 impl Grid<f64> {
@@ -35,14 +40,15 @@ impl Grid<f64> {
 impl<T> Index<[u32; 2]> for Grid<T> {
     type Output = T;
 
-    fn index(&self, [you, rival]: [u32; 2]) -> &T {
-        &self.values[you as usize * self.side + rival as usize]
+    fn index(&self, positions: [u32; 2]) -> &T {
+ self.at(self.index_of(positions))
     }
 }
 
 impl<T> IndexMut<[u32; 2]> for Grid<T> {
-    fn index_mut(&mut self, [you, rival]: [u32; 2]) -> &mut T {
-        &mut self.values[you as usize * self.side + rival as usize]
+    fn index_mut(&mut self, positions: [u32; 2]) -> &mut T {
+let index = self.index_of(positions);
+&mut self.values[index]
     }
 }
 

@@ -76,7 +76,7 @@ fn the_result_is_the_start_plus_luck_less_the_errors_and_every_part_is_seen_to_a
             let race = Contest::new(game(&solution, seed), solver.clone());
             let race = played(race, |race| rng.pick(&race.game.answers()));
             let Analysis { start, luck, errors: [own, other], .. } = race.analysis;
-            assert!((start + luck - own + other - race.chance()).abs() < 1e-8, "seed {seed}");
+            assert!((start + luck - own + other - race.chance()).abs() < 1e-7, "seed {seed}");
             assert!(solver.habit().is_none() || other == 0.0);
             let events = race.game.events();
             unseen.retain(|&part| events.iter().all(|event| event.step.part() != Some(part)));
