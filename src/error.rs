@@ -2,6 +2,7 @@
 
 use std::io::{self, Write};
 
+use crate::dice::rally::TooSlow;
 use crate::live::Ending;
 use crate::profile::StoreError;
 
@@ -23,6 +24,8 @@ pub enum Error {
     Config(StoreError),
     #[error("cannot save the recording: {0}")]
     Record(StoreError),
+    #[error(transparent)]
+    Track(#[from] TooSlow),
     #[error(transparent)]
     Live(#[from] Ending),
     #[error("cannot get a random seed ({0}); give one with --seed")]

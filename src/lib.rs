@@ -13,6 +13,7 @@ mod live;
 mod messages;
 mod plain;
 mod profile;
+mod races;
 mod rival;
 mod setup;
 mod tui;
@@ -25,11 +26,13 @@ use clap::error::ErrorKind;
 
 use cli::{DiceGame, Task};
 use error::{Error, print_error};
+use messages::share::{Draft, Sender, Symbols};
 use plain::console::{Console, Transcript};
 use plain::saving::Saving;
 use profile::config::ConfigFile;
 use profile::puzzle_set::PuzzleSource;
-use profile::records::Store;
+use profile::records::{Store, Update};
+use races::DailyRace;
 use tui::Loaded;
 use util::{calendar, text};
 
@@ -97,39 +100,56 @@ fn perform(task: Task) -> Result<ExitCode, Error> {
         Task::PlainReplay { recording, format } => {
             format.reply(&recording.play(|_| {}), None, &mut output)?;
         }
-        Task::PlainLive { plan, rematches, transcript } => {
+        Task::PlainLive { mut plan, asks_name, rematches, transcript } => {
+            if asks_name {
+                plan.name = cli::name::asking(&mut output)?;
+            }
             plain::live::play(plan, rematches, transcript, &mut output)?;
         }
         Task::Stages => plain::stages::print(&mut output)?,
-        Task::PlainDice(game, transcript) => play_dice(game, transcript, &mut output)?,
+        Task::PlainDice(game, transcript) => {
+            if let Some(draft) = play_dice(game, transcript, &mut output)? {
+                share(&draft, &mut output)?;
+            }
+        }
     }
     output.flush()?;
     Ok(ExitCode::SUCCESS)
 }
 
-fn play_dice(game: DiceGame, transcript: Transcript, output: &mut dyn Write) -> Result<(), Error> {
+/// Returns the message to share, if the game is one that counts.
+fn play_dice(
+    game: DiceGame,
+    transcript: Transcript,
+    output: &mut dyn Write,
+) -> Result<Option<Draft>, Error> {
     let console = &mut Console::new(io::stdin().lock(), output, transcript);
-    let saving = &mut if transcript.is_stored {
-        Saving::stored(cli::player_name())
-    } else {
-        Saving::default()
-    };
+    let saving = &mut if transcript.is_stored { Saving::stored() } else { Saving::default() };
     let today = calendar::today();
     match game {
-        DiceGame::Race(setup, seed) => plain::dice::play(&setup, seed, console, saving),
-        DiceGame::Puzzles(day) => plain::puzzles::play(
-            PuzzleSource::Daily(saving.records.puzzles.set_for(day)),
-            today,
-            console,
-            saving,
-        ),
-        DiceGame::Mistakes => plain::puzzles::play(
-            PuzzleSource::mistakes(&saving.records, today),
-            today,
-            console,
-            saving,
-        ),
-        DiceGame::Challenge(challenge) => plain::challenge::play(&challenge, console, saving),
-        DiceGame::Season(start) => plain::season::play(start, console, saving),
+        DiceGame::Race(setup, seed) => plain::dice::play_single(*setup, seed, console, saving),
+        DiceGame::DailyRally(day, help) => {
+            plain::dice::play(DailyRace::plan(day, help, &saving.records, today), console, saving)
+        }
+        DiceGame::Puzzles(day) => {
+            let source = PuzzleSource::Daily(saving.records.puzzles.set_for(day));
+            plain::puzzles::play(source, today, console, saving)
+        }
+        DiceGame::Mistakes => {
+            let source = PuzzleSource::mistakes(&saving.records, today);
+            plain::puzzles::play(source, today, console, saving)
+        }
+        DiceGame::Challenge(challenge) => plain::challenge::play(challenge, console, saving),
+        DiceGame::Season(request, seeds) => {
+            plain::season::play(request, seeds, console, saving).map(|()| None)
+        }
     }
+}
+
+fn share(draft: &Draft, output: &mut dyn Write) -> Result<(), Error> {
+    let name = &cli::name::asking(output)?;
+    // A screen reader reads letters better than emoji.
+    let message = draft.signed(Sender { name, symbols: Symbols::Ascii });
+    Saving::stored().record(Update::sent(&message, name));
+    Ok(writeln!(output, "To share:\n{message}")?)
 }

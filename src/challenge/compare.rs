@@ -6,9 +6,9 @@ use serde::{Deserialize, Serialize};
 
 use super::SharedGame;
 use crate::dice::explain::Explanation;
-use crate::dice::puzzle::PER_DAY;
-use crate::dice::{Answer, Contest, Outcome};
-use crate::profile::puzzle_set::{PuzzleSet, PuzzleSource};
+use crate::dice::puzzle::{PER_DAY, Puzzle};
+use crate::dice::rally::TooSlow;
+use crate::dice::{Answer, Contest, MISTAKE, Outcome};
 
 /// How a player did in a shared game. The type mirrors the records file.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -47,7 +47,7 @@ impl Score {
 #[derive(Debug, Clone)]
 pub enum SolvedGame {
     Rally(Box<Contest>),
-    Puzzles(PuzzleSet),
+    Puzzles(Vec<Puzzle>),
 }
 
 /// The first question that two players answered differently.
@@ -70,26 +70,26 @@ pub struct Comparison {
 
 impl SolvedGame {
     /// Takes some milliseconds, so the full screen calls it in the background.
-    pub fn new(game: &SharedGame) -> Self {
-        match game {
-            SharedGame::Puzzles(set) => Self::Puzzles(PuzzleSource::Daily(*set).load()),
+    pub fn new(game: &SharedGame) -> Result<Self, TooSlow> {
+        Ok(match game {
+            SharedGame::Puzzles(set) => Self::Puzzles(set.find()),
             SharedGame::Rally(_) | SharedGame::DailyRally(_) => {
                 let (setup, seed) = game.race().expect("a rally is a race");
-                Self::Rally(setup.contest(seed).into())
+                Self::Rally(setup.contest(seed)?.into())
             }
-        }
+        })
     }
 
     /// `None` unless the answers play the game to its end.
     pub fn score(&self, answers: &[u32]) -> Option<Score> {
         match self {
             Self::Rally(start) => Score::of_race(&Contest::clone(start).after(answers)),
-            Self::Puzzles(set) => {
-                let answered = PuzzleSet {
-                    answers: set.answers_numbered(answers.iter().copied()),
-                    ..set.clone()
+            Self::Puzzles(puzzles) => {
+                let is_right = |&(puzzle, &number): &(&Puzzle, &u32)| {
+                    puzzle.is_right(puzzle.answer_numbered(number))
                 };
-                (answers.len() == PER_DAY).then(|| Score::Puzzles { right: answered.solved() })
+                let right = puzzles.iter().zip(answers).filter(is_right).count();
+                (answers.len() == PER_DAY).then_some(Score::Puzzles { right })
             }
         }
     }
@@ -103,7 +103,7 @@ impl SolvedGame {
         let index = own.iter().zip(friends).position(|(own, friends)| own != friends)?;
         let contest = match self {
             Self::Rally(start) => Contest::clone(start).after(&own[..index]),
-            Self::Puzzles(set) => set.puzzles.get(index)?.contest.clone(),
+            Self::Puzzles(puzzles) => puzzles.get(index)?.contest.clone(),
         };
         let place = match self {
             Self::Rally(_) => format!("round {}", contest.game.round()),
@@ -113,7 +113,11 @@ impl SolvedGame {
             contest.game.answer_numbered(own[index])?,
             contest.game.answer_numbered(friends[index])?,
         ];
-        let explanation = Explanation::between(&contest, answers)?;
+        let advice = contest.advice()?;
+        // Neither of two mistakes deserves the mark of the right answer.
+        let are_both_wrong = answers.iter().all(|&answer| advice.error(answer) >= MISTAKE);
+        let compared = if are_both_wrong { [advice.best(), answers[0]] } else { answers };
+        let explanation = Explanation::between(&contest, compared)?;
         Some(Difference { contest, place, answers, explanation })
     }
 }

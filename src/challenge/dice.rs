@@ -1,22 +1,24 @@
-//! A rally or a day of puzzles with one player's answers, as a code. docs/friends.md gives the format.
+//! A dice game as a code, with one player's answers if it has any. docs/friends.md gives the format.
 
 use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
+use super::Challenge;
 use crate::dice::puzzle::{DailyPuzzles, Edition};
 use crate::dice::rally::{CarRules, Part};
+use crate::dice::season::League;
 use crate::dice::{NamedTrack, Track};
-use crate::highway::Settings;
 use crate::rival::Rival;
-use crate::setup::{DiceMode, DiceSetup, Players};
+use crate::setup::DiceSetup;
+use crate::util::name::PlayerName;
 use crate::util::named::Named;
 use crate::util::{calendar, code, text};
 
 /// Far above the versions of recordings, which share the frame.
 const FIRST_VERSION: u8 = 64;
-/// For the games that release 1.2 lacks, so that it calls their codes newer and not damaged.
+/// For the games that the first version lacks. The others keep their codes, which name them in the records.
 const SECOND_VERSION: u8 = 65;
 pub(super) const VERSIONS: RangeInclusive<u8> = FIRST_VERSION..=SECOND_VERSION;
 /// A rally has about fifteen answers.
@@ -66,6 +68,10 @@ enum SavedGame {
     DailyRally(u64),
     Puzzles(u64),
     SecondEditionPuzzles(u64),
+    Season {
+        league: usize,
+        seed: u64,
+    },
 }
 
 #[derive(Serialize, Deserialize)]
@@ -83,41 +89,40 @@ struct Body {
 
 impl DiceChallenge {
     pub fn to_code(&self) -> String {
-        let game = self.game.saved();
-        code::encode(game.version(), &Body { game, attempt: self.attempt.clone() })
-    }
-
-    /// Applies the same checks as the command line does.
-    pub(super) fn from_body(bytes: &[u8]) -> Option<Self> {
-        let (Body { game, attempt }, []) = postcard::take_from_bytes(bytes).ok()? else {
-            return None;
-        };
-        if let Some(Attempt { name, answers }) = &attempt {
-            Settings::default().with_name(name).ok().filter(|_| answers.len() <= MAX_ANSWERS)?;
-        }
-        Some(Self { game: game.check()?, attempt })
+        Body { game: self.game.saved(), attempt: self.attempt.clone() }.to_code()
     }
 }
 
-impl SharedGame {
-    /// `None` unless it is a rally against the computer, outside a season.
-    pub fn of_race(setup: &DiceSetup, seed: u64) -> Option<Self> {
-        match setup.mode {
-            DiceMode::Daily(day) => Some(Self::DailyRally(day)),
-            DiceMode::Rally(_) if setup.players == Players::One => {
-                let rival = setup.rival.unwrap_or_default();
-                Some(Self::rally(SharedRally {
-                    seed,
-                    rival,
-                    track: setup.track.clone(),
-                    cars: setup.cars.clone(),
-                }))
-            }
-            _ => None,
-        }
+impl Body {
+    fn to_code(&self) -> String {
+        code::encode(self.game.version(), self)
     }
+}
 
-    pub(super) fn rally(rally: SharedRally) -> Self {
+pub(super) fn season_code(league: League, seed: u64) -> String {
+    Body { game: SavedGame::Season { league: league.number(), seed }, attempt: None }.to_code()
+}
+
+/// Applies the same checks as the command line does.
+pub(super) fn decode(bytes: &[u8]) -> Option<Challenge> {
+    let (Body { game, attempt }, []) = postcard::take_from_bytes(bytes).ok()? else {
+        return None;
+    };
+    if let SavedGame::Season { league, seed } = game {
+        return Some(Challenge::Season { league: League::numbered(league)?, seed });
+    }
+    if let Some(Attempt { name, answers }) = &attempt {
+        PlayerName::new(name).ok().filter(|_| answers.len() <= MAX_ANSWERS)?;
+    }
+    Some(Challenge::Dice(DiceChallenge { game: game.check()?, attempt }))
+}
+
+impl SharedGame {
+    /// A race of two players is offered against the strongest rival.
+    pub fn rally(setup: &DiceSetup, seed: u64) -> Self {
+        let rival = setup.computer().unwrap_or(Rival::Champion);
+        let rally =
+            SharedRally { seed, rival, track: setup.track.clone(), cars: setup.cars.clone() };
         Self::Rally(rally.into())
     }
 
@@ -127,11 +132,9 @@ impl SharedGame {
     }
 
     pub fn from_key(key: &str) -> Option<Self> {
-        match &code::find(key).ok()?[..] {
-            [version, body @ ..] if VERSIONS.contains(version) => {
-                Some(DiceChallenge::from_body(body)?.game)
-            }
-            _ => None,
+        match Challenge::all_in(key, Date::MAX).ok()?.pop()? {
+            Challenge::Dice(challenge) => Some(challenge.game),
+            Challenge::Drive(_) | Challenge::Season { .. } => None,
         }
     }
 
@@ -161,18 +164,11 @@ impl SharedGame {
         match self {
             Self::Rally(rally) => {
                 let SharedRally { seed, rival, track, cars } = SharedRally::clone(rally);
-                Some((
-                    DiceSetup {
-                        mode: DiceMode::Rally(None),
-                        rival: Some(rival),
-                        track,
-                        cars,
-                        ..DiceSetup::default()
-                    },
-                    seed,
-                ))
+                Some((DiceSetup { track, cars, ..DiceSetup::rally(Some(rival)) }, seed))
             }
-            &Self::DailyRally(day) => Some((DiceSetup::daily(day), calendar::seed(day))),
+            &Self::DailyRally(day) => {
+                Some((DiceSetup::rally(Some(Rival::Champion)), calendar::seed(day)))
+            }
             Self::Puzzles(_) => None,
         }
     }
@@ -203,7 +199,7 @@ impl SavedGame {
     fn version(&self) -> u8 {
         match self {
             Self::Rally { .. } | Self::DailyRally(_) | Self::Puzzles(_) => FIRST_VERSION,
-            Self::SecondEditionPuzzles(_) => SECOND_VERSION,
+            Self::SecondEditionPuzzles(_) | Self::Season { .. } => SECOND_VERSION,
         }
     }
 
@@ -212,6 +208,7 @@ impl SavedGame {
             Some(SharedGame::Puzzles(DailyPuzzles { day: calendar::day_of(seed)?, edition }))
         };
         match self {
+            Self::Season { .. } => None,
             Self::DailyRally(seed) => calendar::day_of(seed).map(SharedGame::DailyRally),
             Self::Puzzles(seed) => puzzles(seed, Edition::First),
             Self::SecondEditionPuzzles(seed) => puzzles(seed, Edition::Second),
@@ -222,12 +219,15 @@ impl SavedGame {
                     Some(track) => Some(track.check()?),
                     None => None,
                 };
-                Some(SharedGame::rally(SharedRally {
-                    seed,
-                    rival: *Rival::all().get(rival)?,
-                    track,
-                    cars: [own?, other?],
-                }))
+                Some(SharedGame::Rally(
+                    SharedRally {
+                        seed,
+                        rival: *Rival::all().get(rival)?,
+                        track,
+                        cars: [own?, other?],
+                    }
+                    .into(),
+                ))
             }
         }
     }

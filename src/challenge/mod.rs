@@ -1,14 +1,14 @@
 //! What a friend's message may hold, and how two results of one dice game compare.
 
-mod command;
 mod compare;
 mod dice;
 #[cfg(test)]
 mod tests;
 
+use jiff::civil::Date;
+
 use crate::dice::season::League;
 use crate::highway::recording::{Recording, RecordingError};
-use crate::util::code;
 pub use compare::{Comparison, Difference, Score, SolvedGame};
 pub use dice::{Attempt, DiceChallenge, SharedGame};
 
@@ -24,9 +24,7 @@ pub enum ChallengeError {
     #[error("{0}")]
     Code(#[from] RecordingError),
     #[error("that message is for {0}, which is still to come here")]
-    FutureDay(jiff::civil::Date),
-    #[error("that rally was on a track from a file, which the message does not hold")]
-    TrackFile,
+    FutureDay(Date),
 }
 
 impl ChallengeError {
@@ -37,25 +35,39 @@ impl ChallengeError {
 }
 
 impl Challenge {
-    /// The shortest message that holds the challenge.
-    pub fn to_text(&self) -> String {
+    pub fn to_code(&self) -> String {
         match self {
             Self::Drive(recording) => recording.to_code(),
             Self::Dice(dice) => dice.to_code(),
-            Self::Season { league, seed } => {
-                format!("racegame season --league {} --seed {seed}", league.number())
-            }
+            &Self::Season { league, seed } => dice::season_code(league, seed),
         }
     }
 
-    /// The text may be the whole message that a friend sent.
-    pub fn from_text(text: &str, today: jiff::civil::Date) -> Result<Self, ChallengeError> {
-        let challenge = match code::find(text).as_deref() {
-            Ok([version, body @ ..]) if dice::VERSIONS.contains(version) => {
-                Self::Dice(DiceChallenge::from_body(body).ok_or(RecordingError::Damaged)?)
+    /// The last line of a message, which is also a command.
+    pub fn to_command(&self) -> String {
+        format!("racegame challenge {}", self.to_code())
+    }
+
+    /// Who played it, if it holds a result.
+    pub fn name(&self) -> Option<&str> {
+        match self {
+            Self::Drive(recording) => Some(&recording.settings.name),
+            Self::Dice(dice) => Some(&dice.attempt.as_ref()?.name),
+            Self::Season { .. } => None,
+        }
+    }
+
+    /// Every challenge in a friend's message, which may quote earlier ones. There is at least one.
+    pub fn all_in(text: &str, today: Date) -> Result<Vec<Self>, ChallengeError> {
+        Recording::find_codes(text)?.iter().map(|code| Self::from_bytes(code, today)).collect()
+    }
+
+    fn from_bytes(code: &[u8], today: Date) -> Result<Self, ChallengeError> {
+        let challenge = match code {
+            [version, body @ ..] if dice::VERSIONS.contains(version) => {
+                dice::decode(body).ok_or(RecordingError::Damaged)?
             }
-            Err(code::FindError::NotFound) if command::is_in(text) => command::read(text)?,
-            _ => Self::Drive(Recording::from_text(text)?),
+            _ => Self::Drive(Recording::from_bytes(code)?),
         };
         if let Self::Dice(dice) = &challenge
             && let Some(day) = dice.game.day().filter(|&day| day > today)

@@ -9,8 +9,8 @@ use jiff::civil::Date;
 
 use super::live::{HostArgs, LiveArgs};
 use super::values::{
-    StageChoice, car, countdown, date, die, lanes, league, name, named, position, probability,
-    rival, seed, shifts, stage, tick_length,
+    StageChoice, car, countdown, date, die, lanes, league, named, position, probability, rival,
+    seed, shifts, stage, tick_length,
 };
 use crate::dice::Die;
 use crate::dice::rally::CarRules;
@@ -18,6 +18,7 @@ use crate::dice::season::League;
 use crate::highway::Difficulty;
 use crate::rival::Rival;
 use crate::tui::{Camera, Graphics, ThemeName};
+use crate::util::name::PlayerName;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -131,10 +132,13 @@ pub enum Command {
         #[command(flatten)]
         play: PlayArgs,
     },
-    /// Play a friend's message: a rally, a day of puzzles, or a drive against their ghost
+    /// Play a friend's message: a rally, a season, a day of puzzles, or a drive against their ghost
     Challenge {
         #[command(flatten)]
         source: SourceArgs,
+        /// Plain mode with the positions in words, for a screen reader
+        #[arg(long, conflicts_with = "json")]
+        describe: bool,
         #[command(flatten)]
         drive: DriveArgs,
         #[command(flatten)]
@@ -280,7 +284,6 @@ pub struct PartArgs {
     pub rival_parts: Option<CarRules>,
 }
 
-/// The options for playing a dice game as text.
 #[derive(Debug, Args)]
 pub struct TextArgs {
     /// Plain mode, with one line of JSON before each decision
@@ -356,9 +359,9 @@ pub struct HighwayArgs {
 #[derive(Debug, Default, Args)]
 #[command(next_help_heading = "Driving")]
 pub struct DriveArgs {
-    /// Your name, of 1 to 24 characters (default: your login name)
-    #[arg(long, value_name = "TEXT", value_parser = name, value_hint = ValueHint::Other)]
-    pub name: Option<String>,
+    /// Your name, of 1 to 24 characters (default: the name in your settings)
+    #[arg(long, value_name = "TEXT", value_parser = PlayerName::new, value_hint = ValueHint::Other)]
+    pub name: Option<PlayerName>,
     /// Save the run as a recording, to watch or to race
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,

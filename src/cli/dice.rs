@@ -16,13 +16,13 @@ use super::{DiceGame, Task, conflict, file_error, full_screen, is_plain, or_rand
 use crate::dice::rally::{self, CarRules, Solution, generate_track};
 use crate::dice::season::League;
 use crate::dice::solver::Solver;
-use crate::dice::{Die, NamedTrack, Standing, Track};
+use crate::dice::{Die, Help, NamedTrack, Standing, Track};
 use crate::messages;
 use crate::plain::console::{Transcript, View};
-use crate::plain::season::SeasonStart;
 use crate::profile::load_track;
-use crate::setup::{DiceMode, DiceSetup, Players, Seeds};
-use crate::tui::{RaceStart, Route};
+use crate::profile::season::SeasonRequest;
+use crate::setup::{DiceSetup, GameKind, Players, Seeds};
+use crate::tui::Route;
 use crate::util::{calendar, text};
 
 pub fn classic_task(dice: &DiceArgs, play: &PlayArgs) -> Result<Task, clap::Error> {
@@ -40,28 +40,38 @@ pub fn rally_task(
     race: &RaceArgs,
     play: &PlayArgs,
 ) -> Result<Task, clap::Error> {
-    let setup = match rally.date.or(rally.daily.then(calendar::today)) {
+    match rally.date.or(rally.daily.then(calendar::today)) {
         Some(_) if play.seed.is_some() => {
-            return Err(conflict("the daily rally cannot go with --seed: the date is the seed"));
+            Err(conflict("the daily rally cannot go with --seed: the date is the seed"))
         }
         Some(day) if race.coach && day == calendar::today() => {
-            return Err(conflict("today's rally cannot go with --coach"));
+            Err(conflict("today's rally cannot go with --coach"))
         }
         Some(_) if rally.parts != PartArgs::default() => {
-            return Err(conflict(
-                "the daily rally has no parts, so that it is the same for everyone",
-            ));
+            Err(conflict("the daily rally has no parts, so that it is the same for everyone"))
         }
-        Some(day) => DiceSetup::daily(day),
+        Some(day) => {
+            let help = if race.coach { Help::Coach } else { Help::None };
+            match transcript(&race.transcript, rally.json, play) {
+                Some(transcript) => {
+                    Ok(Task::PlainDice(DiceGame::DailyRally(day, help), transcript))
+                }
+                None => full_screen(Route::DailyRally(day, help), play, DriveArgs::default()),
+            }
+        }
         None => {
-            let setup = setup(&race.course, None)?;
-            let cars = cars(&rally.parts);
-            let solve = |named: &NamedTrack| solved(named.track.clone(), cars.clone());
-            let solution = setup.track.as_ref().map(solve).transpose()?;
-            DiceSetup { mode: DiceMode::Rally(solution), cars, ..setup }
+            let setup = DiceSetup {
+                game: GameKind::Rally,
+                cars: cars(&rally.parts),
+                ..setup(&race.course, None)?
+            };
+            if let Some(named) = &setup.track {
+                // A track that is too slow is refused before the screen opens.
+                solved(named.track.clone(), setup.cars.clone())?;
+            }
+            race_task(setup, race, rally.json, play)
         }
-    };
-    race_task(setup, race, rally.json, play)
+    }
 }
 
 fn race_task(
@@ -76,15 +86,10 @@ fn race_task(
     let players = if race.two_players { Players::Two } else { Players::One };
     let setup = DiceSetup { players, coach: race.coach, ..setup };
     let Some(transcript) = transcript(&race.transcript, json, play) else {
-        return full_screen(Route::Dice(setup, RaceStart::Now), play, DriveArgs::default());
+        return full_screen(Route::SingleRace(setup), play, DriveArgs::default());
     };
-    let seed = if let DiceMode::Daily(day) = setup.mode {
-        calendar::seed(day)
-    } else {
-        or_random(play.seed)?
-    };
-    let is_stored = transcript.is_stored && matches!(setup.mode, DiceMode::Daily(_));
-    Ok(Task::PlainDice(DiceGame::Race(setup.into(), seed), Transcript { is_stored, ..transcript }))
+    let game = DiceGame::Race(setup.into(), or_random(play.seed)?);
+    Ok(Task::PlainDice(game, Transcript { is_stored: false, ..transcript }))
 }
 
 pub fn puzzles_task(
@@ -115,17 +120,12 @@ pub fn season_task(
     text: &TextArgs,
     play: &PlayArgs,
 ) -> Result<Task, clap::Error> {
+    let request = SeasonRequest { league, seed: play.seed };
     let Some(transcript) = transcript(&text.transcript, text.json, play) else {
-        return full_screen(Route::Season(league), play, DriveArgs::default());
+        return full_screen(Route::Season(request), play, DriveArgs::default());
     };
-    let start = SeasonStart { league, seeds: Seeds::new(play.seed, or_random(play.seed)?) };
-    Ok(Task::PlainDice(DiceGame::Season(start), transcript))
-}
-
-pub fn plain_challenge_task(game: DiceGame, json: bool) -> Task {
-    let view = if json { View::Json } else { View::Drawing };
-    let transcript = Transcript { view, echo: !io::stdin().is_terminal(), is_stored: false };
-    Task::PlainDice(game, transcript)
+    let seeds = Seeds::new(play.seed, or_random(play.seed)?);
+    Ok(Task::PlainDice(DiceGame::Season(request, seeds), transcript))
 }
 
 fn cars(args: &PartArgs) -> [CarRules; 2] {
@@ -180,7 +180,7 @@ fn check_positions(positions: [u32; 2], track: &Track) -> Result<(), clap::Error
 }
 
 pub fn solved(track: Track, cars: [CarRules; 2]) -> Result<Arc<Solution>, clap::Error> {
-    Ok(Solution::checked(rally::Rules { track, cars }).map_err(file_error)?.into())
+    Ok(Solution::new(rally::Rules { track, cars }).map_err(file_error)?.into())
 }
 
 fn setup(course: &CourseArgs, die: Option<Die>) -> Result<DiceSetup, clap::Error> {

@@ -3,8 +3,8 @@
 use std::io::{self, IsTerminal};
 use std::process::Command;
 
-use crate::highway::Settings;
 use crate::tui::Glyphs;
+use crate::util::name::PlayerName;
 
 /// A variable's value. An empty one counts as unset.
 pub fn variable(name: &str) -> Option<String> {
@@ -12,10 +12,10 @@ pub fn variable(name: &str) -> Option<String> {
     Some(value.to_string_lossy().into_owned())
 }
 
-/// The default settings, with the login name as the player's name if it is a valid one.
-pub fn highway_settings() -> Settings {
+/// The login name if it is a valid player's name, or else the default name.
+pub fn login_name() -> PlayerName {
     let mut logins = ["USER", "LOGNAME", "USERNAME"].into_iter().filter_map(variable);
-    logins.find_map(|login| Settings::default().with_name(&login).ok()).unwrap_or_default()
+    logins.find_map(|login| PlayerName::new(&login).ok()).unwrap_or_default()
 }
 
 pub fn can_go_full_screen(has_piped_source: bool) -> bool {

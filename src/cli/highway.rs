@@ -5,10 +5,10 @@ use std::rc::Rc;
 
 use jiff::civil::Date;
 
-use super::args::{DriveArgs, HighwayArgs, PlayArgs, SourceArgs, ViewArgs};
+use super::args::{DriveArgs, HighwayArgs, PlayArgs, SourceArgs, TranscriptArgs, ViewArgs};
 use super::values::StageChoice;
 use super::{
-    DiceGame, Task, conflict, dice, environment, file_error, full_screen, is_plain, launch,
+    DiceGame, Task, conflict, dice, environment, file_error, full_screen, is_plain, launch, name,
     or_random,
 };
 use crate::challenge::Challenge;
@@ -17,11 +17,13 @@ use crate::highway::recording::Recording;
 use crate::highway::tour::Stage;
 use crate::highway::{Road, Settings};
 use crate::plain::reply::Format;
-use crate::plain::season::SeasonStart;
-use crate::profile::{load_challenge, load_recording, replays};
+use crate::profile::records::{Records, Store};
+use crate::profile::season::SeasonRequest;
+use crate::profile::{load_challenges, load_recording, replays};
 use crate::setup::{HighwaySetup, RunKind, Seeds};
 use crate::tui::{Launch, Route};
 use crate::util::calendar;
+use crate::util::name::PlayerName;
 
 const HAS_OWN_SEED: &str = "a recording cannot go with --seed: it has its own";
 
@@ -44,7 +46,7 @@ pub fn classic_task(
     let settings = Settings {
         lanes: args.lanes.unwrap_or(default.lanes),
         tick_length: args.tick_length.unwrap_or(default.tick_length),
-        name: name(&drive),
+        name: name(&drive).to_string(),
         countdown: args.countdown.unwrap_or(default.countdown),
         difficulty: args.difficulty.unwrap_or(default.difficulty),
         traffic: args.traffic,
@@ -123,6 +125,7 @@ pub fn replay_task(
 
 pub fn challenge_task(
     source: &SourceArgs,
+    describe: bool,
     drive: DriveArgs,
     play: &PlayArgs,
 ) -> Result<Task, clap::Error> {
@@ -133,26 +136,40 @@ pub fn challenge_task(
         ));
     }
     refuse_seed(play, HAS_OWN_SEED)?;
-    let challenge = load_challenge(&source.source).map_err(file_error)?;
-    let recording = match (format(&drive.view, play), challenge) {
-        (None, challenge) => {
-            check_record(&drive)?;
-            let launch = launch(Route::Friends, play, drive)?;
-            return Ok(Task::FullScreen(
-                Launch { pasted: Some(challenge.to_text()), ..launch }.into(),
-            ));
-        }
-        (Some(_), Challenge::Dice(challenge)) => {
-            return Ok(dice::plain_challenge_task(DiceGame::Challenge(challenge), drive.view.json));
-        }
-        (Some(_), Challenge::Season { league, seed }) => {
-            let start = SeasonStart { league: Some(league), seeds: Seeds::new(Some(seed), seed) };
-            return Ok(dice::plain_challenge_task(DiceGame::Season(start), drive.view.json));
-        }
-        (Some(_), Challenge::Drive(recording)) => recording,
+    let challenges = load_challenges(&source.source).map_err(file_error)?;
+    let words = TranscriptArgs { describe, ..TranscriptArgs::default() };
+    let Some(transcript) = dice::transcript(&words, drive.view.json, play) else {
+        check_record(&drive)?;
+        let codes: Vec<_> = challenges.iter().map(Challenge::to_code).collect();
+        let launch =
+            Launch { pasted: Some(codes.join("\n")), ..launch(Route::Friends, play, drive)? };
+        return Ok(Task::FullScreen(launch.into()));
     };
-    let setup = HighwaySetup::challenge(Rc::new(recording), &name(&drive), calendar::today());
-    drive_task(setup, drive, play)
+    // The records tell a friend's code from the player's own.
+    let needs_records = challenges.len() > 1 || transcript.is_stored;
+    let stored = needs_records.then(|| Store::in_data_folder().update(&[]).ok()).flatten();
+    let records: &Records = &stored.unwrap_or_default();
+    let own_name = name::settings().local_name().clone();
+    let challenge = records.newest(challenges, &own_name).expect("a message has a challenge");
+    let is_own = records.is_own(&challenge, &own_name);
+    let game = match challenge {
+        Challenge::Dice(mut dice) => {
+            dice.attempt.take_if(|_| is_own);
+            DiceGame::Challenge(dice)
+        }
+        Challenge::Season { league, seed } => DiceGame::Season(
+            SeasonRequest { league: Some(league), seed: Some(seed) },
+            Seeds::new(Some(seed), seed),
+        ),
+        Challenge::Drive(recording) => {
+            let setup =
+                HighwaySetup::challenge(Rc::new(recording), &name(&drive), calendar::today());
+            check_record(&drive)?;
+            let format = if drive.view.json { Format::Json } else { Format::Lines };
+            return Ok(Task::PlainHighway { setup, format, record: drive.record });
+        }
+    };
+    Ok(Task::PlainDice(game, transcript))
 }
 
 fn drive_task(setup: HighwaySetup, drive: DriveArgs, play: &PlayArgs) -> Result<Task, clap::Error> {
@@ -168,8 +185,10 @@ fn format(view: &ViewArgs, play: &PlayArgs) -> Option<Format> {
     if view.json { Some(Format::Json) } else { is_plain(play).then_some(Format::Lines) }
 }
 
-fn name(drive: &DriveArgs) -> String {
-    drive.name.clone().unwrap_or_else(|| environment::highway_settings().name)
+/// The file of `--record` is meant for friends, so its run must not carry the login name.
+fn name(drive: &DriveArgs) -> PlayerName {
+    let usual = if drive.record.is_some() { name::without_asking } else { environment::login_name };
+    drive.name.clone().unwrap_or_else(usual)
 }
 
 fn load(source: &SourceArgs, play: &PlayArgs) -> Result<Recording, clap::Error> {

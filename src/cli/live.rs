@@ -9,12 +9,13 @@ use clap::{Args, ValueHint};
 
 use super::args::{DriveArgs, PlayArgs, TextArgs};
 use super::dice::{invalid, solved, track, transcript};
-use super::values::name;
-use super::{Task, conflict, full_screen, player_name};
+use super::{Task, conflict, full_screen, name};
 use crate::dice::rally::CarRules;
-use crate::live::{DEFAULT_PORT, DEFAULT_TIMEOUT, GameKind, Hosting, Invite, Plan, Side};
+use crate::live::{DEFAULT_PORT, DEFAULT_TIMEOUT, Hosting, Invite, Plan, Side};
 use crate::plain::live::Rematches;
+use crate::setup::GameKind;
 use crate::tui::Route;
+use crate::util::name::PlayerName;
 
 #[derive(Debug, Args)]
 #[command(next_help_heading = "Hosting")]
@@ -34,8 +35,8 @@ pub struct HostArgs {
 #[command(next_help_heading = "Live race")]
 pub struct LiveArgs {
     /// The name that your friend sees (default: the name in your settings)
-    #[arg(long, value_name = "TEXT", value_parser = name, value_hint = ValueHint::Other)]
-    name: Option<String>,
+    #[arg(long, value_name = "TEXT", value_parser = PlayerName::new, value_hint = ValueHint::Other)]
+    name: Option<PlayerName>,
     /// Call the connection lost after this much silence, from 0.2 to 600 (default 6)
     #[arg(long, value_name = "SECONDS", value_parser = timeout, value_hint = ValueHint::Other)]
     timeout: Option<Duration>,
@@ -65,20 +66,22 @@ pub fn join_task(words: &[String], live: LiveArgs, play: &PlayArgs) -> Result<Ta
 }
 
 fn task(side: Side, live: LiveArgs, play: &PlayArgs) -> Result<Task, clap::Error> {
-    let name = live.name.unwrap_or_else(player_name);
-    let link = Plan { timeout: live.timeout.unwrap_or(DEFAULT_TIMEOUT), ..Plan::new(side, &name) };
+    let name = live.name.clone().unwrap_or_else(name::without_asking);
+    let link = Plan { timeout: live.timeout.unwrap_or(DEFAULT_TIMEOUT), name, ..Plan::new(side) };
     let Some(transcript) = transcript(&live.text.transcript, live.text.json, play) else {
         if live.races.is_some() {
             return Err(conflict("--races needs --plain, --describe or --json"));
         }
-        let drive = DriveArgs { name: Some(name), ..DriveArgs::default() };
+        let drive = DriveArgs { name: live.name, ..DriveArgs::default() };
         return full_screen(Route::Live(link.into()), play, drive);
     };
+    let can_ask = io::stdin().is_terminal() && !live.text.json;
+    let asks_name = can_ask && live.name.is_none() && io::stdout().is_terminal();
     let rematches = match live.races {
-        None if io::stdin().is_terminal() && !live.text.json => Rematches::Ask,
+        None if can_ask => Rematches::Ask,
         races => Rematches::Accept(races.unwrap_or(1) - 1),
     };
-    Ok(Task::PlainLive { plan: link, rematches, transcript })
+    Ok(Task::PlainLive { plan: link, asks_name, rematches, transcript })
 }
 
 fn listen_address(word: &str) -> Result<SocketAddr, &'static str> {

@@ -7,6 +7,7 @@ mod environment;
 mod highway;
 mod live;
 mod manual;
+pub mod name;
 mod values;
 
 use std::path::PathBuf;
@@ -19,16 +20,17 @@ use rand::rngs::SysRng;
 
 use crate::challenge::DiceChallenge;
 use crate::dice::solver::Solver;
-use crate::dice::{Standing, rally};
+use crate::dice::{Help, Standing, rally};
 use crate::error::Error;
 use crate::highway::recording::Recording;
 use crate::live::Plan;
 use crate::plain::console::Transcript;
 use crate::plain::live::Rematches;
 use crate::plain::reply::Format;
-use crate::plain::season::SeasonStart;
-use crate::setup::{DiceSetup, HighwaySetup};
+use crate::profile::season::SeasonRequest;
+use crate::setup::{DiceSetup, HighwaySetup, Seeds};
 use crate::tui::{Config, Launch, Loaded, Route};
+use crate::util::name::PlayerName;
 use crate::util::rng::Generator;
 use crate::util::text;
 use args::{Cli, Command, DiceArgs, DriveArgs, PartArgs, PlayArgs};
@@ -64,6 +66,8 @@ pub enum Task {
     PlainDice(DiceGame, Transcript),
     PlainLive {
         plan: Plan,
+        /// Whether the plan has a stand-in name, and the player can be asked for theirs.
+        asks_name: bool,
         rematches: Rematches,
         transcript: Transcript,
     },
@@ -74,15 +78,11 @@ pub enum Task {
 pub enum DiceGame {
     /// With its seed.
     Race(Box<DiceSetup>, u64),
+    DailyRally(Date, Help),
     Puzzles(Date),
     Mistakes,
     Challenge(DiceChallenge),
-    Season(SeasonStart),
-}
-
-/// The name in the settings, for a result that plain mode shares.
-pub fn player_name() -> String {
-    Config::new(environment::highway_settings()).load().config.highway.name
+    Season(SeasonRequest, Seeds),
 }
 
 /// Fails for a wrong command line, and also to show the help or the version.
@@ -116,8 +116,9 @@ fn task() -> Result<Task, clap::Error> {
             view,
             &PlayArgs { has_piped_source: source.source == ["-"], ..play.or(&cli.play) },
         ),
-        Some(Command::Challenge { source, drive, play }) => highway::challenge_task(
+        Some(Command::Challenge { source, describe, drive, play }) => highway::challenge_task(
             &source,
+            describe,
             drive,
             &PlayArgs { has_piped_source: source.source == ["-"], ..play.or(&cli.play) },
         ),
@@ -160,7 +161,7 @@ fn task() -> Result<Task, clap::Error> {
         }
         Some(Command::Cup { play }) => cup_task(&play.or(&cli.play)),
         Some(Command::Completions { shell }) => Ok(Task::Print(manual::completions(shell))),
-        Some(Command::Config) => Ok(Task::Config(Config::new(environment::highway_settings()))),
+        Some(Command::Config) => Ok(Task::Config(Config::new(environment::login_name()))),
         Some(Command::Man) => Ok(Task::Print(manual::page()?)),
         Some(Command::Records { json }) => Ok(Task::Records { json }),
     }
@@ -190,7 +191,7 @@ fn full_screen(start: Route, play: &PlayArgs, drive: DriveArgs) -> Result<Task, 
 
 /// Only the full screen reads the settings file. A flag overrides the file.
 fn launch(mut start: Route, play: &PlayArgs, drive: DriveArgs) -> Result<Launch, clap::Error> {
-    let Loaded { mut config, error, .. } = Config::new(environment::highway_settings()).load();
+    let Loaded { mut config, error, .. } = Config::new(environment::login_name()).load();
     config.ascii |= play.ascii;
     config.sound |= play.sound;
     // While the mouse is reported, GNU screen holds back an Esc until the next key.
@@ -198,10 +199,14 @@ fn launch(mut start: Route, play: &PlayArgs, drive: DriveArgs) -> Result<Launch,
     config.animation &= !play.no_animation;
     config.theme = play.theme.unwrap_or(config.theme);
     config.graphics = play.graphics.unwrap_or(config.graphics);
-    config.highway.name = drive.name.unwrap_or(config.highway.name);
+    config.name = drive.name.or(config.name);
+    // The file of `--record` is meant for friends, so its runs must not carry the login name.
+    if drive.record.is_some() {
+        config.login = PlayerName::default();
+    }
     config.camera = drive.view.camera.or(config.camera);
     if let Route::Drive(setup, _) = &mut start {
-        setup.settings.name.clone_from(&config.highway.name);
+        setup.settings.name = config.local_name().to_string();
     }
     Ok(Launch {
         start,

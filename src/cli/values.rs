@@ -49,10 +49,6 @@ pub fn countdown(word: &str) -> Result<u32, SettingError> {
     Ok(Settings::default().with_countdown(count)?.countdown)
 }
 
-pub fn name(word: &str) -> Result<String, SettingError> {
-    Ok(Settings::default().with_name(word)?.name)
-}
-
 pub fn probability(word: &str) -> Result<f64, SettingError> {
     Settings::probability(word.parse().map_err(|_| SettingError::Probability)?)
 }

@@ -185,7 +185,8 @@ impl Season {
         let mut season = self.clone();
         season.parts.extend(extra);
         let rules = Rules::Rally(rally::Rules { track: season.track(), cars: season.cars() });
-        Solver::new(&rules, Some(self.habit())).first_cars_chance(rally::START)
+        let solver = Solver::new(&rules, Some(self.habit())).expect("the track is a generated one");
+        solver.first_cars_chance(rally::START)
     }
 
     /// The first parts of a shuffled list that the car does not have.

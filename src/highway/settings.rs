@@ -3,10 +3,8 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use unicode_segmentation::UnicodeSegmentation;
-
+use crate::util::name::{NameError, PlayerName};
 use crate::util::named::Named;
-use crate::util::text;
 
 /// Why a setting was refused. The message gives the allowed range.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -19,7 +17,7 @@ pub enum SettingError {
     #[error("the tick length must be a number from 0.001 to 0.1")]
     TickLength,
     /// The name is empty, too long, or not plain text.
-    #[error("a name must have 1 to 24 characters, and no control characters")]
+    #[error("{}", NameError)]
     Name,
     /// The countdown is out of range.
     #[error("the countdown must be a whole number of ticks from 0 to 2400")]
@@ -103,7 +101,7 @@ impl Default for Settings {
         Self {
             lanes: 5,
             tick_length: Self::TICK_LENGTH,
-            name: "Player".to_owned(),
+            name: PlayerName::default().to_string(),
             countdown: 120,
             difficulty: Difficulty::Normal,
             traffic: None,
@@ -144,10 +142,8 @@ impl Settings {
     ///
     /// If it does not have 1 to 24 characters, or has a control character.
     pub fn with_name(self, name: &str) -> Result<Self, SettingError> {
-        // Characters are counted as graphemes. The byte limit bounds the combining marks.
-        let fits = (1..=24).contains(&name.graphemes(true).count()) && name.len() <= 1024;
-        let is_valid = fits && !name.contains(text::is_control);
-        is_valid.then(|| Self { name: name.to_owned(), ..self }).ok_or(SettingError::Name)
+        let name = PlayerName::new(name).map_err(|_| SettingError::Name)?;
+        Ok(Self { name: name.to_string(), ..self })
     }
 
     /// Sets the number of ticks before the start.

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::chain::Hash;
 use super::invite::Key;
-use crate::highway::Settings;
+use crate::setup::GameKind;
+use crate::util::name::PlayerName;
 
 pub const VERSION: u32 = 1;
 
@@ -25,14 +26,6 @@ impl Role {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum GameKind {
-    #[default]
-    Rally,
-    Classic,
-}
-
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Message {
@@ -40,7 +33,7 @@ pub enum Message {
     /// `history` is the current race from its start.
     Welcome {
         version: u32,
-        name: String,
+        name: PlayerName,
         history: Vec<Entry>,
     },
     Refused {
@@ -62,7 +55,7 @@ pub enum Message {
 pub struct Hello {
     pub version: u32,
     pub key: String,
-    pub name: String,
+    pub name: PlayerName,
     /// Tells a guest who is back from a third player, while the old connection still seems open.
     pub token: Hash,
 }
@@ -154,12 +147,7 @@ pub fn check_hello(line: &[u8], key: Key) -> Result<Hello, Option<Refusal>> {
         Some(Message::Hello(hello)) if Key::parse(&hello.key) != Some(key) => {
             Err(Some(Refusal::Key))
         }
-        Some(Message::Hello(hello)) if is_name(&hello.name) => Ok(hello),
+        Some(Message::Hello(hello)) => Ok(hello),
         _ => Err(None),
     }
-}
-
-/// A friend's name has the limits of the player's own, so it has no control characters.
-pub fn is_name(name: &str) -> bool {
-    Settings::default().with_name(name).is_ok()
 }

@@ -10,6 +10,7 @@ mod message;
 mod net;
 mod peer;
 mod race;
+pub mod sentences;
 #[cfg(test)]
 pub mod tests;
 
@@ -17,9 +18,10 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use crate::dice::{Answer, NamedTrack};
+use crate::setup::GameKind;
+use crate::util::name::PlayerName;
 pub use ending::Ending;
 pub use invite::Invite;
-pub use message::GameKind;
 pub use net::Link;
 pub use race::LiveRace;
 
@@ -32,14 +34,14 @@ pub const DEFAULT_TIMEOUT: Duration = Duration::from_secs(6);
 pub struct Plan {
     pub side: Side,
     /// The name of the player at this keyboard.
-    pub name: String,
+    pub name: PlayerName,
     /// How long the other side may be silent.
     pub timeout: Duration,
 }
 
 impl Plan {
-    pub fn new(side: Side, name: &str) -> Self {
-        Self { side, name: name.to_owned(), timeout: DEFAULT_TIMEOUT }
+    pub fn new(side: Side) -> Self {
+        Self { side, name: PlayerName::default(), timeout: DEFAULT_TIMEOUT }
     }
 
     pub fn is_host(&self) -> bool {
@@ -54,7 +56,7 @@ pub enum Side {
 }
 
 /// The host's choices.
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone)]
 pub struct Hosting {
     /// `None` is every address, on the default port if that is free.
     pub listen: Option<SocketAddr>,
@@ -62,6 +64,12 @@ pub struct Hosting {
     pub track: Option<NamedTrack>,
     /// Fixes the track of a rally, and never the rolls.
     pub seed: Option<u64>,
+}
+
+impl Default for Hosting {
+    fn default() -> Self {
+        Self { listen: None, game: GameKind::Rally, track: None, seed: None }
+    }
 }
 
 /// What the player at this keyboard does.

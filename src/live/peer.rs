@@ -3,10 +3,11 @@
 use super::chain::{Hash, Secret};
 use super::ending::{Ending, Fault};
 use super::invite::Key;
-use super::message::{self, Entry, GameKind, Hello, Message, Refusal, Role, Start, Step, VERSION};
+use super::message::{self, Entry, Hello, Message, Refusal, Role, Start, Step, VERSION};
 use super::{Command, Connection, LiveRace, Plan, Side};
 use crate::dice::rally::generate_track;
 use crate::dice::{Seat, Track};
+use crate::setup::GameKind;
 
 pub struct Peer {
     plan: Plan,
@@ -76,7 +77,7 @@ impl Peer {
         let is_free = self
             .race
             .as_ref()
-            .is_none_or(|race| self.connection == Connection::Lost && race.friend == hello.name);
+            .is_none_or(|race| self.connection == Connection::Lost && race.friend == *hello.name);
         if !is_free && self.guest_token.as_ref() != Some(&hello.token) {
             return Err(Refusal::Full);
         }
@@ -157,7 +158,7 @@ impl Peer {
         };
         let ending = match (message::other_version(line), Message::parse(line)) {
             (Some(version), _) => Ending::Version(version),
-            (_, Some(Message::Welcome { name, history, .. })) if message::is_name(&name) => {
+            (_, Some(Message::Welcome { name, history, .. })) => {
                 return self.catch_up(&name, history);
             }
             (_, Some(Message::Refused { reason: Refusal::Key, .. })) => Ending::WrongKey,

@@ -2,15 +2,15 @@
 
 use super::chain::{Hash, Secret};
 use super::ending::Fault;
-use super::message::{Entry, GameKind, Role, Start, Step};
+use super::message::{Entry, Role, Start, Step};
 use crate::dice::solver::Solver;
 use crate::dice::{
     Answer, Contest, Die, Game, Help, Move, NamedTrack, Position, Question, Rolls, Rules, Seat,
     Track, classic, rally,
 };
-use crate::messages;
-use crate::profile::records::GameResult;
-use crate::setup::{DiceMode, DiceSetup, Players};
+use crate::profile::records::FriendUpdate;
+use crate::profile::records::Update;
+use crate::setup::{DiceSetup, GameKind, Players};
 use crate::util::text;
 
 /// In columns. Two names and their positions must fit the top of the screen.
@@ -55,10 +55,7 @@ impl LiveRace {
             track: track.clone(),
         };
         let setup = DiceSetup {
-            mode: match start.game {
-                GameKind::Rally => DiceMode::Rally(None),
-                GameKind::Classic => DiceMode::Classic,
-            },
+            game: start.game,
             players: Players::Distant,
             track: start.track_name.as_ref().map(with_name),
             names: Some(labels(names)),
@@ -66,7 +63,7 @@ impl LiveRace {
         };
         let first = if start.race % 2 == 1 { Role::Host } else { Role::Guest };
         let game = new_game(start.game, track, if first == role { Seat::One } else { Seat::Two });
-        let solver = Solver::new(game.rules(), None);
+        let solver = Solver::new(game.rules(), None).map_err(|_| Fault::BadTrack)?;
         Ok(Self {
             setup,
             contest: Contest::new(game, solver),
@@ -108,15 +105,15 @@ impl LiveRace {
     }
 
     /// What the race adds to the records, once it is over.
-    pub fn result(&self) -> Option<GameResult> {
+    pub fn result(&self) -> Option<Update> {
         let outcome = self.contest.game.outcome()?;
         let given_away = (!self.is_classic()).then(|| self.contest.points_given_away());
-        Some(GameResult::LiveRace {
+        Some(Update::Friend(FriendUpdate::LiveRace {
             friend: self.friend.clone(),
             race: self.id(),
             outcome,
             given_away,
-        })
+        }))
     }
 
     /// The question that this player has yet to answer, if any.
@@ -277,7 +274,7 @@ fn label(name: &str) -> String {
 /// The friend's label is never one that could be taken for this player.
 fn labels(names: [&str; 2]) -> [String; 2] {
     let [own, friend] = names.map(label);
-    let [you, stand_in] = Seat::BOTH.map(|seat| messages::driver(Players::Distant, seat));
+    let [you, stand_in] = Seat::BOTH.map(|seat| Players::Distant.driver(seat));
     let is_unclear = friend.is_empty() || friend == own || friend == you;
     [own, if is_unclear { stand_in.to_owned() } else { friend }]
 }

@@ -7,6 +7,10 @@ use crate::challenge::{Comparison, Difference, Score};
 use crate::dice::MISTAKE;
 use crate::dice::puzzle::PER_DAY;
 
+pub fn first_attempt_stands(friend: &str) -> String {
+    format!("{friend} has sent a result for this game before, and that first attempt stands.")
+}
+
 /// As in `gave away 8 points`, to follow a name.
 pub fn score(score: Score) -> String {
     match score {
@@ -26,8 +30,8 @@ pub fn full_score(result: Score) -> String {
     }
 }
 
-pub fn winner(Comparison { scores: [own, friends], .. }: &Comparison, friend: &str) -> String {
-    match own.against(*friends) {
+pub fn winner([own, friends]: [Score; 2], friend: &str) -> String {
+    match own.against(friends) {
         Ordering::Greater => format!("You beat {friend}!"),
         Ordering::Less => format!("{friend} wins."),
         Ordering::Equal => format!("You tie with {friend}."),
@@ -43,9 +47,10 @@ pub fn choices(difference: &Difference, friend: &str) -> String {
 
 /// Who was right where the two first differed.
 pub fn who_was_right(difference: &Difference, friend: &str) -> String {
-    let Difference { place, answers: [own, _], explanation, .. } = difference;
+    let Difference { place, answers: answers @ [own, _], explanation, .. } = difference;
     let who = match explanation.margin() {
         ..MISTAKE => "neither was wrong".to_owned(),
+        _ if !answers.contains(&explanation.better) => "you both missed the best answer".to_owned(),
         _ if explanation.better == *own => "you chose better".to_owned(),
         _ => format!("{friend} chose better"),
     };
@@ -55,8 +60,11 @@ pub fn who_was_right(difference: &Difference, friend: &str) -> String {
 /// The whole comparison, for plain mode.
 pub fn lines(comparison: &Comparison, friend: &str) -> Vec<String> {
     let [own, friends] = comparison.scores.map(full_score);
-    let mut lines =
-        vec![format!("You {own}."), format!("{friend} {friends}."), winner(comparison, friend)];
+    let mut lines = vec![
+        format!("You {own}."),
+        format!("{friend} {friends}."),
+        winner(comparison.scores, friend),
+    ];
     if let Some(difference) = &comparison.difference {
         lines.push(format!(
             "{} {}.",

@@ -1,7 +1,6 @@
 //! The games' own sentences, which both front ends show word for word.
 
 pub mod friends;
-pub mod live;
 pub mod reasons;
 pub mod share;
 #[cfg(test)]
@@ -13,35 +12,30 @@ use std::fmt::Display;
 use jiff::civil::Date;
 
 use crate::dice::rally::{self, CarRules, MAX_SHIFTS, Part};
+use crate::dice::season::LIVES;
 use crate::dice::{Analysis, Answer, Move, Outcome, Question, Rating, Seat, Step};
 use crate::highway::tour::Medal;
 use crate::highway::{CarGame, GameOver, RunResult};
-use crate::profile::records::{Form, Records};
+use crate::profile::records::{Form, Records, Timing};
 use crate::rival::Rival;
-use crate::setup::Players;
+use crate::setup::{DiceSetup, Players};
 use crate::util::num::round;
 
 pub const NO_COACH: &str =
     "the coach knows only the computer's way of playing, so it cannot advise two players";
 
-pub const PERFECT_PLAY: &str = "The odds assume perfect play by the other driver.";
+pub const OTHER_WINDOW: &str = "Another window has played on, so this attempt does not count.";
 
-pub fn driver(players: Players, seat: Seat) -> &'static str {
-    match players {
-        Players::One => ["You", "Computer"][seat],
-        Players::Two => ["Player 1", "Player 2"][seat],
-        Players::Distant => ["You", "Friend"][seat],
-    }
-}
+pub const PERFECT_PLAY: &str = "The odds assume perfect play by the other driver.";
 
 /// What goes before a prompt or a sentence, to say whom it is for.
 pub fn address(players: Players, seat: Seat) -> String {
-    if players == Players::Two { format!("{}: ", driver(players, seat)) } else { String::new() }
+    if players == Players::Two { format!("{}: ", players.driver(seat)) } else { String::new() }
 }
 
 /// The sentence for a step, if it has one. `name` is that of the driver, who may be "You".
 pub fn step(name: &str, step: Step) -> Option<String> {
-    let is_you = name == driver(Players::One, Seat::One);
+    let is_you = name == Players::One.driver(Seat::One);
     let verb = |you: &'static str, other| if is_you { you } else { other };
     Some(match step {
         Step::Roll(_) => return None,
@@ -79,7 +73,7 @@ pub fn step(name: &str, step: Step) -> Option<String> {
 
 /// As in `Your` or `Mabel's`.
 pub fn possessive(name: &str) -> String {
-    if name == driver(Players::One, Seat::One) { "Your".to_owned() } else { format!("{name}'s") }
+    if name == Players::One.driver(Seat::One) { "Your".to_owned() } else { format!("{name}'s") }
 }
 
 pub fn part_rule(part: Part) -> String {
@@ -99,6 +93,11 @@ pub fn part_names(parts: &[Part]) -> String {
 pub fn habit(rival: Rival, habit: Rival) -> String {
     let phrase = if habit == rival { rival.habit() } else { "plays perfectly in this league" };
     format!("{} {phrase}.", rival.driver())
+}
+
+/// How the rival in a race drives, as a sentence.
+pub fn habit_in(setup: &DiceSetup) -> Option<String> {
+    Some(habit(setup.rival?, setup.computer()?))
 }
 
 /// The rules of the rally, as they are for this car.
@@ -188,6 +187,26 @@ pub fn mistakes_left(records: &Records, today: Date) -> String {
         (0, 0) => "You have no mistakes to practise.".to_owned(),
         (0, resting) => format!("{} to practise from tomorrow.", count(resting)),
         (due, _) => format!("{} to practise today.", count(due)),
+    }
+}
+
+/// The three stars that a match can give, with `count` of them filled.
+pub fn stars(count: u8) -> String {
+    (0..3).map(|star| if star < count { '★' } else { '☆' }).collect()
+}
+
+/// The lives of a season, with `count` of them left.
+pub fn lives(count: usize) -> String {
+    (0..LIVES).map(|life| if life < count { '♥' } else { '·' }).collect()
+}
+
+/// What a daily game did for the streak.
+pub fn streak(timing: Timing, records: &Records, today: Date) -> String {
+    match timing {
+        Timing::OnItsDay => {
+            format!("Daily streak: {}", counted(records.daily_streak(today).current, "day", "s"))
+        }
+        Timing::Late => "A past day adds nothing to the streak".to_owned(),
     }
 }
 

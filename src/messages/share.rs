@@ -1,6 +1,8 @@
 //! The results that players send to their friends. They give away no roll and no answer.
 
 use std::cmp::Ordering;
+use std::fmt;
+use std::rc::Rc;
 
 use super::{capitalised, friends, gave_away, rating};
 use crate::challenge::{Attempt, Challenge, DiceChallenge, Score, SharedGame};
@@ -9,7 +11,8 @@ use crate::dice::season::{Season, SeasonState};
 use crate::dice::{Contest, Outcome, Rating, Seat, TurnGrade};
 use crate::profile::puzzle_set::PuzzleSet;
 use crate::rival::Rival;
-use crate::setup::{DiceMode, DiceSetup};
+use crate::setup::DiceSetup;
+use crate::util::name::PlayerName;
 use crate::util::named::Named;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -39,30 +42,57 @@ impl Symbols {
 /// Who shares a result, and what their terminal can show.
 #[derive(Debug, Clone, Copy)]
 pub struct Sender<'a> {
-    pub name: &'a str,
+    pub name: &'a PlayerName,
     pub symbols: Symbols,
 }
 
 impl Sender<'_> {
     /// The last line of a message, which lets a friend play the same game and compare.
     fn challenge(self, game: SharedGame, answers: Vec<u32>) -> String {
-        let attempt = Some(Attempt { name: self.name.to_owned(), answers });
-        format!("racegame challenge {}", DiceChallenge { game, attempt }.to_code())
+        let attempt = Some(Attempt { name: self.name.to_string(), answers });
+        Challenge::Dice(DiceChallenge { game, attempt }).to_command()
     }
 }
 
-/// Only a first attempt without the coach is a challenge. Any other names its race by a command.
+/// A message before it is shared. The player may have yet to be asked for their name.
+#[derive(Clone)]
+pub enum Draft {
+    /// It does not name the player.
+    Ready(String),
+    Unsigned(Rc<dyn Fn(Sender) -> String>),
+}
+
+impl Draft {
+    pub fn new(write: impl Fn(Sender) -> String + 'static) -> Self {
+        Self::Unsigned(Rc::new(write))
+    }
+
+    pub fn signed(&self, sender: Sender) -> String {
+        match self {
+            Self::Ready(message) => message.clone(),
+            Self::Unsigned(write) => write(sender),
+        }
+    }
+}
+
+impl fmt::Debug for Draft {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Draft")
+    }
+}
+
+/// Only a first attempt without the coach is a challenge. Any other only names its race.
 pub fn rally(
     setup: &DiceSetup,
-    seed: u64,
+    game: SharedGame,
     contest: &Contest,
     is_first_attempt: bool,
     sender: Sender,
 ) -> String {
-    let title = match setup.mode {
-        DiceMode::Daily(day) if is_first_attempt => format!("racegame daily rally, {day}"),
-        DiceMode::Daily(day) => format!("racegame rally, practice on the track of {day}"),
-        _ => "racegame rally".to_owned(),
+    let title = match game.day() {
+        Some(day) if is_first_attempt => format!("racegame daily rally, {day}"),
+        Some(day) => format!("racegame rally, practice on the track of {day}"),
+        None => "racegame rally".to_owned(),
     };
     let outcome = if contest.game.outcome() == Some(Outcome::Win) { "beat" } else { "lost to" };
     let rival = setup.rival.map_or("Player 2", Rival::driver);
@@ -70,9 +100,10 @@ pub fn rally(
     let coach = if contest.was_coached() { ", with the coach" } else { "" };
     let result = format!("{} {outcome} {rival} and {}{coach}", sender.name, gave_away(error));
     let turns = sender.symbols.row(contest.turn_grades(Seat::One));
-    let last_line = match SharedGame::of_race(setup, seed).filter(|_| is_first_attempt) {
-        Some(game) => sender.challenge(game, contest.answer_numbers()),
-        None => setup.rally_command(seed),
+    let last_line = if is_first_attempt {
+        sender.challenge(game, contest.answer_numbers())
+    } else {
+        Challenge::Dice(DiceChallenge { game, attempt: None }).to_command()
     };
     format!("{title}\n{result}: {}\n{turns}\n{last_line}", rating(Rating::of(error)))
 }
@@ -121,7 +152,7 @@ pub fn season(season: &Season, is_coached: bool, symbols: Symbols) -> String {
         capitalised(&season_result(season)),
         symbols.row(season.results().iter().map(grade)),
         parts.join(", "),
-        Challenge::Season { league: season.league, seed: season.seed }.to_text(),
+        Challenge::Season { league: season.league, seed: season.seed }.to_command(),
     )
 }
 

@@ -335,7 +335,7 @@ fn every_figure_and_claim_in_a_reason_is_true() {
             ];
         }
         let rules = Rules::Rally(rules);
-        let table = Table { solver: Solver::new(&rules, Some(rival)), rules, rival };
+        let table = Table { solver: Solver::new(&rules, Some(rival)).unwrap(), rules, rival };
         for _ in 0..2000 {
             let position = any_position(&mut rng);
             let contest = table.contest(position);

@@ -7,71 +7,78 @@ use super::odds::coach_line;
 use super::prompts::{DiePrompt, TurnPrompt};
 use super::saving::Saving;
 use super::track;
-use crate::dice::{Contest, Die, Game, Help, Outcome, Question, RaceEvent, Seat, Step};
+use crate::dice::{Contest, Die, Game, Outcome, Question, RaceEvent, Seat, Step};
 use crate::error::Error;
 use crate::messages;
-use crate::messages::share;
+use crate::messages::share::Draft;
 use crate::profile::counting::Uncounted;
-use crate::profile::stakes::Stakes;
+use crate::races::{Moment, Race, RacePlan};
 use crate::setup::{DiceSetup, Players, Seeds};
 use crate::util::calendar;
 
-pub fn play(
-    setup: &DiceSetup,
+/// Asks for the die first, unless the setup has one.
+pub fn play_single(
+    setup: DiceSetup,
     seed: u64,
     console: &mut Console,
     saving: &mut Saving,
-) -> Result<(), Error> {
+) -> Result<Option<Draft>, Error> {
     let die = match setup.die {
         Some(die) => die,
         None if setup.is_rally() => Die::RANDOM,
-        None => console.ask(&DiePrompt(setup))?,
+        None => console.ask(&DiePrompt(&setup))?,
     };
-    let setup = &DiceSetup { die: Some(die), ..setup.clone() };
-    if let Some(rival) = setup.rival {
-        console.say(&format!("The computer {}.", rival.habit()))?;
-    }
-    let mut reporter = Reporter::new(setup.players);
-    let FinishedRace { contest, uncounted } =
-        race(setup, &mut Seeds::new(Some(seed), seed), &mut reporter, console, saving)?;
-    reporter.report(&contest, console)?;
-    if saving.is_stored() {
-        if let Some(reason) = uncounted {
-            console.say(&format!("Did not count: {reason}"))?;
-        }
-        let message = share::rally(setup, seed, &contest, uncounted.is_none(), saving.sender());
-        console.say(&format!("To share:\n{message}"))?;
-    }
-    Ok(())
+    let setup = DiceSetup { die: Some(die), ..setup };
+    play(RacePlan::single(setup, seed, &Seeds::new(Some(seed), seed)), console, saving)
 }
 
-pub struct FinishedRace {
-    pub contest: Contest,
-    /// Why the race did not count, if it did not.
-    pub uncounted: Option<Uncounted>,
+/// Returns the message to share, if the records are stored.
+pub fn play(
+    plan: RacePlan,
+    console: &mut Console,
+    saving: &mut Saving,
+) -> Result<Option<Draft>, Error> {
+    if let Some(rival) = plan.setup.rival {
+        console.say(&format!("The computer {}.", rival.habit()))?;
+    }
+    let mut reporter = Reporter::new(plan.setup.players);
+    let race = race(plan, &mut reporter, console, saving)?;
+    reporter.report(&race.contest, console)?;
+    if !saving.is_stored() {
+        return Ok(None);
+    }
+    if let Some(reason) = race.kind.uncounted(&saving.records) {
+        console.say(&format!("Did not count: {reason}"))?;
+    }
+    let (draft, updates) = race.share(&saving.records);
+    saving.record(updates);
+    Ok(Some(draft))
 }
 
 /// Plays a race, or the rest of a saved one, and reports all but its end.
 pub fn race(
-    setup: &DiceSetup,
-    seeds: &mut Seeds,
+    plan: RacePlan,
     reporter: &mut Reporter,
     console: &mut Console,
     saving: &mut Saving,
-) -> Result<FinishedRace, Error> {
-    let help = if setup.coach { Help::Coach } else { Help::None };
-    let (mut stakes, saved) = Stakes::open(setup, &saving.records, calendar::today(), seeds);
-    let mut contest = setup.contest(saved.seed).after(&saved.moves.to_vec());
-    saving.record(stakes.on_start(&contest, help));
-    while let Some(question) = contest.game.question() {
-        reporter.report(&contest, console)?;
-        let coach = coach_line(&contest).filter(|_| setup.coach).map(|line| line + "\n");
+) -> Result<Race, Error> {
+    let contest = plan.setup.contest(plan.seed)?;
+    let mut race = plan.start(contest);
+    saving.record(race.on(Moment::Start));
+    let mut has_warned = false;
+    while let Some(question) = race.contest.game.question() {
+        let Race { setup, contest, .. } = &race;
+        reporter.report(contest, console)?;
+        let coach = coach_line(contest).filter(|_| setup.coach).map(|line| line + "\n");
         let preface = coach.unwrap_or_default() + &messages::address(setup.players, question.seat);
         let answer = console.ask(&TurnPrompt { game: &contest.game, question, preface })?;
-        contest.answer(answer, help);
-        saving.record(stakes.on_answer(setup, &contest, help, calendar::today()));
+        saving.record(race.answer(answer, &saving.records, calendar::today()));
+        if !has_warned && race.kind.uncounted(&saving.records) == Some(Uncounted::OtherWindow) {
+            console.say(messages::OTHER_WINDOW)?;
+            has_warned = true;
+        }
     }
-    Ok(FinishedRace { contest, uncounted: stakes.uncounted(&saving.records) })
+    Ok(race)
 }
 
 /// Prints what has happened in a race since it last printed.
@@ -86,7 +93,7 @@ pub struct Reporter {
 
 impl Reporter {
     pub fn new(players: Players) -> Self {
-        let names = Seat::BOTH.map(|seat| messages::driver(players, seat).to_owned());
+        let names = Seat::BOTH.map(|seat| players.driver(seat).to_owned());
         Self { players, names, told: None, extra_fields: Map::new() }
     }
 

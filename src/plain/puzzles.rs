@@ -11,31 +11,34 @@ use crate::dice::Answer;
 use crate::dice::explain::Explanation;
 use crate::dice::puzzle::Puzzle;
 use crate::error::Error;
-use crate::messages::{self, reasons, share};
+use crate::messages::share::{self, Draft};
+use crate::messages::{self, reasons};
 use crate::profile::puzzle_set::{PuzzleSet, PuzzleSource};
 use crate::rival::Rival;
 use crate::setup::Players;
 
+/// Returns the message to share, if the records are stored.
 pub fn play(
     source: PuzzleSource,
     today: Date,
     console: &mut Console,
     saving: &mut Saving,
-) -> Result<(), Error> {
+) -> Result<Option<Draft>, Error> {
     let set = ask_all(source.load(), today, console, saving)?;
     if console.is_json() {
         let score = json!({ "solved": set.solved(), "right": set.results() });
-        return Ok(writeln!(console.output, "{score}")?);
+        writeln!(console.output, "{score}")?;
     }
     match set.source {
         PuzzleSource::Mistakes(_) if set.puzzles.is_empty() => {
-            console.say(&messages::mistakes_left(&saving.records, today))
+            console.say(&messages::mistakes_left(&saving.records, today))?;
         }
         PuzzleSource::Daily(daily) if saving.is_stored() => {
-            console.say(&format!("To share:\n{}", share::puzzles(daily, &set, saving.sender())))
+            return Ok(Some(Draft::new(move |sender| share::puzzles(daily, &set, sender))));
         }
-        _ => console.say(&format!("You got {} of {} right.", set.solved(), set.puzzles.len())),
+        _ => console.say(&format!("You got {} of {} right.", set.solved(), set.puzzles.len()))?,
     }
+    Ok(None)
 }
 
 pub fn ask_all(

@@ -2,24 +2,23 @@
 //! terminal, since a screen reader leaves no other way to play the games that count.
 //! A live race is always stored.
 
+use std::sync::Arc;
+
 use crate::error::print_error;
-use crate::messages::share::{Sender, Symbols};
-use crate::profile::records::{GameResult, Records, Store};
+use crate::profile::records::{Records, Store, Update};
 
 #[derive(Default)]
 pub struct Saving {
-    /// The name on shared results.
-    name: String,
     /// `None` keeps the records only until the program ends.
     store: Option<Store>,
     pub records: Records,
     /// The results that could not be saved. Each save tries them again.
-    unsaved: Vec<GameResult>,
+    unsaved: Vec<Update>,
 }
 
 impl Saving {
-    pub fn stored(name: String) -> Self {
-        let mut saving = Self { name, store: Some(Store::in_data_folder()), ..Self::default() };
+    pub fn stored() -> Self {
+        let mut saving = Self { store: Some(Store::in_data_folder()), ..Self::default() };
         saving.record([]);
         saving
     }
@@ -28,12 +27,7 @@ impl Saving {
         self.store.is_some()
     }
 
-    /// A screen reader reads letters better than emoji.
-    pub fn sender(&self) -> Sender<'_> {
-        Sender { name: &self.name, symbols: Symbols::Ascii }
-    }
-
-    pub fn record(&mut self, results: impl IntoIterator<Item = GameResult>) {
+    pub fn record(&mut self, results: impl IntoIterator<Item = Update>) {
         let has_failed_before = !self.unsaved.is_empty();
         for result in results {
             self.records.add(&result);
@@ -44,7 +38,7 @@ impl Saving {
         };
         match store.update(&self.unsaved) {
             Ok(records) => {
-                self.records = records;
+                self.records = Arc::unwrap_or_clone(records);
                 self.unsaved.clear();
             }
             Err(_) if has_failed_before => {}

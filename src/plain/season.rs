@@ -7,71 +7,67 @@ use super::dice::{self, Reporter};
 use super::saving::Saving;
 use super::track;
 use crate::dice::rally::Part;
-use crate::dice::season::{League, OFFERED, Season, SeasonState};
+use crate::dice::season::{OFFERED, Season, SeasonState};
 use crate::dice::{Outcome, Seat};
 use crate::error::Error;
 use crate::messages::share::{self, Symbols};
 use crate::messages::{self, counted};
-use crate::profile::records::{GameResult, SavedSeason, SeasonSlot};
-use crate::profile::season_stakes::SeasonStakes;
+use crate::profile::counting::Uncounted;
+use crate::profile::season::{SeasonOffer, SeasonProgress, SeasonRequest, Unfinished};
+use crate::races::SeasonRace;
 use crate::setup::{DiceSetup, Players, Seeds};
 use crate::util::named::Named;
 use crate::util::num::round;
 
-/// What the command line asks for.
-#[derive(Debug)]
-pub struct SeasonStart {
-    pub league: Option<League>,
-    pub seeds: Seeds,
-}
-
 pub fn play(
-    mut start: SeasonStart,
+    request: SeasonRequest,
+    mut seeds: Seeds,
     console: &mut Console,
     saving: &mut Saving,
 ) -> Result<(), Error> {
-    let slot = SeasonSlot::of(start.seeds.is_fixed());
-    begin(&mut start, slot, console, saving)?;
-    while let Some(mut stakes) = SeasonStakes::open(slot, &saving.records) {
-        let season = stakes.season();
+    let SeasonOffer { unfinished, mut league } = request.resolve(&saving.records);
+    let choice = match &unfinished {
+        Some(unfinished) => console.ask(&ResumePrompt(unfinished))?,
+        None => Resume::StartNew,
+    };
+    match (choice, unfinished) {
+        (Resume::Keep, Some(Unfinished::Other(_))) => return console.say("That season is kept."),
+        (Resume::Keep, _) => {}
+        (Resume::StartNew, _) => {
+            // Without stored records, no league has been won and every one is open.
+            if saving.is_stored() && !request.is_open(league, &saving.records) {
+                league = saving.records.season.highest_open_league();
+                console.say(&format!("Win the {} league first.", league.name()))?;
+            }
+            saving.record([request.start(league, &mut seeds)]);
+        }
+    }
+    while let Some(mut progress) = SeasonProgress::open(request.slot(), &saving.records) {
+        let season = progress.season();
         match season.state() {
             SeasonState::Picking(offer) => {
                 let part = pick(&season, offer, console)?;
-                saving.record([stakes.pick(part)]);
+                saving.record([progress.pick(part)]);
+                say_if_overtaken(progress.uncounted(&saving.records), console)?;
             }
-            SeasonState::Racing => race(&season, &mut start.seeds, console, saving)?,
+            SeasonState::Racing => race(progress, console, saving)?,
             SeasonState::Won | SeasonState::Lost => {
-                return console.say(&share::season(&season, stakes.now.coached, Symbols::Ascii));
+                return console.say(&share::season(
+                    &season,
+                    progress.saved().coached,
+                    Symbols::Ascii,
+                ));
             }
         }
     }
     Ok(())
 }
 
-/// Starts a new season, unless a stored one is under way and the player wants to go on with it.
-fn begin(
-    start: &mut SeasonStart,
-    slot: SeasonSlot,
-    console: &mut Console,
-    saving: &mut Saving,
-) -> Result<(), Error> {
-    let record = &saving.records.season;
-    let under_way = record.saved(slot).map(SavedSeason::season).filter(|season| !season.is_over());
-    if let Some(season) = under_way
-        && console.ask(&ResumePrompt(season))?
-    {
-        return Ok(());
+fn say_if_overtaken(uncounted: Option<Uncounted>, console: &mut Console) -> Result<(), Error> {
+    if let Some(reason @ Uncounted::OtherWindow) = uncounted {
+        console.say(&format!("Did not count: {reason}"))?;
+        console.say("The season goes on from where that window has left it.")?;
     }
-    let highest = record.highest_open_league();
-    let mut league = start.league.unwrap_or(highest);
-    if league > highest && saving.is_stored() && slot == SeasonSlot::Current {
-        console.say(&format!("Win the {} league first.", highest.name()))?;
-        league = highest;
-    }
-    saving.record([GameResult::SeasonStarted(
-        slot,
-        SavedSeason::new(start.seeds.draw(), league).into(),
-    )]);
     Ok(())
 }
 
@@ -119,23 +115,19 @@ fn introduce(season: &Season, console: &mut Console) -> Result<(), Error> {
     Ok(())
 }
 
-fn race(
-    season: &Season,
-    seeds: &mut Seeds,
-    console: &mut Console,
-    saving: &mut Saving,
-) -> Result<(), Error> {
+fn race(progress: SeasonProgress, console: &mut Console, saving: &mut Saving) -> Result<(), Error> {
+    let season = &progress.season();
     if season.results().last() == Some(&Outcome::Loss) {
         introduce(season, console)?;
     }
     let mut reporter = Reporter::new(Players::One);
     reporter.extra_fields = fields(season, season);
-    let setup = DiceSetup::season(season);
-    let contest = dice::race(&setup, seeds, &mut reporter, console, saving)?.contest;
+    let race = dice::race(SeasonRace::plan(progress), &mut reporter, console, saving)?;
     let mut after = season.clone();
-    after.add_result(contest.game.outcome().unwrap_or(Outcome::Loss));
+    after.add_result(race.contest.game.outcome().unwrap_or(Outcome::Loss));
     reporter.extra_fields = fields(season, &after);
-    reporter.report(&contest, console)
+    reporter.report(&race.contest, console)?;
+    say_if_overtaken(race.kind.uncounted(&saving.records), console)
 }
 
 /// The season's own fields of JSON. In a race's last line, `after` has that race's result.
@@ -170,25 +162,39 @@ impl Prompt for PartPrompt {
     }
 }
 
-/// Its answer is whether to go on with the season.
-struct ResumePrompt(Season);
+#[derive(Clone, Copy)]
+enum Resume {
+    Keep,
+    StartNew,
+}
 
-impl Prompt for ResumePrompt {
-    type Answer = bool;
+struct ResumePrompt<'a>(&'a Unfinished);
+
+impl Prompt for ResumePrompt<'_> {
+    type Answer = Resume;
 
     fn text(&self) -> String {
-        let beaten = counted(self.0.rivals_beaten(), "rival", "s");
-        format!(
-            "A {} season is under way, with {beaten} beaten. 1=go on, 2=give it up? ",
-            self.0.league.name()
-        )
+        let season = self.0.season();
+        let league = season.league.name();
+        let beaten = counted(season.rivals_beaten(), "rival", "s");
+        match self.0 {
+            Unfinished::Wanted(_) => format!(
+                "A {league} season is under way, with {beaten} beaten. 1=go on, 2=give it up? "
+            ),
+            Unfinished::Other(_) => format!(
+                "Another season is under way: {league} league, seed {}, with {beaten} beaten. \
+                1=keep it and stop, 2=give it up for the new one? ",
+                season.seed
+            ),
+        }
     }
 
-    fn check(&self, number: Option<i64>) -> Result<bool, String> {
+    fn check(&self, number: Option<i64>) -> Result<Resume, String> {
         match number {
-            Some(1) => Ok(true),
-            Some(2) => Ok(false),
-            _ => Err("is not an answer. Enter 1 to go on, or 2 to start a new season.".to_owned()),
+            Some(1) => Ok(Resume::Keep),
+            Some(2) => Ok(Resume::StartNew),
+            _ => Err("is not an answer. Enter 1 to keep that season, or 2 to start a new one."
+                .to_owned()),
         }
     }
 }

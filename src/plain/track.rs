@@ -50,7 +50,7 @@ pub fn parts(game: &Game, players: Players) -> Vec<String> {
     let line = |seat: Seat| {
         let parts = &game.rules().rally()?.cars[seat].parts;
         let names: Vec<_> = parts.iter().map(|part| part.name()).collect();
-        let owner = messages::possessive(messages::driver(players, seat));
+        let owner = messages::possessive(players.driver(seat));
         (!parts.is_empty()).then(|| format!("{owner} parts: {}", names.join(", ")))
     };
     Seat::BOTH.into_iter().filter_map(line).collect()

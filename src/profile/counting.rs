@@ -5,7 +5,7 @@ use std::fmt;
 use super::records::{SavedSeason, SeasonSlot};
 use crate::highway::Road;
 use crate::rival::Rival;
-use crate::setup::{DiceMode, DiceSetup, HighwaySetup, Players, RunKind, Seeds};
+use crate::setup::{DiceSetup, GameKind, HighwaySetup, Players, RunKind, Seeds};
 
 /// A drive that is paused more often than this could be played in slow motion.
 pub const MAX_PAUSES: u32 = 5;
@@ -37,21 +37,18 @@ pub enum Uncounted {
 }
 
 impl Uncounted {
-    /// Why a dice race does not count, as far as that is known before it starts.
+    /// Why a single dice race does not count, as far as that is known before it starts.
     pub fn of_race(setup: &DiceSetup, seeds: &Seeds) -> Option<Self> {
-        let is_die_fixed = setup.die.unwrap_or_default().fixed_roll().is_some();
         let is_rival_chosen = setup.rival.unwrap_or_default() != Rival::Steady;
-        match setup.mode {
-            // A match and a season each have a seed of their own.
-            DiceMode::Cup | DiceMode::Season(_) => None,
-            DiceMode::Daily(_) => setup.coach.then_some(Self::Coached),
-            _ if setup.players == Players::Two => Some(Self::TwoPlayers),
-            _ if is_die_fixed => Some(Self::FixedDie),
-            _ if setup.track.is_some() => Some(Self::ChosenTrack),
-            _ if setup.has_parts() => Some(Self::ChosenParts),
-            DiceMode::Classic if is_rival_chosen => Some(Self::ChosenRival),
-            DiceMode::Classic | DiceMode::Rally(_) => seeds.is_fixed().then_some(Self::FixedSeed),
-        }
+        let reasons = [
+            (setup.players == Players::Two, Self::TwoPlayers),
+            (setup.die.unwrap_or_default().fixed_roll().is_some(), Self::FixedDie),
+            (setup.track.is_some(), Self::ChosenTrack),
+            (setup.has_parts(), Self::ChosenParts),
+            (setup.game == GameKind::Classic && is_rival_chosen, Self::ChosenRival),
+            (seeds.is_fixed(), Self::FixedSeed),
+        ];
+        reasons.into_iter().find_map(|(applies, reason)| applies.then_some(reason))
     }
 
     pub fn of_season(slot: SeasonSlot, season: &SavedSeason) -> Option<Self> {

@@ -9,10 +9,9 @@ mod recording_source;
 pub mod records;
 pub mod replays;
 pub mod scoreboard;
-pub mod season_stakes;
-pub mod stakes;
+pub mod season;
 mod track_file;
 
 pub use file::{StoreError, StoredFile, shown};
-pub use recording_source::{load_challenge, load_recording};
+pub use recording_source::{load_challenges, load_recording};
 pub use track_file::load_track;

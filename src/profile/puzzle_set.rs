@@ -2,9 +2,10 @@
 
 use jiff::civil::Date;
 
-use super::records::{GameResult, PuzzleAnswer, Records, SavedPosition};
+use super::records::{PuzzleAnswer, Records, SavedPosition, Update};
 use crate::dice::Answer;
 use crate::dice::puzzle::{DailyPuzzles, PER_DAY, Puzzle};
+use crate::profile::records::PuzzleUpdate;
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum PuzzleSource {
@@ -42,24 +43,16 @@ impl PuzzleSet {
     /// Takes over the answers that the records have, perhaps from another window.
     pub fn catch_up(&mut self, records: &Records) {
         if let PuzzleSource::Daily(set) = self.source {
-            let numbers = records.puzzles.answers(set).iter().map(|stored| stored.answer);
-            self.answers = self.answers_numbered(numbers);
+            let answered = self.puzzles.iter().zip(records.puzzles.answers(set));
+            self.answers =
+                answered.map(|(puzzle, stored)| puzzle.answer_numbered(stored.answer)).collect();
         }
     }
 
-    /// A number that is not allowed stands for the usual answer.
-    pub fn answers_numbered(&self, numbers: impl IntoIterator<Item = u32>) -> Vec<Answer> {
-        let answer = |(puzzle, number): (&Puzzle, u32)| {
-            let game = &puzzle.contest.game;
-            game.answer_numbered(number).or(game.answers().first().copied())
-        };
-        self.puzzles.iter().zip(numbers).filter_map(answer).collect()
-    }
-
     /// What opening the set adds to the records.
-    pub fn on_start(&self, today: Date) -> Option<GameResult> {
+    pub fn on_start(&self, today: Date) -> Option<Update> {
         matches!(self.source, PuzzleSource::Daily(set) if set.day == today)
-            .then_some(GameResult::DayStarted(today))
+            .then_some(Update::DayStarted(today))
     }
 
     /// The first puzzle that has no answer.
@@ -68,21 +61,21 @@ impl PuzzleSet {
     }
 
     /// Answers the next puzzle.
-    pub fn answer(&mut self, answer: Answer, today: Date) -> Option<GameResult> {
+    pub fn answer(&mut self, answer: Answer, today: Date) -> Option<Update> {
         let index = self.answers.len();
         let is_right = self.next()?.is_right(answer);
         self.answers.push(answer);
         Some(match &self.source {
-            PuzzleSource::Daily(set) => GameResult::PuzzleAnswered(
+            PuzzleSource::Daily(set) => Update::Puzzle(PuzzleUpdate::Answered(
                 *set,
                 index,
                 PuzzleAnswer::new(answer.number(), is_right),
-            ),
+            )),
             PuzzleSource::Mistakes(positions) if is_right => {
-                GameResult::MistakeMended(positions.get(index)?.clone(), today)
+                Update::Puzzle(PuzzleUpdate::Mended(positions.get(index)?.clone(), today))
             }
             PuzzleSource::Mistakes(positions) => {
-                GameResult::Mistake(positions.get(index)?.clone(), today)
+                Update::Puzzle(PuzzleUpdate::Mistake(positions.get(index)?.clone(), today))
             }
         })
     }

@@ -3,10 +3,11 @@
 use jiff::civil::Date;
 
 use super::counting::Uncounted;
-use super::records::{Entry, GameResult, Records, StageRecord, TableId, Timing, Unknown};
+use super::records::{Entry, Records, StageRecord, TableId, Timing, Unknown, Update};
 use super::replays::ReplayId;
 use crate::highway::tour::StageId;
 use crate::highway::{CarGame, Road, RunResult, Settings};
+use crate::profile::records::DriveUpdate;
 use crate::setup::{HighwaySetup, Seeds};
 use crate::util::num::floor;
 
@@ -31,10 +32,10 @@ impl Ranking {
     }
 
     /// What merely starting the run adds to the records.
-    pub fn start(&self) -> Option<GameResult> {
+    pub fn start(&self) -> Option<Update> {
         match self.daily {
             Some((day, Timing::OnItsDay)) if self.uncounted.is_none() => {
-                Some(GameResult::DayStarted(day))
+                Some(Update::DayStarted(day))
             }
             _ => None,
         }
@@ -62,17 +63,17 @@ impl Ranking {
         replay: ReplayId,
         records: &Records,
         today: Date,
-    ) -> Option<GameResult> {
+    ) -> Option<Update> {
         if self.uncounted.is_some() {
             return None;
         }
         if let Some(stage) = game.road.stage() {
             let run = StageRecord::of(game, today, replay)?;
             return match stage.id {
-                StageId::Tour(id) => Some(GameResult::Stage(id, run)),
-                StageId::Generated(_) => {
-                    self.daily.map(|(day, timing)| GameResult::DailyStage(day, timing, run))
-                }
+                StageId::Tour(id) => Some(Update::Drive(DriveUpdate::Stage(id, run))),
+                StageId::Generated(_) => self
+                    .daily
+                    .map(|(day, timing)| Update::Drive(DriveUpdate::DailyStage(day, timing, run))),
             };
         }
         let entry = Entry {
@@ -91,8 +92,8 @@ impl Ranking {
         self.entry = is_new.then(|| entry.clone());
         let Settings { lanes, difficulty, .. } = *game.settings();
         Some(match self.daily {
-            Some((_, timing)) => GameResult::DailyRoad(timing, entry),
-            None => GameResult::Run { lanes, difficulty, entry },
+            Some((_, timing)) => Update::Drive(DriveUpdate::DailyRoad(timing, entry)),
+            None => Update::Drive(DriveUpdate::Run { lanes, difficulty, entry }),
         })
     }
 

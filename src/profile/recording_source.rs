@@ -28,14 +28,14 @@ pub enum SourceError {
 }
 
 pub fn load_recording(parts: &[OsString]) -> Result<Recording, SourceError> {
-    match load_challenge(parts)? {
-        Challenge::Drive(recording) => Ok(recording),
-        Challenge::Dice(_) | Challenge::Season { .. } => Err(SourceError::NotADrive),
+    match load_challenges(parts)?.pop() {
+        Some(Challenge::Drive(recording)) => Ok(recording),
+        _ => Err(SourceError::NotADrive),
     }
 }
 
 /// `parts` has several items if the shell has split a code that was wrapped over lines.
-pub fn load_challenge(parts: &[OsString]) -> Result<Challenge, SourceError> {
+pub fn load_challenges(parts: &[OsString]) -> Result<Vec<Challenge>, SourceError> {
     let joined = parts.join(" ".as_ref());
     let path = Path::new(&joined);
     let text = joined.to_string_lossy();
@@ -50,18 +50,18 @@ pub fn load_challenge(parts: &[OsString]) -> Result<Challenge, SourceError> {
     {
         return Ok(challenge);
     }
-    Challenge::from_text(&text, calendar::today()).map_err(|error| match error {
+    Challenge::all_in(&text, calendar::today()).map_err(|error| match error {
         ChallengeError::Code(RecordingError::NotFound) => SourceError::NoFile(text::quoted(&text)),
         error => error.into(),
     })
 }
 
 /// The text around the code may be in any encoding.
-fn parse(bytes: &[u8]) -> Result<Challenge, ChallengeError> {
-    Challenge::from_text(&encoding_rs::UTF_8.decode(bytes).0, calendar::today())
+fn parse(bytes: &[u8]) -> Result<Vec<Challenge>, ChallengeError> {
+    Challenge::all_in(&encoding_rs::UTF_8.decode(bytes).0, calendar::today())
 }
 
-fn read(file: &StoredFile) -> Result<Option<Challenge>, SourceError> {
+fn read(file: &StoredFile) -> Result<Option<Vec<Challenge>>, SourceError> {
     let challenge = file.read()?.map(|bytes| parse(&bytes)).transpose();
     challenge.map_err(|error| SourceError::File(shown(&file.path), error))
 }

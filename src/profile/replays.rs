@@ -13,7 +13,7 @@ use crate::util::text;
 
 const FOLDER: &str = "replays";
 const LAST: &str = "last.txt";
-/// Version 1.1 knows nothing of late runs, and would delete their recordings from the main folder.
+/// Where version 1.2 kept the daily games that were driven after their day.
 const LATE_FOLDER: &str = "late";
 
 /// A recording as text.
@@ -79,9 +79,16 @@ impl Replays {
         Self(records.with_file_name(FOLDER))
     }
 
-    /// Where the recordings of daily games that were driven after their day are kept.
-    pub fn of_late_runs(&self) -> Self {
-        Self(self.0.join(LATE_FOLDER))
+    /// Moves the recordings up from the folder of late runs. What cannot be moved is tried again next time.
+    pub fn move_late_runs(&self) {
+        let late = self.0.join(LATE_FOLDER);
+        for entry in fs::read_dir(&late).into_iter().flatten().flatten() {
+            let name = entry.file_name();
+            if ReplayId::of_file(&name.to_string_lossy()).is_some() {
+                let _ = fs::rename(entry.path(), self.0.join(name));
+            }
+        }
+        let _ = fs::remove_dir(late);
     }
 
     /// `None` if the file is missing, or its contents do not match the ID.

@@ -84,7 +84,10 @@ impl Scoreboard {
         }
         for record in &records.shared_games {
             let Some(game) = record.game() else { continue };
-            let own = records.own_attempt(&game).and_then(|own| own.score());
+            // Looking each rally up again would take the square of their number.
+            let own =
+                if game.day().is_some() { records.own_attempt(&game) } else { record.own.clone() };
+            let own = own.and_then(|own| own.score());
             for attempt in record.friends.iter().cloned() {
                 board.add(Meeting::Dice { game: game.clone(), attempt, own });
             }

@@ -1,15 +1,12 @@
 //! The choices for a dice race.
 
-use std::sync::Arc;
-
-use jiff::civil::Date;
+use serde::{Deserialize, Serialize};
 
 use crate::dice::puzzle::Puzzle;
-use crate::dice::rally::{self, CarRules, Part, Solution, generate_track};
-use crate::dice::season::{League, Season};
+use crate::dice::rally::{self, CarRules, TooSlow, generate_track};
+use crate::dice::season::Season;
 use crate::dice::solver::Solver;
 use crate::dice::{Contest, Die, Game, NamedTrack, Rolls, Rules, Seat, Track, classic};
-use crate::messages;
 use crate::rival::Rival;
 use crate::util::named::Named;
 
@@ -24,6 +21,15 @@ pub enum Players {
 }
 
 impl Players {
+    /// What a driver is called who has no name of their own.
+    pub fn driver(self, seat: Seat) -> &'static str {
+        match self {
+            Self::One => ["You", "Computer"][seat],
+            Self::Two => ["Player 1", "Player 2"][seat],
+            Self::Distant => ["You", "Friend"][seat],
+        }
+    }
+
     /// Whether the person who drives this car is at this keyboard.
     pub fn is_at_keyboard(self, seat: Seat) -> bool {
         match self {
@@ -33,22 +39,18 @@ impl Players {
     }
 }
 
-#[derive(Debug, Clone, Default)]
-pub enum DiceMode {
+/// Which of the two sets of rules a race is played by.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Default, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum GameKind {
     #[default]
     Classic,
-    /// The next race of the match against the rival, or the race that was left.
-    Cup,
-    /// Holds the solution, if the command line has already needed it to check a track.
-    Rally(Option<Arc<Solution>>),
-    Daily(Date),
-    /// The race that is due in the saved season, which is in this league.
-    Season(League),
+    Rally,
 }
 
 #[derive(Debug, Clone, Default)]
 pub struct DiceSetup {
-    pub mode: DiceMode,
+    pub game: GameKind,
     /// `None` leaves the choice to the first prompt, or means random on the full screen.
     pub die: Option<Die>,
     pub players: Players,
@@ -56,6 +58,8 @@ pub struct DiceSetup {
     pub track: Option<NamedTrack>,
     /// `None` is the classic computer, or in a rally the weakest rival who has not been beaten.
     pub rival: Option<Rival>,
+    /// The habit that the rival drives by, if it is not their own.
+    pub habit: Option<Rival>,
     /// The rules of each car in a rally.
     pub cars: [CarRules; 2],
     /// The names of the people in a live race.
@@ -63,16 +67,15 @@ pub struct DiceSetup {
 }
 
 impl DiceSetup {
-    pub fn daily(day: Date) -> Self {
-        Self { mode: DiceMode::Daily(day), rival: Some(Rival::Champion), ..Self::default() }
+    pub fn rally(rival: Option<Rival>) -> Self {
+        Self { game: GameKind::Rally, rival, ..Self::default() }
     }
 
     pub fn season(season: &Season) -> Self {
         Self {
-            mode: DiceMode::Season(season.league),
-            rival: Some(season.rival()),
+            habit: Some(season.habit()),
             cars: season.cars(),
-            ..Self::default()
+            ..Self::rally(Some(season.rival()))
         }
     }
 
@@ -80,17 +83,19 @@ impl DiceSetup {
     pub fn puzzle(puzzle: &Puzzle) -> Self {
         let rules = puzzle.contest.game.rules().rally();
         Self {
-            mode: DiceMode::Rally(None),
-            rival: Some(puzzle.rival),
+            habit: Some(puzzle.habit()),
             cars: rules.map(|rules| rules.cars.clone()).unwrap_or_default(),
-            ..Self::default()
+            ..Self::rally(Some(puzzle.rival))
         }
     }
 
-    /// How the rival drives, as a sentence.
-    pub fn habit(&self) -> Option<String> {
-        let rival = self.rival?;
-        Some(messages::habit(rival, self.computer().unwrap_or(rival)))
+    /// The name of the track, or else of the game.
+    pub fn title(&self) -> &str {
+        match (&self.track, self.game) {
+            (Some(track), _) => &track.name,
+            (None, GameKind::Classic) => "Dice race",
+            (None, GameKind::Rally) => "Rally",
+        }
     }
 
     pub fn has_parts(&self) -> bool {
@@ -103,15 +108,12 @@ impl DiceSetup {
     }
 
     pub fn is_rally(&self) -> bool {
-        matches!(self.mode, DiceMode::Rally(_) | DiceMode::Daily(_) | DiceMode::Season(_))
+        self.game == GameKind::Rally
     }
 
     /// The habit that the computer drives the second car by, unless a person drives it.
     pub fn computer(&self) -> Option<Rival> {
-        let rival = self.rival.unwrap_or_default();
-        let habit =
-            if let DiceMode::Season(league) = self.mode { league.habit(rival) } else { rival };
-        (self.players == Players::One).then_some(habit)
+        (self.players == Players::One).then(|| self.habit.or(self.rival).unwrap_or_default())
     }
 
     /// The name of a car's driver, as the full screen shows it.
@@ -120,64 +122,30 @@ impl DiceSetup {
             return names[seat].clone();
         }
         let rival = self.rival.filter(|_| seat == Seat::Two);
-        rival.map_or(messages::driver(self.players, seat), Rival::driver).to_owned()
+        rival.map_or(self.players.driver(seat), Rival::driver).to_owned()
     }
 
     /// The game on its start line.
     pub fn game(&self, seed: u64) -> Game {
-        let rules = match &self.mode {
-            DiceMode::Classic | DiceMode::Cup => {
+        match self.game {
+            GameKind::Classic => {
                 let rules =
                     classic::Rules { track: self.track(), die: self.die.unwrap_or_default() };
-                return Game::new(Rules::Classic(rules), classic::START, Rolls::shared(seed));
+                Game::new(Rules::Classic(rules), classic::START, Rolls::shared(seed))
             }
-            DiceMode::Rally(Some(solution)) => solution.rules.clone(),
-            DiceMode::Rally(None) | DiceMode::Daily(_) | DiceMode::Season(_) => {
-                let track = self
-                    .track
-                    .as_ref()
-                    .map_or_else(|| generate_track(seed), |named| named.track.clone());
-                rally::Rules { track, cars: self.cars.clone() }
+            GameKind::Rally => {
+                let track = if self.track.is_some() { self.track() } else { generate_track(seed) };
+                let rules = rally::Rules { track, cars: self.cars.clone() };
+                Game::new(Rules::Rally(rules), rally::START, Rolls::per_car(seed))
             }
-        };
-        Game::new(Rules::Rally(rules), rally::START, Rolls::per_car(seed))
+        }
     }
 
     /// Solves the game, so the full screen calls it in the background.
-    pub fn contest(&self, seed: u64) -> Contest {
+    pub fn contest(&self, seed: u64) -> Result<Contest, TooSlow> {
         let game = self.game(seed);
-        let solver = match &self.mode {
-            DiceMode::Rally(Some(solution)) => Solver::of_rally(solution.clone(), self.computer()),
-            _ => Solver::new(game.rules(), self.computer()),
-        };
-        Contest::new(game, solver)
-    }
-
-    /// The command that plays this same rally.
-    pub fn rally_command(&self, seed: u64) -> String {
-        if let DiceMode::Daily(day) = self.mode {
-            return format!("racegame rally --date {day}");
-        }
-        let opponent = match self.players {
-            Players::One => {
-                format!("--rival {}", self.rival.unwrap_or_default().driver().to_lowercase())
-            }
-            Players::Two | Players::Distant => "--two-players".to_owned(),
-        };
-        let track = match &self.track {
-            Some(track) if NamedTrack::built_in().contains(track) => {
-                format!(" --track {}", track.name.to_lowercase())
-            }
-            Some(_) => " --track FILE".to_owned(),
-            None => String::new(),
-        };
-        let mut command = format!("racegame rally --seed {seed} {opponent}{track}");
-        for (option, car) in ["--parts", "--rival-parts"].into_iter().zip(&self.cars) {
-            if !car.parts.is_empty() {
-                command = format!("{command} {option} {}", Part::ids(&car.parts).join(","));
-            }
-        }
-        command
+        let solver = Solver::new(game.rules(), self.computer())?;
+        Ok(Contest::new(game, solver))
     }
 
     /// Fails with the reason if a race with this die might never end.

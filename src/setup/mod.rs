@@ -4,6 +4,6 @@ mod dice;
 mod highway;
 mod seeds;
 
-pub use dice::{DiceMode, DiceSetup, Players};
+pub use dice::{DiceSetup, GameKind, Players};
 pub use highway::{HighwaySetup, RunKind};
 pub use seeds::Seeds;

@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::civil::DateTime;
 use ratatui::layout::Size;
 
-use super::session::{SaveResult, WorkResult};
+use super::session::{SaveResult, ScreenId, WorkResult};
 use super::terminal::TerminalEvent;
 use crate::live::Snapshot;
 
@@ -18,7 +18,7 @@ pub enum Event {
     /// Saving or reading the records has ended.
     Saved(Box<SaveResult>),
     /// Work in the background, such as solving a race, has ended.
-    WorkDone(WorkResult),
+    WorkDone(ScreenId, WorkResult),
     /// A live race, or its connection, has changed.
     Link(Box<Snapshot>),
     /// Holds the reason why there is no sound, or `None` once the sound is back.

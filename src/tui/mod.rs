@@ -25,7 +25,7 @@ use crate::error::Error;
 use crate::util::calendar;
 use app::App;
 pub use config::{Config, Loaded};
-pub use route::{RaceStart, Route};
+pub use route::Route;
 use runtime::Runtime;
 pub use session::Launch;
 pub use style::{Camera, Colors, Glyphs, Graphics, ThemeName};

@@ -5,20 +5,27 @@ use std::rc::Rc;
 use jiff::civil::Date;
 
 use super::style::Camera;
-use crate::challenge::{DiceChallenge, SharedGame};
+use crate::challenge::DiceChallenge;
 use crate::dice::puzzle::{DailyPuzzles, Puzzle};
-use crate::dice::season::League;
-use crate::dice::{Answer, Contest, Help};
+use crate::dice::{Answer, Help};
 use crate::highway::recording::Recording;
 use crate::live::Plan;
-use crate::profile::stakes::Stakes;
-use crate::setup::{DiceMode, DiceSetup, HighwaySetup};
+use crate::messages::share::Draft;
+use crate::profile::records::SeasonSlot;
+use crate::profile::season::SeasonRequest;
+use crate::races::{Race, RacePlan};
+use crate::setup::{DiceSetup, HighwaySetup};
 
 #[derive(Debug, Clone)]
 pub enum Route {
     Title,
-    /// The start line of a dice race, which leads on to the race.
-    Dice(DiceSetup, RaceStart),
+    /// The choices for a classic race or a quick rally.
+    RaceForm(DiceSetup),
+    /// A classic race or a quick rally whose choices are made.
+    SingleRace(DiceSetup),
+    DailyRally(Date, Help),
+    /// The start line of any kind of dice race, which leads on to the race once that is solved.
+    Start(Box<RacePlan>),
     Race(Box<Race>),
     /// Asks for an invite. Holds the message that was pasted, if any.
     Join(String),
@@ -30,15 +37,9 @@ pub enum Route {
     SharedPuzzles(DailyPuzzles),
     /// The next few of the player's own mistakes, as puzzles.
     Mistakes,
-    /// With the league that the command line asks for, if any.
-    Season(Option<League>),
-    /// The season of a friend's message.
-    SharedSeason {
-        league: League,
-        seed: u64,
-    },
+    Season(SeasonRequest),
     /// What the saved season needs next: the garage, a race or its ending.
-    SeasonStep,
+    SeasonStep(SeasonSlot),
     /// A decision, with the reason for its best answer.
     Lesson(Box<Puzzle>, Answer),
     Cup,
@@ -51,7 +52,7 @@ pub enum Route {
     /// A dice game that a friend has shared: first to play, and then to compare.
     DiceChallenge(DiceChallenge),
     /// With the message for a friend.
-    Share(String),
+    Share(Draft),
     Tour,
     Today,
     Records,
@@ -59,38 +60,25 @@ pub enum Route {
     Keys,
 }
 
+impl From<RacePlan> for Route {
+    fn from(plan: RacePlan) -> Self {
+        Self::Start(plan.into())
+    }
+}
+
 impl Route {
+    /// Whether the screen sends the player's name to someone else.
+    pub fn sends_name(&self) -> bool {
+        matches!(self, Self::Share(Draft::Unsigned(_)) | Self::Live(_))
+    }
+
     /// Whether the screen depends on the records from its first frame, as a saved race does.
     pub fn needs_records(&self) -> bool {
         match self {
             Self::Title | Self::Drive(..) | Self::Replay(..) => false,
             // A track's jumps have a tip that is shown only once.
-            Self::Dice(setup, _) => {
-                !matches!(setup.mode, DiceMode::Classic) || setup.track.is_some()
-            }
+            Self::SingleRace(setup) => setup.is_rally() || setup.track.is_some(),
             _ => true,
         }
     }
-}
-
-#[derive(Debug, Clone)]
-pub enum RaceStart {
-    Now,
-    /// The player first makes the choices for the race.
-    Form,
-    /// The one attempt at a shared rally, which has this seed.
-    Challenge(SharedGame, u64),
-    /// Plays on with this seed, after these answers.
-    Practice(u64, Vec<u32>),
-}
-
-/// A dice race that has been solved, and what it is played for.
-#[derive(Debug, Clone)]
-pub struct Race {
-    pub setup: DiceSetup,
-    pub seed: u64,
-    pub contest: Contest,
-    pub stakes: Stakes,
-    /// Whether the coach has been on at any time since the last answer.
-    pub help: Help,
 }

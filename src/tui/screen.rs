@@ -27,7 +27,8 @@ pub trait Screen {
         None
     }
 
-    /// Takes the result of work in the background. It may be work that another screen started.
+    /// Takes the result of work that this screen has started. A result waits while another screen
+    /// covers this one.
     fn receive(&mut self, _result: WorkResult, _session: &mut Session) -> Option<Transition> {
         None
     }

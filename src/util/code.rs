@@ -10,10 +10,11 @@ use serde::Serialize;
 
 /// Only the likeliest starts are tried, which keeps the time linear in the text's length.
 const MAX_STARTS: usize = 16;
+const CHECKSUM_BYTES: usize = 4;
 /// The CRC-32 of any message that is followed by its own CRC-32.
 const CRC_RESIDUE: u32 = 0x2144_df1c;
 /// How the codes of recordings (versions 1 and 2) and of dice games (versions 64 and 65) begin.
-const PREFIXES: [&[u8]; 5] = [b"AEA", b"AIB", b"IAA", b"IAB", b"IEB"];
+const PREFIXES: [&[u8]; 6] = [b"AEA", b"AIB", b"IAA", b"IAB", b"IEB", b"IEC"];
 /// Ordinary text has no run of capitals this long, so such a run is a code, even if damaged.
 const MIN_CODE_RUN: usize = 24;
 
@@ -30,15 +31,16 @@ pub fn encode(version: u8, body: &impl Serialize) -> String {
     BASE32_NOPAD.encode(&bytes)
 }
 
-/// The bytes of the last whole code in the text, without the checksum.
-pub fn find(text: &str) -> Result<Vec<u8>, FindError> {
+/// The bytes of each whole code in the text, in order and without their checksums. There is at
+/// least one.
+pub fn find(text: &str) -> Result<Vec<Vec<u8>>, FindError> {
     // Capitals alone are tried first, since that also drops noise such as `&gt;` and `<br>`.
     let capitals = Letters::of(text);
     let any_case = Letters::of(&text.to_ascii_uppercase());
     let is_damaged = capitals.runs.iter().any(|run| run.length >= MIN_CODE_RUN)
         || any_case.runs.iter().any(|run| any_case.has_prefix_at(run.start));
     let error = if is_damaged { FindError::Damaged } else { FindError::NotFound };
-    capitals.find().or_else(|| any_case.find()).ok_or(error)
+    [capitals, any_case].iter().map(Letters::find).find(|codes| !codes.is_empty()).ok_or(error)
 }
 
 /// The base32 characters of a text.
@@ -70,7 +72,7 @@ impl Letters {
         PREFIXES.iter().any(|prefix| self.all[start..].starts_with(prefix))
     }
 
-    fn find(&self) -> Option<Vec<u8>> {
+    fn find(&self) -> Vec<Vec<u8>> {
         let mut runs = self.runs.clone();
         if runs.len() > MAX_STARTS {
             // The likeliest runs have a whole prefix, or else its first letter, and are long.
@@ -80,7 +82,18 @@ impl Letters {
             runs.truncate(MAX_STARTS);
         }
         runs.sort_unstable_by_key(|run| run.start);
-        runs.iter().rev().find_map(|run| self.code_at(run.start))
+        let mut codes = Vec::new();
+        let mut end = 0;
+        for run in runs {
+            // A wrapped line of one code is never the start of another.
+            if run.start >= end
+                && let Some(code) = self.code_at(run.start)
+            {
+                end = run.start + BASE32_NOPAD.encode_len(code.len() + CHECKSUM_BYTES);
+                codes.push(code);
+            }
+        }
+        codes
     }
 
     fn code_at(&self, start: usize) -> Option<Vec<u8>> {
@@ -92,8 +105,8 @@ impl Letters {
             crc.update(&[byte]);
             crc.clone().finalize() == CRC_RESIDUE
         })?;
-        // Four zero bytes would pass as an empty code with a valid checksum.
-        bytes.truncate(length.checked_sub(4).filter(|&length| length > 0)?);
-        Some(bytes)
+        bytes.truncate(length.checked_sub(CHECKSUM_BYTES)?);
+        // A row of `A` or of `7` is bytes that are all 0 or all 255, whose checksum happens to be right.
+        matches!(bytes.first(), Some(1..=254)).then_some(bytes)
     }
 }

@@ -2,6 +2,7 @@
 
 pub mod calendar;
 pub mod code;
+pub mod name;
 pub mod named;
 pub mod num;
 pub mod rng;

@@ -9,6 +9,7 @@ mod full_screen_dice;
 mod full_screen_highway;
 #[cfg(unix)]
 mod input;
+mod layers;
 #[cfg(unix)]
 mod leaving;
 mod live;

@@ -2,7 +2,7 @@
 
 use std::io::{Read, Write};
 use std::num::NonZeroU16;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, Weak};
@@ -74,6 +74,15 @@ impl Pty {
         let mut command = CommandBuilder::new(BINARY);
         command.args(args.split_whitespace());
         Self::spawn(command, adjust)
+    }
+
+    /// With records and settings in a folder that the caller keeps, and the login name `jsmith`.
+    pub fn start_in(home: &Path, args: &str) -> Self {
+        Self::start_with(args, |command| {
+            command.env("XDG_DATA_HOME", home);
+            command.env("XDG_CONFIG_HOME", home);
+            command.env("USER", "jsmith");
+        })
     }
 
     /// Runs a shell script, in which `$GAME` is the binary.

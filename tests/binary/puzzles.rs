@@ -35,9 +35,10 @@ fn in_a_pipe_each_answer_is_explained_and_nothing_is_stored() {
 #[test]
 fn with_describe_at_a_terminal_the_daily_games_count_and_can_be_shared() {
     let home = tempfile::tempdir().unwrap();
+    std::fs::create_dir(home.path().join("racegame")).unwrap();
+    std::fs::write(home.path().join("racegame/config.toml"), "name = 'Ada'").unwrap();
     for args in ["puzzles --describe", "rally --daily --describe"] {
-        let mut game =
-            crate::pty::Pty::start_with(args, |command| command.env("XDG_DATA_HOME", home.path()));
+        let mut game = crate::pty::Pty::start_in(home.path(), args);
         game.send(&format!("{}\r", any_answers().repeat(20))).sees("To share:");
     }
     let records: Value =
@@ -55,4 +56,16 @@ fn a_friends_code_is_played_at_the_prompts_and_compared() {
     assert!(
         run(&format!("replay {}", code.trim()), "").stderr.contains("a dice game, and not a drive")
     );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_challenge_with_describe_is_kept_and_its_reply_asks_once_for_a_name() {
+    let home = tempfile::tempdir().unwrap();
+    let args = format!("challenge --describe {}", include_str!("../fixtures/shared-puzzles.txt"));
+    let mut game = crate::pty::Pty::start_in(home.path(), &args);
+    game.send(&format!("{}\r", any_answers())).sees("Enter alone takes \"jsmith\"");
+    game.send("Jo\r").sees("To share:").sees("Jo got ");
+    assert!(run_in(home.path(), "records --json", "").stdout.contains("\"name\": \"Ann\""));
+    crate::pty::Pty::start_in(home.path(), &args).sees("To share:").sees("Jo got ");
 }

@@ -35,3 +35,32 @@ fn odds_and_the_rally_take_parts_and_refuse_unknown_ones() {
         );
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_season_with_another_seed_is_not_taken_for_the_one_under_way() {
+    let home = tempfile::tempdir().unwrap();
+    let start = |args| crate::pty::Pty::start_in(home.path(), &format!("season --describe {args}"));
+    start("--seed 1").sees("Which part?");
+    start("--seed 1").sees("1=go on");
+    start("--seed 1 --league 2").sees("Another season is under way");
+    start("--seed 2").sees("Another season is under way").send("2\r").sees("Which part?");
+    assert!(
+        crate::piped::run_in(home.path(), "records --json", "").stdout.contains("\"seed\": 2,")
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn describe_says_when_another_window_has_played_the_season_on() {
+    let home = tempfile::tempdir().unwrap();
+    let start = || crate::pty::Pty::start_in(home.path(), "season --describe --seed 1");
+    let mut first = start();
+    first.send("1\r").sees("1=regular move");
+    start().send("1 2\r").sees("You rolled");
+    first.send("1\r").sees("Another window has played on");
+    first.send(&format!("{}\r", "1 2 3 4 5 6 ".repeat(40)));
+    first.until("the verdict", |pty| {
+        pty.output().contains("Did not count: another window played first")
+    });
+}

@@ -38,6 +38,12 @@ impl Puzzle {
         self.contest.solver.habit().unwrap_or(Rival::Champion)
     }
 
+    /// A number that is not allowed stands for the usual answer.
+    pub fn answer_numbered(&self, number: u32) -> Answer {
+        let game = &self.contest.game;
+        game.answer_numbered(number).unwrap_or_else(|| game.answers()[0])
+    }
+
     pub fn is_right(&self, answer: Answer) -> bool {
         self.contest.advice().is_some_and(|advice| advice.error(answer) < MISTAKE)
     }
@@ -85,7 +91,8 @@ struct Source {
 impl Source {
     fn new(rng: &mut Generator) -> Self {
         let rules = rally::Rules::plain(generate_track(rng.seed()));
-        Self { solution: Solution::new(rules.clone()).into(), rules: Rules::Rally(rules) }
+        let solution = Solution::new(rules.clone()).expect("the track is a generated one");
+        Self { solution: solution.into(), rules: Rules::Rally(rules) }
     }
 
     /// The positions of a race of best play after its first round, as each driver on turn sees them.

@@ -78,7 +78,7 @@ fn check_days(first: Date, count: usize, slack: f64) {
         let [kind, answer] = label(puzzle);
         *counts.entry((place, kind)).or_default().entry(answer).or_default() += 1;
     }
-    let hindsight = per_day(counts.values().flat_map(|answers| answers.values().max()).sum());
+    let hindsight = per_day(counts.values().filter_map(|answers| answers.values().max()).sum());
     let share = |answer: &str, kind: &str| {
         let labels = days.iter().flatten().map(label).filter(|label| label[0] == kind);
         to_f64(labels.clone().filter(|label| label[1] == answer).count()) / to_f64(labels.count())

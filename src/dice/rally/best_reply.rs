@@ -112,10 +112,12 @@ fn sweep(
 
             let ends = &rivals_turns[at];
             let mut sums = [0.0; CELLS];
-for (sum, ends) in sums.iter_mut().zip(ends) {
-for end in ends { *sum += end.chance(on_turn); }
-}
-let updated = ShiftTable::new(sums).divided(SIDES.into());
+            for (sum, ends) in sums.iter_mut().zip(ends) {
+                for end in ends {
+                    *sum += end.chance(on_turn);
+                }
+            }
+            let updated = ShiftTable::new(sums).divided(SIDES.into());
             has_changed = has_changed || updated.differs_from(&after_turn[at], SETTLED);
             after_turn[at] = updated;
         }

@@ -20,7 +20,7 @@ pub use car::CarRules;
 pub use habit::Habit;
 pub use part::{Effect, Part, PartError, Trigger};
 pub use rules::Rules;
-pub use solution::Solution;
+pub use solution::{Solution, TooSlow};
 pub use track::generate_track;
 
 pub const START: Position = Position {

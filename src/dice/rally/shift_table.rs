@@ -29,11 +29,15 @@ impl ShiftTable {
         Self([chance; CELLS])
     }
 
-pub const fn new(chances: [f64; CELLS]) -> Self { Self(chances) }
+    pub const fn new(chances: [f64; CELLS]) -> Self {
+        Self(chances)
+    }
 
-/// The remainder changes nothing, and saves a check of the bounds.
-#[inline]
-pub fn at(&self, cell: u8) -> f64 { self.0[usize::from(cell) % CELLS] }
+    /// The remainder changes nothing, and saves a check of the bounds.
+    #[inline]
+    pub fn at(&self, cell: u8) -> f64 {
+        self.0[usize::from(cell) % CELLS]
+    }
 
     #[inline]
     pub fn get(&self, shifts: [usize; 2]) -> f64 {

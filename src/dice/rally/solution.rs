@@ -12,7 +12,7 @@ const SETTLED: f64 = 1e-13;
 /// This much work takes about a second on the longest track.
 pub(super) const MAX_SWEEPS: usize = 1500;
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error(
     "a rally on this track would take hundreds of turns, which is too long to work out its odds; take some oil away"
 )]
@@ -23,7 +23,6 @@ pub struct Solution {
     pub rules: Rules,
     /// Seat one's tables, and then seat two's. Two equal cars share one entry.
     cars: Vec<CarTables>,
-    is_settled: bool,
 }
 
 #[derive(Debug)]
@@ -35,20 +34,16 @@ pub(super) struct CarTables {
 }
 
 impl Solution {
-    pub fn new(rules: Rules) -> Self {
+    /// Every rally is solved here, wherever its track came from. A generated track is never too slow.
+    pub fn new(rules: Rules) -> Result<Self, TooSlow> {
         let are_cars_equal = rules.cars[Seat::One] == rules.cars[Seat::Two];
         let seats = if are_cars_equal { &[Seat::One][..] } else { &Seat::BOTH };
         let cars = seats.iter().map(|&seat| CarTables::new(&rules, seat)).collect();
-        let mut solution = Self { rules, cars, is_settled: false };
+        let mut solution = Self { rules, cars };
         // Where a car alone takes very long, the chances would change too slowly to notice.
         let can_finish = solution.cars.iter().all(|car| car.pace.is_settled);
-        solution.is_settled = can_finish && (0..MAX_SWEEPS).any(|_| !solution.sweep());
-        solution
-    }
-
-    /// For a track from a player's file. A generated track is never too slow.
-    pub fn checked(rules: Rules) -> Result<Self, TooSlow> {
-        Some(Self::new(rules)).filter(|solution| solution.is_settled).ok_or(TooSlow)
+        let is_settled = can_finish && (0..MAX_SWEEPS).any(|_| !solution.sweep());
+        is_settled.then_some(solution).ok_or(TooSlow)
     }
 
     pub fn advice(&self, position: Position) -> Advice {

@@ -19,10 +19,14 @@ impl<T> Grid<T> {
         Self { side: track.length() as usize + 1, values: pairs.map(value).collect() }
     }
 
-pub fn index_of(&self, [you, rival]: [u32; 2]) -> usize { you as usize * self.side + rival as usize }
+    pub fn index_of(&self, [you, rival]: [u32; 2]) -> usize {
+        you as usize * self.side + rival as usize
+    }
 
-#[inline]
-pub fn at(&self, index: usize) -> &T { &self.values[index] }
+    #[inline]
+    pub fn at(&self, index: usize) -> &T {
+        &self.values[index]
+    }
 }
 
 impl Grid<f64> {
@@ -41,14 +45,14 @@ impl<T> Index<[u32; 2]> for Grid<T> {
     type Output = T;
 
     fn index(&self, positions: [u32; 2]) -> &T {
- self.at(self.index_of(positions))
+        self.at(self.index_of(positions))
     }
 }
 
 impl<T> IndexMut<[u32; 2]> for Grid<T> {
     fn index_mut(&mut self, positions: [u32; 2]) -> &mut T {
-let index = self.index_of(positions);
-&mut self.values[index]
+        let index = self.index_of(positions);
+        &mut self.values[index]
     }
 }
 

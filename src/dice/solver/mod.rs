@@ -7,7 +7,7 @@ mod odds;
 
 use std::sync::Arc;
 
-use super::rally::{BestReply, Habit, Solution};
+use super::rally::{BestReply, Habit, Solution, TooSlow};
 use super::{
     Answer, Move, Opponent, Outcome, Play, Position, Question, QuestionKind, Roll, Rules, Seat,
     Standing,
@@ -36,15 +36,15 @@ enum Tables {
 
 impl Solver {
     /// Takes some milliseconds, so the full screen calls it in the background.
-    pub fn new(rules: &Rules, habit: Option<Rival>) -> Self {
-        match rules {
+    pub fn new(rules: &Rules, habit: Option<Rival>) -> Result<Self, TooSlow> {
+        Ok(match rules {
             Rules::Classic(rules) => {
                 let opponent = Opponent::new(habit.unwrap_or(Rival::Champion), &rules.track);
                 let odds = Odds::solve(&rules.track, rules.die, &opponent);
                 Self { habit, tables: Tables::Classic(opponent.into(), odds.into()) }
             }
-            Rules::Rally(rules) => Self::of_rally(Solution::new(rules.clone()).into(), habit),
-        }
+            Rules::Rally(rules) => Self::of_rally(Solution::new(rules.clone())?.into(), habit),
+        })
     }
 
     pub fn of_rally(perfect: Arc<Solution>, habit: Option<Rival>) -> Self {

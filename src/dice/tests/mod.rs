@@ -207,7 +207,7 @@ fn classic_game(rolls: Rolls) -> Game {
 #[test]
 fn two_people_in_a_classic_race_are_graded_alike() {
     let rules = classic_game(Rolls::shared(0)).rules().clone();
-    let solver = Solver::new(&rules, None);
+    let solver = Solver::new(&rules, None).unwrap();
     let chances = |positions, seat| {
         let standing = Standing { positions, shifts: [0, 0] };
         let advice = solver.advice(Position { standing, question: Question::of_move(seat) });
@@ -230,7 +230,7 @@ fn two_people_in_a_classic_race_are_graded_alike() {
 
 #[test]
 fn luck_and_errors_add_up_to_the_result_of_a_classic_race_for_two() {
-    let solver = Solver::new(classic_game(Rolls::shared(0)).rules(), None);
+    let solver = Solver::new(classic_game(Rolls::shared(0)).rules(), None).unwrap();
     for seed in 0..50 {
         let contest = Contest::new(classic_game(Rolls::shared(seed)), solver.clone());
         let contest = contest.after(&[1, 2, 2, 1, 1, 1].repeat(20));

@@ -79,7 +79,7 @@ impl Solutions {
     fn of(&mut self, season: &Season) -> Solved {
         let solve = || {
             let rules = Rules::Rally(rally::Rules { track: season.track(), cars: season.cars() });
-            Solved { solver: Solver::new(&rules, Some(season.habit())), rules }
+            Solved { solver: Solver::new(&rules, Some(season.habit())).unwrap(), rules }
         };
         let key = (season.race_seed(), Part::ids(season.parts()));
         self.0.entry(key).or_insert_with(solve).clone()

@@ -9,8 +9,8 @@ use crate::highway::tour::{Stage, StageId};
 use crate::highway::{Difficulty, Road, SettingError, Settings, TICKS_PER_SECOND};
 use crate::util::code::{self, FindError};
 
-/// The version of this format. Version 2 added generated stages, and only they are written with it,
-/// so that older releases can read all the others.
+/// The highest version of this format. Only generated stages are written with version 2: a run's ID
+/// is the checksum of its code, so a run must keep its code.
 const VERSION: u8 = 2;
 const MAX_TICKS: usize = 3600 * TICKS_PER_SECOND as usize;
 
@@ -122,12 +122,20 @@ impl Recording {
         Body { road, name, countdown, ticks: self.keys.len(), keystrokes }.to_code(version)
     }
 
-    /// The text may be the whole message that a friend sent.
+    /// Takes the last code of a text, which may be the whole message that a friend sent.
     pub fn from_text(text: &str) -> Result<Self, RecordingError> {
+        Self::from_bytes(Self::find_codes(text)?.last().ok_or(RecordingError::NotFound)?)
+    }
+
+    pub fn find_codes(text: &str) -> Result<Vec<Vec<u8>>, RecordingError> {
         if text.trim().is_empty() {
             return Err(RecordingError::Empty);
         }
-        match code::find(text)?[..] {
+        Ok(code::find(text)?)
+    }
+
+    pub fn from_bytes(code: &[u8]) -> Result<Self, RecordingError> {
+        match *code {
             [1..=VERSION, ref body @ ..] => match postcard::take_from_bytes::<Body>(body) {
                 Ok((body, [])) => body.check(),
                 _ => Err(RecordingError::Damaged),

@@ -32,7 +32,7 @@ impl Pair {
 
     pub fn named(game: GameKind, seed: u8, guest: &str) -> Self {
         let hosting = Hosting { game, ..Hosting::default() };
-        let host = Peer::new(Plan::new(Side::Host(hosting), "Ada"), Secret::new([seed; 32]));
+        let host = Peer::new(plan(Side::Host(hosting), "Ada"), Secret::new([seed; 32]));
         let guest = new_guest(&host, guest, !seed);
         let mut pair = Self { host, guest, wire: VecDeque::new(), transcript: String::new() };
         pair.connect().unwrap();
@@ -149,7 +149,11 @@ fn invite(host: &Peer) -> Invite {
 }
 
 fn new_guest(host: &Peer, name: &str, seed: u8) -> Peer {
-    Peer::new(Plan::new(Side::Guest(invite(host)), name), Secret::new([seed; 32]))
+    Peer::new(plan(Side::Guest(invite(host)), name), Secret::new([seed; 32]))
 }
 
 const GAMES: [GameKind; 2] = [GameKind::Rally, GameKind::Classic];
+
+fn plan(side: Side, name: &str) -> Plan {
+    Plan { name: PlayerName::new(name).unwrap(), ..Plan::new(side) }
+}

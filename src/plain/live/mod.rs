@@ -17,8 +17,7 @@ use super::saving::Saving;
 use super::signals::{self, Cause};
 use crate::dice::{Question, Seat};
 use crate::error::Error;
-use crate::live::{Command, Ending, Link, LiveRace, Plan, Snapshot};
-use crate::messages;
+use crate::live::{Command, Ending, Link, LiveRace, Plan, Snapshot, sentences};
 use inbox::{Arrival, Inbox, Keyboard};
 
 #[derive(Debug, Clone, Copy)]
@@ -42,7 +41,7 @@ pub fn play(
     transcript: Transcript,
     output: &mut dyn Write,
 ) -> Result<(), Error> {
-    let saving = Saving::stored(plan.name.clone());
+    let saving = Saving::stored();
     let (inbox, arrivals) = Inbox::open().map_err(Error::Input)?;
     let inbox = Rc::new(RefCell::new(inbox));
     let report = move |snapshot: Snapshot| drop(arrivals.send(Arrival::Snapshot(snapshot.into())));
@@ -79,7 +78,7 @@ impl Player<'_> {
                 return self.wait_until_result_is_seen();
             }
             self.link.send(Command::Rematch);
-            self.console.say(&messages::live::waiting(&finished))?;
+            self.console.say(&sentences::waiting(&finished))?;
             race = match self.wait_for(|race| race.id() != finished.id()) {
                 Err(Error::Live(left @ Ending::FriendLeft(_))) => {
                     return self.console.say(&format!("{left}."));
@@ -134,7 +133,7 @@ impl Player<'_> {
                 self.answer(&race, question)?;
             }
             if is_friends_move(&race) {
-                self.console.say(&messages::live::waiting(&race))?;
+                self.console.say(&sentences::waiting(&race))?;
             }
             race = self.wait_for(|later| later.turn() != race.turn())?;
         }
@@ -143,7 +142,7 @@ impl Player<'_> {
         for line in review::lines(&race.contest, &reporter.names) {
             self.console.say(&line)?;
         }
-        self.console.say(&messages::live::score(&race, &self.saving.records))?;
+        self.console.say(&sentences::score(&race, &self.saving.records))?;
         Ok(race)
     }
 

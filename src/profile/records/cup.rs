@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Unknown;
+use super::progress::Slot;
+use super::{Records, Unknown};
 use crate::dice::{Grade, Match};
+use crate::rival::Rival;
+use crate::util::named::Named;
 use crate::util::num::round;
 
 #[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
@@ -82,23 +85,39 @@ impl SavedMatch {
     }
 }
 
-impl CupRecord {
-    /// Whether the record has the match as it stands here, and not as another window has played it.
-    pub fn holds(&self, own: &SavedMatch) -> bool {
-        [&self.current, &self.last_match].into_iter().flatten().any(|stored| stored == own)
+impl Records {
+    pub fn cup(&self, rival: Rival) -> CupRecord {
+        self.cup.get(rival.name()).cloned().unwrap_or_default()
+    }
+}
+
+/// The latest match against this rival.
+#[derive(Debug, Clone, Copy)]
+pub struct CupSlot(pub Rival);
+
+impl Slot for CupSlot {
+    type Saved = SavedMatch;
+
+    fn read(&self, records: &Records) -> SavedMatch {
+        let CupRecord { current, last_match, .. } = records.cup(self.0);
+        current.or(last_match).unwrap_or_default()
     }
 
-    pub(super) fn update(&mut self, before: Option<&SavedMatch>, now: &SavedMatch) {
-        if self.current.as_ref() != before {
-            return;
-        }
-        if now.score().is_over() {
-            self.current = None;
-            self.last_match = Some(now.clone());
-            self.beaten |= now.score().is_won();
-            self.stars = self.stars.max(now.score().stars());
+    fn write(&self, saved: &SavedMatch, records: &mut Records) {
+        let record = records.cup.entry(self.0.name().to_owned()).or_default();
+        let score = saved.score();
+        if score.is_over() {
+            record.current = None;
+            record.last_match = Some(saved.clone());
+            record.beaten |= score.is_won();
+            record.stars = record.stars.max(score.stars());
         } else {
-            self.current = Some(now.clone());
+            record.current = Some(saved.clone());
         }
+    }
+
+    /// A finished match has still counted, once another window has begun the next.
+    fn holds(&self, saved: &SavedMatch, records: &Records) -> bool {
+        self.read(records) == *saved || records.cup(self.0).last_match.as_ref() == Some(saved)
     }
 }

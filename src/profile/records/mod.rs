@@ -1,32 +1,38 @@
 //! What is remembered between launches. docs/records.md gives the format.
 
+mod all;
+mod classic;
 mod cup;
 mod daily;
+mod drives;
 mod format;
 mod friends;
 mod live;
 mod position;
+mod progress;
 mod puzzles;
 mod rally;
-mod result;
 mod season;
 mod shared_games;
 mod store;
-mod tables;
 #[cfg(test)]
 mod tests;
 mod tour;
+mod update;
 
-pub use cup::{Answers, SavedMatch, SavedRace};
+pub use all::{Records, Unknown};
+pub use classic::ClassicRace;
+pub use cup::{Answers, CupSlot, SavedMatch, SavedRace};
 pub use daily::Timing;
-pub use friends::FriendRun;
+pub use drives::{DriveUpdate, Entry, RunState, TOP, TableId};
+pub use friends::{FriendRun, FriendUpdate};
 pub use live::LiveScore;
 pub use position::SavedPosition;
-pub use puzzles::PuzzleAnswer;
-pub use rally::{CountedRally, DailyRally, FORM_RACES, Form};
-pub use result::{GameResult, RunState};
+pub use progress::Progress;
+pub use puzzles::{PuzzleAnswer, PuzzleUpdate};
+pub use rally::{CountedRally, DailySlot, FORM_RACES, Form};
 pub use season::{CostliestMistake, SavedSeason, SeasonSlot};
-pub use shared_games::SavedAttempt;
+pub use shared_games::{AttemptSlot, SavedAttempt};
 pub use store::Store;
-pub use tables::{Entry, Records, TOP, TableId, Unknown};
 pub use tour::StageRecord;
+pub use update::{MenuUpdate, Update};

@@ -61,7 +61,7 @@ impl SavedPosition {
         let habit = self.habit.as_deref().and_then(Rival::named);
         let rival = habit.map_or(Rival::Champion, |_| self.rival());
         let rules = Rules::Rally(self.rules()?);
-        let solver = Solver::new(&rules, habit.or(Some(Rival::Champion)));
+        let solver = Solver::new(&rules, habit.or(Some(Rival::Champion))).ok()?;
         Some(Puzzle::new(rules, solver, self.position()?, rival))
     }
 

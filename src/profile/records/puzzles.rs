@@ -59,6 +59,16 @@ impl Mistake {
     }
 }
 
+#[derive(Debug, Clone)]
+pub enum PuzzleUpdate {
+    /// The answer to the puzzle with this index.
+    Answered(DailyPuzzles, usize, PuzzleAnswer),
+    /// A large mistake that was made on this day, in a race or in practice.
+    Mistake(SavedPosition, Date),
+    /// A kept mistake has been answered rightly on this day.
+    Mended(SavedPosition, Date),
+}
+
 impl PuzzleRecord {
     pub fn is_empty(&self) -> bool {
         *self == Self::default()
@@ -102,8 +112,16 @@ impl PuzzleRecord {
         self.mistakes.iter().filter(|mistake| mistake.was_seen_on(today)).count()
     }
 
+    pub(super) fn add(&mut self, update: &PuzzleUpdate) {
+        match update {
+            PuzzleUpdate::Answered(set, index, answer) => self.add_answer(*set, *index, answer),
+            PuzzleUpdate::Mistake(position, day) => self.add_mistake(position, *day),
+            PuzzleUpdate::Mended(position, day) => self.add_right_answer(position, *day),
+        }
+    }
+
     /// Only the first answer to a puzzle counts, from whichever window.
-    pub(super) fn add_answer(&mut self, set: DailyPuzzles, index: usize, answer: &PuzzleAnswer) {
+    fn add_answer(&mut self, set: DailyPuzzles, index: usize, answer: &PuzzleAnswer) {
         let days = match set.edition {
             Edition::First => &mut self.daily,
             Edition::Second => &mut self.second_edition,
@@ -115,7 +133,7 @@ impl PuzzleRecord {
     }
 
     /// A mistake that is made again starts afresh, at the end of the list.
-    pub(super) fn add_mistake(&mut self, position: &SavedPosition, day: Date) {
+    fn add_mistake(&mut self, position: &SavedPosition, day: Date) {
         self.mistakes.retain(|mistake| mistake.position != *position);
         self.mistakes.push(Mistake {
             position: position.clone(),
@@ -125,7 +143,7 @@ impl PuzzleRecord {
         self.mistakes.drain(..self.mistakes.len().saturating_sub(MAX_MISTAKES));
     }
 
-    pub(super) fn add_right_answer(&mut self, position: &SavedPosition, day: Date) {
+    fn add_right_answer(&mut self, position: &SavedPosition, day: Date) {
         for mistake in self.mistakes.iter_mut().filter(|mistake| mistake.position == *position) {
             mistake.right_on.insert(day);
         }

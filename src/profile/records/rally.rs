@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{Answers, Unknown};
+use super::progress::Slot;
+use super::{Answers, Records, Unknown};
 use crate::dice::{Contest, Outcome, Rating};
 use crate::rival::Rival;
 use crate::util::named::Named;
@@ -133,27 +134,21 @@ impl RallyRecord {
     pub(super) fn add_to_form(&mut self, given_away: u32) {
         push_capped(&mut self.given_away, given_away);
     }
+}
 
-    /// Whether these answers are those of the day's first attempt, which is the one that counts.
-    pub fn is_first_attempt(&self, day: Date, answers: &Answers) -> bool {
-        self.daily.get(&day).is_none_or(|first| first.answers == *answers)
+/// The first attempt at this day's rally.
+#[derive(Debug, Clone, Copy)]
+pub struct DailySlot(pub Date);
+
+impl Slot for DailySlot {
+    type Saved = Option<DailyRally>;
+
+    fn read(&self, records: &Records) -> Self::Saved {
+        records.rally.daily.get(&self.0).cloned()
     }
 
-    pub(super) fn update_daily(&mut self, day: Date, before: &Answers, now: &DailyRally) {
-        let first = self
-            .daily
-            .entry(day)
-            .or_insert_with(|| DailyRally { on_time: now.on_time, ..DailyRally::default() });
-        if first.result.is_some() || first.answers != *before {
-            return;
-        }
-        first.answers = now.answers.clone();
-        first.result = now.result;
-        first.given_away = now.given_away;
-        if let Some((result, given_away)) = now.result.zip(now.given_away).filter(|_| first.on_time)
-        {
-            self.add(CountedRally { rival: Rival::Champion, result, given_away });
-        }
+    fn write(&self, saved: &Self::Saved, records: &mut Records) {
+        records.rally.daily.extend(saved.clone().map(|rally| (self.0, rally)));
     }
 }
 

@@ -4,7 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answers, SavedPosition, Unknown};
+use super::progress::Slot;
+use super::{Answers, Records, SavedPosition, Unknown};
 use crate::dice::Outcome;
 use crate::dice::rally::Part;
 use crate::dice::season::{League, Season, SeasonState};
@@ -33,9 +34,19 @@ pub enum SeasonSlot {
     Seeded,
 }
 
-impl SeasonSlot {
-    pub fn of(is_seed_fixed: bool) -> Self {
-        if is_seed_fixed { Self::Seeded } else { Self::Current }
+impl Slot for SeasonSlot {
+    type Saved = SavedSeason;
+
+    fn read(&self, records: &Records) -> SavedSeason {
+        records.season.saved(*self).cloned().unwrap_or_default()
+    }
+
+    fn write(&self, saved: &SavedSeason, records: &mut Records) {
+        let has_ended = saved.season().is_over() && !self.read(records).season().is_over();
+        *records.season.slot_mut(*self) = Some(saved.clone());
+        if has_ended && *self == Self::Current && !saved.coached {
+            records.season.add_ending(saved);
+        }
     }
 }
 
@@ -73,6 +84,9 @@ pub struct SavedSeason {
     pub answers: Answers,
     /// Whether the coach has been on, which makes the season practice.
     pub coached: bool,
+    /// Whether the coach has been on in the race under way.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub race_coached: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub costliest: Option<CostliestMistake>,
     #[serde(flatten)]
@@ -116,6 +130,7 @@ impl SavedSeason {
         self.parts = Part::ids(season.parts());
         self.wins = season.results().iter().map(|&result| result == Outcome::Win).collect();
         self.answers = Answers::default();
+        self.race_coached = false;
     }
 }
 
@@ -147,24 +162,6 @@ impl SeasonRecord {
             record.played = record.played.saturating_add(1);
         }
         *self.slot_mut(slot) = Some(saved.clone());
-    }
-
-    /// Returns whether the step was accepted.
-    pub(super) fn update(
-        &mut self,
-        slot: SeasonSlot,
-        before: &SavedSeason,
-        now: &SavedSeason,
-    ) -> bool {
-        if self.saved(slot) != Some(before) {
-            return false;
-        }
-        *self.slot_mut(slot) = Some(now.clone());
-        let has_ended = now.season().is_over() && !before.season().is_over();
-        if has_ended && slot == SeasonSlot::Current && !now.coached {
-            self.add_ending(now);
-        }
-        true
     }
 
     fn add_ending(&mut self, saved: &SavedSeason) {

@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Answers, GameResult, Records, Unknown};
-use crate::challenge::{Score, SharedGame, SolvedGame};
+use super::FriendUpdate;
+use super::progress::Slot;
+use super::{Answers, Records, Unknown, Update};
+use crate::challenge::{Attempt, DiceChallenge, Score, SharedGame, SolvedGame};
+use crate::dice::Contest;
 use crate::dice::puzzle::PER_DAY;
 
 #[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
@@ -13,7 +16,7 @@ pub struct SharedRecord {
     game: String,
     /// The player's own attempt. That of a daily game is with the daily games instead.
     #[serde(skip_serializing_if = "Option::is_none")]
-    own: Option<SavedAttempt>,
+    pub own: Option<SavedAttempt>,
     pub friends: Vec<SavedAttempt>,
     #[serde(flatten)]
     unknown: Unknown,
@@ -40,9 +43,34 @@ impl SavedAttempt {
         Self { name: name.to_owned(), answers: Answers::new(answers), score, ..Self::default() }
     }
 
+    /// The same attempt, played on to where this race stands.
+    pub fn played_on(&self, contest: &Contest) -> Self {
+        Self {
+            answers: Answers::new(&contest.answer_numbers()),
+            score: Score::of_race(contest),
+            ..self.clone()
+        }
+    }
+
     /// `None` until the game has been played to its end.
     pub fn score(&self) -> Option<Score> {
         self.regraded.or(self.score)
+    }
+}
+
+/// The player's one attempt at this shared rally.
+#[derive(Debug, Clone)]
+pub struct AttemptSlot(pub SharedGame);
+
+impl Slot for AttemptSlot {
+    type Saved = SavedAttempt;
+
+    fn read(&self, records: &Records) -> SavedAttempt {
+        records.own_attempt(&self.0).unwrap_or_default()
+    }
+
+    fn write(&self, saved: &SavedAttempt, records: &mut Records) {
+        records.shared_record_mut(&self.0).own = Some(saved.clone());
     }
 }
 
@@ -79,30 +107,33 @@ impl Records {
         self.shared_record(game).map_or(&[], |record| &record.friends)
     }
 
-    /// Returns false, and changes nothing, unless the attempt still stands as it did `before`.
-    pub(super) fn update_own_attempt(
-        &mut self,
-        game: &SharedGame,
-        before: &Answers,
-        now: &SavedAttempt,
-    ) -> bool {
-        let own = self.shared_record_mut(game).own.get_or_insert_default();
-        let is_accepted = own.score.is_none() && own.answers == *before;
-        if is_accepted {
-            own.answers = now.answers.clone();
-            own.score = now.score;
+    /// A friend's first attempt at a game, which is the one that is kept.
+    pub fn first_attempt(&self, game: &SharedGame, friend: &str) -> Option<&SavedAttempt> {
+        self.friends_attempts(game).iter().find(|kept| kept.name == friend)
+    }
+
+    /// What a friend's message adds to the records. Answers that do not finish the game add no attempt.
+    pub fn on_challenge(&self, challenge: &DiceChallenge, solved: &SolvedGame) -> Vec<Update> {
+        let DiceChallenge { game, attempt } = challenge;
+        let mut updates = self.regrading(game, solved);
+        if let Some(Attempt { name, answers }) = attempt
+            && let Some(score) = solved.score(answers)
+        {
+            let attempt = SavedAttempt::new(name, answers, Some(score));
+            updates.push(Update::Friend(FriendUpdate::Attempt(game.clone(), attempt)));
         }
-        is_accepted
+        updates
     }
 
     /// What it takes for all the kept attempts at a game to be graded alike.
-    pub fn regrading(&self, game: &SharedGame, solved: &SolvedGame) -> Vec<GameResult> {
+    pub fn regrading(&self, game: &SharedGame, solved: &SolvedGame) -> Vec<Update> {
         let record = self.shared_record(game).into_iter();
         let attempts = record.flat_map(|record| record.own.iter().chain(&record.friends));
         let regraded = |attempt: &SavedAttempt| {
             let score = solved.score(&attempt.answers.to_vec())?;
-            (attempt.score()? != score)
-                .then(|| GameResult::Regraded(game.clone(), attempt.answers.clone(), score))
+            (attempt.score()? != score).then(|| {
+                Update::Friend(FriendUpdate::Regraded(game.clone(), attempt.answers.clone(), score))
+            })
         };
         attempts.filter_map(regraded).collect()
     }

@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::time::SystemTime;
 
 use super::format::ParseError;
-use super::{GameResult, Records, RunState};
+use super::{Records, RunState, Update};
 use crate::profile::StoreError;
 use crate::profile::file::{Folder, StoredFile, shown};
 use crate::profile::replays::{ReplayCode, ReplayId, Replays};
@@ -25,7 +26,7 @@ pub struct Store {
     /// The recordings that have been read. An ID never changes its recording.
     codes: BTreeMap<ReplayId, ReplayCode>,
     /// The records as they were last read, with the file's stamp then.
-    cache: Option<((SystemTime, u64), Records)>,
+    cache: Option<((SystemTime, u64), Arc<Records>)>,
 }
 
 impl Store {
@@ -51,7 +52,8 @@ impl Store {
 
     /// Adds the results to the file, and returns all that it then holds. On failure none
     /// was added. With no results it only reads, unless it finds the file damaged.
-    pub fn update(&mut self, results: &[GameResult]) -> Result<Records, StoreError> {
+    /// While the file is unchanged, it returns the very same `Arc`.
+    pub fn update(&mut self, results: &[Update]) -> Result<Arc<Records>, StoreError> {
         let path = self.path.clone().map_or_else(|| Folder::Data.path_of("records.json"), Ok)?;
         let replays = Replays::beside(&path);
         let file = StoredFile::new(&path, MEGABYTES);
@@ -59,14 +61,15 @@ impl Store {
         if let Some((_, records)) = self.cache.as_ref().filter(|(old, _)| Some(*old) == stamp) {
             return Ok(records.clone());
         }
+        replays.move_late_runs();
         let mut records = self.update_file(&file, &replays, results)?;
         let known = |id: ReplayId| {
             let in_memory = self.codes.get(&id).or(self.unwritten.get(&id)).cloned();
-            let on_disk = || replays.read(&id).or_else(|| replays.of_late_runs().read(&id));
-            Some((id.clone(), in_memory.or_else(on_disk)?))
+            Some((id.clone(), in_memory.or_else(|| replays.read(&id))?))
         };
         records.codes = records.replay_ids().into_iter().filter_map(known).collect();
         self.codes.clone_from(&records.codes);
+        let records = Arc::new(records);
         self.cache = stamp.map(|stamp| (stamp, records.clone()));
         Ok(records)
     }
@@ -75,7 +78,7 @@ impl Store {
         &mut self,
         file: &StoredFile,
         replays: &Replays,
-        results: &[GameResult],
+        results: &[Update],
     ) -> Result<Records, StoreError> {
         if !self.has_work(results)
             && let Ok(records) = read(file)?
@@ -101,7 +104,7 @@ impl Store {
         // Write new recordings first and delete unused ones last, so that no record lacks its recording.
         let kept = records.replay_ids();
         self.unwritten.extend(records.codes.clone());
-        self.write_kept(replays, &kept, &records.days.replay_ids());
+        self.write_kept(replays, &kept);
         if results.iter().all(|result| result.recording().is_some()) {
             return Ok(records);
         }
@@ -110,17 +113,16 @@ impl Store {
         // A damaged file may yet be mended, and name any of them.
         if !lock.has_damaged_copy() {
             replays.keep_only(|id| kept.contains(id));
-            replays.of_late_runs().keep_only(|id| kept.contains(id));
         }
         Ok(records)
     }
 
-    fn has_work(&self, results: &[GameResult]) -> bool {
+    fn has_work(&self, results: &[Update]) -> bool {
         !results.is_empty() || self.recording_failure.is_some()
     }
 
-    fn write_last(&mut self, replays: &Replays, results: &[GameResult]) {
-        let new = results.iter().filter_map(GameResult::recording);
+    fn write_last(&mut self, replays: &Replays, results: &[Update]) {
+        let new = results.iter().filter_map(Update::recording);
         let new = new.map(|(code, state)| (code.clone(), state));
         for (code, state) in self.unwritten_last.take().into_iter().chain(new) {
             self.recording_failure = replays.write_last(&code, state == RunState::Ended).err();
@@ -128,16 +130,10 @@ impl Store {
         }
     }
 
-    fn write_kept(
-        &mut self,
-        replays: &Replays,
-        kept: &HashSet<ReplayId>,
-        late: &HashSet<ReplayId>,
-    ) {
+    fn write_kept(&mut self, replays: &Replays, kept: &HashSet<ReplayId>) {
         for (id, code) in std::mem::take(&mut self.unwritten) {
-            let folder = if late.contains(&id) { &replays.of_late_runs() } else { replays };
             if kept.contains(&id)
-                && let Err(error) = folder.write(&code)
+                && let Err(error) = replays.write(&code)
             {
                 self.recording_failure = Some(error);
                 self.unwritten.insert(id, code);

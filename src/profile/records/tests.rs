@@ -16,8 +16,8 @@ use crate::rival::Rival;
 /// Every release must open this file. Never change it.
 const VERSION_1: &str = include_str!("../../../tests/fixtures/records-v1.json");
 
-fn race(outcome: Option<Outcome>) -> GameResult {
-    GameResult::Race { outcome, moves: 4, best_moves: 3 }
+fn race(outcome: Option<Outcome>) -> Update {
+    Update::Classic(ClassicRace { outcome, moves: 4, best_moves: 3 })
 }
 
 fn entry(score: u64, day: i8) -> Entry {
@@ -33,9 +33,9 @@ fn entry(score: u64, day: i8) -> Entry {
 }
 
 /// A run on the default road.
-fn run(entry: Entry) -> GameResult {
+fn run(entry: Entry) -> Update {
     let Settings { lanes, difficulty, .. } = Settings::default();
-    GameResult::Run { lanes, difficulty, entry }
+    Update::Drive(DriveUpdate::Run { lanes, difficulty, entry })
 }
 
 fn figures(records: &Records) -> [String; 5] {
@@ -98,22 +98,28 @@ fn a_stale_window_neither_sets_a_match_back_nor_revives_a_lost_one() {
         saved.set_score(Match { won, lost, ..Match::default() });
         saved
     };
-    let step = |before, now| GameResult::Cup { rival: Rival::Steady, before, now };
     let mut records = Records::default();
-    records.add(&step(None, with_score(0, 1)));
-    records.add(&step(None, with_score(0, 0)));
+    let [mut first, mut second] =
+        [(); 2].map(|()| Progress::open(CupSlot(Rival::Steady), &records));
+    records.add(&first.save(with_score(0, 1), None));
+    let mut third = first.clone();
+    records.add(&second.save(with_score(1, 0), None));
     assert_eq!(records.cup(Rival::Steady).current, Some(with_score(0, 1)));
 
-    records.add(&step(Some(with_score(0, 1)), with_score(0, 2)));
-    records.add(&step(Some(with_score(0, 1)), with_score(1, 1)));
+    records.add(&first.save(with_score(0, 2), None));
+    records.add(&third.save(with_score(1, 1), None));
     assert_eq!(records.cup(Rival::Steady).current, None);
+    assert_eq!(
+        [first, second, third].map(|window| window.uncounted(&records).is_none()),
+        [true, false, false]
+    );
 }
 
 #[test]
 fn the_daily_table_keeps_the_best_of_each_day() {
     let mut records = Records::default();
     for (score, day) in [(5, 1), (9, 1), (7, 1), (2, 2)] {
-        records.add(&GameResult::DailyRoad(Timing::OnItsDay, entry(score, day)));
+        records.add(&Update::Drive(DriveUpdate::DailyRoad(Timing::OnItsDay, entry(score, day))));
     }
     assert_eq!(
         records.entries(&TableId::Daily).iter().map(|entry| entry.score).collect::<Vec<_>>(),
@@ -242,10 +248,10 @@ fn a_file_that_indentation_would_make_too_large_is_saved_without() {
 }
 
 /// A run with a recording, which to the store is just a code.
-fn recorded_run(score: u64) -> [GameResult; 2] {
+fn recorded_run(score: u64) -> [Update; 2] {
     let code = ReplayCode::from(format!("word{score}"));
     [
-        GameResult::Recording(code.clone(), RunState::Ended),
+        Update::Drive(DriveUpdate::Recording(code.clone(), RunState::Ended)),
         run(Entry { replay: Some(ReplayId::of(&code)), ..entry(score, 1) }),
     ]
 }
@@ -348,11 +354,13 @@ fn the_days_and_the_last_match_open_as_they_were_stored() {
 fn a_live_race_adds_to_the_friends_score_once() {
     let stored = include_str!("../../../tests/fixtures/records-v1-live.json");
     let mut records = Records::from_json(stored.as_bytes()).unwrap();
-    let won = |race| GameResult::LiveRace {
-        friend: "Ann".to_owned(),
-        race,
-        outcome: Outcome::Win,
-        given_away: None,
+    let won = |race| {
+        Update::Friend(FriendUpdate::LiveRace {
+            friend: "Ann".to_owned(),
+            race,
+            outcome: Outcome::Win,
+            given_away: None,
+        })
     };
     records.add(&won(0xff));
     assert_eq!(records.to_json(), stored);
@@ -361,16 +369,19 @@ fn a_live_race_adds_to_the_friends_score_once() {
 }
 
 #[test]
-fn a_late_runs_recording_is_kept_where_an_older_release_does_not_tidy() {
+fn the_recording_of_a_late_run_is_moved_up_from_the_folder_that_version_1_2_kept_it_in() {
     let (mut store, path, folder) = store_holding("{\"version\": 1}");
     let id = ReplayId::of("word");
     let late = Entry { replay: Some(id.clone()), ..entry(10, 1) };
-    let recording = GameResult::Recording("word".into(), RunState::Ended);
-    store.update(&[recording, GameResult::DailyRoad(Timing::Late, late)]).unwrap();
-    let files_in = |name: &str| fs::read_dir(folder.path().join(name)).unwrap().count();
-    // The main folder has only last.txt, and the folder of late runs.
-    assert_eq!([files_in("replays"), files_in("replays/late")], [2, 1]);
+    let recording = Update::Drive(DriveUpdate::Recording("word".into(), RunState::Ended));
+    store.update(&[recording, Update::Drive(DriveUpdate::DailyRoad(Timing::Late, late))]).unwrap();
+    let replays = folder.path().join("replays");
+    let name = format!("{:08x}.txt", crc32fast::hash(b"word"));
+    fs::create_dir(replays.join("late")).unwrap();
+    fs::rename(replays.join(&name), replays.join("late").join(&name)).unwrap();
+
     assert!(Store::at(Some(path)).update(&[]).unwrap().has_recording(&id));
+    assert!(replays.join(name).exists() && !replays.join("late").exists());
 }
 
 #[test]

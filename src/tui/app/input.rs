@@ -6,7 +6,6 @@ use ratatui::layout::Position;
 use super::App;
 use crate::challenge::{Challenge, ChallengeError};
 use crate::live::Invite;
-use crate::tui::input::burst::BurstKind;
 use crate::tui::input::{Action, Key, KeyState};
 use crate::tui::route::Route;
 use crate::tui::screen::{Activity, Keyboard, ScreenEvent, Status, Transition};
@@ -14,6 +13,9 @@ use crate::tui::terminal::TerminalEvent;
 
 impl App {
     pub(super) fn input(&mut self, event: TerminalEvent) {
+        if event.is_from_player() && !matches!(event, TerminalEvent::Typed(_)) {
+            self.end_bunch();
+        }
         match event {
             _ if self.has_quit() => {}
             TerminalEvent::Signal(number) => self.exit(128 + number),
@@ -26,8 +28,7 @@ impl App {
             TerminalEvent::Click(position) => self.click(position),
             TerminalEvent::Wheel(lines) => self.wheel(lines),
             TerminalEvent::Paste(text) => self.paste(&text),
-            TerminalEvent::Burst(text, _) if self.is_pasted(&text) => self.paste(&text),
-            TerminalEvent::Burst(_, keys) => keys.into_iter().for_each(|key| self.input(key)),
+            TerminalEvent::Typed(typed) => self.typed(typed),
         }
     }
 
@@ -77,22 +78,13 @@ impl App {
         }
     }
 
-    /// Whether characters that arrived together are a paste, and not keys.
-    fn is_pasted(&self, text: &str) -> bool {
-        match BurstKind::of(text) {
-            BurstKind::Keys => false,
-            BurstKind::Doubtful => self.status().activity == Activity::Menu && !self.is_typing(),
-            BurstKind::Text => true,
-        }
-    }
-
     /// Pasted text is never taken for keys. In a menu, a challenge opens its card.
     pub fn paste(&mut self, text: &str) {
         if self.is_typing() {
             return self.send_paste(text);
         }
         let Status { activity, keyboard, .. } = self.status();
-        let challenge = Challenge::from_text(text, self.session.today);
+        let challenge = Challenge::all_in(text, self.session.today);
         let holds_no_challenge =
             challenge.as_ref().is_err_and(ChallengeError::is_absent) && !Invite::is_in(text);
         self.clicks.clear();

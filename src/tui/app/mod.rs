@@ -1,5 +1,6 @@
 //! The state machine: a stack of screens, and the pages and notices that may cover them.
 
+mod bunch;
 mod input;
 mod view;
 
@@ -13,14 +14,23 @@ use super::input::{Action, InputModes};
 use super::route::Route;
 use super::screen::{Activity, Keyboard, MIN_SIZE, Mouse, Screen, ScreenEvent, Status, Transition};
 use super::screens;
-use super::session::{Effect, Launch, Session, WorkResult};
+use super::session::{Effect, Launch, ScreenId, Session, WorkResult};
 use super::sound::{Audio, Sound};
 use super::terminal::TerminalEvent;
 use super::widgets::ClickMap;
 use super::widgets::page::Page;
+use bunch::Bunch;
 
 /// A key that comes sooner than this was not meant to dismiss a notice.
 const NOTICE_GUARD: Duration = Duration::from_secs(1);
+
+/// A screen that another one covers.
+struct Covered {
+    id: ScreenId,
+    screen: Box<dyn Screen>,
+    /// The results of its work that have come meanwhile.
+    results: Vec<WorkResult>,
+}
 
 pub struct App {
     pub session: Session,
@@ -28,7 +38,7 @@ pub struct App {
     pub input_modes: InputModes,
     screen: Box<dyn Screen>,
     /// The screens to go back to, with the latest last.
-    stack: Vec<Box<dyn Screen>>,
+    stack: Vec<Covered>,
     /// The help, while it covers the screen.
     page: Option<Page>,
     size: Size,
@@ -42,6 +52,8 @@ pub struct App {
     audio: Option<Audio>,
     /// The input that came while the screen was waiting for work in the background.
     postponed: Vec<TerminalEvent>,
+    /// Characters that may be the start of a paste.
+    bunch: Option<Bunch>,
     exit_status: Option<u8>,
 }
 
@@ -61,6 +73,7 @@ impl App {
             was_live: false,
             audio: None,
             postponed: Vec::new(),
+            bunch: None,
             exit_status: None,
         }
     }
@@ -69,15 +82,23 @@ impl App {
         match event {
             Event::Started(size) => self.start(size),
             Event::Terminal(event) => {
-                self.session.is_away =
-                    event == TerminalEvent::Away || self.session.is_away && !event.is_from_player();
+                self.session.note_presence(&event);
                 self.input(event);
             }
             Event::Link(snapshot) => self.send(ScreenEvent::Link(&snapshot)),
             Event::TimePassed(elapsed, now) => self.advance(elapsed, now),
             Event::Saved(result) => self.session.saved(*result),
-            Event::WorkDone(result) => self.receive(result),
-            Event::SoundFailure(reason) => self.session.set_sound_failure(reason),
+            Event::WorkDone(owner, result) => self.deliver(owner, result),
+            Event::SoundFailure(reason) => self.session.notices.set_sound_failure(reason),
+        }
+    }
+
+    /// A result for a screen that has closed is dropped.
+    fn deliver(&mut self, owner: ScreenId, result: WorkResult) {
+        if owner == self.session.front {
+            self.receive(result);
+        } else if let Some(covered) = self.stack.iter_mut().find(|covered| covered.id == owner) {
+            covered.results.push(result);
         }
     }
 
@@ -94,9 +115,12 @@ impl App {
     /// Opens the screen that the command line asks for.
     pub fn start(&mut self, size: Size) {
         let start = self.session.launch.start.clone();
-        self.stack
-            .extend(screens::under(&start).map(|route| screens::open(route, &mut self.session)));
-        self.screen = screens::open(start, &mut self.session);
+        if let Some(under) = screens::under(&start) {
+            self.open(under);
+            self.push(start);
+        } else {
+            self.open(start);
+        }
         self.resize(size);
         if let Some(message) = self.session.launch.pasted.take() {
             self.paste(&message);
@@ -127,7 +151,7 @@ impl App {
             self.audio = audio;
             effects.push(Effect::SetAudio(audio));
         }
-        effects.append(&mut self.session.effects);
+        effects.extend(self.session.take_effects());
         effects
     }
 
@@ -136,7 +160,7 @@ impl App {
         self.clicks.clear();
         self.paste_reply = None;
         if self.notice_age >= NOTICE_GUARD {
-            self.session.saves.dismiss_notices();
+            self.session.notices.dismiss();
             self.notice_age = Duration::ZERO;
         }
         let is_guarded =
@@ -180,14 +204,12 @@ impl App {
     }
 
     pub fn advance(&mut self, elapsed: Duration, now: DateTime) {
-        self.session.today = now.date();
-        self.session.time = now.time();
+        self.session.set_clock(now);
         self.notice_age =
             if self.notice().is_some() { self.notice_age + elapsed } else { Duration::ZERO };
-        if let Some(failure) = &mut self.session.sound_failure {
-            failure.age += elapsed;
-        }
+        self.session.notices.advance(elapsed);
         self.send(ScreenEvent::Elapsed(elapsed));
+        self.age_bunch(elapsed);
     }
 
     /// The player can no longer see the screen.
@@ -225,7 +247,7 @@ impl App {
     }
 
     pub fn next_wake(&self) -> Option<Duration> {
-        self.status().next_wake
+        self.status().next_wake.into_iter().chain(self.bunch.as_ref().map(Bunch::time_left)).min()
     }
 
     pub fn is_idle(&self) -> bool {
@@ -242,28 +264,46 @@ impl App {
 
     fn follow(&mut self, transition: Transition) {
         match transition {
-            Transition::Push(route) => {
-                let next = screens::open(route, &mut self.session);
-                self.stack.push(std::mem::replace(&mut self.screen, next));
-            }
+            Transition::Push(route) => self.push(route),
             Transition::Replace(route) => {
                 self.send(ScreenEvent::Closing);
-                self.screen = screens::open(route, &mut self.session);
+                self.open(route);
             }
             Transition::Pop => {
                 self.send(ScreenEvent::Closing);
-                self.screen = self
-                    .stack
-                    .pop()
-                    .unwrap_or_else(|| screens::open(Route::Title, &mut self.session));
+                self.pop();
             }
             Transition::Show(title, entries) => self.page = Some(Page::new(title, entries)),
             Transition::Quit => self.quit(),
         }
     }
 
+    /// Returns the screen that was in front.
+    fn open(&mut self, route: Route) -> Box<dyn Screen> {
+        self.session.new_screen();
+        std::mem::replace(&mut self.screen, screens::open(route, &mut self.session))
+    }
+
+    fn push(&mut self, route: Route) {
+        let id = self.session.front;
+        let screen = self.open(route);
+        self.stack.push(Covered { id, screen, results: Vec::new() });
+    }
+
+    fn pop(&mut self) {
+        let Some(Covered { id, screen, results }) = self.stack.pop() else {
+            self.open(Route::Title);
+            return;
+        };
+        self.screen = screen;
+        self.session.front = id;
+        for result in results {
+            self.deliver(id, result);
+        }
+    }
+
     fn notice(&self) -> Option<&str> {
-        self.paste_reply.or(self.session.saves.latest_notice()).filter(|_| self.allows_notice())
+        self.paste_reply.or(self.session.notices.latest()).filter(|_| self.allows_notice())
     }
 
     fn allows_notice(&self) -> bool {

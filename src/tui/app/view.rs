@@ -69,8 +69,8 @@ impl App {
     /// Stands in for a notice that would cover traffic, or be covered itself.
     fn warning(&self) -> Option<&'static str> {
         let can_show_notice = self.allows_notice() && self.is_screen_in_front();
-        let failure = self.session.sound_failure.as_ref()?;
-        (failure.is_recent() && !can_show_notice).then_some("No sound device")
+        (self.session.notices.has_sound_just_failed() && !can_show_notice)
+            .then_some("No sound device")
     }
 
     pub(super) fn help(&self) -> Page {

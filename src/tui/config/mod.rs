@@ -10,6 +10,7 @@ use super::style::{Camera, Graphics, ThemeName};
 use crate::highway::Settings;
 use crate::profile::StoreError;
 use crate::profile::config::ConfigFile;
+use crate::util::name::PlayerName;
 pub use write::{Change, edit};
 
 #[derive(Debug, Clone, PartialEq)]
@@ -26,7 +27,11 @@ pub struct Config {
     pub sound: bool,
     /// From 1 to [`MAX_VOLUME`](super::sound::MAX_VOLUME).
     pub volume: u8,
-    /// The player's name, and the lanes and difficulty of a run from the menu.
+    /// The name that the player has chosen. No other name leaves this computer.
+    pub name: Option<PlayerName>,
+    /// Stands in for that name in the records, and is suggested when the player is asked.
+    pub login: PlayerName,
+    /// The lanes and the difficulty of a run from the menu.
     pub highway: Settings,
     pub keymap: Keymap,
 }
@@ -59,8 +64,8 @@ pub struct Loaded {
 }
 
 impl Config {
-    /// The default settings, with the given ones for the highway.
-    pub fn new(highway: Settings) -> Self {
+    /// The default settings.
+    pub fn new(login: PlayerName) -> Self {
         Self {
             theme: ThemeName::default(),
             graphics: Graphics::default(),
@@ -71,9 +76,16 @@ impl Config {
             ascii: false,
             sound: false,
             volume: 8,
-            highway,
+            name: None,
+            login,
+            highway: Settings::default(),
             keymap: Keymap::default(),
         }
+    }
+
+    /// The name in the player's own records.
+    pub fn local_name(&self) -> &PlayerName {
+        self.name.as_ref().unwrap_or(&self.login)
     }
 
     /// Overrides these settings with the ones in the settings file.

@@ -9,6 +9,7 @@ use crate::highway::SettingError;
 use crate::profile::config::Mistake;
 use crate::tui::input::{Action, Key, Keymap};
 use crate::tui::sound::MAX_VOLUME;
+use crate::util::name::PlayerName;
 use crate::util::named::Named;
 use crate::util::{text, toml};
 
@@ -137,7 +138,7 @@ impl Reader<'_> {
         match name {
             "name" => {
                 let name = item.as_str().ok_or("put the name in quotes")?;
-                config.highway = config.highway.clone().with_name(name.trim())?;
+                config.name = Some(PlayerName::new(name.trim())?);
             }
             "theme" => config.theme = one_of(item)?,
             "graphics" => config.graphics = one_of(item)?,

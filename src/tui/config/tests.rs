@@ -6,7 +6,7 @@ use crate::tui::input::{Action, PRESETS};
 const VERSION_1: &str = include_str!("../../../tests/fixtures/config-v1.toml");
 
 fn defaults() -> Config {
-    Config::new(Settings::default())
+    Config::new(PlayerName::default())
 }
 
 #[track_caller]
@@ -29,7 +29,7 @@ fn the_first_format_is_read_whole_in_any_letter_case() {
         let Config { mouse, animation, ascii, highway, .. } = &config;
         assert_eq!((*mouse, *animation, *ascii), (false, false, true));
         assert_eq!(
-            (&*highway.name, highway.lanes, highway.difficulty),
+            (&**config.local_name(), highway.lanes, highway.difficulty),
             ("Ada", 3, Difficulty::Hard)
         );
         assert_eq!(

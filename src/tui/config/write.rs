@@ -4,9 +4,10 @@ use toml_edit::{Array, DocumentMut, Item, RawString, TableLike, Value};
 
 use super::read::plain_name;
 use super::{Config, Section};
-use crate::highway::Settings;
-use crate::profile::config::Mistake;
+use crate::profile::StoreError;
+use crate::profile::config::{ConfigFile, Mistake};
 use crate::tui::input::{Action, Bindable, Key, Keymap};
+use crate::util::name::PlayerName;
 use crate::util::named::Named;
 
 /// A setting's new value.
@@ -20,9 +21,15 @@ pub struct Change {
 impl Config {
     /// Only changes are saved, so that a command-line flag never ends up in the file.
     pub fn changes_since(&self, before: &Self) -> Vec<Change> {
-        let pairs = self.values().into_iter().zip(before.values());
-        pairs
-            .filter(|(new, old)| new.value.to_string() != old.value.to_string())
+        let has_changed = |(new, old): &(Change, Change)| match new.name {
+            // Choosing the login name changes no value that is shown.
+            "name" => self.name != before.name,
+            _ => new.value.to_string() != old.value.to_string(),
+        };
+        self.values()
+            .into_iter()
+            .zip(before.values())
+            .filter(has_changed)
             .map(|(new, _)| new)
             .collect()
     }
@@ -51,6 +58,11 @@ impl Config {
         after.changes_since(self)
     }
 
+    /// Saves what has changed, for plain mode. The full screen saves in the background.
+    pub fn save_changes_since(&self, before: &Self) -> Result<(), StoreError> {
+        ConfigFile::find()?.update(|text| edit(text, &self.changes_since(before)))
+    }
+
     pub fn to_toml(&self) -> String {
         apply(DocumentMut::new(), &self.values())
     }
@@ -64,7 +76,7 @@ impl Config {
             value: self.keymap.keys(action).iter().map(|key| key.file_name()).collect(),
         });
         let others = [
-            top("name", self.highway.name.as_str().into()),
+            top("name", self.local_name().to_string().into()),
             top("theme", self.theme.name().into()),
             top("graphics", self.graphics.name().into()),
             top("camera", self.camera.name().into()),
@@ -90,7 +102,7 @@ fn bind_free_defaults(keymap: &mut Keymap, action: Action) {
 
 /// The file's text with the changes made. Text that has a mistake is refused.
 pub fn edit(source: &str, changes: &[Change]) -> Result<String, Mistake> {
-    let mut stored = Config::new(Settings::default());
+    let mut stored = Config::new(PlayerName::default());
     if let Some(mistake) = stored.read(source).mistake {
         return Err(mistake);
     }

@@ -198,6 +198,12 @@ impl Action {
         }
     }
 
+    /// Whether a screen may use the action although it has no hint for it.
+    pub fn is_for_every_screen(self) -> bool {
+        use Action::{Back, Confirm, Digit, Down, Help, Left, Quit, Right, Sound, Up};
+        matches!(self, Up | Down | Left | Right | Confirm | Back | Digit(_) | Sound | Help | Quit)
+    }
+
     /// Whether holding the key repeats the action.
     pub fn can_repeat(self) -> bool {
         use Action::{Down, Erase, Left, PageDown, PageUp, Right, Step, Up};

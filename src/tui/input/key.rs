@@ -41,15 +41,19 @@ impl Key {
         }
     }
 
-    /// The key in the same place on a Latin keyboard, if this is a Russian or a Greek letter.
+    /// The key in the same place on a Latin keyboard, if this is a Russian, Greek or full-width
+    /// character.
     pub fn as_latin(self) -> Self {
         const LAYOUTS: [(&str, &str); 2] = [
             ("йцукенгшщзхъфывапролджэячсмитьбюі", "qwertyuiop[]asdfghjkl;'zxcvbnm,.s"),
             ("ςερτυθιοπασδφγηξκλζχψωβνμ", "wertyuiopasdfghjklzxcvbnm"),
         ];
         let mut pairs = LAYOUTS.iter().flat_map(|(own, latin)| own.chars().zip(latin.chars()));
-        let twin = pairs.find(|&(letter, _)| self.code == Char(letter));
-        twin.map_or(self, |(_, latin)| Self { code: Char(latin), ..self })
+        let twin = pairs.find_map(|(letter, latin)| (self.code == Char(letter)).then_some(latin));
+        let mut full_width = ('！'..='～').zip('!'..='~');
+        let narrow =
+            || full_width.find_map(|(wide, narrow)| (self.code == Char(wide)).then_some(narrow));
+        twin.or_else(narrow).map_or(self, |latin| Self { code: Char(latin), ..self })
     }
 
     /// Whether it is Ctrl with a character of a script other than Latin.
@@ -132,5 +136,21 @@ impl fmt::Display for Key {
             KeyCode::PageDown => "PgDn",
             code => return KeyCombination::new(code, self.modifiers).fmt(f),
         })
+    }
+}
+
+/// The character of text that a key may stand for.
+pub fn typed_char(key: KeyEvent) -> Option<char> {
+    let modifiers = key.modifiers - KeyModifiers::SHIFT;
+    // Windows reports AltGr as Ctrl and Alt together.
+    let is_plain = modifiers.is_empty() || modifiers == KeyModifiers::CONTROL | KeyModifiers::ALT;
+    match key.code {
+        _ if key.is_release() => None,
+        KeyCode::Char(c) if is_plain => Some(c),
+        // A line feed arrives as Ctrl-J.
+        KeyCode::Char('j') if modifiers == KeyModifiers::CONTROL => Some('\n'),
+        KeyCode::Enter => Some('\n'),
+        KeyCode::Tab => Some('\t'),
+        _ => None,
     }
 }

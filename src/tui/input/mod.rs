@@ -1,12 +1,11 @@
 //! Which key asks for which action.
 
 mod action;
-pub mod burst;
 mod key;
 mod keymap;
 
 pub use action::{Action, Bindable, Hint, LEFT_RIGHT, PAGES, UP_DOWN};
-pub use key::Key;
+pub use key::{Key, typed_char};
 pub use keymap::{Keymap, PRESETS, REPAINT, SUSPEND};
 
 /// What is known of a key after its press. Most terminals never say.

@@ -52,13 +52,6 @@ impl PixelRect {
 /// A canvas of square pixels, two to a cell, which is rendered like any other widget.
 ///
 /// Whatever is painted outside the canvas is ignored.
-///
-/// ```ignore
-/// let mut pixels = Pixels::new(area, theme.background);
-/// pixels.fill(PixelRect::new(0, 8, pixels.width, 4), theme.road);
-/// pixels.disc(10.0, 3.0, 2.5, theme.coin);
-/// frame.render_widget(&pixels, area);
-/// ```
 pub struct Pixels {
     pub width: i32,
     pub height: i32,

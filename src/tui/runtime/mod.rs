@@ -122,7 +122,7 @@ impl Runtime {
         for effect in effects {
             match effect {
                 Effect::Save(job) => jobs.push(job),
-                Effect::Start(work) => self.workers.start(work, self.tui.waker())?,
+                Effect::Start(owner, work) => self.workers.start(owner, work, self.tui.waker())?,
                 Effect::Link(request) => self.network.perform(request, self.tui.waker()),
                 Effect::Bell => self.tui.ring(),
                 Effect::Copy(text) => self.copy(text)?,
@@ -150,16 +150,15 @@ impl Runtime {
         drop(self.tui);
         self.network.close();
         self.saver.send(vec![Job::Reload]);
-        let mut saves = app.session.saves;
         for event in self.events {
             if let Event::Saved(result) = event {
-                saves.settle(*result);
+                app.session.settle(*result);
             }
         }
         for result in self.saver.collect(Instant::now() + LONG_SAVE_TIMEOUT) {
-            saves.settle(result);
+            app.session.settle(result);
         }
-        exit_messages::print(self.copied, saves.exit_notices());
+        exit_messages::print(self.copied, app.session.exit_notices());
     }
 
     /// Another window may have played, so the records are read again before a key acts in a menu.
@@ -188,7 +187,7 @@ impl Runtime {
     }
 
     fn queue_work(&mut self, deadline: Instant) {
-        self.events.extend(self.workers.collect(deadline).into_iter().map(Event::WorkDone));
+        self.events.extend(self.workers.collect(deadline));
     }
 
     fn queue_snapshots(&mut self) {

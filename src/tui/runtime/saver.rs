@@ -7,7 +7,7 @@ use std::time::Instant;
 
 use crate::profile::StoreError;
 use crate::profile::config::ConfigFile;
-use crate::profile::records::{GameResult, RunState, Store};
+use crate::profile::records::{RunState, Store, Update};
 use crate::profile::replays::{self, ReplayCode};
 use crate::tui::config::{self, Change};
 use crate::tui::session::{Job, SaveResult};
@@ -67,7 +67,7 @@ struct Writer {
     record: Option<PathBuf>,
     /// The run that is still to go to the `record` file.
     unrecorded: Option<(ReplayCode, RunState)>,
-    results: Vec<GameResult>,
+    results: Vec<Update>,
     changes: Vec<Change>,
 }
 

@@ -4,11 +4,12 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Instant;
 use std::{io, thread};
 
-use crate::tui::session::{Work, WorkResult};
+use crate::tui::event::Event;
+use crate::tui::session::{ScreenId, Work, WorkResult};
 
 pub struct Workers {
-    sender: Sender<WorkResult>,
-    results: Receiver<WorkResult>,
+    sender: Sender<(ScreenId, WorkResult)>,
+    results: Receiver<(ScreenId, WorkResult)>,
     running: usize,
 }
 
@@ -19,10 +20,15 @@ impl Workers {
     }
 
     /// `wake` is called when there is a result.
-    pub fn start(&mut self, work: Work, wake: impl Fn() + Send + 'static) -> io::Result<()> {
+    pub fn start(
+        &mut self,
+        owner: ScreenId,
+        work: Work,
+        wake: impl Fn() + Send + 'static,
+    ) -> io::Result<()> {
         let sender = self.sender.clone();
         thread::Builder::new().spawn(move || {
-            _ = sender.send(work.run());
+            _ = sender.send((owner, work.run()));
             wake();
         })?;
         self.running += 1;
@@ -30,14 +36,14 @@ impl Workers {
     }
 
     /// The results that come by the deadline.
-    pub fn collect(&mut self, deadline: Instant) -> Vec<WorkResult> {
+    pub fn collect(&mut self, deadline: Instant) -> Vec<Event> {
         let mut results = Vec::new();
         while self.running > 0
-            && let Ok(result) =
+            && let Ok((owner, result)) =
                 self.results.recv_timeout(deadline.saturating_duration_since(Instant::now()))
         {
             self.running -= 1;
-            results.push(result);
+            results.push(Event::WorkDone(owner, result));
         }
         results
     }

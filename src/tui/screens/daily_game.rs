@@ -3,11 +3,12 @@
 use jiff::civil::Date;
 
 use crate::challenge::{Score, SharedGame};
+use crate::dice::Help;
 use crate::highway::tour::Stage;
 use crate::highway::{Road, RunResult, Settings};
 use crate::messages::{self, friends};
 use crate::profile::records::Records;
-use crate::setup::{DiceSetup, HighwaySetup};
+use crate::setup::HighwaySetup;
 use crate::tui::screens::prelude::*;
 use crate::util::text;
 
@@ -31,7 +32,7 @@ impl DailyGame {
 
     pub fn route(self, day: Date, name: &str) -> Route {
         match self {
-            Self::Rally => Route::Dice(DiceSetup::daily(day), RaceStart::Now),
+            Self::Rally => Route::DailyRally(day, Help::None),
             Self::Puzzles => Route::Puzzles(day),
             Self::Stage => {
                 Route::Drive(HighwaySetup::named(name, Road::Stage(Stage::daily(day))), None)

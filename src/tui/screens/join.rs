@@ -3,7 +3,7 @@
 use crossterm::event::{KeyCode, KeyEvent};
 
 use crate::live::{Invite, Plan, Side};
-use crate::tui::input::burst::typed_char;
+use crate::tui::input::typed_char;
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::TitleBackdrop;
 
@@ -61,12 +61,12 @@ impl JoinScreen {
 }
 
 impl Screen for JoinScreen {
-    fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
+    fn act(&mut self, action: Action, _session: &mut Session) -> Option<Transition> {
         match action {
             Action::Back => Some(Transition::Pop),
             Action::Confirm => {
                 let invite = self.take_invite_from(&self.typed.clone())?;
-                let plan = Plan::new(Side::Guest(invite), &session.config.highway.name);
+                let plan = Plan::new(Side::Guest(invite));
                 Some(Transition::Replace(Route::Live(plan.into())))
             }
             _ => None,

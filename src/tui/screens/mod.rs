@@ -7,6 +7,8 @@ mod friends;
 mod help;
 mod highway;
 mod join;
+mod name;
+mod name_input;
 mod prelude;
 mod records;
 mod season;
@@ -20,13 +22,26 @@ mod verdict;
 use crate::dice::season::SeasonState;
 use crate::highway::Road;
 use crate::profile::puzzle_set::PuzzleSource;
-use crate::setup::{DiceMode, DiceSetup, HighwaySetup};
+use crate::profile::records::SeasonSlot;
+use crate::profile::season::SeasonProgress;
+use crate::races::{DailyRace, SeasonRace};
+use crate::setup::HighwaySetup;
 use prelude::*;
 
 pub fn open(route: Route, session: &mut Session) -> Box<dyn Screen> {
     match route {
+        _ if route.sends_name() && session.config.name.is_none() => {
+            Box::new(name::NameScreen::new(route))
+        }
         Route::Title => Box::new(title::TitleScreen::default()),
-        Route::Dice(setup, start) => Box::new(dice::StartScreen::new(setup, &start, session)),
+        Route::RaceForm(setup) => {
+            Box::new(dice::StartScreen::with_form(dice::single_race(setup, session)))
+        }
+        Route::SingleRace(setup) => open(dice::single_race(setup, session).into(), session),
+        Route::DailyRally(day, help) => {
+            open(DailyRace::plan(day, help, &session.records, session.today).into(), session)
+        }
+        Route::Start(plan) => Box::new(dice::StartScreen::new(*plan, session)),
         Route::Race(race) => Box::new(dice::RaceScreen::new(*race, session)),
         Route::Join(pasted) => Box::new(join::JoinScreen::new(&pasted)),
         Route::Live(plan) => Box::new(dice::LiveScreen::new(plan, session)),
@@ -40,11 +55,8 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn Screen> {
             let source = PuzzleSource::mistakes(&session.records, session.today);
             Box::new(dice::PuzzleScreen::new(source, session))
         }
-        Route::Season(league) => Box::new(season::SeasonScreen::new(league)),
-        Route::SharedSeason { league, seed } => {
-            Box::new(season::SeasonScreen::shared(league, seed, session))
-        }
-        Route::SeasonStep => open_season_step(session),
+        Route::Season(request) => Box::new(season::SeasonScreen::new(request)),
+        Route::SeasonStep(slot) => open_season_step(slot, session),
         Route::Lesson(puzzle, answer) => Box::new(dice::LessonScreen::new(*puzzle, answer)),
         Route::Cup => Box::new(cup::CupScreen::new()),
         Route::Podium => Box::new(cup::PodiumScreen::new(session)),
@@ -53,7 +65,7 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn Screen> {
         Route::Replay(run, camera) => Box::new(highway::ReplayScreen::new(run, camera, session)),
         Route::Friends => Box::new(friends::FriendsScreen::default()),
         Route::DiceChallenge(challenge) => Box::new(dice::ChallengeScreen::new(challenge, session)),
-        Route::Share(message) => Box::new(share::ShareScreen::new(message, session)),
+        Route::Share(draft) => Box::new(share::ShareScreen::new(&draft, session)),
         Route::Tour => Box::new(tour::TourScreen::new(session)),
         Route::Today => Box::new(today::TodayScreen::new(session)),
         Route::Records => Box::new(records::RecordsScreen::default()),
@@ -62,20 +74,20 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn Screen> {
     }
 }
 
-fn open_season_step(session: &mut Session) -> Box<dyn Screen> {
+fn open_season_step(slot: SeasonSlot, session: &mut Session) -> Box<dyn Screen> {
     // The first classic race leads here too, without the title.
     title::Item::Season.remember(session);
-    let Some(stakes) = session.season() else {
-        return open(Route::Season(None), session);
+    let Some(progress) = SeasonProgress::open(slot, &session.records) else {
+        return open(Route::Season(session.season_request()), session);
     };
-    let season = stakes.season();
+    let season = progress.season();
     match season.state() {
-        SeasonState::Picking(offer) => Box::new(season::GarageScreen::new(stakes, offer, session)),
-        SeasonState::Racing => {
-            open(Route::Dice(DiceSetup::season(&season), RaceStart::Now), session)
+        SeasonState::Picking(offer) => {
+            Box::new(season::GarageScreen::new(progress, offer, session))
         }
+        SeasonState::Racing => open(SeasonRace::plan(progress).into(), session),
         SeasonState::Won | SeasonState::Lost => {
-            Box::new(season::EndingScreen::new(stakes, session))
+            Box::new(season::EndingScreen::new(progress, session))
         }
     }
 }
@@ -84,9 +96,7 @@ fn open_season_step(session: &mut Session) -> Box<dyn Screen> {
 pub fn under(start: &Route) -> Option<Route> {
     match start {
         Route::Drive(HighwaySetup { road: Road::Stage(_), .. }, _) => Some(Route::Tour),
-        Route::Dice(DiceSetup { mode: DiceMode::Daily(_), .. }, _) | Route::Puzzles(_) => {
-            Some(Route::Today)
-        }
+        Route::DailyRally(..) | Route::Puzzles(_) => Some(Route::Today),
         _ => None,
     }
 }

@@ -1,5 +1,7 @@
 //! A message for a friend. No terminal says whether it has copied, so the text can be selected too.
 
+use crate::messages::share::{Draft, Sender};
+use crate::profile::records::Update;
 use crate::tui::screens::prelude::*;
 use crate::tui::session::Effect;
 use crate::tui::widgets::bars::TopBar;
@@ -16,8 +18,11 @@ pub struct ShareScreen {
 }
 
 impl ShareScreen {
-    pub fn new(message: String, session: &mut Session) -> Self {
-        session.effects.push(Effect::Copy(message.clone()));
+    pub fn new(draft: &Draft, session: &mut Session) -> Self {
+        let name = &session.config.name.clone().unwrap_or_default();
+        let message = draft.signed(Sender { name, symbols: session.symbols() });
+        session.record_all(Update::sent(&message, name));
+        session.request(Effect::Copy(message.clone()));
         Self { message, scroll: Scroll::default() }
     }
 }

@@ -63,7 +63,7 @@ impl TodayScreen {
         let game = self.games.act_numbered(action)?;
         // The result of any simulation will go to the screen in front.
         self.is_simulating = false;
-        Some(Transition::Push(game.route(self.day(session), &session.config.highway.name)))
+        Some(Transition::Push(game.route(self.day(session), session.config.local_name())))
     }
 
     /// What the game is.

@@ -1,9 +1,8 @@
 //! The line at the end of a game on what it did to the records.
 
 use super::prelude::*;
-use crate::messages::counted;
 use crate::profile::counting::Uncounted;
-use crate::profile::records::Timing;
+use crate::tui::session::SaveState;
 
 /// `saved` is what to say if the game counted, and was saved.
 pub fn verdict(
@@ -12,21 +11,10 @@ pub fn verdict(
     session: &Session,
 ) -> Line<'static> {
     let theme = session.config.theme.load();
-    Line::from(match uncounted {
-        Some(reason) => format!("Did not count: {reason}").fg(theme.muted),
-        None if session.saves.pending > 0 => "Saving…".fg(theme.muted),
-        None if session.saves.have_records_failed => "Could not save the result".fg(theme.warning),
-        None => saved,
+    Line::from(match (uncounted, session.save_state()) {
+        (Some(reason), _) => format!("Did not count: {reason}").fg(theme.muted),
+        (None, SaveState::Saving) => "Saving…".fg(theme.muted),
+        (None, SaveState::Failed) => "Could not save the result".fg(theme.warning),
+        (None, SaveState::Saved) => saved,
     })
-}
-
-/// What a daily game did for the streak.
-pub fn streak_note(timing: Timing, session: &Session) -> String {
-    match timing {
-        Timing::OnItsDay => {
-            let streak = session.records.daily_streak(session.today);
-            format!("Daily streak: {}", counted(streak.current, "day", "s"))
-        }
-        Timing::Late => "A past day adds nothing to the streak".to_owned(),
-    }
 }

@@ -1,11 +1,13 @@
 //! The state that outlives a screen, and the side effects that screens ask for.
 
 mod launch;
-mod save_queue;
-mod sound_failure;
+mod notices;
+mod saving;
 mod tallies;
 mod work;
 
+use std::cell::OnceCell;
+use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
@@ -15,18 +17,23 @@ use super::config::Config;
 use super::input::InputModes;
 use super::sound::{Audio, Sound};
 use super::style::{Colors, DisplayOptions, Glyphs};
+use super::terminal::TerminalEvent;
 use crate::highway::tour::Stage;
 use crate::live::{Command, Plan};
 use crate::messages::share::Symbols;
-use crate::profile::records::{GameResult, Records, SeasonSlot};
-use crate::profile::season_stakes::SeasonStakes;
+use crate::profile::records::MenuUpdate;
+use crate::profile::records::{Records, Update};
+use crate::profile::scoreboard::Scoreboard;
+use crate::profile::season::SeasonRequest;
+use crate::races::Context;
 use crate::setup::Seeds;
 pub use launch::Launch;
-pub use save_queue::{Job, SaveQueue, SaveResult};
-use sound_failure::SoundFailure;
+use notices::Notices;
+use saving::SaveQueue;
+pub use saving::{Job, SaveResult, SaveState};
 use tallies::Tallies;
 pub use tallies::Tally;
-pub use work::{Work, WorkResult};
+pub use work::{ScreenId, Work, WorkResult};
 
 const FEW_COLORS: &str = "Pixel art is off, because this terminal claims to have only 16 colours. \
     Most have more. To turn it on, start the game with: TERM=xterm-256color racegame";
@@ -44,8 +51,8 @@ pub enum Effect {
     Play(Sound),
     /// Puts the next frame ahead of those that a slow terminal has yet to show.
     DropQueuedFrames,
-    /// Starts work in the background.
-    Start(Work),
+    /// Starts work in the background, for this screen.
+    Start(ScreenId, Work),
     Link(LinkRequest),
     /// Rings the terminal's bell.
     Bell,
@@ -60,38 +67,51 @@ pub enum LinkRequest {
 }
 
 pub struct Session {
+    pub launch: Launch,
     pub config: Config,
-    /// Includes the results that are not yet saved.
-    pub records: Records,
-    pub saves: SaveQueue,
-    pub effects: Vec<Effect>,
-    /// The date and the time in UTC.
+    /// Includes the results that are not yet saved. Only [`Session::record`] changes them.
+    pub records: Arc<Records>,
+    /// In UTC.
     pub today: Date,
-    pub time: Time,
+    pub seeds: Seeds,
+    pub notices: Notices,
+    pub recent: Recent,
+    /// The screen that is being run.
+    pub(super) front: ScreenId,
+    newest: ScreenId,
+    time: Time,
+    saves: SaveQueue,
+    effects: Vec<Effect>,
+    /// Worked out when it is first needed after a change to the records.
+    scoreboard: OnceCell<Rc<Scoreboard>>,
+    /// Whether the focus has left the window, and the player has done nothing since.
+    is_away: bool,
+}
+
+/// What has been played since the launch, and is not saved.
+#[derive(Default)]
+pub struct Recent {
     pub tallies: Tallies,
     /// The stage that was last picked or driven.
     pub stage: Option<Arc<Stage>>,
-    pub sound_failure: Option<SoundFailure>,
-    /// Whether the focus has left the window, and the player has done nothing since.
-    pub is_away: bool,
-    pub launch: Launch,
-    pub seeds: Seeds,
 }
 
 impl Session {
     pub fn new(launch: Launch, now: DateTime) -> Self {
         Self {
             config: launch.config.clone(),
-            records: Records::default(),
-            saves: SaveQueue::new(launch.notice.clone()),
-            effects: Vec::new(),
+            records: Arc::default(),
             today: now.date(),
-            time: now.time(),
-            tallies: Tallies::default(),
-            stage: None,
-            sound_failure: None,
-            is_away: false,
             seeds: Seeds::new(launch.seed, launch.entropy),
+            notices: Notices::new(launch.notice.clone()),
+            recent: Recent::default(),
+            front: ScreenId::default(),
+            newest: ScreenId::default(),
+            time: now.time(),
+            saves: SaveQueue::default(),
+            effects: Vec::new(),
+            scoreboard: OnceCell::new(),
+            is_away: false,
             launch,
         }
     }
@@ -110,9 +130,17 @@ impl Session {
         if self.display().glyphs == Glyphs::Unicode { Symbols::Emoji } else { Symbols::Ascii }
     }
 
-    /// The latest season, which may be over. With `--seed`, the latest of the practice seasons.
-    pub fn season(&self) -> Option<SeasonStakes> {
-        SeasonStakes::open(SeasonSlot::of(self.seeds.is_fixed()), &self.records)
+    /// What the menu asks for: with `--seed` that season, and else the one that counts.
+    pub fn season_request(&self) -> SeasonRequest {
+        SeasonRequest { league: None, seed: self.seeds.fixed() }
+    }
+
+    pub fn context(&mut self) -> Context<'_> {
+        Context { records: &self.records, today: self.today, seeds: &mut self.seeds }
+    }
+
+    pub fn scoreboard(&self) -> Rc<Scoreboard> {
+        self.scoreboard.get_or_init(|| Scoreboard::of(&self.records).into()).clone()
     }
 
     /// Changes the settings, and has the changes saved.
@@ -125,12 +153,13 @@ impl Session {
     }
 
     /// Adds a result to the records, and has it saved.
-    pub fn record(&mut self, result: GameResult) {
-        self.records.add(&result);
+    pub fn record(&mut self, result: Update) {
+        Arc::make_mut(&mut self.records).add(&result);
+        self.scoreboard.take();
         self.save(Job::Result(result));
     }
 
-    pub fn record_all(&mut self, results: impl IntoIterator<Item = GameResult>) {
+    pub fn record_all(&mut self, results: impl IntoIterator<Item = Update>) {
         for result in results {
             self.record(result);
         }
@@ -142,16 +171,19 @@ impl Session {
     }
 
     pub fn saved(&mut self, result: SaveResult) {
-        let Some(records) = self.saves.settle(result) else {
+        let Some(records) = self.settle(result) else {
             return;
         };
-        self.records = records;
+        if !Arc::ptr_eq(&self.records, &records) {
+            self.records = records;
+            self.scoreboard.take();
+        }
         let with_more = DisplayOptions { colors: Colors::Ansi256, ..self.display() };
         if self.launch.colors == Colors::Ansi16
             && with_more.is_rich()
             && self.is_first_time("colors")
         {
-            self.saves.tell(FEW_COLORS.to_owned());
+            self.notices.tell(FEW_COLORS.to_owned());
         }
     }
 
@@ -159,9 +191,18 @@ impl Session {
     pub fn is_first_time(&mut self, tip: &'static str) -> bool {
         let is_new = !self.records.tips_shown.contains(tip);
         if is_new {
-            self.record(GameResult::Tip(tip));
+            self.record(Update::Menu(MenuUpdate::TipShown(tip)));
         }
         is_new
+    }
+
+    pub fn set_clock(&mut self, now: DateTime) {
+        self.today = now.date();
+        self.time = now.time();
+    }
+
+    pub fn note_presence(&mut self, event: &TerminalEvent) {
+        self.is_away = *event == TerminalEvent::Away || self.is_away && !event.is_from_player();
     }
 
     /// How long it is until the daily games change.
@@ -178,6 +219,20 @@ impl Session {
     }
 
     pub fn start(&mut self, work: Work) {
-        self.effects.push(Effect::Start(work));
+        self.effects.push(Effect::Start(self.front, work));
+    }
+
+    /// Call it before a screen opens. The work that starts next is that screen's.
+    pub fn new_screen(&mut self) {
+        self.newest = self.newest.next();
+        self.front = self.newest;
+    }
+
+    pub fn request(&mut self, effect: Effect) {
+        self.effects.push(effect);
+    }
+
+    pub fn take_effects(&mut self) -> Vec<Effect> {
+        std::mem::take(&mut self.effects)
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::dice::Outcome;
-use crate::setup::{DiceSetup, Players};
+use crate::setup::{DiceSetup, GameKind, Players};
 
 /// As seat one sees it.
 #[derive(Debug, Clone, Copy, Default)]
@@ -17,12 +17,12 @@ pub struct Tally {
 #[derive(Debug, PartialEq, Eq, Hash)]
 struct Series {
     players: Players,
-    is_rally: bool,
+    game: GameKind,
 }
 
 impl Series {
     fn of(setup: &DiceSetup) -> Self {
-        Self { players: setup.players, is_rally: setup.is_rally() }
+        Self { players: setup.players, game: setup.game }
     }
 }
 

@@ -5,11 +5,21 @@ use std::sync::Arc;
 
 use crate::challenge::{SharedGame, SolvedGame};
 use crate::dice::Contest;
-use crate::dice::rally::Part;
+use crate::dice::rally::{Part, TooSlow};
 use crate::dice::season::{OFFERED, Season};
 use crate::highway::tour::Stage;
 use crate::profile::puzzle_set::{PuzzleSet, PuzzleSource};
 use crate::setup::DiceSetup;
+
+/// Tells which screen has asked for some work, so that only that screen gets the result.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
+pub struct ScreenId(u64);
+
+impl ScreenId {
+    pub(super) fn next(self) -> Self {
+        Self(self.0 + 1)
+    }
+}
 
 #[derive(Debug)]
 pub enum Work {
@@ -25,22 +35,19 @@ pub enum Work {
 
 #[derive(Debug)]
 pub enum WorkResult {
-    Solved(Box<Contest>),
+    Solved(Result<Box<Contest>, TooSlow>),
     PuzzlesLoaded(PuzzleSet),
-    SharedSolved(SolvedGame),
-    PartsWeighed(Season, [f64; OFFERED]),
+    SharedSolved(Result<SolvedGame, TooSlow>),
+    PartsWeighed([f64; OFFERED]),
     RivalsSimulated,
 }
 
 impl Work {
     pub fn run(self) -> WorkResult {
         match self {
-            Self::Solve(setup, seed) => WorkResult::Solved(setup.contest(seed).into()),
+            Self::Solve(setup, seed) => WorkResult::Solved(setup.contest(seed).map(Box::new)),
             Self::LoadPuzzles(source) => WorkResult::PuzzlesLoaded(source.load()),
-            Self::WeighParts(season, offer) => {
-                let worth = season.worth(offer);
-                WorkResult::PartsWeighed(season, worth)
-            }
+            Self::WeighParts(season, offer) => WorkResult::PartsWeighed(season.worth(offer)),
             Self::SolveShared(game) => WorkResult::SharedSolved(SolvedGame::new(&game)),
             Self::SimulateRivals(stage) => {
                 stage.rivals();

@@ -16,8 +16,7 @@ pub enum TerminalEvent {
     /// New information about a key that was pressed.
     KeyState(KeyEvent, KeyState),
     Paste(String),
-    /// Characters that arrived together: as text, and as the events of their keys.
-    Burst(String, Vec<TerminalEvent>),
+    Typed(Typed),
     /// A press of the left button.
     Click(Position),
     /// A notch of the wheel: 1 for down, -1 for up.
@@ -34,12 +33,20 @@ pub enum TerminalEvent {
     Signal(u8),
 }
 
+/// Characters that arrived together, which may be keys or a paste.
+#[derive(Debug, Default, PartialEq, Eq)]
+pub struct Typed {
+    pub text: String,
+    /// The same characters as keys.
+    pub events: Vec<TerminalEvent>,
+}
+
 impl TerminalEvent {
     /// Whether the player has done something, or has come back to the window.
     pub fn is_from_player(&self) -> bool {
         matches!(
             self,
-            Self::Key(_) | Self::Paste(_) | Self::Burst(..) | Self::Click(_) | Self::FocusGained
+            Self::Key(_) | Self::Paste(_) | Self::Typed(_) | Self::Click(_) | Self::FocusGained
         )
     }
 }

@@ -31,11 +31,11 @@ use std::{io, thread};
 use ratatui::Frame;
 use ratatui::layout::Size;
 
-use super::input::burst::{BurstKind, typed_char};
+use super::input::typed_char;
 use super::input::{InputModes, Key, REPAINT, SUSPEND};
 use super::style::Colors;
 use event::Message;
-pub use event::TerminalEvent;
+pub use event::{TerminalEvent, Typed};
 use held_keys::HeldKeys;
 use output::Output;
 use sequences::{Input, Sequences};
@@ -259,10 +259,10 @@ impl Tui {
                 Input::FocusLost => self.events.push_back(TerminalEvent::Away),
             }
         }
-        if BurstKind::of(&text) == BurstKind::Keys {
+        if text.is_empty() {
             self.events.extend(events);
         } else {
-            self.events.push_back(TerminalEvent::Burst(text, events));
+            self.events.push_back(TerminalEvent::Typed(Typed { text, events }));
         }
     }
 

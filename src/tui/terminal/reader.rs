@@ -10,15 +10,13 @@ use std::time::{Duration, Instant};
 use crossterm::event::{self, Event as Input, KeyEvent, MouseButton, MouseEventKind};
 
 use super::event::{Message, TerminalEvent};
-use crate::tui::input::burst::{BurstKind, typed_char};
+use crate::tui::input::typed_char;
 
 /// Characters that come closer together than this belong to one burst. No finger is so quick.
 const BURST_GAP: Duration = Duration::from_millis(if cfg!(windows) { 10 } else { 5 });
 /// How long a lone character waits for a second. On Unix a paste comes in one piece, so the rest
 /// of it has already arrived.
 const FIRST_GAP: Duration = if cfg!(windows) { BURST_GAP } else { Duration::from_micros(50) };
-/// A long paste may come in pieces, with pauses of up to this length between them.
-const TEXT_GAP: Duration = Duration::from_millis(100);
 /// Bounds the memory. A longer burst is reported in parts.
 const MAX_BURST: usize = 1_000_000;
 
@@ -76,9 +74,7 @@ impl Reader {
         }
         let follows_closely = self.last_char_time.is_some_and(|time| time.elapsed() < BURST_GAP);
         let mut gap = if follows_closely { BURST_GAP } else { FIRST_GAP };
-        while keys.len() < MAX_BURST
-            && (event::poll(gap)? || is_text(&keys) && event::poll(TEXT_GAP)?)
-        {
+        while keys.len() < MAX_BURST && event::poll(gap)? {
             match event::read()? {
                 Input::Key(key) if key.is_release() || typed_char(key).is_some() => keys.push(key),
                 other => {
@@ -91,9 +87,4 @@ impl Reader {
         self.last_char_time = Some(Instant::now());
         Ok(keys)
     }
-}
-
-fn is_text(keys: &[KeyEvent]) -> bool {
-    let text: String = keys.iter().copied().filter_map(typed_char).collect();
-    BurstKind::of(&text) == BurstKind::Text
 }

@@ -4,7 +4,7 @@ use super::*;
 use crate::rival::Rival;
 
 fn daily_rally() -> Route {
-    race(DiceSetup::daily(TODAY))
+    Route::DailyRally(TODAY, crate::dice::Help::None)
 }
 
 #[test]
@@ -18,7 +18,7 @@ fn the_first_attempt_at_the_daily_rally_resumes_and_is_the_only_one_that_counts(
         .sees("no coach")
         .lacks("% to win");
     let before = player.press("1⏎2⏎r").screen();
-    let mut later = player.relaunched(race(DiceSetup::daily(TODAY)));
+    let mut later = player.relaunched(daily_rally());
     assert_eq!(
         later.screen().lines().take(16).collect::<Vec<_>>(),
         before.lines().take(16).collect::<Vec<_>>()
@@ -29,7 +29,7 @@ fn the_first_attempt_at_the_daily_rally_resumes_and_is_the_only_one_that_counts(
     later
         .press("⎋r")
         .sees("Practice")
-        .play_best(DiceSetup::daily(TODAY).contest(20_270_113))
+        .play_best(rally::against(crate::rival::Rival::Champion).contest(20_270_113).unwrap())
         .sees("Did not count: practice");
     later.press("⎋").sees(", gave away ").sees("13*").press("⏎").sees("Daily streak");
     assert_eq!(later.stored.rally, first);

@@ -2,10 +2,11 @@
 
 use super::rally::against;
 use super::*;
-use crate::challenge::{Score, SharedGame};
+use crate::challenge::{Attempt, DiceChallenge, Score, SharedGame};
 use crate::dice::puzzle::DailyPuzzles;
+use crate::dice::{NamedTrack, Track};
 use crate::highway::Keys;
-use crate::profile::records::{Answers, GameResult, SavedAttempt};
+use crate::profile::records::{AttemptSlot, Progress, SavedAttempt};
 use crate::rival::Rival;
 
 /// Ada's run of the first stage: a quick one, or one with no key pressed.
@@ -117,14 +118,14 @@ fn a_shared_message_is_shown_whole_and_the_mouse_is_left_free_to_select_it() {
 
 fn named(name: &str, start: Route, seed: Option<u64>) -> Player {
     let mut player = Player::new(start, STILL, seed);
-    name.clone_into(&mut player.app.session.config.highway.name);
+    player.app.session.config.name = PlayerName::new(name).ok();
     player
 }
 
 fn ann_after_a_flawless_rally() -> Player {
     let setup = against(Rival::Champion);
     let mut ann = named("Ann", race(setup.clone()), Some(2));
-    ann.play_best(setup.contest(2)).press("c");
+    ann.play_best(setup.contest(2).unwrap()).press("c");
     ann
 }
 
@@ -154,7 +155,11 @@ fn a_shared_rally_has_the_same_rolls_and_one_attempt_and_both_friends_see_the_co
         .click("Save and leave")
         .press("⏎")
         .sees("You rolled 4");
-    bob.keep_pressing("⏎", "Go on").sees("You gave away 84 points").press("⎋");
+    bob.keep_pressing("⏎", "Go on")
+        .sees("You gave away 84 points")
+        .sees("Ann wins.")
+        .sees("Ann gave away 0 points")
+        .press("⎋");
     bob.sees("Ann wins.").sees("and Ann chose better.").sees("★").press("⏎");
     assert!(
         bob.clipboard
@@ -179,7 +184,8 @@ fn todays_shared_games_are_the_one_attempt_and_the_friends_result_shows_on_today
         .press("⎋⎋")
         .sees("Ann got 5 of 5 right");
 
-    bob.paste("Lost to Regina with 80% accuracy\nracegame rally --date 2027-01-13").press("⏎");
+    let rally = DiceChallenge { game: SharedGame::DailyRally(TODAY), attempt: None };
+    bob.paste(&rally.to_code()).press("⏎");
     bob.sees("Daily rally").keep_pressing("⏎", "Daily streak");
     assert!(bob.stored.rally.daily[&TODAY].result.is_some());
 }
@@ -188,18 +194,71 @@ fn todays_shared_games_are_the_one_attempt_and_the_friends_result_shows_on_today
 fn an_attempt_that_was_judged_against_a_perfect_rival_is_graded_again_beside_a_friends() {
     let setup = against(Rival::Steady);
     let mut ann = named("Ann", race(setup.clone()), Some(2));
-    let finished = ann.play_with(setup.contest(2), |contest| contest.advice().unwrap().best());
-    let game = SharedGame::of_race(&setup, 2).unwrap();
+    let finished =
+        ann.play_with(setup.contest(2).unwrap(), |contest| contest.advice().unwrap().best());
+    let game = SharedGame::rally(&setup, 2);
     let old_score = Score::Rally { won: true, given_away: 12 };
     let now = SavedAttempt::new("", &finished.answer_numbers(), Some(old_score));
 
     let mut bob = named("Bob", Route::Title, None);
-    bob.stored.add(&GameResult::OwnAttempt {
-        game,
-        before: Answers::default(),
-        now,
-        counted: None,
-    });
+    bob.stored.add(&Progress::open(AttemptSlot(game), &bob.stored).save(now, None));
     bob.sync().paste(&ann.press("c").clipboard).lacks("12 points").press("⎋").sees("Ann 0, you 0");
     assert!(bob.stored.to_json().contains("\"given_away\": 12"));
+}
+
+fn quoting(reply: &str, earlier: &str) -> String {
+    format!("{reply}\n\nOn Monday, you wrote:\n> {}", earlier.replace('\n', "\n> "))
+}
+
+/// Bob's reply, after he has pressed only Enter.
+fn bobs_reply(message: &str) -> String {
+    let mut bob = named("Bob", Route::Title, None);
+    bob.paste(message).keep_pressing("⏎", "Go on").press("⎋⏎");
+    bob.clipboard
+}
+
+#[test]
+fn a_reply_that_quotes_your_own_message_gives_the_friends_result_even_after_you_change_your_name() {
+    let mut ann = ann_after_a_flawless_rally();
+    let own = ann.clipboard.clone();
+    ann.app.session.config.name = PlayerName::new("Annie").ok();
+    ann.press("⎋⎋").paste(&quoting(&bobs_reply(&own), &own)).sees("You beat Bob!");
+    ann.press("⎋").paste(&own).sees("A shared game").press("⎋").sees("Bob 0, you 1").lacks("Ann");
+}
+
+#[test]
+fn a_second_result_under_one_name_says_that_the_first_stands() {
+    let mut ann = ann_after_a_flawless_rally();
+    let own = ann.clipboard.clone();
+    let game = SharedGame::rally(&against(Rival::Champion), 2);
+    let answers = ann.stored.own_attempt(&game).unwrap().answers.to_vec();
+    let better = DiceChallenge { game, attempt: Some(Attempt { name: "Bob".to_owned(), answers }) };
+    ann.press("⎋⎋").paste(&bobs_reply(&own)).lacks("stands").press("⎋");
+    ann.paste(&better.to_code()).sees("Bob's first attempt stands").sees("You beat Bob!");
+}
+
+#[test]
+fn the_end_card_names_the_winner_of_the_challenge_and_not_of_the_race() {
+    let setup = against(Rival::Champion);
+    let best = |contest: &crate::dice::Contest| contest.advice().unwrap().best();
+    let is_lost = |&seed: &u64| {
+        let mut player = named("Ann", race(setup.clone()), Some(seed));
+        player.play_best(setup.contest(seed).unwrap()).shows("Sorry, you lose")
+    };
+    let seed = (0..20).find(is_lost).unwrap();
+    let mut bob = named("Bob", race(setup.clone()), Some(seed));
+    bob.keep_pressing("⏎", "Share").press("c");
+
+    let mut ann = named("Ann", Route::Title, None);
+    ann.paste(&bob.clipboard).press("⏎").play_with(setup.contest(seed).unwrap(), best);
+    ann.sees("You beat Bob!").sees("Bob gave away").lacks("Sorry, you lose");
+}
+
+#[test]
+fn a_code_with_a_track_that_is_too_slow_is_refused() {
+    let oil: Vec<_> = (1..60).filter(|spot| spot % 6 != 0).map(|spot| [spot, 0]).collect();
+    let track = NamedTrack { name: "Slick".to_owned(), track: Track::new(60, &oil).unwrap() };
+    let game = SharedGame::rally(&DiceSetup { track: Some(track), ..against(Rival::Steady) }, 1);
+    let code = DiceChallenge { game, attempt: None }.to_code();
+    Player::at_menu().paste(&code).sees("would take hundreds of turns").lacks("Play");
 }

@@ -138,6 +138,7 @@ fn tour_screens(display: DisplayOptions) -> Vec<(&'static str, Player)> {
         ("friends_card", pasted(&fixture("coast").to_code(), "")),
         ("friends_rally", pasted(&rally, "")),
         ("friends_comparison", pasted(&rally, &format!("{}⎋", "⏎".repeat(30)))),
+        ("name", super::names::asked(display)),
         ("friends_paste", after(Route::Title, "{Friends}⏎", 0)),
         ("replay", after(replay("works"), "1", 1000)),
         ("replay_side", after(replay("rain"), "v5p", 0)),
@@ -174,12 +175,29 @@ fn every_screen_works_in_pixels() {
     }
 }
 
-/// Each size shows the screen, or the size that it needs.
+/// Each size shows the screen, or the size that it needs. `RACEGAME_ALL_SIZES` asks for the full sweep.
 fn check_sizes(name: &str, player: &mut Player) {
     let needed = player.app.status().min_size;
-    // Layouts change with each row or two, but only at a few widths.
-    let rows =
-        [40, 60, 72, 100].into_iter().flat_map(|width| (0..=32).map(move |height| (width, height)));
+    let rows: Vec<_> = if std::env::var_os("RACEGAME_ALL_SIZES").is_some() {
+        // Layouts change with each row or two, but only at a few widths.
+        [40, 60, 72, 100]
+            .into_iter()
+            .flat_map(|width| (0..=32).map(move |height| (width, height)))
+            .collect()
+    } else {
+        let Size { width, height } = needed;
+        [
+            (width, height - 1),
+            (width, height),
+            (40, 20),
+            (60, 17),
+            (72, 18),
+            (80, 18),
+            (80, 21),
+            (100, 32),
+        ]
+        .into()
+    };
     let others = [
         (0, 20),
         (1, 1),
@@ -193,17 +211,18 @@ fn check_sizes(name: &str, player: &mut Player) {
         (320, 14),
         (320, 90),
     ];
-    for (width, height) in rows.chain(others) {
+    for (width, height) in rows.into_iter().chain(others) {
         let screen = player.resize(width, height).screen();
         if width >= 20 && height >= 2 {
             let is_too_small = width < needed.width || height < needed.height;
             assert_eq!(screen.contains(&needed.to_string()), is_too_small, "{name}:\n{screen}");
             // While text is typed, q is a letter.
-            let last_hint = if matches!(name, "friends_paste" | "live_join") && !is_too_small {
-                "Esc back"
-            } else {
-                "q quit"
-            };
+            let last_hint =
+                if matches!(name, "friends_paste" | "live_join" | "name") && !is_too_small {
+                    "Esc back"
+                } else {
+                    "q quit"
+                };
             assert!(screen.ends_with(last_hint), "{name} at {width}x{height}:\n{screen}");
         }
     }

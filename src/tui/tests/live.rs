@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::live::tests::{Guest, Host, Pair};
-use crate::live::{Connection, Ending, GameKind, Hosting, Plan, Side, Snapshot};
+use crate::live::{Connection, Ending, Hosting, Plan, Side, Snapshot};
+use crate::setup::GameKind;
 use crate::tui::terminal::TerminalEvent;
 
 const INVITE: &str = "192.168.1.20:7223/0000-0000-0000";
@@ -67,7 +68,7 @@ impl Player {
 
 /// With two addresses, and no guest yet.
 fn hosting(display: DisplayOptions) -> Player {
-    let plan = Plan::new(Side::Host(Hosting::default()), "Ada");
+    let plan = Plan::new(Side::Host(Hosting::default()));
     let mut player = Player::new(Route::Live(plan.into()), display, None);
     let mut invites = Pair::new(GameKind::Classic, 1).snapshot(Host).invites;
     invites.push(crate::live::Invite { address: "10.0.0.2:7223".to_owned(), ..invites[0].clone() });

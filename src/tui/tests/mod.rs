@@ -1,6 +1,7 @@
 //! Whole games played through the state machine, with no terminal and no waiting.
 
 mod board;
+mod bunches;
 mod camera;
 mod coach;
 mod cup;
@@ -12,6 +13,7 @@ mod highway;
 mod keys;
 mod layout;
 mod live;
+mod names;
 mod pictures;
 mod puzzles;
 mod racing;
@@ -41,17 +43,19 @@ use ratatui::layout::{Position, Rect};
 use super::app::App;
 use super::event::Event;
 use super::input::Action;
-use super::session::{Effect, Job, LinkRequest, SaveResult, Work};
+use super::session::{Effect, Job, LinkRequest, SaveResult, ScreenId, Work};
 use super::sound::{Audio, Sound};
 use super::style::{DisplayOptions, ThemeName};
 use super::terminal::held_keys::HeldKeys;
-use super::{Colors, Config, Glyphs, Graphics, Launch, RaceStart, Route};
+use super::{Colors, Config, Glyphs, Graphics, Launch, Route};
 use crate::dice::Die;
 use crate::highway::recording::Recording;
 use crate::highway::tour::Stage;
 use crate::highway::{Road, Settings};
 use crate::profile::records::Records;
+use crate::profile::season::SeasonRequest;
 use crate::setup::{DiceSetup, HighwaySetup, RunKind};
+use crate::util::name::PlayerName;
 use crate::util::num::to_u16;
 
 const TODAY: Date = date(2027, 1, 13);
@@ -79,6 +83,10 @@ struct Player {
     heard: Vec<Sound>,
     bells: usize,
     link_requests: Vec<LinkRequest>,
+    /// The effects that have been taken from the app, and are not performed yet.
+    effects: Vec<Effect>,
+    /// With `Some`, background work is put aside here, and is not done at once.
+    late_work: Option<Vec<(ScreenId, Work)>>,
     audio: Option<Audio>,
     today: Date,
     held_keys: HeldKeys,
@@ -96,7 +104,12 @@ impl Player {
             *own = seed;
         }
         let DisplayOptions { graphics, colors, glyphs, animated } = display;
-        let config = Config { graphics, animation: animated, ..Config::new(Settings::default()) };
+        let config = Config {
+            graphics,
+            animation: animated,
+            name: Some(PlayerName::default()),
+            ..Config::new(PlayerName::default())
+        };
         let mut player = Self {
             app: App::new(
                 Launch {
@@ -120,6 +133,8 @@ impl Player {
             heard: Vec::new(),
             bells: 0,
             link_requests: Vec::new(),
+            effects: Vec::new(),
+            late_work: None,
             audio: None,
             today: TODAY,
             held_keys: HeldKeys::new(false),
@@ -241,24 +256,38 @@ impl Player {
         self.sync()
     }
 
-    /// Does the app's background work at once.
+    /// Does the app's background work at once, unless it is to come late.
     fn do_work(&mut self) {
-        let is_work = |effect: &Effect| matches!(effect, Effect::Start(_));
-        while let Some(index) = self.app.session.effects.iter().position(is_work) {
-            if let Effect::Start(work) = self.app.session.effects.remove(index) {
-                if let Work::SimulateRivals(stage) = &work {
-                    stage.reuse_rivals();
-                }
-                self.app.handle(Event::WorkDone(work.run()));
+        for effect in self.app.take_effects() {
+            match (effect, &mut self.late_work) {
+                (Effect::Start(owner, work), Some(late)) => late.push((owner, work)),
+                (Effect::Start(owner, work), None) => self.finish_work(owner, work),
+                (other, _) => self.effects.push(other),
             }
         }
+    }
+
+    fn finish_work(&mut self, owner: ScreenId, work: Work) {
+        if let Work::SimulateRivals(stage) = &work {
+            stage.reuse_rivals();
+        }
+        self.app.handle(Event::WorkDone(owner, work.run()));
+        self.do_work();
+    }
+
+    /// Finishes the work that was put aside, with the latest first.
+    fn finish_late_work(&mut self) -> &mut Self {
+        for (owner, work) in self.late_work.take().into_iter().flatten().rev() {
+            self.finish_work(owner, work);
+        }
+        self.sync()
     }
 
     /// Performs the app's effects, on stand-ins for the files and the clipboard.
     fn sync(&mut self) -> &mut Self {
         self.do_work();
         let mut done = 0;
-        for effect in self.app.take_effects() {
+        for effect in std::mem::take(&mut self.effects) {
             done += usize::from(matches!(effect, Effect::Save(Job::Result(_) | Job::Setting(_))));
             match effect {
                 Effect::Save(Job::Result(result)) => self.stored.add(&result),
@@ -275,7 +304,7 @@ impl Player {
         }
         self.app.session.saved(SaveResult {
             done,
-            records: Some(self.stored.clone()),
+            records: Some(self.stored.clone().into()),
             ..SaveResult::default()
         });
         self
@@ -372,7 +401,7 @@ fn fixed_race(roll: i64) -> Route {
 }
 
 fn race(setup: DiceSetup) -> Route {
-    Route::Dice(setup, RaceStart::Now)
+    Route::SingleRace(setup)
 }
 
 fn highway(settings: Settings) -> Route {

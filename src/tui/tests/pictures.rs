@@ -58,7 +58,7 @@ fn the_dice_race_is_painted() {
     use crate::rival::Rival;
     let on = |name| DiceSetup { track: NamedTrack::named(name).cloned(), ..DiceSetup::default() };
     let rally = |rival| DiceSetup {
-        mode: crate::setup::DiceMode::Rally(None),
+        game: crate::setup::GameKind::Rally,
         rival: Some(rival),
         ..DiceSetup::default()
     };

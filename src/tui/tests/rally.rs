@@ -3,10 +3,10 @@
 use super::*;
 use crate::dice::{Answer, Contest, Help, NamedTrack, Seat, TurnGrade};
 use crate::rival::Rival;
-use crate::setup::{DiceMode, Players};
+use crate::setup::Players;
 
 pub fn against(rival: Rival) -> DiceSetup {
-    DiceSetup { mode: DiceMode::Rally(None), rival: Some(rival), ..DiceSetup::default() }
+    DiceSetup::rally(Some(rival))
 }
 
 impl Player {
@@ -110,7 +110,7 @@ fn each_rule_is_explained_once_before_it_can_happen_and_covers_no_panel() {
 #[test]
 fn a_roll_that_wins_is_kept_without_a_question() {
     let setup = against(Rival::Steady);
-    let mut contest = setup.contest(5);
+    let mut contest = setup.contest(5).unwrap();
     let mut player = Player::new(race(setup), STILL, Some(5));
     let finished = player.play_with(contest.clone(), |contest| contest.game.answers()[0]);
     player.sees("you win");
@@ -157,7 +157,7 @@ fn the_coach_warns_that_the_race_will_not_count_and_gives_its_reason_on_request(
 fn best_play_is_flawless_and_shares_green_squares() {
     let setup = against(Rival::Chaser);
     let mut player = Player::new(race(setup.clone()), STILL, Some(5));
-    player.press("m").play_best(setup.contest(5)).sees("You made no mistake: Flawless");
+    player.press("m").play_best(setup.contest(5).unwrap()).sees("You made no mistake: Flawless");
     assert_eq!(player.heard.last(), Some(&Sound::Medal));
     player.press("c").sees("racegame challenge");
     let lines: Vec<_> = player.clipboard.lines().collect();
@@ -171,7 +171,7 @@ fn best_play_is_flawless_and_shares_green_squares() {
 fn small_and_large_mistakes_are_shared_as_other_shapes() {
     let setup = against(Rival::Champion);
     let mut player = Player::new(race(setup.clone()), STILL, Some(2));
-    let finished = player.play_with(setup.contest(2), |contest| contest.game.answers()[0]);
+    let finished = player.play_with(setup.contest(2).unwrap(), |contest| contest.game.answers()[0]);
     let points = crate::messages::points(finished.analysis.errors[Seat::One]);
     player.sees(&format!("You gave away {points}")).press("c");
     let shapes = player.clipboard.lines().nth(2).unwrap().to_owned();
@@ -196,15 +196,15 @@ fn the_review_gives_credit_for_an_answer_that_only_the_rivals_habit_makes_right(
     let setup = against(Rival::Steady);
     let best = |contest: &Contest| contest.advice().unwrap().best();
     let outwits = |&seed: &u64| {
-        let mut contest = setup.contest(seed);
+        let mut contest = setup.contest(seed).unwrap();
         while contest.game.outcome().is_none() {
             contest.answer(best(&contest), Help::None);
         }
         contest.decisions.iter().any(|decision| decision.is_outwitting)
     };
-    let seed = (0..).find(outwits).unwrap();
+    let seed = (0..100).find(outwits).unwrap();
     let mut player = Player::new(race(setup.clone()), STILL, Some(seed));
-    player.play_with(setup.contest(seed), best);
+    player.play_with(setup.contest(seed).unwrap(), best);
     player
         .sees("You made no mistake")
         .press("v")

@@ -2,7 +2,8 @@
 
 use super::*;
 use crate::dice::Outcome;
-use crate::profile::records::{GameResult, TableId};
+use crate::profile::records::ClassicRace;
+use crate::profile::records::{TableId, Update};
 
 impl Player {
     fn dice_record(&self, field: &str) -> u64 {
@@ -30,11 +31,11 @@ fn leaving_a_race_ends_the_streak_only_after_its_first_move() {
     for (keys, streak) in [("q", 1), ("r", 1), ("1⎋⎋", 1), ("1q", 0), ("1r", 0), ("1⎋→→⏎", 0)]
     {
         let mut player = Player::at_menu();
-        player.stored.add(&GameResult::Race {
+        player.stored.add(&Update::Classic(ClassicRace {
             outcome: Some(Outcome::Win),
             moves: 0,
             best_moves: 0,
-        });
+        }));
         player.press("⏎⏎").press(keys);
         assert_eq!(
             (player.dice_record("streak"), player.dice_record("lost")),
@@ -168,7 +169,7 @@ fn a_result_that_comes_during_a_slow_save_stays_on_the_screen() {
     let both = player.app.session.records.clone();
     player.app.session.saved(SaveResult {
         done: 1,
-        records: Some(Records::default()),
+        records: Some(Records::default().into()),
         ..SaveResult::default()
     });
     assert_eq!(player.app.session.records, both);

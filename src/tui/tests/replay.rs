@@ -1,7 +1,8 @@
 //! Watching a run, practising from it, racing it and sharing it.
 
 use super::*;
-use crate::profile::records::{GameResult, TableId};
+use crate::profile::records::DriveUpdate;
+use crate::profile::records::{TableId, Update};
 
 fn watching(name: &str) -> Player {
     Player::new(Route::Replay(fixture(name), None), RICH, None)
@@ -91,7 +92,7 @@ fn a_row_of_the_records_is_watched_or_raced_if_it_has_a_recording() {
     let points = format!("{} points", older.score);
     (older.score, older.replay) = (1, None);
     let Settings { lanes, difficulty, .. } = Settings::default();
-    player.stored.add(&GameResult::Run { lanes, difficulty, entry: older });
+    player.stored.add(&Update::Drive(DriveUpdate::Run { lanes, difficulty, entry: older }));
     player
         .click("Watch")
         .sees(&points)

@@ -1,12 +1,13 @@
 //! The season, from its first pick to its end, and the parts in a rally.
 
 use super::*;
+use crate::challenge::Challenge;
 use crate::dice::rally::{CarRules, Part};
 use crate::dice::season::{League, Season, SeasonState};
 use crate::dice::{Answer, Contest, Help, Outcome};
-use crate::profile::records::{GameResult, SavedSeason, SeasonSlot};
+use crate::profile::records::{SavedSeason, SeasonSlot, Update};
+use crate::profile::season::SeasonProgress;
 use crate::rival::Rival;
-use crate::setup::DiceMode;
 
 /// The worst moves lose this seed's season at Club.
 const SEED: u64 = 3;
@@ -34,14 +35,19 @@ impl Skill {
 }
 
 impl Player {
+    /// The season that the menu leads to.
+    fn progress(&self) -> Option<SeasonProgress> {
+        SeasonProgress::open(self.app.session.season_request().slot(), &self.app.session.records)
+    }
+
     fn season(&self) -> Season {
-        self.app.session.season().unwrap().season()
+        self.progress().unwrap().season()
     }
 
     /// From the start of a season's race to its result.
     fn drive(&mut self, skill: Skill) -> &mut Self {
         let season = self.season();
-        let mut contest = DiceSetup::season(&season).contest(season.race_seed());
+        let mut contest = DiceSetup::season(&season).contest(season.race_seed()).unwrap();
         while contest.game.outcome().is_none() {
             let answer = contest.game.winning_roll().unwrap_or_else(|| {
                 let answer = skill.answer(&contest);
@@ -78,16 +84,20 @@ impl Player {
     fn store(&mut self, season: &Season) -> &mut Self {
         let mut saved = SavedSeason::new(season.seed, season.league);
         saved.set_season(season);
-        self.stored.add(&GameResult::SeasonStarted(SeasonSlot::Current, saved.into()));
+        self.stored.add(&Update::SeasonStarted(SeasonSlot::Current, saved.into()));
         self.sync()
     }
 }
 
 /// At the ladder, with a season that counts.
 fn with_season(season: &Season, display: DisplayOptions) -> Player {
-    let mut player = Player::new(Route::Season(None), display, None);
+    let mut player = Player::new(Route::Season(SeasonRequest::default()), display, None);
     player.store(season);
     player
+}
+
+fn shared(league: usize, seed: u64) -> String {
+    Challenge::Season { league: League::numbered(league).unwrap(), seed }.to_command()
 }
 
 fn fresh() -> Season {
@@ -118,7 +128,7 @@ fn offer(season: &Season) -> [Part; 3] {
 fn rally_with(own: &[&str], other: &[&str], display: DisplayOptions) -> Player {
     let cars = [own, other].map(|ids| CarRules::with(&Part::from_ids(ids).unwrap()));
     let setup = DiceSetup {
-        mode: DiceMode::Rally(None),
+        game: crate::setup::GameKind::Rally,
         rival: Some(Rival::Champion),
         cars,
         ..DiceSetup::default()
@@ -140,7 +150,7 @@ pub fn screens(display: DisplayOptions) -> Vec<(&'static str, Player)> {
     lost.finish_season(Skill::Worst);
     lesson.finish_season(Skill::Worst).press("→→⏎");
     vec![
-        ("season_leagues", Player::new(Route::Season(None), display, None)),
+        ("season_leagues", Player::new(Route::Season(SeasonRequest::default()), display, None)),
         ("season_ladder", at(&before_regina(), "")),
         ("season_question", at(&before_regina(), "→⏎⏎")),
         ("season_garage", at(&before_regina(), "⏎→")),
@@ -162,7 +172,7 @@ fn a_won_season_has_a_podium_and_opens_the_next_league() {
         player.sees(part.name());
     }
     player.press("c");
-    assert!(player.clipboard.ends_with(&format!("racegame season --league 1 --seed {WON_SEED}")));
+    assert!(player.clipboard.ends_with(&shared(1, WON_SEED)));
     player.press("⎋").wait(1000).sees("▸ Next league").press("⏎");
     player.sees("won 1 of 1").sees("▸ 2 National").press("⏎").sees("Pick a part");
     assert_eq!(player.season().league.number(), 2);
@@ -172,7 +182,7 @@ fn a_won_season_has_a_podium_and_opens_the_next_league() {
 fn a_lost_season_names_and_explains_its_costliest_decision() {
     let mut player = with_season(&fresh(), RICH);
     player.finish_season(Skill::Worst).sees("of 5 rivals, and lost to");
-    let cost = player.app.session.season().unwrap().now.costliest.unwrap().cost;
+    let cost = player.progress().unwrap().saved().costliest.clone().unwrap().cost;
     player.sees("Your costliest decision was").sees(&format!("{} points", (cost + 5000) / 10_000));
     player.press("→→⏎").sees("You chose").sees("★").press("⎋").lacks("Practise");
     player.today = TODAY.tomorrow().unwrap();
@@ -234,7 +244,7 @@ fn every_part_changes_the_car_when_it_is_tried_on() {
 fn a_season_resumes_in_the_middle_of_a_race() {
     let mut player = with_season(&fresh(), RICH);
     let screen = player.press("⏎⏎⏎⏎⏎⏎⏎").wait(10_000).screen();
-    let mut later = player.relaunched(Route::Season(None));
+    let mut later = player.relaunched(Route::Season(SeasonRequest::default()));
     later.sees("Your race with Mabel is under way.").press("⏎");
     assert_eq!(later.screen().lines().next(), screen.lines().next());
 }
@@ -258,11 +268,13 @@ fn a_new_season_asks_before_it_replaces_one() {
 
 #[test]
 fn only_a_season_with_a_seed_may_skip_to_a_locked_league() {
-    let mut player = Player::new(Route::Season(League::numbered(4)), RICH, None);
+    let legend = SeasonRequest { league: League::numbered(4), seed: None };
+    let mut player = Player::new(Route::Season(legend), RICH, None);
     player.press("⏎").sees("Win the Club league first.");
-    assert!(player.app.session.season().is_none());
+    assert!(player.progress().is_none());
 
-    let mut player = Player::new(Route::Season(League::numbered(4)), RICH, Some(SEED));
+    let mut player =
+        Player::new(Route::Season(SeasonRequest { seed: Some(SEED), ..legend }), RICH, Some(SEED));
     player.press("⏎").sees("is practice").press("⏎⏎⏎").resize(120, 40);
     assert_eq!(player.season().seed, SEED);
     player.sees("Mabel plays perfectly").press("?").sees("plays perfectly").lacks("always makes");
@@ -272,7 +284,7 @@ fn only_a_season_with_a_seed_may_skip_to_a_locked_league() {
 fn the_coach_warns_before_it_makes_a_season_practice() {
     let mut player = with_season(&fresh(), RICH);
     player.press("⏎⏎⏎c").sees("With the coach, this season will not count.");
-    assert!(!player.app.session.season().unwrap().now.coached);
+    assert!(!player.progress().unwrap().saved().coached);
     player.press("c⎋→⏎").sees("Only practice: the coach was on");
 }
 
@@ -336,14 +348,45 @@ fn the_rule_of_a_rivals_part_does_not_call_the_car_yours() {
 }
 
 #[test]
-fn a_pasted_season_is_played_as_practice_with_its_own_seed() {
+fn a_pasted_season_is_played_as_practice_in_its_own_league_and_with_its_own_seed() {
     let mut player = Player::at_menu();
-    player.app.paste("I got this far\r\n> racegame season --league 3 --seed 77");
-    player.press("⏎").sees("is practice").press("⏎");
-    let season = player.app.session.season().unwrap().season();
-    assert_eq!((season.league.number(), season.seed), (3, 77));
-    player.press("⎋⎋").sees("Friends");
-    assert!(player.app.session.season().is_none());
+    let practice = |player: &Player| {
+        let season = player.stored.season.saved(SeasonSlot::Seeded).unwrap().season();
+        (season.league.number(), season.seed)
+    };
+    player
+        .paste(&format!("I got this far\r\n> {}.", shared(1, 77)))
+        .press("⏎")
+        .sees("is practice")
+        .press("⏎");
+    assert_eq!(practice(&player), (1, 77));
+    assert!(player.progress().is_none());
+
+    player.press("⎋⎋").paste(&shared(1, 77)).sees("Go on").press("⎋");
+    player
+        .paste(&shared(4, 77))
+        .lacks("Go on")
+        .press("⏎")
+        .sees("Give up your Club season?")
+        .press("→⏎");
+    assert_eq!(practice(&player), (4, 77));
+}
+
+#[test]
+fn a_resumed_race_remembers_that_the_coach_was_on() {
+    let mut player = with_season(&Season::new(WON_SEED, League::default()), STILL);
+    player.press("⏎⏎⏎cc").sees("Coach:");
+    let mut later = player.relaunched(Route::Season(SeasonRequest::default()));
+    later.press("m⏎").drive(Skill::Best).sees("you win").sees("You made no mistake");
+    assert_eq!(later.heard.last(), Some(&Sound::Win));
+}
+
+#[test]
+fn the_worth_of_the_parts_reaches_a_garage_that_was_covered_meanwhile() {
+    let mut player = with_season(&fresh(), STILL);
+    player.late_work = Some(Vec::new());
+    player.press("⏎").paste(&fixture("coast").to_code()).finish_late_work();
+    player.press("⎋⎋⏎").sees("★ best").lacks("Working out");
 }
 
 #[test]
@@ -363,6 +406,6 @@ fn each_race_of_a_season_adds_to_the_score_against_its_rival_and_to_the_form() {
     let races = player.season().results().len();
     assert_eq!(rally.totals()[1], 3);
     assert_eq!(rally.form().unwrap().races, races);
-    assert_eq!(rally.given_away, player.app.session.season().unwrap().now.given_away);
+    assert_eq!(rally.given_away, player.progress().unwrap().saved().given_away);
     player.relaunched(Route::Records).press("{Rallies}").sees("Reckless");
 }

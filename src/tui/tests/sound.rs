@@ -17,7 +17,7 @@ impl Player {
     }
 
     fn finds_no_device(&mut self) -> &mut Self {
-        self.app.session.set_sound_failure(Some("no device".to_owned()));
+        self.app.session.notices.set_sound_failure(Some("no device".to_owned()));
         self
     }
 
@@ -50,7 +50,7 @@ fn each_event_of_a_dice_race_is_heard_as_it_is_shown() {
 
     let on = |name| DiceSetup { track: NamedTrack::named(name).cloned(), ..DiceSetup::default() };
     let rally = DiceSetup {
-        mode: crate::setup::DiceMode::Rally(None),
+        game: crate::setup::GameKind::Rally,
         rival: Some(crate::rival::Rival::Champion),
         ..DiceSetup::default()
     };
@@ -111,8 +111,8 @@ fn a_failure_is_told_once_and_taken_back_when_the_device_returns() {
     player.finds_no_device().sees("without sound: no device.").lacks("No sound device");
     player.wait(1000).press("↓").finds_no_device().lacks("without sound");
     player.sees("Sound is on, but has no device");
-    player.app.session.set_sound_failure(None);
+    player.app.session.notices.set_sound_failure(None);
     player.sees("Sound is on ").lacks("no device");
-    assert!(player.app.session.saves.exit_notices().is_empty());
+    assert!(player.app.session.exit_notices().is_empty());
     player.finds_no_device().sees("without sound");
 }

@@ -9,11 +9,6 @@ const NARROW_GAP: u16 = 2;
 /// The top row of a screen.
 ///
 /// The right part is left out if there is no room for both parts.
-///
-/// ```ignore
-/// let bar = TopBar { right: "3 of 15 stars".into(), ..TopBar::new("The cup", theme) };
-/// frame.render_widget(&bar, top_row);
-/// ```
 pub struct TopBar<'a> {
     pub left: Line<'a>,
     pub right: Line<'a>,
@@ -39,10 +34,6 @@ impl Widget for &TopBar<'_> {
 }
 
 /// A warning across the screen, under the top row.
-///
-/// ```ignore
-/// frame.render_widget(&Notice { message: "The records were not saved.", ui }, frame.area());
-/// ```
 pub struct Notice<'a> {
     pub message: &'a str,
     pub ui: Ui<'a>,
@@ -68,11 +59,6 @@ fn warning_sign(theme: &Theme) -> Span<'static> {
 /// The bottom row of a screen, which says what the keys do.
 ///
 /// Hints that do not fit are left out. The last two, help and quit, are kept the longest.
-///
-/// ```ignore
-/// let hints = [Hint::SELECT, Hint::BACK];
-/// frame.render_widget(&HintLine { warning: None, hints: &hints, ui }, bottom_row);
-/// ```
 pub struct HintLine<'a> {
     /// Comes before the hints.
     pub warning: Option<&'a str>,

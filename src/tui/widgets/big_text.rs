@@ -12,10 +12,6 @@ const TITLE: &str = include_str!("../../../assets/title.txt");
 /// Text in large letters, in the middle of its area.
 ///
 /// The letters are as large as fits. If even the smallest do not fit, nothing is drawn.
-///
-/// ```ignore
-/// frame.render_widget(&BigText::new("CHAMPION!", &theme.title, ui.display), heading);
-/// ```
 pub struct BigText<'a> {
     rows: Vec<String>,
     /// From top to bottom.

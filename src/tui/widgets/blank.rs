@@ -5,10 +5,6 @@ use ratatui::buffer::{Cell, CellWidth};
 use crate::tui::widgets::prelude::*;
 
 /// Erases an area, and gives it a style.
-///
-/// ```ignore
-/// frame.render_widget(&Blank(theme.on(theme.background)), area);
-/// ```
 pub struct Blank(pub Style);
 
 impl Widget for &Blank {

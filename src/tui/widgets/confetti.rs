@@ -8,10 +8,6 @@ use crate::tui::widgets::prelude::*;
 pub const LENGTH: Duration = Duration::from_millis(2200);
 
 /// Confetti that falls through the empty cells of whatever is already drawn.
-///
-/// ```ignore
-/// frame.render_widget(&Confetti { age: time_since_the_win, theme }, area);
-/// ```
 pub struct Confetti<'a> {
     pub age: Duration,
     pub theme: &'a Theme,

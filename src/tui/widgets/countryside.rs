@@ -7,10 +7,6 @@ use crate::tui::widgets::prelude::*;
 const PLOT: i32 = 13;
 
 /// A place's weather, sea and roadside objects, in plain glyphs.
-///
-/// ```ignore
-/// frame.render_widget(&Countryside { place, scroll: 0, fallen: 0, theme }, above_the_road);
-/// ```
 #[derive(Clone, Copy)]
 pub struct Countryside<'a> {
     pub place: &'a Place,

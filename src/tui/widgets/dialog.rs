@@ -6,11 +6,6 @@ use crate::tui::widgets::prelude::*;
 /// Centred lines over a row of buttons, in the middle of its area.
 ///
 /// If the area is too short, the empty lines are left out, and then the last lines.
-///
-/// ```ignore
-/// let card = Card { lines: vec!["You win!".into()], buttons: choices.buttons(ui) };
-/// frame.render_widget(&card, area);
-/// ```
 pub struct Card<'a> {
     pub lines: Vec<Line<'a>>,
     pub buttons: Buttons<'a>,
@@ -40,11 +35,6 @@ impl Widget for &Card<'_> {
 /// A [`Card`] in a frame, on top of a screen.
 ///
 /// The screen under the dialog takes no clicks. The frame is left out if there is no room for it.
-///
-/// ```ignore
-/// let card = Card { lines: vec!["Start again?".into()], buttons: choices.buttons(ui) };
-/// frame.render_widget(&Dialog { card, color: ui.theme.accent, ui }, area);
-/// ```
 pub struct Dialog<'a> {
     pub card: Card<'a>,
     pub color: Rgb,

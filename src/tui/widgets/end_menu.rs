@@ -17,13 +17,6 @@ const KEY_REPEAT: Duration = Duration::from_millis(250);
 /// The buttons at the end of a game, which at first ignore keys that were meant for the game.
 ///
 /// `T` is the type of a button, since each game has its own.
-///
-/// ```ignore
-/// let mut menu = EndMenu::new(&[(Button::Again, "Play again"), (Button::Menu, "Menu")], has_won);
-/// menu.advance(elapsed);
-/// let pressed: Option<Button> = menu.act(action);
-/// frame.render_widget(&menu.choices.buttons(ui), row);
-/// ```
 #[derive(Debug, Clone)]
 pub struct EndMenu<T> {
     pub choices: Choices<T>,
@@ -83,6 +76,16 @@ impl<T: Copy + PartialEq> EndMenu<T> {
             }
             _ => self.choices.act(action),
         }
+    }
+
+    /// For a button that has a key of its own. A player who has pressed that is no longer racing, so
+    /// the next Enter is meant for this menu.
+    pub fn shortcut(&mut self, button: T) -> Option<T> {
+        self.choices.offers(button).then(|| {
+            self.confirm_from = Duration::ZERO;
+            self.arrows_from = Duration::ZERO;
+            button
+        })
     }
 
     /// The time since the celebration began. It stops growing when the celebration ends.

@@ -25,11 +25,6 @@ impl Field {
 }
 
 /// A list of named values, of which one is selected.
-///
-/// ```ignore
-/// let fields = [Field::plain("Name", "Ada"), Field::stepped("Lanes", 5)];
-/// frame.render_widget(&Form { fields: &fields, selected: 0, value_width: 8, gap: 0, ui }, area);
-/// ```
 pub struct Form<'a> {
     pub fields: &'a [Field],
     pub selected: usize,

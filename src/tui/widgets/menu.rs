@@ -22,12 +22,6 @@ pub fn is_move(action: Action) -> bool {
 }
 
 /// The state of a menu: values with their labels, of which one is selected.
-///
-/// ```ignore
-/// let mut choices = Choices::new(&[(Level::Easy, "Easy"), (Level::Hard, "Hard")]);
-/// let chosen: Option<Level> = choices.act(action);
-/// frame.render_widget(&choices.menu(ui), area);
-/// ```
 #[derive(Debug, Clone)]
 pub struct Choices<T> {
     items: Vec<(T, &'static str)>,
@@ -94,10 +88,6 @@ impl<T: Copy + PartialEq> Choices<T> {
 /// A list of items that can be clicked, which scrolls to keep the selected one in view.
 ///
 /// ratatui's `List` does not tell where each item is drawn, which clicks need.
-///
-/// ```ignore
-/// frame.render_widget(&Menu::new(["Resume", "Quit"], selected, ui).gap(1), area);
-/// ```
 pub struct Menu<'a> {
     labels: Vec<String>,
     /// The indexes of the items to show.
@@ -179,10 +169,6 @@ pub fn in_view(count: usize, selected: usize, room: u16) -> Range<usize> {
 }
 
 /// The items of a menu side by side, in the middle of a row.
-///
-/// ```ignore
-/// frame.render_widget(&choices.buttons(ui), row);
-/// ```
 pub struct Buttons<'a>(Menu<'a>);
 
 impl Buttons<'_> {

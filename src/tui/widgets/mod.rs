@@ -1,4 +1,6 @@
 //! The parts that more than one screen is built from.
+//!
+//! `examples.rs` shows each of them in use, as tests. `cargo test examples` runs them.
 
 pub mod bars;
 mod big_text;
@@ -7,6 +9,8 @@ pub mod confetti;
 mod countryside;
 mod dialog;
 pub mod end_menu;
+#[cfg(test)]
+mod examples;
 pub mod form;
 pub mod form_chart;
 mod jump;
@@ -34,7 +38,7 @@ pub use dialog::{Card, Dialog};
 pub use jump::JumpKind;
 pub use panel::{Panel, middle, split_bottom, split_top};
 pub use podium::Podium;
-pub use portrait::{Portrait, lives, stars};
+pub use portrait::Portrait;
 pub use scroll::Scroll;
 pub use sidebar::Sidebar;
 pub use skyline::Skyline;

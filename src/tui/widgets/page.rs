@@ -85,11 +85,6 @@ fn point_lines(text: &str, width: u16, theme: &Theme) -> Vec<Line<'static>> {
 }
 
 /// Shows a [`Page`] in a panel on top of a screen.
-///
-/// ```ignore
-/// let mut page = Page::new("Help", vec![Entry::Heading("Rules".into()), Entry::Text(rules)]);
-/// frame.render_stateful_widget(&PageView { ui }, area, &mut page);
-/// ```
 pub struct PageView<'a> {
     pub ui: Ui<'a>,
 }

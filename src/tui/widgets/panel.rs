@@ -5,11 +5,6 @@ use ratatui::widgets::{Block, BorderType};
 use crate::tui::widgets::prelude::*;
 
 /// An empty box with a rounded frame and a title.
-///
-/// ```ignore
-/// frame.render_widget(&Panel::new("Moves", theme), area);
-/// frame.render_widget(Paragraph::new(moves), Panel::inner(area));
-/// ```
 pub struct Panel<'a> {
     block: Block<'a>,
     theme: &'a Theme,

@@ -12,12 +12,6 @@ pub enum PauseChoice {
 }
 
 /// The menu of a paused game, which is shown as a [`Dialog`].
-///
-/// ```ignore
-/// let mut pause = Pause::new();
-/// let choice: Option<PauseChoice> = pause.act(action);
-/// frame.render_widget(&pause.dialog(ui), area);
-/// ```
 #[derive(Debug, Clone)]
 pub struct Pause {
     choices: Choices<PauseChoice>,

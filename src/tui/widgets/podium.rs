@@ -6,10 +6,6 @@ use crate::tui::pixels::racer;
 use crate::tui::widgets::prelude::*;
 
 /// The player on the top step, between the last two rivals.
-///
-/// ```ignore
-/// frame.render_widget(&Podium { caption: "The cup is yours.", confetti: None, ui }, area);
-/// ```
 pub struct Podium<'a> {
     pub caption: &'a str,
     pub confetti: Option<Confetti<'a>>,

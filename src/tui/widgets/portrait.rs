@@ -1,16 +1,11 @@
 //! A rival's face, and the stars won and lives lost against them.
 
-use crate::dice::season::LIVES;
 use crate::rival::Rival;
 use crate::tui::widgets::prelude::*;
 
 const COMPUTER: [&str; 3] = [" .--+--. ", " | o o | ", " '-===-' "];
 
 /// A rival's face in the middle of its area, as large as fits.
-///
-/// ```ignore
-/// frame.render_widget(&Portrait { rival: Some(character.rival()), ui }, area);
-/// ```
 pub struct Portrait<'a> {
     /// `None` is the classic computer.
     pub rival: Option<Rival>,
@@ -63,14 +58,4 @@ impl Widget for &Portrait<'_> {
             self.render_glyphs(area, buffer);
         }
     }
-}
-
-/// The three stars that a match can give, with `count` of them filled.
-pub fn stars(count: u8) -> String {
-    (0..3).map(|star| if star < count { '★' } else { '☆' }).collect()
-}
-
-/// The lives of a season, with `count` of them left.
-pub fn lives(count: usize) -> String {
-    (0..LIVES).map(|life| if life < count { '♥' } else { '·' }).collect()
 }

@@ -7,12 +7,6 @@ use crate::tui::widgets::prelude::*;
 /// The scroll position of a list.
 ///
 /// A key only notes a move. The move is made while drawing, when the number of rows is known.
-///
-/// ```ignore
-/// scroll.act(Action::PageDown);
-/// let shown = scroll.settle(lines.len(), area.height);
-/// frame.render_widget(Paragraph::new(lines[shown].to_vec()), area);
-/// ```
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Scroll {
     top: usize,

@@ -9,12 +9,6 @@ use crate::tui::widgets::prelude::*;
 const WIDTH: u16 = 38;
 
 /// A top bar and a panel that describes the selected item, with room for a list and a picture.
-///
-/// ```ignore
-/// frame.render_widget(&Sidebar::new("Keys", description, labels.len(), selected, ui), area);
-/// frame.render_widget(&Menu::new(labels, selected, ui), Sidebar::list_area(area));
-/// frame.render_widget(&skyline, Sidebar::picture_area(area));
-/// ```
 pub struct Sidebar<'a> {
     title: &'a str,
     description: &'a str,

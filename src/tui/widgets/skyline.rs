@@ -7,10 +7,6 @@ use crate::tui::widgets::prelude::*;
 const BLOCK: i32 = 9;
 
 /// A still landscape or, in simple graphics, the outline of a city under stars.
-///
-/// ```ignore
-/// frame.render_widget(&Skyline { city: area.height / 3, scroll: 0, ui }, area);
-/// ```
 pub struct Skyline<'a> {
     /// The height in rows of the outline's tallest building.
     pub city: u16,

@@ -11,12 +11,6 @@ use crate::tui::widgets::prelude::*;
 ///
 /// Coordinates count from the surface's own corner, and may be negative. Indexing a ratatui
 /// `Buffer` outside its area would panic.
-///
-/// ```ignore
-/// let mut surface = Surface::new(area, buffer);
-/// surface.run(0..surface.width, 1, '~', theme.muted);
-/// surface.art(-2, 0, "o--o", theme.player); // Only "-o" shows.
-/// ```
 pub struct Surface<'a> {
     pub width: i32,
     pub height: i32,

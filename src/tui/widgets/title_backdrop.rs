@@ -12,11 +12,6 @@ const LIST_WIDTH: u16 = 28;
 const LIST_ROWS: u16 = 9;
 
 /// The game's title over a panel, which has room for a list and describes the selected item.
-///
-/// ```ignore
-/// frame.render_widget(&TitleBackdrop { title: "New race", description, ui }, area);
-/// frame.render_widget(&choices.menu(ui), TitleBackdrop::list_area(area));
-/// ```
 pub struct TitleBackdrop<'a> {
     pub title: &'a str,
     pub description: &'a str,

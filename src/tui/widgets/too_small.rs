@@ -3,11 +3,6 @@
 use crate::tui::widgets::prelude::*;
 
 /// A message that says how large the terminal has to be.
-///
-/// ```ignore
-/// let message = TooSmall { min_size: Size::new(40, 16), size: area.as_size(), has_game: true };
-/// frame.render_widget(&message, area);
-/// ```
 pub struct TooSmall {
     pub min_size: Size,
     pub size: Size,

@@ -21,11 +21,6 @@ pub struct Ui<'a> {
 }
 
 /// What a click does at each place of the last frame. Widgets fill the map as they draw.
-///
-/// ```ignore
-/// ui.clicks.add(button_area, Action::Confirm);
-/// assert_eq!(ui.clicks.action_at(button_area.as_position()), Some(Action::Confirm));
-/// ```
 #[derive(Debug, Default)]
 pub struct ClickMap(RefCell<Vec<(Rect, Action)>>);
 

@@ -176,3 +176,22 @@ fn each_failure_names_its_cause() {
     let connection = TcpStream::connect(taken).unwrap();
     fails(format!("join {}/{KEY}", connection.local_addr().unwrap()), 1, "refused the connection");
 }
+
+#[test]
+fn a_player_who_cannot_be_asked_and_has_no_name_does_not_send_the_login_name() {
+    let (mut host, invite) = Bot::host("--classic");
+    let home = tempfile::tempdir().unwrap();
+    let mut guest = assert_cmd::Command::new(crate::piped::BINARY);
+    guest
+        .args(["join", &invite, "--json"])
+        .env_clear()
+        .env("HOME", home.path())
+        .env("USER", "jsmith");
+    thread::scope(|scope| {
+        scope.spawn(|| guest.write_stdin("1 ".repeat(100)).assert().success());
+        host.finish_with(|| {});
+    });
+    host.exits(0);
+    let records = run_in(host.home.path(), "records --json", "").stdout;
+    assert!(records.contains("\"Player\"") && !records.contains("jsmith"), "{records}");
+}

@@ -13,7 +13,7 @@ fn random_races(seed: u64) -> Vec<(Arc<Solution>, Solver)> {
             let parts: Vec<_> = Part::all().into_iter().filter(|_| rng.below(3) == 0).collect();
             CarRules::with(&parts)
         };
-        let solution = Arc::new(Solution::new(Rules { track, cars: [car(), car()] }));
+        let solution = Arc::new(Solution::new(Rules { track, cars: [car(), car()] }).unwrap());
         (solution.clone(), Solver::of_rally(solution, habit))
     };
     Rival::all().into_iter().map(Some).chain([None]).map(race).collect()
@@ -109,7 +109,7 @@ fn an_answer_that_is_right_only_because_of_the_habit_gets_credit() {
 /// Never change the hashes: a seed keeps its race.
 #[test]
 fn each_rival_keeps_every_answer() {
-    let solution = Solution::new(with_parts(example(), ["nitro hook", "gearbox springs"]));
+    let solution = Solution::new(with_parts(example(), ["nitro hook", "gearbox springs"])).unwrap();
     let rolls =
         Move::ALL.into_iter().flat_map(|choice| (1..=6).map(move |face| Roll { choice, face }));
     let questions: Vec<_> = rolls.map(QuestionKind::Face).chain([QuestionKind::Move]).collect();

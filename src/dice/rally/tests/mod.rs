@@ -11,7 +11,7 @@ use crate::rival::Rival;
 use crate::util::named::Named;
 
 fn solved(track: Track) -> Arc<Solution> {
-    Solution::new(Rules::plain(track)).into()
+    Solution::new(Rules::plain(track)).unwrap().into()
 }
 
 fn game(solution: &Solution, seed: u64) -> Game {
@@ -107,7 +107,7 @@ fn a_seed_keeps_its_track_and_its_rolls_whatever_is_chosen() {
 #[test]
 fn a_track_that_takes_millions_of_turns_is_refused() {
     let oil: Vec<_> = (1..60).filter(|spot| spot % 6 != 0).map(|spot| [spot, 0]).collect();
-    assert!(Solution::checked(Rules::plain(Track::new(60, &oil).unwrap())).is_err());
+    assert!(Solution::new(Rules::plain(Track::new(60, &oil).unwrap())).is_err());
 }
 
 fn check_tracks(seeds: u32, races: u32, min_cost: f64) {
@@ -199,7 +199,7 @@ fn the_solver_gives_the_known_chances_of_cars_with_parts() {
             ["0.581432", "0.424247"],
         ),
     ] {
-        let solution = Solution::new(with_parts(example(), parts));
+        let solution = Solution::new(with_parts(example(), parts)).unwrap();
         let advice =
             solution.advice(Position { standing: Standing { positions, shifts }, ..START });
         let chance = |choice| format!("{:.6}", advice.chances(Answer::Move(choice)).win());

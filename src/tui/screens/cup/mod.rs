@@ -5,12 +5,13 @@ mod profile;
 
 use ratatui::widgets::Wrap;
 
+use crate::messages::stars;
 use crate::profile::records::{Records, SavedMatch};
-use crate::setup::{DiceMode, DiceSetup, Players};
+use crate::races::CupRace;
+use crate::setup::{DiceSetup, Players};
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::bars::TopBar;
 use crate::tui::widgets::menu::{Choices, Menu, is_move, moved};
-use crate::tui::widgets::stars;
 pub use podium::PodiumScreen;
 use profile::{HomeView, Profile};
 
@@ -90,15 +91,14 @@ impl CupScreen {
         Self { selected: None, modes: Choices::new(MODES) }
     }
 
-    fn route(character: &Character, mode: Mode) -> Route {
+    fn route(character: &Character, mode: Mode, session: &mut Session) -> Route {
         let setup = DiceSetup { track: Some(character.home().clone()), ..DiceSetup::default() };
         let rival = Some(character.rival());
-        let setup = match mode {
-            Mode::Match => DiceSetup { mode: DiceMode::Cup, rival, ..setup },
-            Mode::Single => DiceSetup { rival, ..setup },
-            Mode::TwoPlayers => DiceSetup { players: Players::Two, ..setup },
-        };
-        Route::Dice(setup, RaceStart::Now)
+        match mode {
+            Mode::Match => CupRace::plan(DiceSetup { rival, ..setup }, session.context()).into(),
+            Mode::Single => Route::SingleRace(DiceSetup { rival, ..setup }),
+            Mode::TwoPlayers => Route::SingleRace(DiceSetup { players: Players::Two, ..setup }),
+        }
     }
 
     fn rivals<'a>(records: &Records, selected: usize, ui: Ui<'a>) -> Menu<'a> {
@@ -136,7 +136,11 @@ impl Screen for CupScreen {
                 let mode = self.modes.act(action).filter(|_| selected <= first_unbeaten)?;
                 // After a win, the selection then moves on to the next rival.
                 self.selected.take_if(|_| selected == first_unbeaten);
-                return Some(Transition::Push(Self::route(&Character::all()[selected], mode)));
+                return Some(Transition::Push(Self::route(
+                    &Character::all()[selected],
+                    mode,
+                    session,
+                )));
             }
         };
         self.selected = Some(index.min(last));

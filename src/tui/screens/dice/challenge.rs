@@ -4,12 +4,15 @@
 use super::layout::{Areas, MainPanel};
 use super::lesson::Lesson;
 use super::scene::Scene;
-use super::share;
 use super::view::View;
-use crate::challenge::{Attempt, Comparison, DiceChallenge, Difference, SharedGame, SolvedGame};
+use crate::challenge::{
+    Attempt, Challenge, Comparison, DiceChallenge, Difference, SharedGame, SolvedGame,
+};
 use crate::dice::puzzle::Puzzle;
-use crate::messages::{self, friends};
-use crate::profile::records::{GameResult, SavedAttempt};
+use crate::dice::rally::TooSlow;
+use crate::messages::friends;
+use crate::messages::share::{self, Draft};
+use crate::races::ChallengeRace;
 use crate::rival::Rival;
 use crate::setup::DiceSetup;
 use crate::tui::screens::prelude::*;
@@ -28,20 +31,39 @@ pub struct ChallengeScreen {
     game: SharedGame,
     /// `None` if the message only names the game, or is the player's own.
     friend: Option<Attempt>,
+    /// Whether the message has another result than the friend's first, which is shown in its place.
+    is_second_attempt: bool,
     /// `None` while the game is being solved.
-    solved: Option<SolvedGame>,
+    solved: Option<Result<SolvedGame, TooSlow>>,
     buttons: Choices<Button>,
 }
 
 impl ChallengeScreen {
-    pub fn new(DiceChallenge { game, attempt }: DiceChallenge, session: &mut Session) -> Self {
+    pub fn new(challenge: DiceChallenge, session: &mut Session) -> Self {
+        let is_own = session
+            .records
+            .is_own(&Challenge::Dice(challenge.clone()), session.config.local_name());
+        let DiceChallenge { game, attempt } = challenge;
         session.start(Work::SolveShared(game.clone()));
-        let is_own = |attempt: &Attempt| {
-            attempt.name == session.config.highway.name
-                && attempt.answers == own_answers(&game, session)
-        };
-        let friend = attempt.filter(|attempt| !is_own(attempt));
-        Self { game, friend, solved: None, buttons: Choices::new(&[(Button::Back, "Back")]) }
+        let buttons = Choices::new(&[(Button::Back, "Back")]);
+        Self {
+            game,
+            friend: attempt.filter(|_| !is_own),
+            is_second_attempt: false,
+            solved: None,
+            buttons,
+        }
+    }
+
+    /// Keeps the friend's result, unless they have sent one before.
+    fn keep_attempt(&mut self, solved: &SolvedGame, session: &mut Session) {
+        let challenge = DiceChallenge { game: self.game.clone(), attempt: self.friend.clone() };
+        session.record_all(session.records.on_challenge(&challenge, solved));
+        self.friend = self.friend.take().and_then(|sent| {
+            let answers = session.records.first_attempt(&self.game, &sent.name)?.answers.to_vec();
+            self.is_second_attempt = answers != sent.answers;
+            Some(Attempt { answers, ..sent })
+        });
     }
 
     fn friends_name(&self) -> String {
@@ -49,20 +71,30 @@ impl ChallengeScreen {
         text::fitted(name, 12).trim_end().to_owned()
     }
 
+    fn warning(&self) -> Option<String> {
+        self.is_second_attempt.then(|| friends::first_attempt_stands(&self.friends_name()))
+    }
+
     fn has_played(&self, session: &Session) -> bool {
         self.solved
             .as_ref()
-            .is_some_and(|solved| solved.score(&own_answers(&self.game, session)).is_some())
+            .and_then(|solved| solved.as_ref().ok()?.score(&own_answers(&self.game, session)))
+            .is_some()
     }
 
     fn comparison(&self, session: &Session) -> Option<Comparison> {
         self.solved
             .as_ref()?
+            .as_ref()
+            .ok()?
             .compare(&own_answers(&self.game, session), &self.friend.as_ref()?.answers)
     }
 
     /// The records may have changed while another screen was in front.
     fn update_buttons(&mut self, session: &Session) {
+        if let Some(Err(_)) = self.solved {
+            return;
+        }
         let first = match (self.has_played(session), &self.friend) {
             (true, Some(_)) => (Button::Reply, "Reply"),
             (true, None) => (Button::Play, "See your result"),
@@ -73,28 +105,22 @@ impl ChallengeScreen {
         }
     }
 
-    fn play(&self) -> Option<Route> {
-        Some(match self.game {
-            SharedGame::Puzzles(set) => Route::SharedPuzzles(set),
-            SharedGame::DailyRally(day) => Route::Dice(DiceSetup::daily(day), RaceStart::Now),
-            SharedGame::Rally(_) => {
-                let (setup, seed) = self.game.race()?;
-                Route::Dice(setup, RaceStart::Challenge(self.game.clone(), seed))
-            }
-        })
+    fn play(&self, session: &Session) -> Option<Route> {
+        if let SharedGame::Puzzles(set) = self.game {
+            return Some(Route::SharedPuzzles(set));
+        }
+        let friend = self.friend.as_ref().map(|friend| friend.name.as_str());
+        ChallengeRace::plan(&self.game, friend, &session.records, session.today).map(Route::from)
     }
 
     fn reply(&self, session: &Session) -> Option<Route> {
         let scores = self.comparison(session)?.scores;
         let answers = own_answers(&self.game, session);
-        let friend = &self.friend.as_ref()?.name;
-        Some(Route::Share(messages::share::reply(
-            self.game.clone(),
-            answers,
-            scores,
-            friend,
-            share::sender(session),
-        )))
+        let friend = self.friend.as_ref()?.name.clone();
+        let game = self.game.clone();
+        Some(Route::Share(Draft::new(move |sender| {
+            share::reply(game.clone(), answers.clone(), scores, &friend, sender)
+        })))
     }
 
     fn invitation(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
@@ -112,13 +138,17 @@ impl ChallengeScreen {
         };
         let head =
             vec![heading.fg(theme.accent).bold().into(), self.game.title().into(), Line::default()];
+        if let Some(Err(reason)) = self.solved {
+            return [head, wrap(&format!("Sorry: {reason}."), width, theme.warning)].concat();
+        }
         [head, wrap(terms, width, theme.muted)].concat()
     }
 
     fn results(&self, comparison: &Comparison, width: u16, theme: &Theme) -> Vec<Line<'static>> {
         let friend = self.friends_name();
         let [own, theirs] = comparison.scores.map(friends::full_score);
-        let mut lines = vec![friends::winner(comparison, &friend).fg(theme.accent).bold().into()];
+        let mut lines =
+            vec![friends::winner(comparison.scores, &friend).fg(theme.accent).bold().into()];
         lines.extend(wrap(&format!("You {own}."), width, theme.player));
         lines.extend(wrap(&format!("{friend} {theirs}."), width, theme.text));
         lines
@@ -135,6 +165,9 @@ impl ChallengeScreen {
             }
             None => self.invitation(width, ui.theme),
         };
+        lines.extend(
+            self.warning().iter().flat_map(|warning| wrap(warning, width, ui.theme.warning)),
+        );
         lines.push(Line::default());
         frame.render_widget(&Card { lines, buttons: self.buttons.buttons(ui) }, inside);
     }
@@ -170,12 +203,11 @@ impl ChallengeScreen {
             explanation: difference.explanation.clone(),
         };
         frame.render_widget(Paragraph::new(results), inside);
-        lesson.render_led_by(
-            &friends::who_was_right(difference, &friend),
-            view,
-            frame,
-            &friends::choices(difference, &friend),
-        );
+        let mut lead = friends::who_was_right(difference, &friend);
+        if self.is_second_attempt {
+            lead = format!("{friend}'s first attempt stands. {lead}");
+        }
+        lesson.render_led_by(&lead, view, frame, &friends::choices(difference, &friend));
         // The table only shows the decision, and takes no answer.
         ui.clicks.clear();
     }
@@ -198,7 +230,7 @@ impl Screen for ChallengeScreen {
             _ => return None,
         };
         match button {
-            Button::Play => self.play().map(Transition::Push),
+            Button::Play => self.play(session).map(Transition::Push),
             Button::Reply => self.reply(session).map(Transition::Push),
             Button::Back => Some(Transition::Pop),
         }
@@ -208,12 +240,8 @@ impl Screen for ChallengeScreen {
         let WorkResult::SharedSolved(solved) = result else {
             return None;
         };
-        session.record_all(session.records.regrading(&self.game, &solved));
-        // Answers that do not finish the game are no result.
-        self.friend.take_if(|friend| solved.score(&friend.answers).is_none());
-        if let Some(Attempt { name, answers }) = &self.friend {
-            let attempt = SavedAttempt::new(name, answers, solved.score(answers));
-            session.record(GameResult::FriendsAttempt(self.game.clone(), attempt));
+        if let Ok(solved) = &solved {
+            self.keep_attempt(solved, session);
         }
         self.solved = Some(solved);
         None

@@ -1,8 +1,8 @@
 //! One decision on the board, with the reason for its best answer. The review, the coach and the
 //! puzzles all show it in this way.
 
+use super::answers::{AnswerPanel, Verdict};
 use super::board::{Mark, MarkKind};
-use super::choices::{Choices, Verdict};
 use super::view::View;
 use crate::dice::explain::{self, Explanation, Prospect};
 use crate::dice::{Answer, Contest, Move};
@@ -37,7 +37,7 @@ impl Lesson {
         let explanation = &self.explanation;
         let best_plays =
             Move::ALL.map(|choice| explain::best_plays(&self.contest, choice).unwrap_or_default());
-        let choices = Choices {
+        let panel = AnswerPanel {
             selected: Some(self.chosen),
             advice: Some(&explanation.advice),
             verdict: Some(Verdict {
@@ -45,9 +45,9 @@ impl Lesson {
                 worse: explanation.worse,
                 best_plays: &best_plays,
             }),
-            ..Choices::new(view, &self.contest, explanation.position)
+            ..AnswerPanel::new(view, &self.contest, explanation.position)
         };
-        view.render_choices(frame, title, &choices);
+        panel.render_in(view, frame, title);
 
         let rival = &view.scene.racers[explanation.position.question.seat.other()].name;
         let why = reasons::why(explanation, self.contest.game.rules(), rival);

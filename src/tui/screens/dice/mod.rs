@@ -1,11 +1,10 @@
 //! The screens that show the dice board.
 
-mod animation;
+mod answers;
 mod board;
 mod challenge;
-mod choices;
 mod die;
-mod ending;
+mod display;
 mod form;
 mod layout;
 mod lesson;
@@ -14,16 +13,14 @@ mod live;
 mod log;
 mod puzzles;
 mod race;
-mod race_view;
 mod review;
 mod scene;
-mod share;
 mod start;
-mod summary;
 mod tips;
 mod view;
 
 use crate::dice::{Rules, Seat};
+use crate::messages;
 use crate::setup::DiceSetup;
 use crate::tui::screens::prelude::*;
 pub use challenge::ChallengeScreen;
@@ -31,7 +28,7 @@ pub use lesson_screen::LessonScreen;
 pub use live::LiveScreen;
 pub use puzzles::PuzzleScreen;
 pub use race::RaceScreen;
-pub use start::StartScreen;
+pub use start::{StartScreen, single_race};
 pub use tips::MEETING_TIP;
 
 fn race_help(setup: &DiceSetup, rules: &Rules, keymap: &Keymap) -> Vec<Entry> {
@@ -39,7 +36,7 @@ fn race_help(setup: &DiceSetup, rules: &Rules, keymap: &Keymap) -> Vec<Entry> {
         Rules::Classic(_) => help::topic("Dice race", keymap),
         Rules::Rally(rules) => help::rally(&rules.cars[Seat::One], keymap),
     };
-    entries.extend(setup.habit().map(Entry::Point));
+    entries.extend(messages::habit_in(setup).map(Entry::Point));
     entries.extend(help::topic("The board", keymap));
     entries
 }

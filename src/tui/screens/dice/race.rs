@@ -1,237 +1,108 @@
-//! A dice race under way. This file says what each key does, and `race_view` draws the race.
+//! A dice race at this keyboard. The display shows it, and this screen plays and saves each answer.
 
-use super::animation::Animation;
-use super::choices::{self, Pick};
-use super::ending::{self, Next};
-use super::review::Review;
-use super::{race_view, scene, share, tips};
-use crate::dice::{Answer, Contest, Help, Move};
-use crate::profile::stakes::Stakes;
-use crate::setup::{DiceMode, DiceSetup, Players};
+use super::display::{RaceDisplay, Request};
+use crate::dice::Answer;
+use crate::messages;
+use crate::profile::counting::Uncounted;
+use crate::races::{Coach, Moment, Next, Practice, Race, Saving};
+use crate::setup::DiceSetup;
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::Scroll;
-use crate::tui::widgets::end_menu::{self, EndMenu};
 use crate::tui::widgets::pause::{Pause, PauseChoice};
 
-pub enum Phase {
-    Asking,
-    /// The coach says why its advice is best.
-    Explaining,
-    /// The rules have played an answer, and the screen is catching up.
-    Animating(Animation),
-    Paused(Pause),
-    Over(EndMenu<Next>),
-    Reviewing(Review),
-}
-
 pub struct RaceScreen {
-    pub(super) race: Race,
-    pub(super) phase: Phase,
-    /// The answer that Enter gives.
-    pub(super) selected: Answer,
-    /// A tip or a warning, until the next answer.
-    pub(super) message: Option<String>,
-    pub(super) log: Scroll,
+    display: RaceDisplay,
+    pause: Option<Pause>,
     has_coach_warning: bool,
 }
 
 impl RaceScreen {
     pub fn new(mut race: Race, session: &mut Session) -> Self {
-        session.record_all(race.stakes.on_start(&race.contest, race.help));
-        let mut screen = Self {
-            race,
-            phase: Phase::Asking,
-            selected: Answer::Move(Move::Regular),
-            message: None,
-            log: Scroll::END,
-            has_coach_warning: false,
-        };
-        screen.ask(session);
+        session.record_all(race.on(Moment::Start));
+        let winning_roll = race.contest.game.winning_roll();
+        let mut screen =
+            Self { display: RaceDisplay::new(race), pause: None, has_coach_warning: false };
+        match winning_roll {
+            Some(answer) => screen.answer(answer, session),
+            None => screen.display.catch_up(session),
+        }
         screen
     }
 
-    /// Shows the next question, or the end.
-    fn ask(&mut self, session: &mut Session) {
-        let Race { setup, contest, .. } = &self.race;
-        if contest.game.outcome().is_some() {
-            self.phase = Phase::Over(ending::begin(&self.race, session));
-            return;
-        }
-        if let Some(answer) = contest.game.winning_roll() {
-            self.selected = answer;
-            return self.answer(session);
-        }
-        // Enter alone spends no shift, and the second player does not see what the first one chose.
-        if setup.is_rally() || setup.players == Players::Two {
-            self.selected = contest.game.answers()[0];
-        }
-        self.message = tips::first_unseen(&contest.game, session);
-        self.phase = Phase::Asking;
-    }
-
-    fn choose(&mut self, action: Action, session: &mut Session) {
-        match choices::pick(action, &self.race.contest.game, self.selected) {
-            Some(Pick::Select(answer)) => self.selected = answer,
-            Some(Pick::Confirm(answer)) => {
-                self.selected = answer;
-                self.answer(session);
-            }
-            Some(Pick::WrongKey) => {
-                self.message = Some(choices::how_to_shift(&session.config.keymap));
-            }
-            None => {}
-        }
-    }
-
-    fn answer(&mut self, session: &mut Session) {
-        let race = &mut self.race;
+    fn answer(&mut self, answer: Answer, session: &mut Session) {
+        let race = &mut self.display.race;
         let before = race.contest.clone();
-        race.contest.answer(self.selected, race.help);
-        race.help = if race.setup.coach { Help::Coach } else { Help::None };
+        let mut next = Some(answer);
         // Saved now, and not after the animation, so that quitting cannot dodge a loss.
-        session.record_all(race.stakes.on_answer(
-            &race.setup,
-            &race.contest,
-            race.help,
-            session.today,
-        ));
-        ending::add_to_tally(race, session);
-        self.message = None;
-        self.log = Scroll::END;
-        self.animate(before, session);
-    }
-
-    fn animate(&mut self, before: Contest, session: &mut Session) {
-        let game = &self.race.contest.game;
-        session.play(scene::first_sounds(&before.game, game, session.config.animation));
-        if session.config.animation && game.events().len() > before.game.events().len() {
-            self.phase = Phase::Animating(Animation::new(before));
-        } else {
-            self.ask(session);
+        while let Some(answer) = next {
+            session.record_all(race.answer(answer, &session.records, session.today));
+            next = race.contest.game.winning_roll();
         }
-    }
-
-    fn advance(&mut self, elapsed: Duration, session: &mut Session) {
-        let game = &self.race.contest.game;
-        match &mut self.phase {
-            Phase::Animating(animation) if animation.ends_within(elapsed, game) => {
-                self.ask(session);
-            }
-            Phase::Animating(animation) => animation.advance(elapsed, game, session),
-            Phase::Over(menu) => menu.advance(elapsed),
-            _ => {}
+        if let Some(outcome) = race.contest.game.outcome().filter(|_| race.terms().has_tally) {
+            session.recent.tallies.add(&race.setup, outcome);
         }
-    }
-
-    /// Why this race has no coach, if it has none.
-    fn coach_refusal(&self) -> Option<&'static str> {
-        if self.race.setup.players == Players::Two && !self.race.setup.is_rally() {
-            Some("The coach cannot advise two players in a classic race.")
-        } else if matches!(self.race.stakes, Stakes::Daily(_)) {
-            Some("The first attempt at a daily rally has no coach.")
-        } else if matches!(self.race.stakes, Stakes::Challenge(_)) {
-            Some("A friend's challenge has no coach.")
-        } else {
-            None
-        }
-    }
-
-    /// What the player loses by asking the coach.
-    fn coach_cost(&self) -> Option<&'static str> {
-        match self.race.stakes {
-            Stakes::Cup(_) => Some("Coached moves earn no accuracy, which costs stars."),
-            Stakes::Season(ref season) if !season.now.coached => {
-                Some("With the coach, this season will not count.")
-            }
-            Stakes::Rally(_) => Some("A coached rally does not count for the records."),
-            _ => None,
-        }
+        self.display.show_change(before, session);
     }
 
     fn toggle_coach(&mut self, session: &mut Session) {
-        self.phase = Phase::Asking;
-        if let Some(refusal) = self.coach_refusal() {
-            self.message = Some(refusal.to_owned());
-        } else if let Some(cost) = self.coach_cost().filter(|_| !self.has_coach_warning) {
-            let key = session.config.keymap.name(Action::Coach);
-            self.message = Some(format!("{cost} Press {key} again for the coach."));
-            self.has_coach_warning = true;
-        } else {
-            let race = &mut self.race;
-            race.setup.coach = !race.setup.coach;
-            race.help = Help::Coach;
-            session.record_all(race.stakes.on_change(&race.contest, race.help));
-            self.message = None;
-        }
-    }
-
-    /// `None` in the middle of a race that is saved, which cannot be thrown away.
-    fn again(&self) -> Option<Transition> {
-        let Race { setup, seed, contest, stakes, .. } = &self.race;
-        let start = match stakes {
-            Stakes::Practice(answers) => RaceStart::Practice(*seed, answers.clone()),
-            _ if stakes.is_saved() && contest.game.outcome().is_none() => return None,
-            Stakes::Season(_) => return Some(Transition::Replace(Route::SeasonStep)),
-            Stakes::Challenge(_) => RaceStart::Practice(*seed, Vec::new()),
-            _ if matches!(setup.mode, DiceMode::Daily(_)) => RaceStart::Practice(*seed, Vec::new()),
-            _ => RaceStart::Now,
-        };
-        let coach = setup.coach && !stakes.is_saved();
-        Some(Transition::Replace(Route::Dice(DiceSetup { coach, ..setup.clone() }, start)))
-    }
-
-    fn follow(&mut self, next: Next, session: &mut Session) -> Option<Transition> {
-        match next {
-            Next::Again => self.again(),
-            Next::Rival(rival) => {
-                let setup = DiceSetup { rival: Some(rival), ..self.race.setup.clone() };
-                Some(Transition::Replace(Route::Dice(setup, RaceStart::Now)))
+        self.display.message = match self.display.race.terms().coach {
+            Coach::Refused(refusal) => Some(refusal.to_owned()),
+            Coach::Costs(cost) if !self.has_coach_warning => {
+                self.has_coach_warning = true;
+                let key = session.config.keymap.name(Action::Coach);
+                Some(format!("{cost} Press {key} again for the coach."))
             }
-            Next::Leave if ending::has_won_cup(&self.race, &session.records) => {
-                Some(Transition::Replace(Route::Podium))
-            }
-            Next::Leave if ending::has_ended_season(&self.race) => self.again(),
-            Next::Leave => Some(Transition::Pop),
-            Next::Season => Some(Transition::Replace(Route::Season(None))),
-            Next::Mistakes => Some(Transition::Push(Route::Mistakes)),
-            Next::Share => {
-                Some(Transition::Push(Route::Share(share::message(&self.race, session))))
-            }
-            Next::Review => {
-                self.phase = Phase::Reviewing(Review::new(&self.race.contest)?);
+            Coach::Costs(_) | Coach::Free => {
+                session.record_all(self.display.race.toggle_coach());
                 None
             }
-        }
+        };
     }
 
-    fn pause(&mut self) {
-        let is_saved = self.race.stakes.is_saved();
-        self.phase = Phase::Paused(if is_saved { Pause::without_restart() } else { Pause::new() });
+    fn can_restart(&self) -> bool {
+        self.display.race.terms().saving == Saving::AtTheEnd
     }
 
-    fn question_hints(&self) -> Vec<Hint> {
-        let is_animating = matches!(self.phase, Phase::Animating(_));
-        let mut hints = choices::hints(self.race.contest.game.question().filter(|_| !is_animating));
-        if self.race.setup.coach {
-            hints.push(Hint::new(&[Action::Review], "why"));
-        }
-        if self.coach_refusal().is_none() {
-            hints.push(Hint::new(&[Action::Coach], "coach"));
-        }
-        hints.extend(self.race.setup.has_parts().then_some(help::PARTS));
-        hints.push(Hint::new(&[Action::Pause], "pause"));
-        hints.push(Hint::new(&[Action::Restart], "restart"));
-        hints
+    fn follow(&self, next: Next, session: &mut Session) -> Option<Transition> {
+        let race = &self.display.race;
+        Some(match next {
+            Next::Again => Transition::Replace(race.again(session.context())?.into()),
+            Next::Rival(rival) => Transition::Replace(Route::SingleRace(DiceSetup {
+                rival: Some(rival),
+                ..race.setup.clone()
+            })),
+            Next::Leagues => Transition::Replace(Route::Season(session.season_request())),
+            Next::Season(slot) => Transition::Replace(Route::SeasonStep(slot)),
+            Next::Podium => Transition::Replace(Route::Podium),
+            Next::Mistakes => Transition::Push(Route::Mistakes),
+            Next::Share => {
+                let (draft, updates) = race.share(&session.records);
+                session.record_all(updates);
+                Transition::Push(Route::Share(draft))
+            }
+            Next::Leave => Transition::Pop,
+            // The display opens the review itself.
+            Next::Review => return None,
+        })
     }
 
     fn hints(&self) -> Vec<Hint> {
-        let mut hints = match &self.phase {
-            Phase::Reviewing(_) => return Review::HINTS.to_vec(),
-            Phase::Paused(_) => Pause::HINTS.to_vec(),
-            Phase::Over(menu) => [&end_menu::HINTS[..], &ending::hints(menu)].concat(),
-            Phase::Asking | Phase::Explaining | Phase::Animating(_) => self.question_hints(),
-        };
-        if self.race.stakes.is_saved() {
+        let race = &self.display.race;
+        let mut hints = self.display.hints();
+        if self.display.is_reviewing() {
+            return hints;
+        }
+        if self.pause.is_some() {
+            hints = Pause::HINTS.to_vec();
+        } else if self.display.is_racing() {
+            let has_coach = !matches!(race.terms().coach, Coach::Refused(_));
+            hints.extend(race.setup.coach.then_some(Hint::new(&[Action::Review], "why")));
+            hints.extend(has_coach.then_some(Hint::new(&[Action::Coach], "coach")));
+            hints.extend(race.setup.has_parts().then_some(help::PARTS));
+            hints.push(Hint::new(&[Action::Pause], "pause"));
+            hints.push(Hint::new(&[Action::Restart], "restart"));
+        }
+        if !self.can_restart() {
             hints.retain(|hint| hint.actions != [Action::Restart]);
         }
         hints.push(Hint::new(PAGES, "log"));
@@ -241,75 +112,59 @@ impl RaceScreen {
 
 impl Screen for RaceScreen {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
-        if let Phase::Animating(_) = self.phase {
-            self.ask(session);
-            let is_over = self.race.contest.game.question().is_none();
-            if is_over {
-                // The key was meant for the race, and must not press a button of its ending.
-                return None;
-            }
+        if action == Action::Inspect {
+            self.display.skip_animation(session);
+            return help::show_parts(&self.display.race.setup);
         }
-        match (&mut self.phase, action) {
-            (_, Action::Inspect) => return help::show_parts(&self.race.setup),
-            (Phase::Reviewing(_), Action::Back | Action::Review) => {
-                self.phase =
-                    Phase::Over(EndMenu::new(&ending::buttons(&self.race, session), false));
-            }
-            (Phase::Reviewing(review), _) => {
-                let start = RaceStart::Practice(self.race.seed, review.act(action)?);
-                return Some(Transition::Push(Route::Dice(self.race.setup.clone(), start)));
-            }
-            _ if Scroll::is_paging(action) => self.log.act(action),
-            (_, Action::Restart) => return self.again(),
-            (Phase::Over(menu), _) => {
-                let next = ending::choose(menu, action)?;
-                return self.follow(next, session);
-            }
-            (Phase::Paused(pause), _) => match pause.act(action)? {
-                PauseChoice::Resume => self.phase = Phase::Asking,
-                PauseChoice::Restart => return self.again(),
+        let is_for_display = action == Action::Restart || Scroll::is_paging(action);
+        if let Some(pause) = self.pause.as_mut().filter(|_| !is_for_display) {
+            match pause.act(action)? {
+                PauseChoice::Resume => self.pause = None,
+                PauseChoice::Restart => return self.follow(Next::Again, session),
                 PauseChoice::Menu => return Some(Transition::Pop),
                 PauseChoice::Quit => return Some(Transition::Quit),
-            },
-            (Phase::Explaining, Action::Back | Action::Review) => self.phase = Phase::Asking,
-            (_, Action::Review) if self.race.setup.coach => self.phase = Phase::Explaining,
-            (_, Action::Back | Action::Pause) => self.pause(),
-            (_, Action::Coach) => self.toggle_coach(session),
-            _ => self.choose(action, session),
+            }
+            return None;
+        }
+        match self.display.act(action, session)? {
+            Request::Answer(answer) => self.answer(answer, session),
+            Request::Coach => self.toggle_coach(session),
+            Request::Pause if self.can_restart() => self.pause = Some(Pause::new()),
+            Request::Pause => self.pause = Some(Pause::without_restart()),
+            Request::Follow(next) => return self.follow(next, session),
+            Request::Practise(answers) => {
+                return Some(Transition::Push(Practice::plan(&self.display.race, answers).into()));
+            }
         }
         None
     }
 
     fn handle(&mut self, event: ScreenEvent, session: &mut Session) {
-        match (&self.phase, event) {
-            (_, ScreenEvent::Elapsed(elapsed)) => self.advance(elapsed, session),
-            (Phase::Animating(_), ScreenEvent::Hidden) => self.ask(session),
-            (_, ScreenEvent::Closing) => {
-                session.record_all(self.race.stakes.on_leave(&self.race.contest));
-            }
+        match event {
+            ScreenEvent::Elapsed(elapsed) => self.display.advance(elapsed, session),
+            ScreenEvent::Hidden => _ = self.display.skip_animation(session),
+            ScreenEvent::Closing => session.record_all(self.display.race.on(Moment::Leave)),
             _ => {}
         }
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
-        self.log = race_view::draw(self, frame, area, session, ui);
-    }
-
-    fn status(&self) -> Status {
-        let menu = Status::new(self.hints());
-        match &self.phase {
-            Phase::Over(ending) => Status { next_wake: ending.next_wake(), ..menu },
-            Phase::Reviewing(_) => menu,
-            Phase::Animating(_) => {
-                Status { activity: Activity::Turns, next_wake: Some(FRAME), ..menu }
-            }
-            Phase::Asking | Phase::Explaining | Phase::Paused(_) => {
-                Status { activity: Activity::Turns, ..menu }
-            }
+        let uncounted = self.display.race.kind.uncounted(&session.records);
+        let is_overtaken = uncounted == Some(Uncounted::OtherWindow);
+        let warning = is_overtaken.then(|| messages::OTHER_WINDOW.to_owned());
+        self.display.draw(warning, frame, area, session, ui);
+        if let Some(pause) = &self.pause {
+            frame.render_widget(&pause.dialog(ui), area);
         }
     }
 
+    fn status(&self) -> Status {
+        let activity = if self.display.is_racing() { Activity::Turns } else { Activity::Menu };
+        Status { activity, next_wake: self.display.next_wake(), ..Status::new(self.hints()) }
+    }
+
     fn help(&self, keymap: &Keymap) -> Vec<Entry> {
-        super::race_help(&self.race.setup, self.race.contest.game.rules(), keymap)
+        let Race { setup, contest, .. } = &self.display.race;
+        super::race_help(setup, contest.game.rules(), keymap)
     }
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use crate::dice::rally::Part;
 use crate::dice::{Game, Move, RaceEvent, Roll, Seat, Standing, Step};
+use crate::messages;
 use crate::rival::Rival;
 use crate::setup::{DiceSetup, Players};
 use crate::tui::screens::prelude::*;
@@ -117,7 +118,7 @@ impl<'a> Scene<'a> {
         Self {
             game: before,
             racers,
-            habit: setup.habit(),
+            habit: messages::habit_in(setup),
             seen,
             throw: schedule.throw_at(now, before.standing()),
             pan_from: Focus { standing: before.standing(), seat: first_seat },

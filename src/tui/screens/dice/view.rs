@@ -1,12 +1,12 @@
 //! The parts that every screen with a dice board has.
 
 use super::board::{self, Board, Mark};
-use super::choices::Choices;
 use super::layout::Areas;
 use super::log;
 use super::scene::{Racer, Scene};
 use crate::dice::Rules;
-use crate::setup::{DiceMode, DiceSetup, Players};
+use crate::races::Terms;
+use crate::setup::{DiceSetup, Players};
 use crate::tui::screens::prelude::*;
 use crate::tui::style::Place;
 use crate::tui::widgets::Scroll;
@@ -27,23 +27,19 @@ pub struct View<'a> {
 }
 
 impl<'a> View<'a> {
-    /// What kind of race it is.
-    pub fn title(&self) -> &'a str {
-        match (&self.setup.mode, &self.setup.track) {
-            (DiceMode::Daily(_), _) => "Daily rally",
-            (_, Some(track)) => &track.name,
-            (DiceMode::Season(_), _) => "Season",
-            (DiceMode::Rally(_), None) => "Rally",
-            (DiceMode::Classic | DiceMode::Cup, None) => "Dice race",
-        }
+    /// Draws the top bar of a race, with what its terms add to the round.
+    pub fn render_terms(&self, frame: &mut Frame, terms: &Terms) {
+        let title = match &terms.badge {
+            Some(badge) if self.areas.top.width < 60 => badge.clone(),
+            Some(badge) => format!("{} {badge}", terms.title),
+            None => terms.title.clone(),
+        };
+        self.render_top_bar(frame, &title, self.details(terms));
     }
 
-    /// The round, and the date of a daily rally or the number of a fixed die.
-    pub fn details(&self) -> Vec<String> {
+    fn details(&self, terms: &Terms) -> Vec<String> {
         let mut details = vec![format!("Round {}", self.scene.game.round())];
-        if let DiceMode::Daily(day) = self.setup.mode {
-            details.push(day.to_string());
-        }
+        details.extend(terms.detail.clone());
         let fixed_roll = self.setup.die.unwrap_or_default().fixed_roll();
         details.extend(fixed_roll.map(|roll| format!("Fixed die {roll}")));
         details
@@ -111,20 +107,6 @@ impl<'a> View<'a> {
             Some(track) => Character::at_home_on(track),
             None if self.setup.is_rally() => Some(Character::host(self.seed)),
             None => None,
-        }
-    }
-
-    /// Draws the choices in the main panel, with a key to their signs in its bottom edge.
-    pub fn render_choices(&self, frame: &mut Frame, title: &str, choices: &Choices) {
-        let areas = self.areas;
-        let inside =
-            areas.open(frame, &Panel::colored(title, choices.color, self.ui.theme), areas.main);
-        frame.render_widget(choices, inside);
-        if areas.is_framed {
-            let legend = choices.legend(inside);
-            let edge = Rect { y: inside.bottom(), height: 1, ..inside };
-            let place = middle(edge, to_u16(legend.width()), 1);
-            frame.render_widget(legend, place);
         }
     }
 

@@ -49,7 +49,7 @@ impl DriveCard {
     pub fn act(&mut self, action: Action, session: &Session) -> Option<Pressed> {
         let route = match self.buttons.act(action)? {
             Button::Race => {
-                let name = &session.config.highway.name;
+                let name = session.config.local_name();
                 Route::Drive(
                     HighwaySetup::challenge(self.recording.clone()?, name, session.today),
                     None,
@@ -83,6 +83,14 @@ impl DriveCard {
         lines.extend(
             own.map(|own| format!("Your best: {}", messages::result(own)).fg(theme.muted).into()),
         );
+        let is_same_race =
+            |kept: &&FriendRun| kept.name == self.run.name && kept.road == self.run.road;
+        if let Some(kept) = session.records.friends.iter().find(is_same_race)
+            && kept.replay != self.run.replay
+        {
+            let note = format!("{name}'s best run stands: {}", messages::result(kept.result));
+            lines.extend(wrap(&note, width, theme.warning));
+        }
         if self.recording.is_none() {
             lines.extend(wrap(FILE_GONE, width, theme.warning));
         }

@@ -7,13 +7,16 @@ use crossterm::event::KeyCode;
 
 use crate::challenge::{Attempt, Challenge, DiceChallenge};
 use crate::highway::recording::Recording;
-use crate::live::{GameKind, Hosting, Invite, Plan, Side};
+use crate::live::{Hosting, Invite, Plan, Side};
 use crate::messages::counted;
-use crate::profile::records::{FriendRun, GameResult};
+use crate::profile::records::FriendUpdate;
+use crate::profile::records::{FriendRun, Update};
 use crate::profile::scoreboard::{Meeting, Scoreboard};
+use crate::profile::season::SeasonRequest;
+use crate::setup::GameKind;
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::TitleBackdrop;
-use crate::tui::widgets::menu::{Choices, Menu, moved};
+use crate::tui::widgets::menu::{Choices, Menu, in_view, moved};
 use drive_card::{DriveCard, Pressed};
 use rows::{Row, shown};
 
@@ -41,26 +44,26 @@ pub struct FriendsScreen {
 }
 
 impl FriendsScreen {
-    fn rows(&self, session: &Session) -> Vec<Row> {
-        let board = Scoreboard::of(&session.records);
-        let games = self.friend.as_ref().and_then(|name| rows::of_friend(&board, name));
-        games.unwrap_or_else(|| rows::overview(&board))
+    fn rows<'a>(&self, board: &'a Scoreboard) -> Vec<Row<'a>> {
+        let games = self.friend.as_ref().and_then(|name| rows::of_friend(board, name));
+        games.unwrap_or_else(|| rows::overview(board))
     }
 
     fn forget_friend_without_games(&mut self, session: &Session) {
-        let board = Scoreboard::of(&session.records);
+        let board = session.scoreboard();
         self.friend.take_if(|name| rows::of_friend(&board, name).is_none());
     }
 
     fn act_in_list(&mut self, action: Action, session: &Session) -> Option<Transition> {
-        let rows = self.rows(session);
+        let board = session.scoreboard();
+        let rows = self.rows(&board);
         self.forget_friend_without_games(session);
         self.row =
             moved(if let Action::Click(row) = action { row } else { self.row }, rows.len(), action);
-        match (action, &rows[self.row]) {
+        match (action, rows[self.row]) {
             (Action::Back, _) if self.friend.take().is_none() => return Some(Transition::Pop),
             (Action::Back, _) => self.row = 0,
-            (Action::Confirm | Action::Click(_), row) => return self.open(row.clone(), session),
+            (Action::Confirm | Action::Click(_), row) => return self.open(row, session),
             (Action::Erase, Row::Waiting(meeting) | Row::Game(meeting)) => {
                 self.ask_to_delete(meeting.clone());
             }
@@ -78,11 +81,11 @@ impl FriendsScreen {
             Row::Host(game) => return Some(host(game, session)),
             Row::Join => return Some(Transition::Push(Route::Join(String::new()))),
             Row::Friend(friend) => {
-                self.friend = Some(friend.name);
+                self.friend = Some(friend.name.clone());
                 self.row = 0;
                 return None;
             }
-            Row::Waiting(meeting) | Row::Game(meeting) => meeting,
+            Row::Waiting(meeting) | Row::Game(meeting) => meeting.clone(),
         };
         match meeting {
             Meeting::Live { .. } => Some(host(GameKind::Rally, session)),
@@ -103,8 +106,12 @@ impl FriendsScreen {
     fn open_drive(&mut self, recording: Recording, session: &mut Session) {
         let run = FriendRun::of(&recording);
         // A run that is already kept is saved again, in case its file is gone.
-        if recording.settings.name != session.config.highway.name {
-            session.record(GameResult::Friend(run.clone(), recording.to_code().into()));
+        if !session
+            .records
+            .is_own(&Challenge::Drive(recording.clone()), session.config.local_name())
+        {
+            session
+                .record(Update::Friend(FriendUpdate::Run(run.clone(), recording.to_code().into())));
         }
         self.state = State::Drive(DriveCard::new(run, Some(recording), session).into());
     }
@@ -115,7 +122,8 @@ impl FriendsScreen {
     }
 
     fn render_list(&self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
-        let rows = self.rows(session);
+        let board = session.scoreboard();
+        let rows = self.rows(&board);
         let has_friends = rows.iter().any(|row| matches!(row, Row::Friend(_) | Row::Game(_)));
         let notes = self.notes(if has_friends { "" } else { NO_FRIENDS }, area.width, ui.theme);
         let note_rows = if has_friends {
@@ -124,8 +132,13 @@ impl FriendsScreen {
             area.height.saturating_sub(to_u16(rows.len()))
         };
         let [list, below] = split_bottom(area, note_rows);
-        let labels = rows.iter().map(|row| row.label(area.width - 2));
-        frame.render_widget(&Menu::new(labels, self.row.min(rows.len() - 1), ui), list);
+        let selected = self.row.min(rows.len() - 1);
+        // There may be thousands of rows, so only those in view get their words.
+        let shown = in_view(rows.len(), selected, list.height);
+        let label = |index: usize| {
+            if shown.contains(&index) { rows[index].label(area.width - 2) } else { String::new() }
+        };
+        frame.render_widget(&Menu::new((0..rows.len()).map(label), selected, ui), list);
         render_centered(frame, notes, below);
     }
 
@@ -145,17 +158,17 @@ fn render_centered(frame: &mut Frame, lines: Vec<Line>, area: Rect) {
 
 fn host(game: GameKind, session: &Session) -> Transition {
     let hosting = Hosting { game, seed: session.launch.seed, ..Hosting::default() };
-    Transition::Push(Route::Live(
-        Plan::new(Side::Host(hosting), &session.config.highway.name).into(),
-    ))
+    Transition::Push(Route::Live(Plan::new(Side::Host(hosting)).into()))
 }
 
-fn deletion(meeting: &Meeting) -> GameResult {
+fn deletion(meeting: &Meeting) -> Update {
     match meeting {
-        Meeting::Live { friend, .. } => GameResult::LiveScoreDeleted(friend.clone()),
-        Meeting::Drive { run, .. } => GameResult::FriendDeleted(run.replay.clone()),
+        Meeting::Live { friend, .. } => {
+            Update::Friend(FriendUpdate::LiveScoreDeleted(friend.clone()))
+        }
+        Meeting::Drive { run, .. } => Update::Friend(FriendUpdate::RunDeleted(run.replay.clone())),
         Meeting::Dice { game, attempt, .. } => {
-            GameResult::FriendsAttemptDeleted(game.clone(), attempt.name.clone())
+            Update::Friend(FriendUpdate::AttemptDeleted(game.clone(), attempt.name.clone()))
         }
     }
 }
@@ -202,7 +215,7 @@ impl Screen for FriendsScreen {
     }
 
     fn paste(&mut self, text: &str, session: &mut Session) -> Option<Transition> {
-        let challenge = Challenge::from_text(text, session.today);
+        let challenge = Challenge::all_in(text, session.today);
         if challenge.is_err() && Invite::is_in(text) {
             self.state = State::List;
             self.error = None;
@@ -212,10 +225,11 @@ impl Screen for FriendsScreen {
         if challenge.is_ok() || !matches!(self.state, State::Pasting(_)) {
             self.state = State::List;
         }
-        match challenge.ok()? {
+        match session.records.newest(challenge.ok()?, session.config.local_name())? {
             Challenge::Drive(recording) => self.open_drive(recording, session),
             Challenge::Season { league, seed } => {
-                return Some(Transition::Push(Route::SharedSeason { league, seed }));
+                let request = SeasonRequest { league: Some(league), seed: Some(seed) };
+                return Some(Transition::Push(Route::Season(request)));
             }
             Challenge::Dice(challenge) => {
                 return Some(Transition::Push(Route::DiceChallenge(challenge)));

@@ -3,39 +3,39 @@
 use std::cmp::Ordering;
 
 use crate::challenge::Score;
-use crate::live::GameKind;
 use crate::messages::{self, counted};
 use crate::profile::scoreboard::{Friend, Meeting, Scoreboard};
+use crate::setup::GameKind;
 use crate::util::text;
 
 const MAX_TEXT: usize = 32;
 
-#[derive(Clone)]
-pub enum Row {
+#[derive(Clone, Copy)]
+pub enum Row<'a> {
     Paste,
     Host(GameKind),
     Join,
     /// A game that the player has yet to play.
-    Waiting(Meeting),
-    Friend(Friend),
+    Waiting(&'a Meeting),
+    Friend(&'a Friend),
     /// One of a friend's games, with both results.
-    Game(Meeting),
+    Game(&'a Meeting),
 }
 
 /// What is waiting comes first.
-pub fn overview(board: &Scoreboard) -> Vec<Row> {
-    let waiting = board.waiting().cloned().map(Row::Waiting);
-    let friends = board.friends.iter().cloned().map(Row::Friend);
+pub fn overview(board: &Scoreboard) -> Vec<Row<'_>> {
+    let waiting = board.waiting().map(Row::Waiting);
+    let friends = board.friends.iter().map(Row::Friend);
     let ways_to_play =
         [Row::Paste, Row::Host(GameKind::Rally), Row::Host(GameKind::Classic), Row::Join];
     waiting.chain(ways_to_play).chain(friends).collect()
 }
 
 /// `None` if the friend has no games.
-pub fn of_friend(board: &Scoreboard, name: &str) -> Option<Vec<Row>> {
+pub fn of_friend<'a>(board: &'a Scoreboard, name: &str) -> Option<Vec<Row<'a>>> {
     let friend =
         board.friends.iter().find(|friend| friend.name == name && !friend.meetings.is_empty())?;
-    Some(friend.meetings.iter().cloned().map(Row::Game).collect())
+    Some(friend.meetings.iter().map(Row::Game).collect())
 }
 
 /// A name or a title from a file, made safe to show.
@@ -43,7 +43,7 @@ pub fn shown(text: &str) -> String {
     text::fitted(text, MAX_TEXT).trim_end().to_owned()
 }
 
-impl Row {
+impl Row<'_> {
     pub fn label(&self, width: u16) -> String {
         let [left, right] = match self {
             Self::Paste => return "Paste a message...".to_owned(),

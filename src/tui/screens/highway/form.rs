@@ -74,7 +74,8 @@ impl Screen for HighwayForm {
         match action {
             Action::Back => Some(Transition::Pop),
             Action::Confirm => {
-                let settings = session.config.highway.clone();
+                let name = session.config.local_name().to_string();
+                let settings = Settings { name, ..session.config.highway.clone() };
                 let setup = if self.is_daily {
                     HighwaySetup::named(&settings.name, Road::Daily(session.today))
                 } else {

@@ -3,11 +3,35 @@
 use std::cmp::Ordering;
 
 use super::run::Ghost;
+use crate::challenge::Challenge;
 use crate::highway::recording::Recording;
 use crate::highway::{Road, RunResult};
 use crate::messages;
+use crate::messages::share::Draft;
+use crate::tui::config::Config;
+use crate::util::name::PlayerName;
 
-pub fn message(recording: &Recording, result: RunResult, challenger: Option<&Ghost>) -> String {
+/// The player's own run goes out under the name that they have chosen.
+pub fn of_own_run(recording: &Recording, result: RunResult, challenger: Option<&Ghost>) -> Draft {
+    let recording = recording.clone();
+    let challenger = challenger.cloned();
+    Draft::new(move |sender| {
+        let mut recording = recording.clone();
+        recording.settings.name = sender.name.to_string();
+        message(recording, result, challenger.as_ref())
+    })
+}
+
+/// A replay may be the player's own run under the login name, or anyone else's.
+pub fn of_replay(recording: &Recording, result: RunResult, config: &Config) -> Draft {
+    if recording.settings.name == *config.login && config.login != PlayerName::default() {
+        of_own_run(recording, result, None)
+    } else {
+        Draft::Ready(message(recording.clone(), result, None))
+    }
+}
+
+fn message(recording: Recording, result: RunResult, challenger: Option<&Ghost>) -> String {
     let name = &recording.settings.name;
     let figure = messages::result(result);
     let feat = match (&recording.road, result) {
@@ -26,9 +50,6 @@ pub fn message(recording: &Recording, result: RunResult, challenger: Option<&Gho
         Some((Ordering::Equal, _)) => "It's a tie.".to_owned(),
         Some((Ordering::Greater, _)) | None => "Can you beat that?".to_owned(),
     };
-    format!(
-        "{name} {feat}{}. {ending}\nracegame challenge {}",
-        reply.unwrap_or_default(),
-        recording.to_code()
-    )
+    let words = format!("{name} {feat}{}. {ending}", reply.unwrap_or_default());
+    format!("{words}\n{}", Challenge::Drive(recording).to_command())
 }

@@ -77,7 +77,7 @@ impl RecordsScreen {
             Use::Watch => Some(Transition::Push(Route::Replay(recording, None))),
             Use::Race => {
                 let setup =
-                    HighwaySetup::challenge(recording, &session.config.highway.name, session.today);
+                    HighwaySetup::challenge(recording, session.config.local_name(), session.today);
                 Some(Transition::Push(Route::Drive(setup, None)))
             }
             Use::Close => None,

@@ -1,10 +1,11 @@
 //! The pages of the cup and of the rally, with a column for each rival.
 
+use crate::messages::stars;
 use crate::profile::records::{FORM_RACES, Records};
 use crate::rival::Rival;
+use crate::tui::widgets::Portrait;
 use crate::tui::widgets::form_chart::{FormChart, form_line};
 use crate::tui::widgets::prelude::*;
-use crate::tui::widgets::{Portrait, stars};
 
 pub fn draw_cup(records: &Records, area: Rect, buffer: &mut Buffer, ui: Ui) {
     draw_columns(area, buffer, ui, |rival| {

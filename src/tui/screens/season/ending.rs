@@ -6,10 +6,11 @@ use super::workshop::Workshop;
 use crate::dice::puzzle::Puzzle;
 use crate::dice::season::{Season, SeasonState};
 use crate::dice::{Answer, Rating, Seat};
-use crate::messages::{self, share};
+use crate::messages;
+use crate::messages::share::{self, Draft};
 use crate::profile::puzzle_set::PuzzleSource;
 use crate::profile::records::Form;
-use crate::profile::season_stakes::SeasonStakes;
+use crate::profile::season::SeasonProgress;
 use crate::rival::Rival;
 use crate::tui::screens::prelude::*;
 use crate::tui::screens::verdict::verdict;
@@ -41,20 +42,20 @@ enum Phase {
 }
 
 pub struct EndingScreen {
-    stakes: SeasonStakes,
+    progress: SeasonProgress,
     season: Season,
     mistake: Option<Mistake>,
     phase: Phase,
 }
 
 impl EndingScreen {
-    pub fn new(stakes: SeasonStakes, session: &mut Session) -> Self {
-        let season = stakes.season();
-        let mut screen = Self { stakes, season, mistake: None, phase: Phase::Loading };
+    pub fn new(progress: SeasonProgress, session: &mut Session) -> Self {
+        let season = progress.season();
+        let mut screen = Self { progress, season, mistake: None, phase: Phase::Loading };
         if screen.is_won() {
             session.play([Sound::Medal]);
             screen.phase = Phase::Podium(EndMenu::new(&[((), "")], session.config.animation));
-        } else if let Some(costliest) = &screen.stakes.now.costliest {
+        } else if let Some(costliest) = &screen.progress.saved().costliest {
             session
                 .start(Work::LoadPuzzles(PuzzleSource::Mistakes(vec![costliest.position.clone()])));
         } else {
@@ -68,7 +69,7 @@ impl EndingScreen {
     }
 
     fn show_summary(&mut self, session: &Session) {
-        let has_counted = self.stakes.uncounted(&session.records).is_none();
+        let has_counted = self.progress.uncounted(&session.records).is_none();
         let has_next = self.is_won() && has_counted && self.season.league.next().is_some();
         let mut buttons = vec![
             (Next::Leave, if has_next { "Next league" } else { "Again" }),
@@ -84,11 +85,14 @@ impl EndingScreen {
     fn follow(&self, next: Next, session: &Session) -> Option<Transition> {
         let route = match next {
             Next::Leave => return Some(Transition::Pop),
-            Next::Share => Route::Share(share::season(
-                &self.season,
-                self.stakes.now.coached,
-                session.symbols(),
-            )),
+            Next::Share => {
+                let is_coached = self.progress.saved().coached;
+                Route::Share(Draft::Ready(share::season(
+                    &self.season,
+                    is_coached,
+                    session.symbols(),
+                )))
+            }
             Next::Explain => {
                 let mistake = self.mistake.as_ref()?;
                 Route::Lesson(mistake.puzzle.clone().into(), mistake.answer)
@@ -105,7 +109,7 @@ impl EndingScreen {
             "Your costliest decision was \"{}\" on spot {} against {}.\nIt cost {} of win chance.",
             messages::answer_name(position.question, *answer),
             position.standing.positions[Seat::One],
-            self.stakes.now.costliest.as_ref()?.position.rival().driver(),
+            self.progress.saved().costliest.as_ref()?.position.rival().driver(),
             messages::points(*cost),
         ))
     }
@@ -127,7 +131,7 @@ impl EndingScreen {
             None => "You have won the highest league.".fg(theme.good),
         };
         lines.extend([
-            verdict(self.stakes.uncounted(&session.records), note, session),
+            verdict(self.progress.uncounted(&session.records), note, session),
             Line::default(),
         ]);
         lines
@@ -135,7 +139,7 @@ impl EndingScreen {
 
     /// The form over the whole season, and under it the points given away in each race.
     fn form_lines(&self, width: u16, theme: &Theme) -> Vec<Line<'static>> {
-        let given_away = &self.stakes.now.given_away;
+        let given_away = &self.progress.saved().given_away;
         let Some(form) = Form::over(given_away) else {
             return Vec::new();
         };
@@ -205,7 +209,7 @@ impl Screen for EndingScreen {
                 return None;
             }
             (Phase::Loading, _) | (_, Action::Back) => Next::Leave,
-            (_, Action::Share) => Next::Share,
+            (Phase::Summary(menu), Action::Share) => menu.shortcut(Next::Share)?,
             (Phase::Summary(menu), _) => menu.act(action)?,
         };
         self.follow(next, session)
@@ -223,7 +227,7 @@ impl Screen for EndingScreen {
         let WorkResult::PuzzlesLoaded(mut set) = result else {
             return None;
         };
-        let costliest = self.stakes.now.costliest.as_ref()?;
+        let costliest = self.progress.saved().costliest.as_ref()?;
         self.mistake = set.puzzles.pop().and_then(|puzzle| {
             let answer = puzzle.contest.game.answer_numbered(costliest.answer)?;
             Some(Mistake { puzzle, answer, cost: f64::from(costliest.cost) / 1e6 })

@@ -3,14 +3,13 @@
 mod ending;
 mod garage;
 mod home;
-mod home_view;
 mod ladder;
 mod rival_card;
 mod workshop;
 
 use crate::dice::season::Season;
+use crate::messages::lives;
 use crate::tui::widgets::bars::TopBar;
-use crate::tui::widgets::lives;
 use crate::tui::widgets::prelude::*;
 pub use ending::EndingScreen;
 pub use garage::GarageScreen;

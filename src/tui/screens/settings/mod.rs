@@ -1,12 +1,11 @@
 //! The settings. Each change takes effect, and is saved, at once.
 
 mod keys;
-mod name;
 
 use crossterm::event::KeyCode;
 
 use super::highway::Preview;
-use crate::highway::Settings;
+use super::name_input::NameInput;
 use crate::tui::config::Config;
 use crate::tui::input::PRESETS;
 use crate::tui::screens::prelude::*;
@@ -15,7 +14,6 @@ use crate::tui::widgets::Sidebar;
 use crate::tui::widgets::form::{Field, Form};
 use crate::tui::widgets::menu::Choices;
 pub use keys::KeysScreen;
-use name::NameInput;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Item {
@@ -53,7 +51,7 @@ const ITEMS: &[(Item, &str)] = &[
 impl Item {
     fn description(self, config: &Config) -> &'static str {
         match self {
-            Self::Name => "The name on your runs in the records.",
+            Self::Name => "The name in your records, and in what you send to friends.",
             Self::Theme => &config.theme.load().about,
             Self::Graphics => {
                 "Rich is pixel art, and needs 256 colours and Unicode. Simple is plain glyphs, and few bytes."
@@ -84,7 +82,7 @@ impl Item {
     fn field(self, name: &'static str, config: &Config) -> Field {
         let switch = |is_on| Field::stepped(name, if is_on { "on" } else { "off" });
         match self {
-            Self::Name => Field::plain(name, &config.highway.name),
+            Self::Name => Field::plain(name, config.local_name()),
             Self::Theme => Field::stepped(name, config.theme.name()),
             Self::Graphics => Field::stepped(name, config.graphics.name()),
             Self::Camera => Field::stepped(name, config.camera.name()),
@@ -189,11 +187,12 @@ impl Screen for SettingsScreen {
         };
         let is_opened = matches!(action, Action::Confirm | Action::Click(_));
         match item {
-            Item::Name if is_opened => self.name = Some(NameInput::new(&session.config)),
+            Item::Name if is_opened => {
+                self.name = Some(NameInput::new(session.config.local_name()));
+            }
             Item::Keys if is_opened => return Some(Transition::Push(Route::Keys)),
             Item::Reset if is_opened && asked == Some(item) => session.configure(|config| {
-                let name = std::mem::take(&mut config.highway.name);
-                *config = Config::new(Settings { name, ..Settings::default() });
+                *config = Config { name: config.name.take(), ..Config::new(config.login.clone()) };
             }),
             Item::Reset if is_opened => self.is_asking = true,
             Item::Preset if preset(&session.config).is_none() && asked != Some(item) => {

@@ -2,9 +2,9 @@
 
 use crate::dice::season::SeasonState;
 use crate::messages::counted;
-use crate::profile::records::{GameResult, Records, SeasonSlot, TableId};
-use crate::profile::scoreboard::Scoreboard;
-use crate::setup::{DiceMode, DiceSetup};
+use crate::profile::records::MenuUpdate;
+use crate::profile::records::{Records, SeasonSlot, TableId, Update};
+use crate::setup::DiceSetup;
 use crate::tui::screens::daily_game::DailyGame;
 use crate::tui::screens::prelude::*;
 
@@ -55,7 +55,7 @@ impl Item {
     pub fn remember(self, session: &mut Session) {
         let is_game = !matches!(self, Self::Friends | Self::Records | Self::Settings | Self::Quit);
         if is_game && self.name() != session.records.last_picked {
-            session.record(GameResult::Picked(self.name()));
+            session.record(Update::Menu(MenuUpdate::Picked(self.name())));
         }
     }
 
@@ -113,20 +113,17 @@ impl Item {
                         .unwrap_or("done".to_owned()),
                 )
             }
-            Self::Friends => if_any(Scoreboard::of(records).waiting().count(), "waiting"),
+            Self::Friends => if_any(session.scoreboard().waiting().count(), "waiting"),
             Self::Records | Self::Settings | Self::Quit => None,
         }
     }
 
     /// `None` quits.
-    pub fn route(self) -> Option<Route> {
+    pub fn route(self, session: &Session) -> Option<Route> {
         Some(match self {
-            Self::Classic => Route::Dice(DiceSetup::default(), RaceStart::Form),
-            Self::Season => Route::Season(None),
-            Self::Rally => Route::Dice(
-                DiceSetup { mode: DiceMode::Rally(None), ..DiceSetup::default() },
-                RaceStart::Form,
-            ),
+            Self::Classic => Route::RaceForm(DiceSetup::default()),
+            Self::Season => Route::Season(session.season_request()),
+            Self::Rally => Route::RaceForm(DiceSetup::rally(None)),
             Self::Tour => Route::Tour,
             Self::Highway => Route::HighwayForm,
             Self::Today => Route::Today,

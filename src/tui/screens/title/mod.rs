@@ -106,7 +106,7 @@ impl Screen for TitleScreen {
             return None;
         }
         item.remember(session);
-        Some(item.route().map_or(Transition::Quit, Transition::Replace))
+        Some(item.route(session).map_or(Transition::Quit, Transition::Replace))
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
@@ -125,10 +125,10 @@ impl Screen for TitleScreen {
         let place = middle(under_gap, below.width, to_u16(lines.len()));
         frame.render_widget(Paragraph::new(lines).centered(), place);
 
-        let sound = match (session.config.sound, &session.sound_failure) {
+        let sound = match (session.config.sound, session.notices.has_sound_failed()) {
             (false, _) => " Sound is off ",
-            (true, None) => " Sound is on ",
-            (true, Some(_)) => " Sound is on, but has no device ",
+            (true, false) => " Sound is on ",
+            (true, true) => " Sound is on, but has no device ",
         };
         let edge = Rect { y: inside.bottom(), height: 1, ..inside };
         frame.render_widget(sound.fg(ui.theme.muted).into_right_aligned_line(), edge);

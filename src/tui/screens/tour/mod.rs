@@ -49,7 +49,7 @@ impl TourScreen {
 
     /// Defaults to the first stage that has not been finished.
     fn selected(&self, session: &Session) -> usize {
-        match &session.stage {
+        match &session.recent.stage {
             Some(last) => self
                 .stages
                 .iter()
@@ -234,12 +234,12 @@ impl Screen for TourScreen {
                 if index == stages.len() - 1 {
                     stages[index] = Stage::generate(session.seeds.draw());
                 }
-                let setup = HighwaySetup::named(&session.config.highway.name, Road::Stage(stage));
+                let setup = HighwaySetup::named(session.config.local_name(), Road::Stage(stage));
                 return Some(Transition::Push(Route::Drive(setup, None)));
             }
             _ => return None,
         };
-        session.stage = stages.get(index).or(stages.last()).cloned();
+        session.recent.stage = stages.get(index).or(stages.last()).cloned();
         None
     }
 

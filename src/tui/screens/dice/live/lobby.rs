@@ -1,6 +1,7 @@
 //! Before the race: the host's invite, the guest's wait, or the reason why the two cannot meet.
 
-use crate::live::{Ending, GameKind, Invite, Plan, Side, Snapshot};
+use crate::live::{Ending, Invite, Plan, Side, Snapshot};
+use crate::setup::GameKind;
 use crate::tui::screens::prelude::*;
 use crate::tui::session::Effect;
 use crate::tui::widgets::Skyline;
@@ -36,7 +37,7 @@ impl Lobby {
                 return Some(Transition::Replace(Route::Live(self.plan.clone().into())));
             }
             Action::Confirm | Action::Share => {
-                session.effects.push(Effect::Copy(snapshot.invites.get(self.selected)?.message()));
+                session.request(Effect::Copy(snapshot.invites.get(self.selected)?.message()));
                 self.has_copied = true;
             }
             Action::Up | Action::Down if count > 1 => {

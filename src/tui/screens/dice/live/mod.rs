@@ -3,7 +3,6 @@
 
 mod lobby;
 mod race;
-mod race_view;
 
 use crate::live::{Plan, Snapshot};
 use crate::tui::screens::prelude::*;
@@ -18,8 +17,9 @@ pub struct LiveScreen {
 }
 
 impl LiveScreen {
-    pub fn new(plan: Box<Plan>, session: &mut Session) -> Self {
-        session.effects.push(Effect::Link(LinkRequest::Open(plan.clone())));
+    pub fn new(mut plan: Box<Plan>, session: &mut Session) -> Self {
+        plan.name = session.config.name.clone().unwrap_or_default();
+        session.request(Effect::Link(LinkRequest::Open(plan.clone())));
         Self { lobby: Lobby::new(*plan), snapshot: Snapshot::default(), race: None }
     }
 
@@ -29,8 +29,9 @@ impl LiveScreen {
             return;
         };
         self.race.take_if(|shown| shown.live.id() != race.id());
-        let shown = self.race.get_or_insert_with(|| ShownRace::new(race.clone(), session));
-        shown.update(race.clone(), snapshot.ending().is_none(), session);
+        let shown =
+            self.race.get_or_insert_with(|| ShownRace::new(race.clone(), snapshot, session));
+        shown.update(race.clone(), snapshot, session);
     }
 }
 
@@ -45,7 +46,7 @@ impl Screen for LiveScreen {
     fn handle(&mut self, event: ScreenEvent, session: &mut Session) {
         match (event, &mut self.race) {
             (ScreenEvent::Link(snapshot), _) => self.update(snapshot, session),
-            (ScreenEvent::Closing, _) => session.effects.push(Effect::Link(LinkRequest::Leave)),
+            (ScreenEvent::Closing, _) => session.request(Effect::Link(LinkRequest::Leave)),
             (ScreenEvent::Elapsed(elapsed), Some(race)) => race.advance(elapsed, session),
             _ => {}
         }
@@ -53,9 +54,7 @@ impl Screen for LiveScreen {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
         match &mut self.race {
-            Some(race) => {
-                race.log = race_view::draw(race, &self.snapshot, frame, area, session, ui);
-            }
+            Some(race) => race.draw(frame, area, session, ui),
             None => self.lobby.draw(&self.snapshot, frame, area, ui),
         }
     }

@@ -1,269 +1,256 @@
-//! What each key does in a live race, and how the screen catches up with the link.
+//! A live race on the usual display: it sends this player's answers, and follows the link.
 
-use super::super::animation::Animation;
-use super::super::choices::{self, Pick};
-use super::super::ending::{self, Next};
-use super::super::review::Review;
-use super::super::{scene, tips};
-use crate::dice::{Answer, Contest, Help, Move, Question, Seat};
-use crate::live::{Command, LiveRace};
-use crate::profile::counting::Uncounted;
-use crate::profile::stakes::Stakes;
+use crate::dice::{Answer, Help, Question, Seat};
+use crate::live::{Command, LiveRace, Snapshot, sentences};
+use crate::messages;
+use crate::races::{Coach, FriendsRace, Next, Race};
+use crate::tui::screens::dice::display::{RaceDisplay, Request, Waiting};
 use crate::tui::screens::prelude::*;
 use crate::tui::session::{Effect, LinkRequest};
-use crate::tui::widgets::Scroll;
-use crate::tui::widgets::end_menu::{self, EndMenu};
+use crate::tui::widgets::end_menu::EndMenu;
 use crate::tui::widgets::menu::Choices;
 
-pub enum Phase {
-    /// Either player is choosing.
-    Choosing,
-    /// What the friend plays meanwhile makes the animation longer.
-    Animating(Animation),
-    Over(EndMenu<Next>),
-    Reviewing(Review),
-    /// The link has ended before the race did. A key that was meant for the race does not close it.
-    Abandoned(EndMenu<Next>),
-}
+const MAX_DIALOG_WIDTH: u16 = 56;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Leaving {
+enum Leaving {
     Stay,
     ToMenu,
     Quit,
 }
 
+/// What covers the race.
+enum Cover {
+    /// The question whether to leave.
+    Leaving(Choices<Leaving>),
+    /// The link has ended before the race did. A key that was meant for the race does not close it.
+    Abandoned(EndMenu<()>),
+}
+
 pub struct ShownRace {
     pub live: LiveRace,
-    pub phase: Phase,
-    /// The answer that Enter gives.
-    pub selected: Answer,
-    /// A tip or a warning, until the next answer.
-    pub message: Option<String>,
-    pub log: Scroll,
-    /// The question whether to leave, while it covers the race.
-    pub leaving: Option<Choices<Leaving>>,
+    display: RaceDisplay,
+    cover: Option<Cover>,
     /// The turn that this player has answered. The link confirms that a moment later.
     answered: Option<usize>,
-    /// Whether the link has yet to end.
-    is_open: bool,
+    /// The latest that the link has said.
+    link: Snapshot,
 }
 
 impl ShownRace {
-    pub fn new(live: LiveRace, session: &mut Session) -> Self {
+    pub fn new(live: LiveRace, link: &Snapshot, session: &mut Session) -> Self {
         session.record_all(live.result());
         session.ring_if_away();
-        let mut race = Self {
-            live,
-            phase: Phase::Choosing,
-            selected: Answer::Move(Move::Regular),
-            message: None,
-            log: Scroll::END,
-            leaving: None,
-            answered: None,
-            is_open: true,
+        let kind = Box::new(FriendsRace::default());
+        let race = Race {
+            kind,
+            setup: live.setup.clone(),
+            seed: live.scenery(),
+            contest: live.contest.clone(),
+            help: Help::None,
         };
-        race.settle(session);
-        race
+        let mut shown = Self {
+            live,
+            display: RaceDisplay::new(race),
+            cover: None,
+            answered: None,
+            link: link.clone(),
+        };
+        shown.refresh(session);
+        shown.display.catch_up(session);
+        shown
     }
 
-    /// The race in the form that the board's ending takes.
-    pub fn as_race(&self) -> Race {
-        Race {
-            setup: self.live.setup.clone(),
-            seed: self.live.scenery(),
-            contest: self.live.contest.clone(),
-            stakes: Stakes::Uncounted(Uncounted::TwoPlayers),
-            help: Help::None,
-        }
+    fn is_open(&self) -> bool {
+        self.link.ending().is_none()
     }
 
     /// The question that this player can answer now.
-    pub fn question(&self) -> Option<Question> {
-        self.live.question().filter(|_| self.is_open && self.answered != Some(self.live.turn()))
+    fn question(&self) -> Option<Question> {
+        self.live.question().filter(|_| self.is_open() && self.answered != Some(self.live.turn()))
     }
 
-    pub fn is_abandoned(&self) -> bool {
-        matches!(self.phase, Phase::Abandoned(_))
-    }
-
-    pub fn update(&mut self, live: LiveRace, is_open: bool, session: &mut Session) {
+    pub fn update(&mut self, live: LiveRace, link: &Snapshot, session: &mut Session) {
+        let was_open = self.is_open();
         let before = std::mem::replace(&mut self.live, live);
-        let has_closed = std::mem::replace(&mut self.is_open, is_open) && !is_open;
-        if before.turn() != self.live.turn() {
+        let has_moved = before.turn() != self.live.turn();
+        self.link = link.clone();
+        if has_moved {
             // Saved now, and not after the animation, so that quitting cannot dodge a loss.
             session.record_all(self.live.result());
             if self.live.is_over() || self.question() == Some(Question::of_move(Seat::One)) {
                 session.ring_if_away();
             }
-            self.animate(before.contest, session);
         }
-        if has_closed {
+        if self.live.is_over() {
+            self.cover = None;
+        }
+        if was_open && !self.is_open() {
             session.ring_if_away();
-            self.leaving = None;
-            if !self.live.is_over() {
-                self.phase = Phase::Abandoned(EndMenu::new(&[(Next::Leave, "Back")], false));
-            } else if let Phase::Over(_) = self.phase {
-                self.phase = Phase::Over(EndMenu::new(&self.buttons(), false));
-            }
+            self.display.message = None;
+            let abandoned = Cover::Abandoned(EndMenu::new(&[((), "Back")], false));
+            self.cover = (!self.live.is_over()).then_some(abandoned);
+        }
+        if let Some(answer) = self.question().and(self.live.contest.game.winning_roll()) {
+            self.answer(answer, session);
+        }
+        self.refresh(session);
+        if has_moved {
+            self.display.show_change(before.contest, session);
         }
     }
 
-    fn animate(&mut self, before: Contest, session: &mut Session) {
-        self.log = Scroll::END;
-        self.message = None;
-        let game = &self.live.contest.game;
-        if let Phase::Animating(_) = self.phase {
-            return;
-        }
-        let is_animated = session.config.animation;
-        session.play(scene::first_sounds(&before.game, game, is_animated));
-        if is_animated {
-            self.phase = Phase::Animating(Animation::new(before));
+    /// Hands the display all that the link has said. None of it waits for an animation.
+    fn refresh(&mut self, session: &Session) {
+        let live = &self.live;
+        let chosen = live.contest.game.question().and_then(|question| live.chosen(question.seat));
+        let notice = self.is_waiting_for_friend().then(|| sentences::waiting(live));
+        self.display.waiting = self.question().is_none().then_some(Waiting { chosen, notice });
+        self.display.race.contest = live.contest.clone();
+        let kind = FriendsRace {
+            turn: self.turn(),
+            score: sentences::score(live, &session.records),
+            news: self.rematch_news(),
+            is_link_open: self.is_open(),
+        };
+        self.display.set_kind(kind, session);
+    }
+
+    fn turn(&self) -> Option<String> {
+        if self.live.is_over() || !self.is_open() {
+            None
+        } else if self.question().is_some() {
+            Some("Your turn".to_owned())
+        } else if self.is_waiting_for_friend() {
+            Some(format!("{} turn", messages::possessive(&self.live.friend_label())))
         } else {
-            self.settle(session);
+            Some("Rolling".to_owned())
+        }
+    }
+
+    fn is_waiting_for_friend(&self) -> bool {
+        let asked = self.live.contest.game.question().map(|question| question.seat);
+        let has_chosen_first = !self.live.setup.is_rally() && self.question().is_none();
+        self.is_open() && (asked == Some(Seat::Two) || asked.is_some() && has_chosen_first)
+    }
+
+    fn rematch_news(&self) -> Option<String> {
+        let friend = self.live.friend_label();
+        if !self.is_open() {
+            Some(format!("{friend} has left."))
+        } else if self.link.lost_notice().is_some() {
+            Some("The connection is lost.".to_owned())
+        } else if self.live.wants_rematch[Seat::One] {
+            Some(sentences::waiting(&self.live))
+        } else {
+            self.live.wants_rematch[Seat::Two].then(|| format!("{friend} wants a rematch!"))
         }
     }
 
     pub fn advance(&mut self, elapsed: Duration, session: &mut Session) {
-        let game = &self.live.contest.game;
-        match &mut self.phase {
-            Phase::Animating(animation) if animation.ends_within(elapsed, game) => {
-                self.settle(session);
-            }
-            Phase::Animating(animation) => animation.advance(elapsed, game, session),
-            Phase::Over(menu) | Phase::Abandoned(menu) => menu.advance(elapsed),
-            Phase::Choosing | Phase::Reviewing(_) => {}
+        self.display.advance(elapsed, session);
+        if let Some(Cover::Abandoned(menu)) = &mut self.cover {
+            menu.advance(elapsed);
         }
-    }
-
-    /// Shows the race as it now stands.
-    fn settle(&mut self, session: &mut Session) {
-        if self.live.is_over() {
-            let is_celebrating = ending::cheer(&self.as_race(), session);
-            self.phase = Phase::Over(EndMenu::new(&self.buttons(), is_celebrating));
-            self.leaving = None;
-            return;
-        }
-        self.phase = Phase::Choosing;
-        let game = &self.live.contest.game;
-        if self.question().is_none() {
-            return;
-        }
-        if let Some(answer) = game.winning_roll() {
-            return self.answer(answer, session);
-        }
-        self.selected = game.answers()[0];
-        self.message = tips::first_unseen(game, session);
-    }
-
-    fn buttons(&self) -> Vec<(Next, &'static str)> {
-        let rematch = self.is_open.then_some((Next::Again, "Rematch"));
-        rematch.into_iter().chain([(Next::Review, "Review"), (Next::Leave, "Leave")]).collect()
     }
 
     pub fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
-        if let Some(leaving) = &mut self.leaving {
-            let choice =
-                if action == Action::Back { Leaving::Stay } else { leaving.act(action)? };
-            self.leaving = None;
-            return match choice {
-                Leaving::Stay => None,
-                Leaving::ToMenu => Some(Transition::Pop),
-                Leaving::Quit => Some(Transition::Quit),
-            };
-        }
-        if let Phase::Animating(_) = self.phase {
-            self.settle(session);
-            let is_over = self.live.contest.game.question().is_none();
-            if is_over {
-                // The key was meant for the race, and must not press a button of its ending.
-                return None;
+        match &mut self.cover {
+            Some(Cover::Abandoned(_)) if action == Action::Back => return Some(Transition::Pop),
+            Some(Cover::Abandoned(menu)) => return menu.act(action).map(|()| Transition::Pop),
+            Some(Cover::Leaving(buttons)) => {
+                match buttons.act(action).or((action == Action::Back).then_some(Leaving::Stay))? {
+                    Leaving::Stay => self.cover = None,
+                    Leaving::ToMenu => return Some(Transition::Pop),
+                    Leaving::Quit => return Some(Transition::Quit),
+                }
+            }
+            None if action == Action::Quit => self.ask_to_leave((Leaving::Quit, "Quit")),
+            None => {
+                return self
+                    .display
+                    .act(action, session)
+                    .and_then(|request| self.follow(&request, session));
             }
         }
-        match (&mut self.phase, action) {
-            (Phase::Reviewing(_), Action::Back | Action::Review | Action::Confirm) => {
-                self.phase = Phase::Over(EndMenu::new(&self.buttons(), false));
+        None
+    }
+
+    fn follow(&mut self, request: &Request, session: &mut Session) -> Option<Transition> {
+        match *request {
+            Request::Answer(answer) => {
+                self.answer(answer, session);
+                self.refresh(session);
             }
-            (Phase::Reviewing(review), _) => _ = review.act(action),
-            _ if Scroll::is_paging(action) => self.log.act(action),
-            (Phase::Over(_), Action::Restart) => return self.follow(Next::Again, session),
-            (Phase::Over(menu) | Phase::Abandoned(menu), _) => {
-                let next = ending::choose(menu, action)?;
-                return self.follow(next, session);
+            Request::Follow(Next::Again) if self.live.is_over() => send(Command::Rematch, session),
+            Request::Follow(Next::Again) => {}
+            Request::Follow(_) => return Some(Transition::Pop),
+            Request::Practise(_) => self.display.close_review(),
+            Request::Pause => self.ask_to_leave((Leaving::ToMenu, "Leave")),
+            Request::Coach => {
+                if let Coach::Refused(refusal) = self.display.race.terms().coach {
+                    self.display.message = Some(refusal.to_owned());
+                }
             }
-            (_, Action::Back | Action::Pause) => self.ask_to_leave((Leaving::ToMenu, "Leave")),
-            (_, Action::Quit) => self.ask_to_leave((Leaving::Quit, "Quit")),
-            (_, Action::Coach) => self.message = Some("A live race has no coach.".to_owned()),
-            _ => self.choose(action, session),
         }
         None
     }
 
     fn ask_to_leave(&mut self, button: (Leaving, &'static str)) {
-        self.leaving = Some(Choices::new(&[(Leaving::Stay, "Race on"), button]));
-    }
-
-    fn choose(&mut self, action: Action, session: &mut Session) {
-        let game = &self.live.contest.game;
-        match self.question().and_then(|_| choices::pick(action, game, self.selected)) {
-            Some(Pick::Select(answer)) => self.selected = answer,
-            Some(Pick::Confirm(answer)) => self.answer(answer, session),
-            Some(Pick::WrongKey) => {
-                self.message = Some(choices::how_to_shift(&session.config.keymap));
-            }
-            None => {}
-        }
+        self.cover = Some(Cover::Leaving(Choices::new(&[(Leaving::Stay, "Race on"), button])));
     }
 
     fn answer(&mut self, answer: Answer, session: &mut Session) {
         let turn = self.live.turn();
-        self.selected = answer;
         self.answered = Some(turn);
-        self.message = None;
+        self.display.message = None;
         send(Command::Answer { turn, answer }, session);
     }
 
-    fn follow(&mut self, next: Next, session: &mut Session) -> Option<Transition> {
-        match next {
-            Next::Again => send(Command::Rematch, session),
-            Next::Review => self.phase = Phase::Reviewing(Review::new(&self.live.contest)?),
-            _ => return Some(Transition::Pop),
-        }
-        None
+    pub fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
+        self.display.draw(self.link.lost_notice(), frame, area, session, ui);
+        let (text, buttons) = match (&self.cover, self.link.ending()) {
+            (Some(Cover::Leaving(buttons)), _) => (
+                format!("Leaving ends the race for {} too.", self.live.friend_label()),
+                buttons.buttons(ui),
+            ),
+            (Some(Cover::Abandoned(menu)), Some(ending)) => {
+                (ending.sentence(), menu.choices.buttons(ui))
+            }
+            _ => return,
+        };
+        let mut lines = wrap(&text, (area.width - 8).min(MAX_DIALOG_WIDTH), ui.theme.text);
+        lines.push(Line::default());
+        frame.render_widget(
+            &Dialog { card: Card { lines, buttons }, color: ui.theme.warning, ui },
+            area,
+        );
     }
 
     pub fn status(&self) -> Status {
-        if self.leaving.is_some() {
-            let hints = [Hint::SELECT, Hint::CHOOSE_COLUMN, Hint::BACK];
-            return Status { keyboard: Keyboard::Question, ..self.status_with(hints.to_vec()) };
-        }
-        match &self.phase {
-            Phase::Abandoned(_) => Status::new([Hint::BACK]),
-            Phase::Reviewing(_) => Status::new([Hint::new(LEFT_RIGHT, "next"), Hint::BACK]),
-            Phase::Over(menu) => {
-                let mut hints = [&end_menu::HINTS[..], &ending::hints(menu)].concat();
-                hints.retain(|hint| self.is_open || hint.actions != [Action::Restart]);
-                self.status_with(hints)
+        let mut hints = self.display.hints();
+        let mut keyboard = Keyboard::Actions;
+        match self.cover {
+            Some(Cover::Leaving(_)) => {
+                hints = vec![Hint::SELECT, Hint::CHOOSE_COLUMN, Hint::BACK];
+                keyboard = Keyboard::Question;
             }
-            Phase::Choosing | Phase::Animating(_) => {
-                let mut hints = self.question().map(Some).map(choices::hints).unwrap_or_default();
+            Some(Cover::Abandoned(_)) => hints = vec![Hint::BACK],
+            None if self.display.is_reviewing() => {
+                hints = vec![Hint::new(LEFT_RIGHT, "next"), Hint::BACK];
+            }
+            None if self.display.is_racing() => {
                 hints.extend([Hint::new(&[Action::Back], "leave"), Hint::new(PAGES, "log")]);
-                Status { keyboard: Keyboard::GuardsQuit, ..self.status_with(hints) }
+                if !self.live.is_over() {
+                    keyboard = Keyboard::GuardsQuit;
+                }
             }
+            None => hints.retain(|hint| self.is_open() || hint.actions != [Action::Restart]),
         }
-    }
-
-    fn status_with(&self, hints: Vec<Hint>) -> Status {
-        let next_wake = match &self.phase {
-            Phase::Animating(_) => Some(FRAME),
-            Phase::Over(menu) => menu.next_wake(),
-            Phase::Choosing | Phase::Reviewing(_) | Phase::Abandoned(_) => None,
-        };
-        Status { next_wake, ..Status::new(hints) }
+        Status { keyboard, next_wake: self.display.next_wake(), ..Status::new(hints) }
     }
 }
 
 fn send(command: Command, session: &mut Session) {
-    session.effects.push(Effect::Link(LinkRequest::Send(command)));
+    session.request(Effect::Link(LinkRequest::Send(command)));
 }

@@ -2,11 +2,11 @@
 
 mod view;
 
-use super::choices::{self, Pick};
+use super::answers::{self, Pick};
 use super::lesson::Lesson;
 use crate::dice::Answer;
 use crate::dice::rally::CarRules;
-use crate::messages;
+use crate::messages::share::{self, Draft};
 use crate::profile::puzzle_set::{PuzzleSet, PuzzleSource};
 use crate::setup::DiceSetup;
 use crate::tui::screens::prelude::*;
@@ -75,9 +75,9 @@ impl PuzzleScreen {
     }
 
     fn choose(&mut self, action: Action, selected: Answer, session: &mut Session) -> Option<()> {
-        match choices::pick(action, &self.set.next()?.contest.game, selected)? {
+        match answers::pick(action, &self.set.next()?.contest.game, selected)? {
             Pick::Select(answer) => self.phase = Phase::Asking(answer),
-            Pick::WrongKey => self.message = Some(choices::how_to_shift(&session.config.keymap)),
+            Pick::WrongKey => self.message = Some(answers::how_to_shift(&session.config.keymap)),
             Pick::Confirm(answer) => {
                 let index = self.set.answers.len();
                 session.record(self.set.answer(answer, session.today)?);
@@ -96,14 +96,15 @@ impl PuzzleScreen {
         lesson.map(|lesson| self.phase = Phase::Explaining(index, lesson.into())).is_some()
     }
 
-    fn follow(&mut self, next: Next, session: &Session) -> Option<Transition> {
+    fn follow(&mut self, next: Next) -> Option<Transition> {
         match (next, &self.set.source) {
             (Next::Leave, _) => Some(Transition::Pop),
             (Next::More, _) => Some(Transition::Replace(Route::Mistakes)),
             (Next::Share, &PuzzleSource::Daily(daily)) => {
-                let message =
-                    messages::share::puzzles(daily, &self.set, super::share::sender(session));
-                Some(Transition::Push(Route::Share(message)))
+                let set = self.set.clone();
+                Some(Transition::Push(Route::Share(Draft::new(move |sender| {
+                    share::puzzles(daily, &set, sender)
+                }))))
             }
             (Next::Share, PuzzleSource::Mistakes(_)) => None,
             (Next::Review, _) => {
@@ -130,11 +131,11 @@ impl Screen for PuzzleScreen {
                     self.ask(session);
                 }
             }
-            (Phase::Done(_), Action::Share) => return self.follow(Next::Share, session),
-            (Phase::Done(_), Action::Review) => return self.follow(Next::Review, session),
+            (Phase::Done(_), Action::Share) => return self.follow(Next::Share),
+            (Phase::Done(_), Action::Review) => return self.follow(Next::Review),
             (Phase::Done(buttons), _) => {
                 let next = buttons.act(action)?;
-                return self.follow(next, session);
+                return self.follow(next);
             }
             (Phase::Loading | Phase::Explaining(..), _) => {}
         }

@@ -7,14 +7,14 @@ use crate::messages;
 use crate::profile::puzzle_set::{PuzzleSet, PuzzleSource};
 use crate::profile::records::Timing;
 use crate::setup::DiceSetup;
+use crate::tui::screens::dice::answers::AnswerPanel;
+use crate::tui::screens::dice::answers::question_title;
 use crate::tui::screens::dice::board::MarkKind;
-use crate::tui::screens::dice::choices::Choices;
 use crate::tui::screens::dice::layout::{Areas, MainPanel};
-use crate::tui::screens::dice::race_view::question_title;
 use crate::tui::screens::dice::scene::Scene;
 use crate::tui::screens::dice::view::View;
 use crate::tui::screens::prelude::*;
-use crate::tui::screens::verdict::{streak_note, verdict};
+use crate::tui::screens::verdict::verdict;
 use crate::tui::widgets::{TitleBackdrop, menu};
 
 pub fn draw(screen: &PuzzleScreen, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
@@ -70,16 +70,18 @@ fn render_question(
     let Some(position) = puzzle.contest.game.position() else {
         return;
     };
-    let choices =
-        Choices { selected: Some(selected), ..Choices::new(view, &puzzle.contest, position) };
-    view.render_choices(frame, &question_title(view, position.question), &choices);
+    let panel = AnswerPanel {
+        selected: Some(selected),
+        ..AnswerPanel::new(view, &puzzle.contest, position)
+    };
+    panel.render_in(view, frame, &question_title(view, position.question));
     let task = match position.question.roll() {
         Some(_) => "Keep the roll, or spend a shift (●)?",
         None => "Regular, or double or nothing?",
     };
     let habit = messages::habit(puzzle.rival, puzzle.habit());
     let task = format!("{task} Pick what gives the best chance to win. {habit}");
-    view.render_board(frame, choices.landings(), message.or(Some(&task)));
+    view.render_board(frame, panel.landings(), message.or(Some(&task)));
 }
 
 /// The results so far, and the two rules that most puzzles turn on.
@@ -145,7 +147,11 @@ fn render_score(
     match set.source {
         PuzzleSource::Daily(daily) => {
             let timing = if daily.day == session.today { Timing::OnItsDay } else { Timing::Late };
-            lines.push(verdict(None, streak_note(timing, session).into(), session));
+            lines.push(verdict(
+                None,
+                messages::streak(timing, &session.records, session.today).into(),
+                session,
+            ));
         }
         PuzzleSource::Mistakes(_) => {
             lines.extend(wrap(&mistakes_note(session), inside.width.min(60), theme.text));

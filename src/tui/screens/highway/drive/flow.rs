@@ -8,7 +8,9 @@ use crate::highway::controls::Controls;
 use crate::highway::tour::Stage;
 use crate::highway::{Event, GameOver, Road, RunResult};
 use crate::profile::ranking::Ranking;
-use crate::profile::records::{GameResult, RunState};
+use crate::profile::records::DriveUpdate;
+use crate::profile::records::FriendUpdate;
+use crate::profile::records::{RunState, Update};
 use crate::profile::replays::{ReplayCode, ReplayId};
 use crate::setup::HighwaySetup;
 use crate::tui::screens::highway::run::{Run, Targets};
@@ -32,7 +34,7 @@ pub enum Next {
 impl DriveScreen {
     pub fn new(setup: HighwaySetup, camera: Option<Camera>, session: &mut Session) -> Self {
         if let Some(stage) = setup.road.stage() {
-            session.stage = Some(stage.clone());
+            session.recent.stage = Some(stage.clone());
         }
         request_rivals(&setup.road, session);
         let mut screen = Self {
@@ -114,7 +116,8 @@ impl DriveScreen {
             &session.records,
             session.today,
         );
-        for result in [GameResult::Recording(code, state)].into_iter().chain(result) {
+        for result in [Update::Drive(DriveUpdate::Recording(code, state))].into_iter().chain(result)
+        {
             session.record(result);
         }
         let has_friends =
@@ -128,7 +131,7 @@ impl DriveScreen {
     fn keep_for_friends(&self, session: &mut Session) {
         if self.autopilot.is_none() && !self.has_stepped {
             let road = self.setup.road.command(&self.setup.settings);
-            session.record(GameResult::SharedDrive(road, self.run.game.result()));
+            session.record(Update::Friend(FriendUpdate::OwnDrive(road, self.run.game.result())));
         }
     }
 
@@ -195,7 +198,7 @@ impl DriveScreen {
             Next::Share => {
                 self.keep_for_friends(session);
                 let Run { recording, game, .. } = &self.run;
-                Transition::Push(Route::Share(share::message(
+                Transition::Push(Route::Share(share::of_own_run(
                     recording,
                     game.result(),
                     self.targets.challenger(),

@@ -244,7 +244,7 @@ impl Screen for DriveScreen {
                 let next = match action {
                     Action::Restart => Next::Again,
                     Action::Back => Next::Leave,
-                    Action::Share if ending.choices.offers(Next::Share) => Next::Share,
+                    Action::Share => ending.shortcut(Next::Share)?,
                     _ => ending.act(action)?,
                 };
                 return self.follow(next, session);
@@ -302,7 +302,6 @@ impl Screen for DriveScreen {
     }
 
     fn receive(&mut self, result: WorkResult, session: &mut Session) -> Option<Transition> {
-        // If the rivals are those of another stage, the tick goes on waiting.
         if matches!(result, WorkResult::RivalsSimulated) && self.awaits_rivals {
             self.tick(session);
         }

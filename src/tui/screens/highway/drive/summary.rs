@@ -8,7 +8,7 @@ use crate::highway::{CarGame, Road, RunResult};
 use crate::messages::{self, counted};
 use crate::tui::screens::highway::run::Ghost;
 use crate::tui::screens::prelude::*;
-use crate::tui::screens::verdict::{streak_note, verdict};
+use crate::tui::screens::verdict::verdict;
 
 /// The summary is shorter if there are few `rows`.
 pub fn lines(screen: &DriveScreen, color: Rgb, rows: u16, session: &Session) -> Vec<Line<'static>> {
@@ -34,7 +34,11 @@ pub fn lines(screen: &DriveScreen, color: Rgb, rows: u16, session: &Session) -> 
 /// What a daily run did for the streak.
 pub fn streak(screen: &DriveScreen, session: &Session) -> Option<Line<'static>> {
     let (_, timing) = screen.ranking.daily.filter(|_| screen.ranking.uncounted.is_none())?;
-    Some(streak_note(timing, session).fg(session.config.theme.load().muted).into())
+    Some(
+        messages::streak(timing, &session.records, session.today)
+            .fg(session.config.theme.load().muted)
+            .into(),
+    )
 }
 
 /// The score of a classic run, with more figures if there are enough `rows`.

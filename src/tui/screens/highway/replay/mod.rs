@@ -87,13 +87,13 @@ impl ReplayScreen {
     }
 
     /// The message names the run's medal, so it has to wait for the rivals.
-    fn share(&mut self) -> Option<Transition> {
+    fn share(&mut self, session: &Session) -> Option<Transition> {
         self.awaits_rivals = !self.moment.run.game.road.are_rivals_ready();
         if self.awaits_rivals {
             return None;
         }
-        let message = share::message(&self.index.recording, self.index.result, None);
-        Some(Transition::Push(Route::Share(message)))
+        let draft = share::of_replay(&self.index.recording, self.index.result, &session.config);
+        Some(Transition::Push(Route::Share(draft)))
     }
 
     /// How the run ended. The note names the medal, so it shows only once the rivals are ready.
@@ -138,7 +138,7 @@ impl Screen for ReplayScreen {
             Action::Camera => self.camera = self.camera.map(|camera| camera.stepped(1)),
             Action::Share => {
                 self.is_paused = true;
-                return self.share();
+                return self.share(session);
             }
             Action::TakeOver if !self.moment.run.game.is_game_over() => {
                 self.is_paused = true;
@@ -153,7 +153,7 @@ impl Screen for ReplayScreen {
                 self.is_paused = true;
                 let rival = Rc::clone(&self.index.recording);
                 let setup =
-                    HighwaySetup::challenge(rival, &session.config.highway.name, session.today);
+                    HighwaySetup::challenge(rival, session.config.local_name(), session.today);
                 return Some(Transition::Push(Route::Drive(setup, None)));
             }
             _ => {}
@@ -179,12 +179,12 @@ impl Screen for ReplayScreen {
         }
     }
 
-    fn receive(&mut self, result: WorkResult, _session: &mut Session) -> Option<Transition> {
+    fn receive(&mut self, result: WorkResult, session: &mut Session) -> Option<Transition> {
         if !matches!(result, WorkResult::RivalsSimulated) {
             return None;
         }
         self.add_rivals();
-        if self.awaits_rivals { self.share() } else { None }
+        if self.awaits_rivals { self.share(session) } else { None }
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, _session: &Session, ui: Ui) {

@@ -12,7 +12,7 @@ use crate::dice::rally::Part;
 use crate::dice::season::{OFFERED, Season};
 use crate::messages;
 use crate::profile::counting::Uncounted;
-use crate::profile::season_stakes::SeasonStakes;
+use crate::profile::season::SeasonProgress;
 use crate::setup::DiceSetup;
 use crate::tui::screens::dice::MEETING_TIP;
 use crate::tui::screens::prelude::*;
@@ -29,7 +29,7 @@ const WORDS: [&str; 3] = [
 ];
 
 pub struct GarageScreen {
-    stakes: SeasonStakes,
+    progress: SeasonProgress,
     /// The season before the pick.
     season: Season,
     offer: [Part; OFFERED],
@@ -64,11 +64,11 @@ impl Areas {
 }
 
 impl GarageScreen {
-    pub fn new(stakes: SeasonStakes, offer: [Part; OFFERED], session: &mut Session) -> Self {
-        let season = stakes.season();
+    pub fn new(progress: SeasonProgress, offer: [Part; OFFERED], session: &mut Session) -> Self {
+        let season = progress.season();
         session.start(Work::WeighParts(season.clone(), offer));
         let cards = Choices::new(&offer.map(|part| (part, part.name())));
-        Self { stakes, season, offer, cards, has_picked: false, worth: None }
+        Self { progress, season, offer, cards, has_picked: false, worth: None }
     }
 
     fn choose(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
@@ -78,10 +78,10 @@ impl GarageScreen {
             _ => action,
         };
         let part = self.cards.act(action)?;
-        if self.stakes.uncounted(&session.records) == Some(Uncounted::OtherWindow) {
-            return Some(Transition::Replace(Route::SeasonStep));
+        if self.progress.uncounted(&session.records) == Some(Uncounted::OtherWindow) {
+            return Some(Transition::Replace(Route::SeasonStep(self.progress.slot())));
         }
-        session.record(self.stakes.pick(part));
+        session.record(self.progress.pick(part));
         session.play([Sound::Part]);
         self.has_picked = true;
         None
@@ -119,7 +119,7 @@ impl GarageScreen {
     }
 
     fn parts_page(&self, keymap: &Keymap) -> Vec<Entry> {
-        let season = self.stakes.season();
+        let season = self.progress.season();
         let mut entries = help::parts(&DiceSetup::season(&season));
         if !self.has_picked {
             entries.splice(
@@ -150,7 +150,7 @@ impl Screen for GarageScreen {
                 Some(Transition::Show("Parts", self.parts_page(&session.config.keymap)))
             }
             Action::Confirm | Action::Click(_) if self.has_picked => {
-                Some(Transition::Replace(Route::SeasonStep))
+                Some(Transition::Replace(Route::SeasonStep(self.progress.slot())))
             }
             _ if self.has_picked => None,
             _ => self.choose(action, session),
@@ -158,9 +158,7 @@ impl Screen for GarageScreen {
     }
 
     fn receive(&mut self, result: WorkResult, _session: &mut Session) -> Option<Transition> {
-        if let WorkResult::PartsWeighed(season, worth) = result
-            && season == self.season
-        {
+        if let WorkResult::PartsWeighed(worth) = result {
             self.worth = Some(worth);
         }
         None
@@ -168,7 +166,7 @@ impl Screen for GarageScreen {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
         let areas = Areas::new(area);
-        let season = &self.stakes.season();
+        let season = &self.progress.season();
         let selected = self.cards.selected();
         let track = &season.track();
         let place = Character::host(season.race_seed()).place();

@@ -1,15 +1,15 @@
 //! The season's first screen, where the player goes on with a season or starts one. What it
 //! offers comes from the records each time, since a race or another window may have changed them.
 
-use super::home_view;
-use crate::dice::season::{League, Season, SeasonState};
-use crate::profile::records::{GameResult, SavedSeason, SeasonSlot};
-use crate::setup::Seeds;
+mod view;
+
+use crate::dice::season::{League, Season};
+use crate::profile::season::{SeasonProgress, SeasonRequest, Unfinished};
 use crate::tui::screens::prelude::*;
 use crate::tui::widgets::menu::{Choices, is_move, moved};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Button {
+enum Button {
     GoOn,
     New,
     Start,
@@ -18,69 +18,46 @@ pub enum Button {
 }
 
 /// What the player must agree to before a season starts.
-pub struct Question {
-    pub warnings: Vec<String>,
-    pub buttons: Choices<Button>,
+struct Question {
+    warnings: Vec<String>,
+    buttons: Choices<Button>,
 }
 
 pub struct SeasonScreen {
-    /// `None` stands for the league that follows from the last season.
+    request: SeasonRequest,
+    /// The league that the player has moved to, if any.
     league: Option<League>,
     /// Whether the player has asked for the leagues, though a season is under way.
     wants_new: bool,
     /// The index of the selected button.
     button: usize,
-    pub(super) question: Option<Question>,
-    /// The session's own seeds, while a friend's seed stands in for them.
-    own_seeds: Option<Seeds>,
-}
-
-/// The saved season, unless it is over.
-fn unfinished(session: &Session) -> Option<Season> {
-    session.season().map(|stakes| stakes.season()).filter(|season| !season.is_over())
-}
-
-/// A season with `--seed` is only practice, so it may be in any league.
-pub fn is_open(league: League, session: &Session) -> bool {
-    session.seeds.is_fixed() || league <= session.records.season.highest_open_league()
-}
-
-/// The last season's league, or the next one after a win.
-fn suggested_league(session: &Session) -> League {
-    let highest = session.records.season.highest_open_league();
-    let Some(last) = session.season().map(|stakes| stakes.season()) else {
-        return highest;
-    };
-    let next = last.league.next().filter(|_| last.state() == SeasonState::Won);
-    let league = next.unwrap_or(last.league);
-    if is_open(league, session) { league } else { highest }
+    question: Option<Question>,
 }
 
 impl SeasonScreen {
-    pub fn new(league: Option<League>) -> Self {
-        Self { league, wants_new: false, button: 0, question: None, own_seeds: None }
+    pub fn new(request: SeasonRequest) -> Self {
+        Self { request, league: None, wants_new: false, button: 0, question: None }
     }
 
-    /// A friend's season, which plays as it would with `--seed`.
-    pub fn shared(league: League, seed: u64, session: &mut Session) -> Self {
-        let friends_seeds = Seeds::new(Some(seed), session.seeds.draw_random());
-        let own_seeds = std::mem::replace(&mut session.seeds, friends_seeds);
-        Self { own_seeds: Some(own_seeds), ..Self::new(Some(league)) }
+    /// The latest season in the request's slot, which may be over.
+    fn progress(&self, session: &Session) -> Option<SeasonProgress> {
+        SeasonProgress::open(self.request.slot(), &session.records)
     }
 
     /// The season to go on with. `None` while the player is choosing a league.
-    pub(super) fn under_way(&self, session: &Session) -> Option<Season> {
-        let has_asked_seed =
-            |season: &Season| session.seeds.fixed().is_none_or(|seed| seed == season.seed);
-        unfinished(session).filter(|season| !self.wants_new && has_asked_seed(season))
+    fn under_way(&self, session: &Session) -> Option<Season> {
+        match self.request.resolve(&session.records).unfinished? {
+            Unfinished::Wanted(season) if !self.wants_new => Some(season),
+            Unfinished::Wanted(_) | Unfinished::Other(_) => None,
+        }
     }
 
-    pub(super) fn league(&self, session: &Session) -> League {
-        self.league.unwrap_or_else(|| suggested_league(session))
+    fn league(&self, session: &Session) -> League {
+        self.league.unwrap_or_else(|| self.request.resolve(&session.records).league)
     }
 
-    pub(super) fn buttons(&self, session: &Session) -> Choices<Button> {
-        let has_ended = session.season().is_some_and(|stakes| stakes.season().is_over());
+    fn buttons(&self, session: &Session) -> Choices<Button> {
+        let has_ended = self.progress(session).is_some_and(|progress| progress.season().is_over());
         let mut buttons = Choices::new(if self.under_way(session).is_some() {
             &[(Button::GoOn, "Go on"), (Button::New, "New season")]
         } else if has_ended {
@@ -95,10 +72,12 @@ impl SeasonScreen {
     fn press(&mut self, button: Button, session: &mut Session) -> Option<Transition> {
         self.button = 0;
         match button {
-            Button::GoOn | Button::LastSeason => return Some(Transition::Push(Route::SeasonStep)),
+            Button::GoOn | Button::LastSeason => {
+                return Some(Transition::Push(Route::SeasonStep(self.request.slot())));
+            }
             Button::New => self.wants_new = true,
-            Button::Start if is_open(self.league(session), session) => {
-                self.question = Question::before_start(session);
+            Button::Start if self.request.is_open(self.league(session), &session.records) => {
+                self.question = Question::before_start(self.request, session);
                 return self.question.is_none().then(|| self.start(session));
             }
             Button::Start | Button::Cancel => {}
@@ -107,15 +86,13 @@ impl SeasonScreen {
     }
 
     fn start(&mut self, session: &mut Session) -> Transition {
-        let seed = session.seeds.draw();
-        let saved = SavedSeason::new(seed, self.league(session));
-        session.record(GameResult::SeasonStarted(
-            SeasonSlot::of(session.seeds.is_fixed()),
-            saved.into(),
-        ));
+        let update = self.request.start(self.league(session), &mut session.seeds);
+        session.record(update);
+        // Whatever was asked for, this is now the season to go on with.
+        self.request.league = None;
         self.league = None;
         self.wants_new = false;
-        Transition::Push(Route::SeasonStep)
+        Transition::Push(Route::SeasonStep(self.request.slot()))
     }
 
     fn answer(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
@@ -141,10 +118,11 @@ impl SeasonScreen {
 
 impl Question {
     /// `None` if there is nothing to warn of.
-    fn before_start(session: &Session) -> Option<Self> {
+    fn before_start(request: SeasonRequest, session: &Session) -> Option<Self> {
         let mut warnings = Vec::new();
         let mut buttons = [(Button::Start, "Start"), (Button::Cancel, "Back")];
-        if let Some(season) = unfinished(session) {
+        if let Some(unfinished) = request.resolve(&session.records).unfinished {
+            let season = unfinished.season();
             let beaten = season.rivals_beaten();
             warnings.push(format!(
                 "Give up your {} season? You have beaten {beaten} of its 5 rivals.",
@@ -152,7 +130,7 @@ impl Question {
             ));
             buttons = [(Button::Cancel, "Keep it"), (Button::Start, "Give it up")];
         }
-        if session.seeds.is_fixed() {
+        if request.seed.is_some() {
             warnings.push(
                 "A season with a known seed is practice. It sets no record, and opens no league."
                     .to_owned(),
@@ -163,14 +141,6 @@ impl Question {
 }
 
 impl Screen for SeasonScreen {
-    fn handle(&mut self, event: ScreenEvent, session: &mut Session) {
-        if let ScreenEvent::Closing = event
-            && let Some(seeds) = self.own_seeds.take()
-        {
-            session.seeds = seeds;
-        }
-    }
-
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
         if self.question.is_some() {
             return self.answer(action, session);
@@ -191,7 +161,7 @@ impl Screen for SeasonScreen {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
-        home_view::draw(self, frame, area, session, ui);
+        self.render(frame, area, session, ui);
     }
 
     fn status(&self) -> Status {

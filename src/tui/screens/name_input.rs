@@ -6,11 +6,10 @@ use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::CellWidth;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::highway::Settings;
-use crate::tui::config::Config;
 use crate::tui::input::Key;
-use crate::tui::input::burst::typed_char;
+use crate::tui::input::typed_char;
 use crate::tui::screens::prelude::*;
+use crate::util::name::PlayerName;
 
 pub struct NameInput {
     text: String,
@@ -19,8 +18,12 @@ pub struct NameInput {
 }
 
 impl NameInput {
-    pub fn new(config: &Config) -> Self {
-        Self { text: config.highway.name.clone(), refusal: None }
+    pub fn new(text: &str) -> Self {
+        Self { text: text.to_owned(), refusal: None }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.text.trim().is_empty()
     }
 
     /// As much of the end of the name as fits in `width` columns, with a cursor.
@@ -31,7 +34,7 @@ impl NameInput {
 
     pub fn append(&mut self, text: &str) {
         if let Some(longer) = self.checked(&format!("{}{text}", self.text)) {
-            self.text = longer;
+            self.text = longer.to_string();
         }
     }
 
@@ -44,7 +47,7 @@ impl NameInput {
         } else if is(KeyCode::Enter) {
             let typed = self.text.clone();
             if let Some(name) = self.checked(typed.trim()) {
-                session.configure(|config| config.highway.name = name);
+                session.configure(|config| config.name = Some(name));
                 return ControlFlow::Break(());
             }
         } else if is(KeyCode::Backspace) {
@@ -56,9 +59,9 @@ impl NameInput {
         ControlFlow::Continue(())
     }
 
-    fn checked(&mut self, name: &str) -> Option<String> {
-        let settings = Settings::default().with_name(name);
-        self.refusal = settings.as_ref().err().map(|error| format!("Sorry: {error}."));
-        Some(settings.ok()?.name)
+    fn checked(&mut self, name: &str) -> Option<PlayerName> {
+        let checked = PlayerName::new(name);
+        self.refusal = checked.as_ref().err().map(|error| format!("Sorry: {error}."));
+        checked.ok()
     }
 }

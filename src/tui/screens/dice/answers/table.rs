@@ -1,6 +1,6 @@
 //! The table of both moves, with a column for each side of the die.
 
-use super::Choices;
+use super::AnswerPanel;
 use super::note::{Note, Preview};
 use crate::dice::{Answer, Move, Roll};
 use crate::messages::whole_percent;
@@ -33,7 +33,7 @@ enum Row {
 }
 
 pub struct MoveTable<'a> {
-    choices: &'a Choices<'a>,
+    panel: &'a AnswerPanel<'a>,
     area: Rect,
     faces: Vec<u32>,
     cell_width: u16,
@@ -41,28 +41,28 @@ pub struct MoveTable<'a> {
 }
 
 impl<'a> MoveTable<'a> {
-    pub fn new(choices: &'a Choices<'a>, area: Rect) -> Self {
-        let seat = choices.position.question.seat;
-        let faces = choices.rules.faces(seat);
+    pub fn new(panel: &'a AnswerPanel<'a>, area: Rect) -> Self {
+        let seat = panel.position.question.seat;
+        let faces = panel.rules.faces(seat);
         let cell_width =
             (area.width.saturating_sub(NAME_WIDTH) / to_u16(faces.len())).min(MAX_CELL_WIDTH);
         let room =
             if cell_width < MIN_DETAILED_WIDTH { 1 } else { area.height.saturating_sub(1) / 2 };
-        let has_shift = choices.position.standing.shifts[seat] > 0;
+        let has_shift = panel.position.standing.shifts[seat] > 0;
         let rows: &[Row] = match room {
-            ..2 if choices.verdict.is_some() => &[Row::Chance],
-            _ if choices.verdict.is_some() => &[Row::BestPlay, Row::Chance],
+            ..2 if panel.verdict.is_some() => &[Row::Chance],
+            _ if panel.verdict.is_some() => &[Row::BestPlay, Row::Chance],
             ..2 => &[Row::SignedSpot],
             2 if has_shift => &[Row::SignedSpot, Row::Shifted],
             _ if has_shift => &[Row::Spot, Row::Words, Row::Shifted],
             _ => &[Row::Spot, Row::Words],
         };
-        Self { choices, area, faces, cell_width, rows }
+        Self { panel, area, faces, cell_width, rows }
     }
 
     /// The meaning of each sign that the table shows.
     pub fn legend(&self) -> Line<'static> {
-        let theme = self.choices.ui.theme;
+        let theme = self.panel.ui.theme;
         let signed_rows = self
             .rows
             .iter()
@@ -93,7 +93,7 @@ impl<'a> MoveTable<'a> {
         let move_rows = to_u16(self.rows.len());
         let spare_rows = area.height.saturating_sub(2 * move_rows);
         let has_dice =
-            spare_rows >= DIE_ROWS && self.cell_width >= 9 && self.choices.ui.display.is_rich();
+            spare_rows >= DIE_ROWS && self.cell_width >= 9 && self.panel.ui.display.is_rich();
         let head_rows = if has_dice { DIE_ROWS } else { 1 };
         let gap = u16::from(spare_rows >= head_rows + 2);
         let width = NAME_WIDTH + self.cell_width * to_u16(self.faces.len());
@@ -112,12 +112,12 @@ impl<'a> MoveTable<'a> {
     }
 
     fn render_head(&self, table: Rect, head: Rect, buffer: &mut Buffer) {
-        let Choices { heading, rolled, ui, .. } = *self.choices;
+        let AnswerPanel { heading, rolled, ui, .. } = *self.panel;
         let theme = ui.theme;
         heading.fg(theme.muted).render(middle(head, head.width, 1), buffer);
         for (side, &face) in self.faces.iter().enumerate() {
             let is_possible = rolled.is_none_or(|rolled| rolled == face);
-            let color = if is_possible { self.choices.color } else { theme.muted };
+            let color = if is_possible { self.panel.color } else { theme.muted };
             if rolled == Some(face) {
                 Blank(theme.on(theme.bar)).render(self.column(table, side), buffer);
             }
@@ -131,16 +131,16 @@ impl<'a> MoveTable<'a> {
     }
 
     fn render_move(&self, choice: Move, area: Rect, buffer: &mut Buffer) {
-        let choices = self.choices;
-        let is_selected = choices.selected == Some(Answer::Move(choice));
+        let panel = self.panel;
+        let is_selected = panel.selected == Some(Answer::Move(choice));
         Paragraph::new(self.names(choice)).render(Rect { width: NAME_WIDTH, ..area }, buffer);
         let whole_row = Rect { x: self.area.x, width: self.area.width, ..area };
-        choices.ui.clicks.add(whole_row, Action::Click(choice as usize));
+        panel.ui.clicks.add(whole_row, Action::Click(choice as usize));
         for (&row, line) in self.rows.iter().zip(area.rows()) {
             for (side, &face) in self.faces.iter().enumerate() {
                 let mut cell = self.cell(row, choice, side).centered();
                 if is_selected && row != Row::Shifted {
-                    cell = if choices.rolled == Some(face) {
+                    cell = if panel.rolled == Some(face) {
                         cell.bold().reversed()
                     } else {
                         cell.bold()
@@ -153,15 +153,15 @@ impl<'a> MoveTable<'a> {
 
     /// What stands to the left of a move's rows.
     fn names(&self, choice: Move) -> Vec<Line<'static>> {
-        let muted = self.choices.ui.theme.muted;
+        let muted = self.panel.ui.theme.muted;
         let answer = Answer::Move(choice);
         let (name, rest) = match choice {
             Move::Regular => ("Regular", ""),
             Move::Double => ("Double", "or nothing"),
         };
         let mut lines =
-            vec![self.choices.label(answer, &format!("{} {name:7}", choice.number())).into()];
-        let mut chance = self.choices.chance(answer);
+            vec![self.panel.label(answer, &format!("{} {name:7}", choice.number())).into()];
+        let mut chance = self.panel.chance(answer);
         for &row in &self.rows[1..] {
             let usual = if row == Row::Shifted { "with a shift" } else { rest };
             let text = chance.take().unwrap_or(usual.fg(muted));
@@ -172,15 +172,14 @@ impl<'a> MoveTable<'a> {
     }
 
     fn cell(&self, row: Row, choice: Move, side: usize) -> Line<'static> {
-        let choices = self.choices;
-        let theme = choices.ui.theme;
+        let panel = self.panel;
+        let theme = panel.ui.theme;
         // The cells need a column between them.
         let width = usize::from(self.cell_width.saturating_sub(1));
         let roll = Roll { choice, face: self.faces[side] };
-        let best =
-            choices.verdict.and_then(|verdict| verdict.best_plays[choice as usize].get(side));
+        let best = panel.verdict.and_then(|verdict| verdict.best_plays[choice as usize].get(side));
         let play = best.map_or(roll.kept(), |best| best.play);
-        let preview = choices.preview(play);
+        let preview = panel.preview(play);
         let text = match (row, preview.spot) {
             (Row::Shifted, _) => return self.shifted(roll, width),
             (Row::Chance, _) => {
@@ -200,10 +199,10 @@ impl<'a> MoveTable<'a> {
 
     /// The spots that a shift can turn this roll into, with their signs where there is room.
     fn shifted(&self, roll: Roll, width: usize) -> Line<'static> {
-        let Choices { rules, position, ui, .. } = *self.choices;
+        let AnswerPanel { rules, position, ui, .. } = *self.panel;
         let plays = rules.plays(position.standing, position.question.seat, roll).into_iter();
         let mut previews: Vec<_> =
-            plays.filter(|play| play.is_shifted()).map(|play| self.choices.preview(play)).collect();
+            plays.filter(|play| play.is_shifted()).map(|play| self.panel.preview(play)).collect();
         if previews.iter().any(|preview| preview.spot.is_some()) {
             previews.retain(|preview| preview.spot.is_some());
         }

@@ -1,8 +1,8 @@
 //! The clock of a board that is catching up with what the rules have already played.
 
-use super::scene::{self, Scene};
 use crate::dice::{Contest, Game};
 use crate::setup::DiceSetup;
+use crate::tui::screens::dice::scene::{self, Scene};
 use crate::tui::screens::prelude::*;
 
 /// Each method takes the game as it now stands, since a live friend may play on meanwhile.

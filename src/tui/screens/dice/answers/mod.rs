@@ -9,8 +9,10 @@ use super::board::{Mark, MarkKind};
 use super::view::View;
 use crate::dice::explain::Prospect;
 use crate::dice::solver::Advice;
-use crate::dice::{Answer, Contest, Move, Play, Position, QuestionKind, Roll, Rules, Seat, Step};
-use crate::messages::reasons;
+use crate::dice::{
+    Answer, Contest, Move, Play, Position, Question, QuestionKind, Roll, Rules, Seat, Step,
+};
+use crate::messages::{self, reasons};
 use crate::setup::Players;
 use crate::tui::widgets::prelude::*;
 use cards::FaceCards;
@@ -18,7 +20,7 @@ pub use keys::{Pick, hints, how_to_shift, pick};
 use note::{Note, Preview};
 use table::MoveTable;
 
-pub struct Choices<'a> {
+pub struct AnswerPanel<'a> {
     pub rules: &'a Rules,
     pub position: Position,
     pub selected: Option<Answer>,
@@ -43,7 +45,7 @@ pub struct Verdict<'a> {
     pub best_plays: &'a [Vec<Prospect>; 2],
 }
 
-impl<'a> Choices<'a> {
+impl<'a> AnswerPanel<'a> {
     /// With nothing selected, and no advice.
     pub fn new(view: View<'a>, contest: &'a Contest, position: Position) -> Self {
         let seat = position.question.seat;
@@ -64,6 +66,20 @@ impl<'a> Choices<'a> {
             heading,
             color: view.scene.racers[seat].color,
             ui: view.ui,
+        }
+    }
+
+    /// Draws the answers in the view's main panel, with a key to their signs in its bottom edge.
+    pub fn render_in(&self, view: View, frame: &mut Frame, title: &str) {
+        let areas = view.areas;
+        let inside =
+            areas.open(frame, &Panel::colored(title, self.color, self.ui.theme), areas.main);
+        frame.render_widget(self, inside);
+        if areas.is_framed {
+            let legend = self.legend(inside);
+            let edge = Rect { y: inside.bottom(), height: 1, ..inside };
+            let place = middle(edge, to_u16(legend.width()), 1);
+            frame.render_widget(legend, place);
         }
     }
 
@@ -101,7 +117,7 @@ impl<'a> Choices<'a> {
     }
 
     /// What the signs mean that are drawn in this area.
-    pub fn legend(&self, area: Rect) -> Line<'static> {
+    fn legend(&self, area: Rect) -> Line<'static> {
         match self.position.question.kind {
             QuestionKind::Move => MoveTable::new(self, area).legend(),
             QuestionKind::Face(_) => Line::default(),
@@ -144,11 +160,11 @@ impl<'a> Choices<'a> {
     }
 }
 
-impl Widget for &Choices<'_> {
+impl Widget for &AnswerPanel<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
         match self.position.question.kind {
             QuestionKind::Move => MoveTable::new(self, area).render(buffer),
-            QuestionKind::Face(roll) => FaceCards { choices: self, roll }.render(area, buffer),
+            QuestionKind::Face(roll) => FaceCards { panel: self, roll }.render(area, buffer),
         }
     }
 }
@@ -157,4 +173,17 @@ impl Widget for &Choices<'_> {
 fn in_order(mut answers: Vec<Answer>) -> Vec<Answer> {
     answers.sort_unstable_by_key(|answer| answer.number());
     answers
+}
+
+pub fn question_title(view: View, question: Question) -> String {
+    let name = &view.scene.racers[question.seat].name;
+    match question.kind {
+        QuestionKind::Face(roll) => {
+            format!("{name} rolled {} on a {} move", roll.face, messages::move_name(roll.choice))
+        }
+        QuestionKind::Move if question.seat == Seat::One && view.setup.players != Players::Two => {
+            "Your move: the spot that each roll leads to".to_owned()
+        }
+        QuestionKind::Move => format!("{name}'s move"),
+    }
 }

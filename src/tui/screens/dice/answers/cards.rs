@@ -1,6 +1,6 @@
 //! A card for each face that a roll can be played as.
 
-use super::{Choices, in_order};
+use super::{AnswerPanel, in_order};
 use crate::dice::{Answer, Roll};
 use crate::messages;
 use crate::tui::widgets::prelude::*;
@@ -11,13 +11,13 @@ const CARD_HEIGHT: u16 = 5;
 const ROOMY: u16 = 12;
 
 pub struct FaceCards<'a> {
-    pub choices: &'a Choices<'a>,
+    pub panel: &'a AnswerPanel<'a>,
     pub roll: Roll,
 }
 
 impl Widget for &FaceCards<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let Choices { rules, position, ui, .. } = *self.choices;
+        let AnswerPanel { rules, position, ui, .. } = *self.panel;
         let answers = in_order(rules.answers(position));
         let row = middle(area, CARD_WIDTH * to_u16(answers.len()), CARD_HEIGHT);
         let cards = Layout::horizontal(answers.iter().map(|_| Fill(1))).spacing(1).split(row);
@@ -31,15 +31,15 @@ impl Widget for &FaceCards<'_> {
 
 impl FaceCards<'_> {
     fn lines(&self, answer: Answer, card: Rect) -> Vec<Line<'static>> {
-        let choices = self.choices;
-        let theme = choices.ui.theme;
+        let panel = self.panel;
+        let theme = panel.ui.theme;
         let is_roomy = card.width >= ROOMY;
         let play = self.roll.played_as(answer.number());
-        let preview = choices.preview(play);
+        let preview = panel.preview(play);
 
-        let name = messages::answer_name(choices.position.question, answer);
-        let mut label = choices
-            .label(answer, name.strip_prefix("shift ").filter(|_| !is_roomy).unwrap_or(&name));
+        let name = messages::answer_name(panel.position.question, answer);
+        let mut label =
+            panel.label(answer, name.strip_prefix("shift ").filter(|_| !is_roomy).unwrap_or(&name));
         label.content = label.content.trim_start().to_owned().into();
         let end = match preview.spot {
             Some(spot) if card.width >= 8 => format!("go to {spot}").into(),
@@ -58,7 +58,7 @@ impl FaceCards<'_> {
 
         let cost = if play.is_shifted() { "costs ●" } else { "free" };
         if let Some(mut footer) =
-            choices.chance(answer).or((card.height > 3).then(|| cost.fg(theme.muted)))
+            panel.chance(answer).or((card.height > 3).then(|| cost.fg(theme.muted)))
         {
             if footer.width() > card.width.into() {
                 footer.content = footer.content.replace(" to win", "").into();

@@ -1,7 +1,7 @@
 //! The sentences of a live race.
 
-use super::counted;
-use crate::live::LiveRace;
+use super::LiveRace;
+use crate::messages::counted;
 use crate::profile::records::Records;
 
 /// As in `Live races: you 2, Ann 3`.
