@@ -58,3 +58,8 @@ fn a_replay_names_its_medal_and_shares_it_once_the_rivals_are_ready() {
 
     player.sync().sees("for gold").press("⎋").sees("medal: gold");
 }
+
+#[test]
+fn the_countdown_tells_a_rivals_own_time_from_the_medal_time() {
+    Player::new(stage(1), RICH, None).sees("54.075").sees("gold 54.5 s");
+}

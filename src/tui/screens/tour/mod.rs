@@ -122,14 +122,14 @@ struct TimeRow {
     style: Style,
 }
 
-/// The medal times with their rivals, the friends' times and the player's, quickest first.
+/// The medal times, the friends' times and the player's, quickest first.
 fn table(stage: &Arc<Stage>, records: &Records, theme: &Theme) -> Vec<Line<'static>> {
     let mut rows = Vec::new();
     if !stage.is_generated() {
-        for (medal, rival) in Medal::ALL.into_iter().zip(stage.rival_drivers()) {
+        for medal in Medal::ALL {
             rows.push(TimeRow {
                 result: RunResult::Time(stage.time_for(medal)),
-                name: format!("{} ({})", medal.name(), rival.driver()),
+                name: medal.name().to_owned(),
                 style: theme.medal(Some(medal)).into(),
             });
         }

@@ -10,7 +10,7 @@ use crate::tui::widgets::prelude::*;
 const CLEAR_TICKS: i64 = 24;
 /// In ticks. The short countdown of a restart leaves no time to read the panel.
 const MIN_COUNTDOWN: u32 = 80;
-/// The columns beside a portrait, for the name, the medal and its time.
+/// The columns beside a portrait, for the name and the time.
 const TEXT_WIDTH: u16 = 9;
 /// In a lower area, the panel would hide the count or the player's car.
 const MIN_HEIGHT: u16 = 19;
@@ -39,16 +39,27 @@ impl<'a> LineUp<'a> {
         Rect { y, ..panel }
     }
 
-    fn caption(&self, rival: Rival, medal: Medal) -> Vec<Line<'static>> {
-        let mut lines = vec![
-            rival.driver().fg(Character::of(rival).color).bold().into(),
-            medal.name().fg(self.ui.theme.medal(Some(medal))).into(),
-        ];
-        // A generated stage has no medal times until its rivals have been simulated.
-        if !self.stage.is_generated() || self.stage.are_rivals_ready() {
-            lines.push(format!("{:.1} s", self.stage.time_for(medal).seconds()).into());
+    /// The rival's name, and the rival's own time once the run has been simulated.
+    fn caption(&self, rival: Rival, index: usize) -> Vec<Line<'static>> {
+        let mut lines = vec![rival.driver().fg(Character::of(rival).color).bold().into()];
+        if self.stage.are_rivals_ready() {
+            lines.push(self.stage.rivals()[index].time.to_string().into());
         }
         lines
+    }
+
+    /// A generated stage has no medal times until its rivals have been simulated.
+    fn medal_times(&self) -> Option<Line<'static>> {
+        if self.stage.is_generated() && !self.stage.are_rivals_ready() {
+            return None;
+        }
+        let times = Medal::ALL.map(|medal| {
+            let seconds = self.stage.time_for(medal).seconds();
+            format!(" {} {seconds:.1} s ", medal.name()).fg(self.ui.theme.medal(Some(medal)))
+        });
+        let mut line = Line::from(" Medals:".fg(self.ui.theme.text));
+        line.extend(times);
+        Some(line.centered())
     }
 }
 
@@ -61,19 +72,19 @@ impl Widget for &LineUp<'_> {
         let is_roomy = area.width >= 100 && area.height >= 36 && ui.display.is_rich();
         let portrait = if is_roomy { Size::new(16, 8) } else { Size::new(10, 4) };
         let panel = self.panel_area(area, portrait);
-        Panel::colored("Beat a rival to win a medal", ui.theme.accent, ui.theme)
+        Panel::colored("Your rivals and their times", ui.theme.accent, ui.theme)
             .render(panel, buffer);
+        let [_, bottom_edge] = split_bottom(panel, 1);
+        self.medal_times().render(bottom_edge, buffer);
 
         let inner = Panel::inner(panel);
         let places = (inner.x..).step_by((portrait.width + TEXT_WIDTH).into());
-        for ((rival, medal), x) in
-            self.stage.rival_drivers().into_iter().zip(Medal::ALL).zip(places)
-        {
+        for ((index, rival), x) in self.stage.rival_drivers().into_iter().enumerate().zip(places) {
             let face = Rect { x, width: portrait.width, ..inner };
             let beside = Rect { x: face.right() + 1, width: TEXT_WIDTH - 2, ..inner };
             Portrait { rival: Some(rival), ui }.render(face, buffer);
-            Paragraph::new(self.caption(rival, medal))
-                .render(middle(beside, beside.width, 3), buffer);
+            Paragraph::new(self.caption(rival, index))
+                .render(middle(beside, beside.width, 2), buffer);
         }
     }
 }
