@@ -71,6 +71,15 @@ fn on_the_tour_one_press_lasts_through_a_crash_until_the_brake() {
 }
 
 #[test]
+fn on_the_tour_a_sign_names_the_throttle_after_the_brake_has_lifted_it() {
+    let mut player = on_the_tour();
+    player.press("↑").wait(500).lacks("Coasting");
+    player.press("↓").wait(1200).sees("Coasting: press ↑ to speed up");
+    player.press("v").sees("Coasting: press → to speed up");
+    player.press("→").wait(50).lacks("Coasting");
+}
+
+#[test]
 fn on_the_tour_a_press_in_the_countdown_is_enough() {
     Player::new(stage(1), RICH, None).wait(1000).press("↑").wait(3400).sees("Speed 100");
     Player::new(stage(1), RICH, None).wait(1000).press("↑↓").wait(3400).sees("Speed 50");

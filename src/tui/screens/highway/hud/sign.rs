@@ -100,6 +100,7 @@ fn works(run: &Run, tour: &Tour, ui: Ui) -> Option<Span<'static>> {
     Some(format!("{words} │{}│ in {distance:3}", lanes.join("│")).fg(color))
 }
 
+/// A hazard, or else that the throttle is up, or else a tip.
 fn advice(
     run: &Run,
     targets: &Targets,
@@ -109,10 +110,14 @@ fn advice(
 ) -> Option<Span<'static>> {
     let front = run.game.player().distance();
     let place = Place::of(&tour.stage);
-    let sign =
-        place.signs.iter().rfind(|sign| (sign.at..sign.at + SIGN_LENGTH).contains(&front))?;
-    if sign.is_hazard {
-        return Some(format!("▲ {}", sign.text).fg(ui.theme.accent));
+    let sign = place.signs.iter().rfind(|sign| (sign.at..sign.at + SIGN_LENGTH).contains(&front));
+    if let Some(hazard) = sign.filter(|sign| sign.is_hazard) {
+        return Some(format!("▲ {}", hazard.text).fg(ui.theme.accent));
     }
-    targets.shows_tips.then(|| help::name_keys(&sign.text, ui.keymap, camera).fg(ui.theme.text))
+    if run.is_coasting() {
+        let text = help::name_keys("Coasting: press {throttle} to speed up", ui.keymap, camera);
+        return Some(text.fg(ui.theme.warning));
+    }
+    let tip = sign.filter(|_| targets.shows_tips)?;
+    Some(help::name_keys(&tip.text, ui.keymap, camera).fg(ui.theme.text))
 }

@@ -18,8 +18,12 @@ pub use targets::Targets;
 
 /// The clock shows a warning with this many seconds left.
 const LAST_SECONDS: f64 = 10.0;
+/// How far the steady velocity may be from the real one.
+const VELOCITY_SLACK: f64 = 4.0;
 const MAX_LOG: usize = 8;
 const NEAR_MISS_TICKS: u32 = 36;
+/// A shorter gap between two spells of braking does not count as coasting.
+const COAST_TICKS: usize = 10;
 
 /// Something for the log.
 #[derive(Debug, Clone)]
@@ -63,6 +67,8 @@ pub struct Run {
     pub swerve: f64,
     pub coins: u32,
     pub top_speed: f64,
+    /// The player's velocity without its small ups and downs, which would shake the camera.
+    pub steady_velocity: f64,
 }
 
 impl Run {
@@ -72,6 +78,7 @@ impl Run {
             kind: setup.kind.clone(),
             driver: setup.is_autopilot().then(|| "Autopilot".to_owned()),
             recording: setup.recording(&game),
+            steady_velocity: game.player().velocity(),
             game,
             log: [LogEntry { tick: 0, note: Note::Start }].into(),
             wreckage: Vec::new(),
@@ -106,6 +113,17 @@ impl Run {
 
     pub fn is_short_of_time(&self) -> bool {
         self.game.time_left() <= LAST_SECONDS
+    }
+
+    /// Whether the player has braked, and has pressed no pedal since.
+    pub fn is_coasting(&self) -> bool {
+        if self.driver.is_some() || self.game.is_stalled() || self.is_boosting() {
+            return false;
+        }
+        let mut latest_first = self.recording.keys().iter().rev().enumerate();
+        latest_first
+            .find(|(_, keys)| keys.contains(Keys::LEFT) || keys.contains(Keys::RIGHT))
+            .is_some_and(|(age, keys)| keys.contains(Keys::LEFT) && age >= COAST_TICKS)
     }
 
     /// The entries of the last `ticks` ticks, newest first.
@@ -189,7 +207,10 @@ impl Run {
             self.note(Note::Event(event.clone()));
         }
         self.slides.follow(&self.game, &self.wreckage);
-        self.top_speed = self.top_speed.max(self.game.player().velocity());
+        let velocity = self.game.player().velocity();
+        self.top_speed = self.top_speed.max(velocity);
+        self.steady_velocity =
+            self.steady_velocity.clamp(velocity - VELOCITY_SLACK, velocity + VELOCITY_SLACK);
         if self.is_short_of_time() && !was_short {
             self.note(Note::ShortOfTime);
         }
