@@ -41,6 +41,13 @@ impl PixelRect {
         self.y + self.height
     }
 
+    /// The rectangle with a margin added on every side.
+    pub fn grown(self, margin: i32) -> Self {
+        let width = self.width + 2 * margin;
+        let height = self.height + 2 * margin;
+        Self::new(self.x - margin, self.y - margin, width, height)
+    }
+
     pub fn intersects(self, other: Self) -> bool {
         self.x < other.right()
             && other.x < self.right()

@@ -145,6 +145,15 @@ impl Sprite {
             .find_map(|(y, row)| Some((to_i32(row.iter().position(|&own| own == letter)?), y)))
     }
 
+    /// The letter at a pixel of a copy that fills `rect`. Outside the copy, there is nothing.
+    fn letter_at(&self, x: i32, y: i32, rect: PixelRect) -> u8 {
+        if !rect.intersects(PixelRect::new(x, y, 1, 1)) {
+            return b'.';
+        }
+        let row = sample(y - rect.y, rect.height, self.height());
+        self.rows[to_usize(row)][self.column(x - rect.x, rect.width)]
+    }
+
     /// The source column for column `x` of a copy that is `width` wide.
     pub fn column(&self, x: i32, width: i32) -> usize {
         let extra = width - self.width();
@@ -177,6 +186,7 @@ fn sample(index: i32, count: i32, size: i32) -> i32 {
 }
 
 /// The colour of each letter of a sprite.
+#[derive(Clone)]
 pub struct Palette([Option<Rgb>; 128]);
 
 impl Palette {
@@ -237,6 +247,11 @@ impl Palette {
         }
     }
 
+    /// Mixes each letter's colour with that letter's colour in another palette.
+    pub fn mix(self, other: &Self, share: f64) -> Self {
+        Self(std::array::from_fn(|letter| Some(self.0[letter]?.mix(other.0[letter]?, share))))
+    }
+
     /// Mixes the colour of the air into every colour, for a sprite that is far away.
     pub fn hazed(self, air: Rgb, share: f64) -> Self {
         Self(self.0.map(|color| Some(color?.mix(air, share))))
@@ -254,29 +269,36 @@ impl Pixels {
         self.sprite(sprite, sprite.at(x, floor - sprite.height()), palette);
     }
 
-    /// Draws the sprite with no shadow, and with the picture showing faintly through it.
-    pub fn see_through(&mut self, sprite: &Sprite, rect: PixelRect, palette: &Palette) {
-        self.stamp(sprite, rect, 0.0, |under, letter| {
-            palette.0[usize::from(letter)].map_or(under, |color| under.mix(color, 0.76))
-        });
+    /// Draws only the sprite's outline, so that the picture shows through.
+    pub fn hollow(&mut self, sprite: &Sprite, rect: PixelRect, color: Rgb) {
+        let is_filled = |(x, y)| sprite.letter_at(x, y, rect) != b'.';
+        for y in rect.y..rect.bottom() {
+            for x in (rect.x..rect.right()).filter(|&x| is_filled((x, y))) {
+                let neighbours = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
+                if !neighbours.into_iter().all(is_filled) {
+                    self.set(x, y, color);
+                }
+            }
+        }
+    }
+
+    /// Paints a stripe along the row of a car's sprite that has the most bodywork.
+    pub fn stripe(&mut self, sprite: &Sprite, rect: PixelRect, color: Rgb) {
+        let bodywork = |y| {
+            (rect.x..rect.right()).filter(move |&x| b"HBP".contains(&sprite.letter_at(x, y, rect)))
+        };
+        let Some(y) = (rect.y..rect.bottom()).max_by_key(|&y| bodywork(y).count()) else { return };
+        for x in bodywork(y) {
+            self.set(x, y, color);
+        }
     }
 
     /// Draws the sprite with each row `slope` pixels to the right of the row under it.
     pub fn leaning(&mut self, sprite: &Sprite, rect: PixelRect, palette: &Palette, slope: f64) {
-        self.stamp(sprite, rect, slope, |under, letter| match letter {
+        let color = |under: Rgb, letter| match letter {
             b'_' => under.shaded(),
             _ => palette.0[usize::from(letter)].unwrap_or(under),
-        });
-    }
-
-    /// `color` is given the existing pixel and the sprite's letter.
-    fn stamp(
-        &mut self,
-        sprite: &Sprite,
-        rect: PixelRect,
-        slope: f64,
-        color: impl Fn(Rgb, u8) -> Rgb,
-    ) {
+        };
         let columns = rect.x.min(rect.right()).max(0)..rect.x.max(rect.right()).min(self.width);
         let across = |x: i32| if rect.width < 0 { rect.x - 1 - x } else { x - rect.x };
         let sources: Vec<_> =

@@ -48,6 +48,16 @@ impl Rgb {
         [self, self.mix(other, 0.06 / contrast.max(0.06))]
     }
 
+    /// This colour, darkened if need be so that it cannot flash against the road or a shadow.
+    pub fn deep(self) -> Self {
+        const MAX_LUMINANCE: f64 = 0.095;
+        let mut color = self;
+        while color.luminance() > MAX_LUMINANCE {
+            color = color.mix(BLACK, 0.04);
+        }
+        color
+    }
+
     /// This colour in a shadow.
     pub fn shaded(self) -> Self {
         self.mix(BLACK, 0.35)

@@ -37,6 +37,8 @@ pub struct Theme {
     pub friend: Rgb,
     pub coin: Rgb,
     pub traffic: Vec<Rgb>,
+    /// For each colour of `traffic`, one that is too dark to flash against the road.
+    pub traffic_deep: Vec<Rgb>,
     /// Crowds and confetti.
     pub festive: Vec<Rgb>,
     /// The game's name, from top to bottom.

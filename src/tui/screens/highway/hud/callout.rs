@@ -26,7 +26,7 @@ impl<'a> Callout<'a> {
         Self { text: number.to_string(), color: ui.theme.accent, rows: 11, status, ui }
     }
 
-    pub fn of(run: &Run, status: Rect, ui: Ui<'a>) -> Option<Self> {
+    pub fn of(run: &Run, camera: Camera, status: Rect, ui: Ui<'a>) -> Option<Self> {
         let theme = ui.theme;
         let tick = run.game.tick_number();
         if tick < 0 {
@@ -38,7 +38,7 @@ impl<'a> Callout<'a> {
         } else if run.game.tour().is_some_and(|tour| tour.stall > STALL_TICKS - CRASH_TICKS) {
             Some(Self { text: "CRASH!".to_owned(), color: theme.danger, rows: 9, status, ui })
         } else {
-            Self::of_recent_note(run, status, ui)
+            Self::of_recent_note(run, camera, status, ui)
         }
     }
 
@@ -47,7 +47,7 @@ impl<'a> Callout<'a> {
     }
 
     /// A pass, a coin or a near miss, as a line of plain text.
-    fn of_recent_note(run: &Run, status: Rect, ui: Ui<'a>) -> Option<Self> {
+    fn of_recent_note(run: &Run, camera: Camera, status: Rect, ui: Ui<'a>) -> Option<Self> {
         let theme = ui.theme;
         let plain = |text, color| Self { text, color, rows: 0, status, ui };
         let note = run.recent(NOTE_TICKS).find_map(|entry| match &entry.note {
@@ -64,8 +64,8 @@ impl<'a> Callout<'a> {
             }
             _ => None,
         });
-        // Pixel art shows a near miss beside the car.
-        let near_miss = run.near_miss().filter(|_| !ui.display.is_rich());
+        // The chase camera shows a near miss beside the car.
+        let near_miss = run.near_miss().filter(|_| camera == Camera::Side);
         note.or(near_miss.map(|near_miss| plain(near_miss.text, theme.good)))
     }
 }

@@ -91,7 +91,7 @@ impl RoadView<'_> {
         let callout = match self.sky {
             Sky::Empty => return,
             Sky::Count(number) => Some(Callout::count(number, areas.status, ui)),
-            Sky::Callouts => Callout::of(run, areas.status, ui),
+            Sky::Callouts => Callout::of(run, camera, areas.status, ui),
         };
         let is_large = callout.as_ref().is_some_and(Callout::is_large);
         if is_large && sky.height == LARGE_TEXT_ROWS {

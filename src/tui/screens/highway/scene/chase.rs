@@ -1,6 +1,6 @@
 //! The road from behind the player's car.
 
-use super::projection::Projection;
+use super::projection::{Projection, nearness};
 use super::vehicle::{Shape, Vehicle, arrow};
 use super::{Label, Picture, Scene, coin, roadside};
 use crate::highway::tour::Boost;
@@ -11,6 +11,8 @@ use crate::tui::widgets::prelude::*;
 /// A car's width, and a coin's, in lanes.
 const CAR_WIDTH: f64 = 0.76;
 const COIN_WIDTH: f64 = 0.46;
+/// A nearer car has no bright stripe, which would flash as it swept down the picture.
+const MAX_STRIPE_SCALE: f64 = 0.6;
 
 pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
     let mut vehicles: Vec<_> = scene.vehicles().collect();
@@ -23,9 +25,9 @@ pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
     for vehicle in &vehicles {
         footprint(scene, &mut pixels, &projection, vehicle);
     }
-    labels.extend(ghosts(scene, &mut pixels, &projection));
     let (_, own_rect) = from_behind(&projection, own);
-    let near_miss = scene.paint_near_miss(&mut pixels, own_rect, 0.0);
+    labels.extend(ghosts(scene, &mut pixels, &projection, own));
+    scene.paint_sparks(&mut pixels, own_rect, 0.0);
     gauge(scene, &mut pixels, own_rect);
 
     // Whatever their depth, the cars go on top of all else.
@@ -39,7 +41,7 @@ pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
 
     // The label of a hidden coin would seem to belong to the car that hides it.
     labels.retain(|label| !is_hidden(label.owner, &cars));
-    labels.splice(..0, near_miss);
+    labels.splice(..0, scene.near_miss_label(own_rect));
     Picture { pixels, cars, labels }
 }
 
@@ -65,12 +67,18 @@ fn coins(scene: &Scene, pixels: &mut Pixels, projection: &Projection, own: &Vehi
 }
 
 /// Paints the ghosts. Returns their names.
-fn ghosts(scene: &Scene, pixels: &mut Pixels, projection: &Projection) -> Vec<Label> {
+fn ghosts(
+    scene: &Scene,
+    pixels: &mut Pixels,
+    projection: &Projection,
+    own: &Vehicle,
+) -> Vec<Label> {
+    let (_, own_rect) = from_behind(projection, own);
     let mut labels = Vec::new();
     for (ghost, name) in scene.ghosts(|car| from_behind(projection, car).1) {
         let (sprite, rect) = from_behind(projection, &ghost);
-        pixels.see_through(sprite, rect, &ghost.palette(scene.ui.theme));
-        labels.push(Label::around(rect, name, ghost.color));
+        pixels.hollow(sprite, rect, ghost.color);
+        labels.push(Label::around(rect, name, ghost.color).clear_of(own_rect));
     }
     labels
 }
@@ -83,7 +91,7 @@ fn crash(scene: &Scene, pixels: &mut Pixels, projection: &Projection, own: &Vehi
 }
 
 /// Everything but the cars and the coins.
-pub(super) fn backdrop(scene: &Scene, area: Rect, projection: &Projection) -> Pixels {
+fn backdrop(scene: &Scene, area: Rect, projection: &Projection) -> Pixels {
     let theme = scene.ui.theme;
     let place = scene.place();
     let mut pixels = Pixels::new(area, theme.road);
@@ -172,11 +180,14 @@ fn car(
 ) -> PixelRect {
     let theme = scene.ui.theme;
     let (sprite, back) = from_behind(projection, vehicle);
+    let depth = color_depth(projection, vehicle);
     let covered = body(pixels, projection, vehicle, back, theme);
     let lean = if vehicle.is_player { scene.lean() } else { 0.0 };
-    pixels.leaning(sprite, back, &vehicle.palette(theme), lean);
+    pixels.leaning(sprite, back, &vehicle.palette(theme, depth), lean);
     if vehicle.is_player {
         exhaust_flames(scene, pixels, back);
+    } else if projection.scale(vehicle.rear) < MAX_STRIPE_SCALE {
+        pixels.stripe(sprite, back, vehicle.color);
     }
 
     let arrow_size = 2 + back.width / 9;
@@ -193,6 +204,11 @@ fn car(
     covered
 }
 
+/// How deep a car's colours are, from 0 to 1. The player's car holds still, so it stays bright.
+fn color_depth(projection: &Projection, vehicle: &Vehicle) -> f64 {
+    if vehicle.is_player { 0.0 } else { nearness(projection.scale(vehicle.rear)) }
+}
+
 /// Draws the body in slices from the nose to the `back`. Returns the whole car's bounding box.
 fn body(
     pixels: &mut Pixels,
@@ -201,7 +217,10 @@ fn body(
     back: PixelRect,
     theme: &Theme,
 ) -> PixelRect {
-    let color = if vehicle.shape == Shape::Lorry { theme.text } else { vehicle.color };
+    let color = vehicle.color;
+    let depth = color_depth(projection, vehicle);
+    let flank = color.mix(theme.background, 0.6).mix(vehicle.deep_color.mix(BLACK, 0.5), depth);
+    let roof = color.mix(theme.background, 0.36).mix(vehicle.deep_color.mix(BLACK, 0.25), depth);
     let slices = back.width.clamp(2, 16);
     let mut covered = back;
     for slice in (1..=slices).rev() {
@@ -216,8 +235,8 @@ fn body(
         let width = round(CAR_WIDTH * projection.lane_width * scale * taper).min(back.width);
         let height = ceil(f64::from(width) * if is_box { 0.62 } else { 0.3 - 0.06 * along });
         let rect = projection.standing(vehicle.lane, scale, width, height);
-        pixels.fill(rect, color.mix(theme.background, 0.6));
-        pixels.fill(PixelRect { height: 1, ..rect }, color.mix(theme.background, 0.36));
+        pixels.fill(rect, flank);
+        pixels.fill(PixelRect { height: 1, ..rect }, roof);
         let x = covered.x.min(rect.x);
         let y = covered.y.min(rect.y);
         covered = PixelRect::new(x, y, covered.right().max(rect.right()) - x, covered.bottom() - y);

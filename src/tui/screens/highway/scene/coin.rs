@@ -17,8 +17,12 @@ pub fn paint(scene: &Scene, pixels: &mut Pixels, coin: &Coin, rect: PixelRect) -
     let rim = gold.mix(theme.warning, 0.3).mix(theme.background, 0.22);
     let face = Face { rect: spun(scene, coin, rect), gold, rim };
     face.paint_shadow(pixels, theme);
-    face.paint_disc(pixels);
-    face.paint_centre(pixels, age_in_tenths, theme);
+    if scene.stage().is_some() {
+        face.paint_in_row(pixels);
+    } else {
+        face.paint_disc(pixels);
+        face.paint_centre(pixels, age_in_tenths, theme);
+    }
     label(scene, coin, rect, pixels.width)
 }
 
@@ -56,6 +60,17 @@ impl Face {
             pixels.oval(rect, |down| if down < 0.3 { gold } else { rim });
             pixels.oval(self.inner(1), |_| gold);
         }
+    }
+
+    /// A stage lays its coins in rows, which would flash. So there only a coin's middle is bright.
+    fn paint_in_row(&self, pixels: &mut Pixels) {
+        let Self { rect, gold, rim } = *self;
+        let height = round(f64::from(rect.height) * 0.4).max(2);
+        let width = (rect.width - 2).clamp(1, height + (rect.width + height) % 2);
+        let x = rect.x + (rect.width - width) / 2;
+        let y = rect.y + (rect.height - height) / 2;
+        pixels.oval(rect, |_| rim.deep());
+        pixels.fill(PixelRect::new(x, y, width, height), gold);
     }
 
     /// A new coin shines, an older one has a dent, and the oldest a hole.

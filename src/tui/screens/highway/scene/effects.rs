@@ -6,6 +6,8 @@ use crate::tui::widgets::prelude::*;
 
 /// For how many ticks a near miss throws sparks and tips the car.
 const SPARK_TICKS: f64 = 18.0;
+/// A flame that changed its length more often would flash.
+const FLICKER_TICKS: i32 = 8;
 
 /// How rain or snow looks.
 struct Precipitation {
@@ -13,6 +15,8 @@ struct Precipitation {
     fall: f64,
     /// The length of a drop, in pixels.
     length: i32,
+    /// The pixels of the picture for each drop.
+    spacing: i32,
     color: Rgb,
     opacity: f64,
 }
@@ -24,10 +28,13 @@ impl Precipitation {
             Weather::Rain => Some(Self {
                 fall: 3.0,
                 length: 3 + picture_height / 24,
+                spacing: 84 + picture_height / 3,
                 color: Rgb([175, 215, 255]),
-                opacity: 0.25,
+                opacity: 0.17,
             }),
-            Weather::Snow => Some(Self { fall: 0.6, length: 1, color: WHITE, opacity: 0.85 }),
+            Weather::Snow => {
+                Some(Self { fall: 0.6, length: 1, spacing: 160, color: WHITE, opacity: 0.85 })
+            }
         }
     }
 }
@@ -88,27 +95,20 @@ impl Scene<'_> {
         self.sparks().map_or(0.0, |progress| -0.45 * self.run.swerve * (1.0 - progress))
     }
 
-    /// Paints the sparks of a near miss by the player's `car`. Returns the near miss's label.
-    pub(super) fn paint_near_miss(
-        &self,
-        pixels: &mut Pixels,
-        car: PixelRect,
-        drift: f64,
-    ) -> Option<Label> {
-        if let Some(progress) = self.sparks() {
-            self.paint_sparks(pixels, car, drift, progress);
-        }
+    /// The words for a near miss, beside the player's `car`.
+    pub(super) fn near_miss_label(&self, car: PixelRect) -> Option<Label> {
         let mut label = Label::around(car, self.run.near_miss()?.text, self.ui.theme.good);
         // The road ahead of the car stays clear.
         label.places.rotate_left(1);
         Some(label)
     }
 
-    /// The sparks fly out from the wheels, and `drift` to the right.
-    fn paint_sparks(&self, pixels: &mut Pixels, car: PixelRect, drift: f64, progress: f64) {
+    /// The sparks of a near miss fly out from the wheels, and `drift` to the right.
+    pub(super) fn paint_sparks(&self, pixels: &mut Pixels, car: PixelRect, drift: f64) {
+        let Some(progress) = self.sparks() else { return };
         let theme = self.ui.theme;
         let size = f64::from(car.width.max(8));
-        for spark in 0..2 * car.width.max(8) {
+        for spark in 0..round(size * 0.75) {
             let random = |seed| f64::from(hash2d(spark, seed) % 100) / 100.0;
             let is_left = spark % 2 == 0;
             let wheel = if is_left { car.x } else { car.right() };
@@ -134,13 +134,13 @@ impl Scene<'_> {
         weather: Weather,
         wind: impl Fn(i32) -> f64,
     ) {
-        let Some(Precipitation { fall, length, color, opacity }) =
+        let Some(Precipitation { fall, length, spacing, color, opacity }) =
             Precipitation::of(weather, pixels.height)
         else {
             return;
         };
         // Each drop lives for 24 frames, and then starts somewhere else.
-        for drop in 0..pixels.width * pixels.height / (60 + 8 * length) {
+        for drop in 0..pixels.width * pixels.height / spacing {
             let life = (self.frame() + drop) / 24;
             let age = f64::from((self.frame() + drop) % 24);
             let x = hash2d(drop, life) % pixels.width;
@@ -170,9 +170,9 @@ impl Scene<'_> {
         if !self.boost().is_some_and(|boost| boost.is_burning) {
             return;
         }
-        let flicker = 0.8 + f64::from(hash2d(self.frame(), round(x)) % 5) / 10.0;
+        let flicker = 0.8 + f64::from(hash2d(self.frame() / FLICKER_TICKS, 0) % 5) / 10.0;
         for (along, size, color) in [
-            (2.0, 0.7, theme.danger),
+            (2.0, 0.7, theme.danger.deep()),
             (1.1, 1.0, theme.warning),
             (0.4, 0.85, theme.accent),
             (0.0, 0.5, WHITE),

@@ -1,5 +1,7 @@
 //! The road from the side in plain glyphs, for simple graphics.
 
+use ratatui::buffer::CellWidth;
+
 use super::vehicle::{Shape, Vehicle};
 use super::{Scene, TimingLine};
 use crate::highway::{Car, Coin, Side};
@@ -168,7 +170,9 @@ impl Road<'_> {
     }
 
     /// Only their names, since with glyphs a car's shape would be taken for a real car.
+    /// A name that would touch the player's car moves aside.
     fn ghosts(&mut self) {
+        let own = self.player_rect();
         let name_room = |car: &Vehicle| {
             let rect = self.vehicle_rect(car);
             PixelRect { x: rect.right() - NAME_WIDTH, width: NAME_WIDTH, ..rect }
@@ -176,7 +180,12 @@ impl Road<'_> {
         for (ghost, name) in self.scene.ghosts(name_room) {
             let rect = self.vehicle_rect(&ghost);
             let label = format!("({name})");
-            let x = rect.right() - to_i32(label.chars().count());
+            let width = i32::from(label.cell_width());
+            let mut x = rect.right() - width;
+            if (PixelRect { x: x - 1, width: width + 2, ..rect }).intersects(own) {
+                let is_ahead = rect.right() > own.right();
+                x = if is_ahead { own.right() + 1 } else { own.x - 1 - width };
+            }
             let style = Style::from(ghost.color).bg(self.scene.ui.theme.background.into());
             self.surface.label(x, rect.bottom() - 1, &label, style);
         }

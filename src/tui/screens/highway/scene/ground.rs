@@ -12,7 +12,9 @@ pub(super) fn paint(scene: &Scene, pixels: &mut Pixels, projection: &Projection,
     let grass = place.lighting.lit(place.ground);
     let fields = grass.stripes(grass.mix(place.lighting.near.mix(BLACK, 0.5), 0.16));
     let waves = place.sea.map(|sea| sea.stripes(sea.mix(WHITE, 0.14)));
-    let kerbs = theme.kerb.mix(theme.marking, 0.25).stripes(theme.marking.mix(theme.road, 0.4));
+    // A bright kerb or lane mark would flash as lane changes sweep it across the picture.
+    let kerbs = [theme.kerb.mix(theme.marking, 0.15), theme.marking].map(Rgb::deep);
+    let marking = theme.marking.deep();
     for y in round(projection.horizon)..pixels.height {
         let row = Row::new(scene, projection, place, y, pixels.height);
         row.paint_fields(pixels, fields);
@@ -21,7 +23,7 @@ pub(super) fn paint(scene: &Scene, pixels: &mut Pixels, projection: &Projection,
         }
         row.paint_road(pixels, kerbs);
         row.paint_works(pixels);
-        row.paint_lane_marks(pixels);
+        row.paint_lane_marks(pixels, marking);
     }
 }
 
@@ -104,7 +106,7 @@ impl<'a> Row<'a> {
         }
     }
 
-    fn paint_lane_marks(&self, pixels: &mut Pixels) {
+    fn paint_lane_marks(&self, pixels: &mut Pixels, marking: Rgb) {
         let theme = self.scene.ui.theme;
         let lane_width = self.projection.lane_width * self.scale;
         if lane_width < 3.0 {
@@ -112,15 +114,15 @@ impl<'a> Row<'a> {
         }
         // A faint line goes on between the dashes, so that every car has its lane around it.
         let strength = match self.phase(self.distance, self.period) {
-            None => 0.3,
-            Some(..0.45) => 0.6,
-            Some(_) => 0.12,
+            None => 0.6,
+            Some(..0.45) => 1.0,
+            Some(_) => 0.25,
         };
         let width = round(lane_width / 16.0).max(1);
         for line in 1..to_i32(self.scene.lanes()) {
             let middle = self.projection.x(f64::from(line) - 0.5, self.scale);
             let x = round(middle - f64::from(width) / 2.0);
-            self.fill(pixels, x..x + width, theme.road.mix(theme.marking, strength));
+            self.fill(pixels, x..x + width, theme.road.mix(marking, strength));
         }
     }
 

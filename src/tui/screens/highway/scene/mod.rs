@@ -3,6 +3,8 @@
 mod chase;
 mod coin;
 mod effects;
+#[cfg(test)]
+mod flashing_tests;
 mod glyph_road;
 mod ground;
 mod projection;
@@ -31,6 +33,10 @@ const LIGHTING_SECONDS: u32 = 36;
 /// The velocity above which the view widens and speed lines appear.
 const CRUISE: f64 = 60.0;
 const MAX_GHOSTS: usize = 3;
+/// A ghost whose velocity differs from the player's by more than this begins to dim.
+const GHOST_BRIGHT_SPEED: f64 = 25.0;
+/// In pixels. A ghost's name any nearer to the player's car would seem to belong to that car.
+const NAME_MARGIN: i32 = 3;
 
 pub struct Scene<'a> {
     pub run: &'a Run,
@@ -67,17 +73,28 @@ impl Label {
         Self { text, color, places, owner }
     }
 
+    /// Drops the places that are on the player's car or right beside it.
+    fn clear_of(mut self, own: PixelRect) -> Self {
+        let room = own.grown(NAME_MARGIN);
+        self.places.retain(|&place| !cells(&self.text, place).intersects(room));
+        self
+    }
+
     /// The whole cells of the first place that is inside the picture, and overlaps nothing `taken`.
     fn free_place(&self, pixels: &Pixels, taken: &[PixelRect]) -> Option<PixelRect> {
-        let width = self.text.cell_width().into();
         let is_free = |rect: &PixelRect| {
             rect.x >= 0
                 && rect.bottom() <= pixels.height
                 && rect.right() <= pixels.width
                 && !taken.iter().any(|other| other.intersects(*rect))
         };
-        self.places.iter().map(|&(x, y)| PixelRect::new(x, y / 2 * 2, width, 2)).find(is_free)
+        self.places.iter().map(|&place| cells(&self.text, place)).find(is_free)
     }
+}
+
+/// The whole cells that a text takes if it starts at a pixel.
+fn cells(text: &str, (x, y): (i32, i32)) -> PixelRect {
+    PixelRect::new(x, y / 2 * 2, text.cell_width().into(), 2)
 }
 
 /// A line across the road of a stage.
@@ -119,18 +136,22 @@ impl Scene<'_> {
         self.cars().map(|car| Vehicle::of(car, self.run, self.ui))
     }
 
+    fn own_vehicle(&self) -> Vehicle {
+        Vehicle::of(self.run.game.player(), self.run, self.ui)
+    }
+
     /// The nearest ghosts in view, with their names. `bounds` is the room that a car takes.
     ///
-    /// Two see-through cars in one place would blur, so only the one nearer the player is shown.
+    /// Two outlines in one place would blur, so only the one nearer the player is shown.
     /// A ghost that is inside the player's car, or just behind it, is left out too.
     fn ghosts(&self, bounds: impl Fn(&Vehicle) -> PixelRect) -> Vec<(Vehicle, String)> {
-        let own = Vehicle::of(self.run.game.player(), self.run, self.ui);
+        let own = self.own_vehicle();
         let in_view = |ghost: &Ghost| {
             let (lane, front) = ghost
                 .at(self.run.game.ticks_played())
                 .filter(|(_, front)| self.view.contains(front))?;
             let rear = front - own.length;
-            let color = ghost.color(self.ui.theme);
+            let color = self.ghost_color(ghost);
             Some((Vehicle { color, lane, rear, is_braking: false, ..own }, ghost.short_name()))
         };
         let mut ghosts: Vec<_> = self
@@ -152,6 +173,19 @@ impl Scene<'_> {
         });
         ghosts.truncate(MAX_GHOSTS);
         ghosts
+    }
+
+    /// A ghost's outline dims as it rushes past, since a bright one would flash.
+    fn ghost_color(&self, ghost: &Ghost) -> Rgb {
+        let color = ghost.color(self.ui.theme);
+        if !self.ui.display.is_rich() {
+            return color;
+        }
+        let game = &self.run.game;
+        let ticks = game.ticks_played();
+        let step = ghost.distance(ticks) - ghost.distance(ticks.saturating_sub(1));
+        let passing = (step / game.settings().tick_length - game.player().velocity()).abs();
+        color.mix(color.deep(), (passing - GHOST_BRIGHT_SPEED) / 20.0)
     }
 
     fn is_autopilot(&self) -> bool {
@@ -176,8 +210,7 @@ impl Scene<'_> {
 
     /// How strongly speed is shown, from 0 at a cruise to 1 at the top of the boost.
     fn rush(&self) -> f64 {
-        let over =
-            (self.run.game.player().velocity() - CRUISE).max(0.0) / (Boost::TOP_VELOCITY - CRUISE);
+        let over = (self.run.steady_velocity - CRUISE).max(0.0) / (Boost::TOP_VELOCITY - CRUISE);
         if self.ui.display.animated { over } else { 0.0 }
     }
 

@@ -18,6 +18,16 @@ pub fn sky_rows(area: Rect) -> u16 {
     area.height * 2 / 7
 }
 
+/// From 0 for a thing that is far away, to 1 for one that is near, by its scale.
+///
+/// A far thing is bright, so that it is seen early. A near thing is large and sweeps across the
+/// picture, so it takes deep colours, which do not flash.
+pub fn nearness(scale: f64) -> f64 {
+    const FAR: f64 = 0.3;
+    const NEAR: f64 = 0.48;
+    ((scale - FAR) / (NEAR - FAR)).clamp(0.0, 1.0)
+}
+
 pub struct Projection {
     pub horizon: f64,
     /// The pixels from the horizon down to the player's rear wheels.

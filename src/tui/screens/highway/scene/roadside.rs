@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::projection::Projection;
+use super::projection::{Projection, nearness};
 use super::{Scene, TimingLine, ground};
 use crate::highway::Side;
 use crate::highway::tour::Works;
@@ -29,7 +29,13 @@ pub(super) fn paint(scene: &Scene, pixels: &mut Pixels, projection: &Projection,
     }
     let theme = scene.ui.theme;
     let palette = Palette::new(theme.warning, theme).with("R", theme.kerb);
-    let mut markers = Markers { scene, pixels, projection, palette, range };
+    let deep_palette = palette
+        .clone()
+        .with("O", theme.warning.deep())
+        .with("A", theme.accent.deep())
+        .with("P", WHITE.deep())
+        .with("g", theme.road.shaded());
+    let mut markers = Markers { scene, pixels, projection, palette, deep_palette, range };
     for works in scene.works().iter().rev() {
         markers.road_works(works);
     }
@@ -45,6 +51,8 @@ struct Markers<'a> {
     pixels: &'a mut Pixels,
     projection: &'a Projection,
     palette: Palette,
+    /// For a near marker, which would flash in bright colours.
+    deep_palette: Palette,
     /// The stretch of road in which a marker is painted.
     range: Range<f64>,
 }
@@ -70,7 +78,10 @@ impl Markers<'_> {
             Side::Left => -1.2,
             Side::Right => to_f64(self.scene.lanes()) + 0.2,
         };
-        self.stand(Sheet::Scenery, "warning", lane, distance, 0.8);
+        // A far sign would be a speck that flickers among the far cars.
+        if distance < self.scene.view.end {
+            self.stand(Sheet::Scenery, "warning", lane, distance, 0.8);
+        }
     }
 
     fn stand(&mut self, sheet: Sheet, name: &str, lane: f64, distance: f64, lanes_wide: f64) {
@@ -81,7 +92,8 @@ impl Markers<'_> {
         let width = round(lanes_wide * self.projection.lane_width * scale).max(1);
         let sprite = sheet.nearest(name, width);
         let rect = self.projection.standing(lane, scale, width, sprite.height_at(width));
-        self.pixels.sprite(sprite, rect, &self.palette);
+        let depth = nearness(scale);
+        self.pixels.sprite(sprite, rect, &self.palette.clone().mix(&self.deep_palette, depth));
     }
 }
 
@@ -96,15 +108,17 @@ fn props(scene: &Scene, pixels: &mut Pixels, projection: &Projection, place: &Pl
         let lanes_wide =
             f64::from(Sheet::Scenery.nearest(name, i32::MAX).width()) / PIXELS_TO_A_LANE;
         let aside = 1.6 + lanes_wide / 2.0 + f64::from(hash2d(index, 1) % 12) / 10.0;
-        let is_left = index % 2 == 0 && place.sea.is_none();
+        let is_left = index % 2 == 0;
+        // Nothing stands in the sea.
+        if is_left && place.sea.is_some() {
+            continue;
+        }
         let lane = if is_left { -aside } else { to_f64(scene.lanes()) - 1.0 + aside };
         let width = round(projection.lane_width * scale * lanes_wide).max(1);
         let sprite = Sheet::Scenery.nearest(name, width);
         let haze = 0.8 * (ahead / RANGE).max(0.0).powf(0.7);
-        // A prop loses its detail as it rushes past, since the detail would flicker.
-        let blur = if ahead < 45.0 { scene.rush().min(0.4) * 2.0 } else { 0.0 };
         let palette = Palette::prop(place, scene.ui.theme)
-            .hazed(lighting.lit(place.plant), blur)
+            .hazed(lighting.lit(place.plant), blur(scene, ahead))
             .hazed(lighting.air().mix(lighting.near, 0.5), haze);
         pixels.sprite(
             sprite,
@@ -114,13 +128,23 @@ fn props(scene: &Scene, pixels: &mut Pixels, projection: &Projection, place: &Pl
     }
 }
 
+/// How much of its detail a prop has lost, from 0 to 1. The detail would flicker as it rushed past.
+fn blur(scene: &Scene, ahead: f64) -> f64 {
+    let velocity = if scene.ui.display.animated { scene.run.steady_velocity } else { 0.0 };
+    let by_speed = ((velocity - 30.0) / 45.0).clamp(0.0, 1.0);
+    let by_distance = ((100.0 - ahead) / 50.0).clamp(0.0, 1.0);
+    0.95 * by_speed * by_distance
+}
+
 /// The squares are chequered at the finish, and green at a checkpoint.
-fn square_color(line: TimingLine, square: i32, theme: &Theme) -> Rgb {
+/// The bright squares dim with `depth`, from 0 to 1, so that they do not flash.
+fn square_color(line: TimingLine, square: i32, depth: f64, theme: &Theme) -> Rgb {
     let is_even = square % 2 == 0;
     if line.is_finish {
-        if is_even { WHITE } else { BLACK }
+        if is_even { WHITE.mix(WHITE.deep(), depth) } else { BLACK }
     } else {
-        theme.good.mix(theme.background, if is_even { 0.0 } else { 0.3 })
+        let green = theme.good.mix(theme.good.deep(), depth);
+        green.mix(theme.background, if is_even { 0.0 } else { 0.3 })
     }
 }
 
@@ -130,7 +154,7 @@ fn line_on_road(scene: &Scene, pixels: &mut Pixels, projection: &Projection, lin
         let row = floor(projection.distance(scale) - line.distance);
         for square in 0..4 * to_i32(scene.lanes()) {
             let left = f64::from(square) / 4.0 - 0.5;
-            let color = square_color(line, square + row, scene.ui.theme);
+            let color = square_color(line, square + row, nearness(scale), scene.ui.theme);
             pixels.row(projection.columns(left, left + 0.25, scale), y, color);
         }
     }
@@ -142,9 +166,11 @@ fn gantry(scene: &Scene, pixels: &mut Pixels, projection: &Projection, line: Tim
     let scale = projection.scale(line.distance);
     let right = to_f64(scene.lanes()) - 0.5;
     let size = round(projection.lane_width * scale / 6.0).max(1);
-    let posts = [-0.9, right + 0.4].map(|lane| {
-        projection.standing(lane, scale, size / 2 + 1, round(projection.lane_width * scale * 2.3))
-    });
+    let foot = projection.y(scale);
+    // Rounded once, so that the banner does not tremble.
+    let top = round(foot - projection.lane_width * scale * 2.3);
+    let posts = [-0.9, right + 0.4]
+        .map(|lane| projection.standing(lane, scale, size / 2 + 1, round(foot) - top));
     for post in posts {
         pixels.fill(post, theme.muted);
     }
@@ -152,11 +178,17 @@ fn gantry(scene: &Scene, pixels: &mut Pixels, projection: &Projection, line: Tim
     // After the finish, its squares would show through the large digits of the time.
     let has_banner = line.is_finish && !scene.run.game.is_game_over();
     let columns = (posts[1].right() - posts[0].x) / size;
-    for column in (0..columns).filter(|&column| has_banner || column < 3 || column >= columns - 3) {
+    for column in 0..columns {
+        let is_flag = column < 3 || column >= columns - 3;
+        if !is_flag && !has_banner {
+            continue;
+        }
+        // The banner is so wide that bright squares would flash at any distance.
+        let depth = if is_flag { 0.0 } else { 1.0 };
         for row in 0..2 {
             pixels.fill(
                 PixelRect::new(posts[0].x + column * size, posts[0].y + row * size, size, size),
-                square_color(line, column + row, theme),
+                square_color(line, column + row, depth, theme),
             );
         }
     }

@@ -98,6 +98,18 @@ impl Placed {
         let rect = PixelRect::new(x, room.bottom() - sprite.height(), width, sprite.height());
         Self { vehicle, sprite, rect }
     }
+
+    /// A car that moves across the picture has deep colours and one bright stripe, so that only
+    /// one row can flash.
+    fn paint(&self, pixels: &mut Pixels, theme: &Theme) {
+        let Self { vehicle, sprite, rect } = *self;
+        if vehicle.is_player && !vehicle.is_changing_lane() {
+            pixels.sprite(sprite, rect, &vehicle.palette(theme, 0.0));
+        } else {
+            pixels.sprite(sprite, rect, &vehicle.palette(theme, 1.0));
+            pixels.stripe(sprite, rect, vehicle.color);
+        }
+    }
 }
 
 pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
@@ -109,13 +121,16 @@ pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
     let cars: Vec<_> = scene.vehicles().map(|vehicle| Placed::new(vehicle, &layout)).collect();
     for car in &cars {
         if car.vehicle.is_player {
-            labels.splice(..0, scene.paint_near_miss(&mut pixels, car.rect, -1.0));
-            trail_and_headlights(scene, &mut pixels, car.rect);
+            scene.paint_sparks(&mut pixels, car.rect, -1.0);
+            // The trail would flash as it swept from lane to lane.
+            if !car.vehicle.is_changing_lane() {
+                trail_and_headlights(scene, &mut pixels, car.rect);
+            }
         }
         signals(&mut pixels, car, scene.ui.theme);
     }
     for car in &cars {
-        pixels.sprite(car.sprite, car.rect, &car.vehicle.palette(scene.ui.theme));
+        car.paint(&mut pixels, scene.ui.theme);
     }
     if let Some(own) = cars.iter().find(|car| car.vehicle.is_player) {
         crash(scene, &mut pixels, own.rect);
@@ -155,14 +170,15 @@ fn coins(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout) -> Vec<Label> 
 
 /// Paints the ghosts. Returns their names.
 fn ghosts(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout) -> Vec<Label> {
+    let own = Placed::new(scene.own_vehicle(), layout).rect;
     let mut labels = Vec::new();
     for (ghost, name) in scene.ghosts(|car| Placed::new(*car, layout).rect) {
         let Placed { vehicle, sprite, rect } = Placed::new(ghost, layout);
-        pixels.see_through(sprite, rect, &vehicle.palette(scene.ui.theme));
+        pixels.hollow(sprite, rect, vehicle.color);
         let mut label = Label::around(rect, name, vehicle.color);
         // Above or below, the name would seem to be in another lane.
         label.places.rotate_left(2);
-        labels.push(label);
+        labels.push(label.clear_of(own));
     }
     labels
 }
@@ -198,7 +214,7 @@ fn trail_and_headlights(scene: &Scene, pixels: &mut Pixels, own: PixelRect) {
         pixels.row(own.x - length * thirds / 3..own.x, lamp, color);
     }
     let pipe = (f64::from(own.x), f64::from(lamp) + 0.5);
-    scene.paint_flame(pixels, pipe, (-2.0, 0.0), f64::from(own.height) / 3.0);
+    scene.paint_flame(pixels, pipe, (-2.0, 0.0), f64::from(own.height) / 3.5);
 
     let spread = i32::from(own.height > 5);
     for reach in [own.width / 2, own.width] {
@@ -239,24 +255,26 @@ fn road(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout) {
         );
     }
     let period = scene.period(20.0);
-    let marking = theme.marking.mix(theme.road, if lane_height < 7 { 0.72 } else { 0.55 });
+    let marking = theme.marking.mix(theme.road, 0.55).deep();
     for (_, x) in layout.every(period, start, width).filter(|_| layout.clearance() > 0) {
         for lane in 1..lanes {
             pixels.row(x..x + ceil(period * 0.3 * zoom), top + lane * lane_height - 1, marking);
         }
     }
+    let [kerb, between] =
+        theme.kerb.mix(theme.road, 0.3).stripes(theme.marking.mix(theme.road, 0.3));
     for y in [top - 1, bottom] {
-        pixels.row(0..width, y, theme.marking.mix(theme.road, 0.3));
+        pixels.row(0..width, y, between);
         for (_, x) in layout.every(period, start, width) {
-            pixels.row(x..x + ceil(period / 2.0 * zoom), y, theme.kerb.mix(theme.road, 0.3));
+            pixels.row(x..x + ceil(period / 2.0 * zoom), y, kerb);
         }
     }
 }
 
 fn timing_lines(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout) {
     for TimingLine { distance, is_finish } in scene.timing_lines() {
-        let width = if is_finish { 4 } else { 1 };
-        let colors = if is_finish { [WHITE, BLACK] } else { [scene.ui.theme.good; 2] };
+        let width = if is_finish { 4 } else { 2 };
+        let colors = if is_finish { [WHITE, BLACK] } else { [scene.ui.theme.good.deep(); 2] };
         for y in layout.top..layout.bottom {
             for x in 0..width {
                 let is_even = (x / 2 + y / 2) % 2 == 0;
@@ -270,11 +288,11 @@ fn works(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout) {
     let theme = scene.ui.theme;
     for works in scene.works() {
         let rect = layout.rect(to_f64(works.lane), works.from, works.to - works.from);
-        pixels.fill(rect, theme.road.mix(theme.warning, 0.3));
+        pixels.fill(rect, theme.road.mix(theme.warning, 0.3).deep());
         let cone = Sheet::Rear.fitting("cone", rect.width, rect.height);
         let palette = Palette::new(theme.warning, theme);
         for (_, x) in layout
-            .every(scene.period(20.0), layout.start, pixels.width)
+            .every(scene.period(40.0), layout.start, pixels.width)
             .filter(|&(_, x)| (rect.x..rect.right() - cone.width()).contains(&x))
         {
             pixels.stand(cone, x, rect.bottom(), &palette);

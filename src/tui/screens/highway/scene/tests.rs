@@ -1,10 +1,13 @@
 //! Checks on the drawn frames that both cameras show all that the player needs.
 
+use ratatui::buffer::Cell;
+use ratatui::style::Modifier;
+
 use super::*;
 use crate::highway::autopilot::Autopilot;
 use crate::highway::{Car, Difficulty, Keys, Road, Settings};
 use crate::setup::HighwaySetup;
-use crate::tui::style::ThemeName;
+use crate::tui::style::{Graphics, ThemeName};
 use crate::tui::tests::RICH;
 use crate::tui::widgets::ClickMap;
 
@@ -121,32 +124,95 @@ fn the_gap_ahead_of_the_player_is_accurate_to_two_pixels_from_the_side() {
     });
 }
 
-#[test]
-fn ghosts_that_overlap_show_one_at_a_time_and_in_a_cars_colours() {
+/// Calls `check` on each tick of the first seconds of a race against the rivals of stage 1.
+fn for_race(camera: Camera, mut check: impl FnMut(&Scene)) {
     let stage = &Stage::tour()[0];
     let mut run = Run::new(&HighwaySetup::named("Ada", Road::Stage(stage.clone())));
     let mut targets = Targets::default();
     targets.add_rivals(stage);
-    let mut shown = 0;
-    while run.game.ticks_played() < 120 {
-        run.tick(Keys::NONE);
-        with_scene(&run, Camera::Chase, |alone| {
-            let scene = Scene { targets: &targets, view: alone.view.clone(), ..*alone };
-            let Picture { pixels, labels, .. } = scene.picture(AREA);
-            let is_ghost =
-                |label: &&Label| targets.opponents().any(|ghost| ghost.name == label.text);
-            let ghosts: Vec<_> = labels.iter().filter(is_ghost).map(|label| label.owner).collect();
-            for (index, ghost) in ghosts.iter().enumerate() {
-                assert!(!ghosts[..index].iter().any(|other| other.intersects(*ghost)));
-            }
-            let without = alone.picture(AREA).pixels;
-            let is_tail_light = |(color, before): (Rgb, Rgb)| {
-                color != before && color.0[0] > 120 && color.0[1] < 30
-            };
-            shown += usize::from(pixels.colors().zip(without.colors()).any(is_tail_light));
+    let mut autopilot = Autopilot::new();
+    while run.game.ticks_played() < 400 {
+        // The late start lets the rivals get ahead.
+        let is_late = run.game.ticks_played() < 30;
+        run.tick(if is_late { Keys::NONE } else { autopilot.keys(&run.game) });
+        with_scene(&run, camera, |alone| {
+            check(&Scene { targets: &targets, view: alone.view.clone(), ..*alone });
         });
     }
-    assert!(shown > 40, "{shown} frames with a ghost's tail lights");
+}
+
+fn ghost_labels(scene: &Scene) -> Vec<Label> {
+    let is_ghost = |label: &Label| scene.targets.opponents().any(|ghost| ghost.name == label.text);
+    scene.picture(AREA).labels.into_iter().filter(is_ghost).collect()
+}
+
+#[test]
+fn ghosts_that_overlap_show_one_at_a_time() {
+    for_race(Camera::Chase, |scene| {
+        let ghosts = ghost_labels(scene);
+        for (index, ghost) in ghosts.iter().enumerate() {
+            assert!(!ghosts[..index].iter().any(|other| other.owner.intersects(ghost.owner)));
+        }
+    });
+}
+
+#[test]
+fn the_road_shows_through_the_middle_of_a_ghost() {
+    for camera in [Camera::Side, Camera::Chase] {
+        let mut seen = 0;
+        for_race(camera, |scene| {
+            let alone = Scene { targets: &Targets::default(), view: scene.view.clone(), ..*scene };
+            let [with, without] = [scene, &alone].map(|scene| scene.picture(AREA).pixels);
+            for Label { owner, .. } in ghost_labels(scene) {
+                let x = owner.x + owner.width / 2;
+                let y = owner.y + owner.height / 2;
+                let middle = to_usize(y * with.width + x);
+                assert_eq!(with.colors().nth(middle), without.colors().nth(middle));
+                seen += 1;
+            }
+        });
+        assert!(seen > 40, "{seen} ghosts");
+    }
+}
+
+#[test]
+fn a_ghosts_name_keeps_clear_of_the_players_car() {
+    for camera in [Camera::Side, Camera::Chase] {
+        for_race(camera, |scene| {
+            let Picture { pixels, cars, .. } = scene.picture(AREA);
+            let mut vehicles: Vec<_> = scene.vehicles().collect();
+            if camera == Camera::Chase {
+                vehicles.sort_by(|a, b| b.rear.total_cmp(&a.rear));
+            }
+            let own = cars[vehicles.iter().position(|vehicle| vehicle.is_player).unwrap()];
+            for name in
+                ghost_labels(scene).iter().filter_map(|name| name.free_place(&pixels, &cars))
+            {
+                assert!(!name.intersects(own.grown(1)), "{:?}", drawn(scene));
+            }
+        });
+    }
+}
+
+#[test]
+fn a_ghosts_name_in_glyphs_never_touches_the_players_car() {
+    let mut names = 0;
+    for_race(Camera::Side, |scene| {
+        let display = DisplayOptions { graphics: Graphics::Simple, ..RICH };
+        let ui = Ui { display, ..scene.ui };
+        let buffer = drawn(&Scene { ui, view: scene.view.clone(), ..*scene });
+        let is_name = |cell: &Cell| {
+            let mut colors = scene.targets.opponents().map(|ghost| ghost.color(ui.theme));
+            cell.bg == ui.theme.background.into() && colors.any(|color| cell.fg == color.into())
+        };
+        for pair in buffer.content.windows(2).filter(|pair| is_name(&pair[1])) {
+            let is_car =
+                pair[0].fg == ui.theme.player.into() && pair[0].modifier.contains(Modifier::BOLD);
+            assert!(!is_car, "{buffer:?}");
+            names += 1;
+        }
+    });
+    assert!(names > 100);
 }
 
 #[test]
@@ -165,65 +231,4 @@ fn the_finish_banner_is_gone_when_the_time_takes_the_sky() {
     // The flags on the posts stay.
     let [banner, flags] = [&before, &run].map(|run| with_scene(run, Camera::Chase, black_cells));
     assert!(2 * flags < banner, "{banner} black cells, and then {flags}");
-}
-
-/// Whether a pixel's luminance swings by a tenth, up and down, more than three times.
-fn flashes(levels: impl Iterator<Item = f64>) -> bool {
-    let mut low = 1.0_f64;
-    let mut high = 0.0_f64;
-    let mut is_rising = None;
-    let mut swings = 0;
-    for level in levels {
-        low = low.min(level);
-        high = high.max(level);
-        let has_risen = level - low >= 0.1 && low < 0.8 && is_rising != Some(true);
-        if has_risen || high - level >= 0.1 && level < 0.8 && is_rising != Some(false) {
-            low = level;
-            high = level;
-            is_rising = Some(has_risen);
-            swings += 1;
-        }
-    }
-    swings > 6
-}
-
-/// The largest share of any ninth of the backdrop that flashes in any second of the autopilot's run.
-fn worst_flashing(road: Road) -> f64 {
-    let mut run = Run::new(&HighwaySetup::named("Ada", road));
-    let mut autopilot = Autopilot::new();
-    let width = usize::from(AREA.width);
-    let height = 2 * usize::from(AREA.height);
-    let mut worst = 0;
-    for second in 0..40 {
-        let mut frames: Vec<Vec<f64>> = Vec::new();
-        for _ in 0..TICKS_PER_SECOND {
-            run.tick(autopilot.keys(&run.game));
-            if second % 3 == 0 {
-                let pixels = with_scene(&run, Camera::Chase, |scene| {
-                    let lane = run.slides.lane_of(run.game.player());
-                    chase::backdrop(scene, AREA, &projection::Projection::new(scene, AREA, lane))
-                });
-                frames.push(pixels.colors().map(Rgb::luminance).collect());
-            }
-        }
-        let flashing: Vec<_> =
-            (0..width * height).map(|at| flashes(frames.iter().map(|frame| frame[at]))).collect();
-        for (x, y) in
-            (0..=width - width / 3).flat_map(|x| (0..=height - height / 3).map(move |y| (x, y)))
-        {
-            let rows = flashing.chunks(width).skip(y).take(height / 3);
-            worst =
-                worst.max(rows.flat_map(|row| &row[x..x + width / 3]).filter(|&&is| is).count());
-        }
-    }
-    to_f64(worst) / to_f64(width / 3 * (height / 3))
-}
-
-#[test]
-fn the_roadside_flashes_over_at_most_a_quarter_of_any_ninth_of_the_picture() {
-    let stages = Stage::tour().iter().cloned().chain((0..3).map(Stage::generate));
-    for road in stages.map(Road::Stage).chain([Road::Classic { seed: 1 }]) {
-        let share = worst_flashing(road.clone());
-        assert!(share <= 0.25, "{}: {share:.2}", road.title());
-    }
 }

@@ -30,6 +30,8 @@ impl Shape {
 pub struct Vehicle {
     pub shape: Shape,
     pub color: Rgb,
+    /// A colour that is too dark to flash against the road.
+    pub deep_color: Rgb,
     /// Fractional during a lane change.
     pub lane: f64,
     pub rear: f64,
@@ -48,10 +50,15 @@ impl Vehicle {
             4.75.. => Shape::Pickup,
             _ => Shape::Car,
         };
-        let body = cycle(&theme.traffic, hash2d(car.model().try_into().unwrap_or(0), 0));
+        let paint = hash2d(car.model().try_into().unwrap_or(0), 0);
         Self {
             shape,
-            color: if car.is_player() { theme.player } else { body },
+            color: if car.is_player() { theme.player } else { cycle(&theme.traffic, paint) },
+            deep_color: if car.is_player() {
+                theme.player.deep()
+            } else {
+                cycle(&theme.traffic_deep, paint)
+            },
             // A wreck stays where it crashed.
             lane: if display.animated || run.game.is_game_over() {
                 run.slides.lane_of(car)
@@ -66,8 +73,26 @@ impl Vehicle {
         }
     }
 
-    pub fn palette(&self, theme: &Theme) -> Palette {
-        let mut palette = Palette::new(self.color, theme);
+    pub fn is_changing_lane(&self) -> bool {
+        (self.lane - self.lane.round()).abs() > 0.01
+    }
+
+    /// `depth` goes from 0 for the bright colours to 1 for the deep ones, in which only the lamps
+    /// can flash against the road.
+    pub fn palette(&self, theme: &Theme, depth: f64) -> Palette {
+        // The paint is a little darker than its highlights, so that the shape still shows.
+        let deep = Palette::new(self.deep_color.mix(BLACK, 0.22), theme)
+            .with("HP", self.deep_color)
+            .with("A", theme.accent.deep())
+            .with("W", theme.background)
+            .with("w", Rgb([47, 76, 122]))
+            .with("g", Rgb([78, 78, 78]));
+        let mut bright = Palette::new(self.color, theme);
+        if !self.is_player {
+            // White panels and glints would flicker as a far car grows.
+            bright = bright.with("PHwA", self.color);
+        }
+        let mut palette = bright.mix(&deep, depth);
         if self.is_braking {
             palette = palette.with("RLI", theme.danger.mix(WHITE, 0.15)).with("r", WHITE);
         }
