@@ -12,6 +12,9 @@ use crate::highway::recording::{Recording, RecordingError};
 pub use compare::{Comparison, Difference, Score, SolvedGame};
 pub use dice::{Attempt, DiceChallenge, SharedGame};
 
+/// For a friend who does not have the game.
+pub const ABOUT_THE_GAME: &str = "racegame, a car game for the terminal";
+
 #[derive(Debug, Clone, PartialEq)]
 pub enum Challenge {
     Drive(Recording),
@@ -43,9 +46,9 @@ impl Challenge {
         }
     }
 
-    /// The last line of a message, which is also a command.
+    /// The end of a message. Its last line is also a command.
     pub fn to_command(&self) -> String {
-        format!("racegame challenge {}", self.to_code())
+        format!("Play it in {ABOUT_THE_GAME}:\nracegame challenge {}", self.to_code())
     }
 
     /// Who played it, if it holds a result.

@@ -145,7 +145,9 @@ pub enum Command {
         play: PlayArgs,
     },
     /// Invite a friend at another computer to a live dice race
-    #[command(after_help = "--seed fixes only the track. The connection is not encrypted.")]
+    #[command(
+        after_help = "--seed fixes only the track. Leaving after the first move loses the race."
+    )]
     Host {
         #[command(flatten)]
         host: HostArgs,

@@ -1,7 +1,7 @@
 //! The options of `host` and `join`.
 
 use std::io::{self, IsTerminal};
-use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+use std::net::SocketAddr;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -11,7 +11,7 @@ use super::args::{DriveArgs, PlayArgs, TextArgs};
 use super::dice::{invalid, solved, track, transcript};
 use super::{Task, conflict, full_screen, name};
 use crate::dice::rally::CarRules;
-use crate::live::{DEFAULT_PORT, DEFAULT_TIMEOUT, Hosting, Invite, Plan, Side};
+use crate::live::{DEFAULT_TIMEOUT, Hosting, Invite, Listen, Plan, Side, is_address};
 use crate::plain::live::Rematches;
 use crate::setup::GameKind;
 use crate::tui::Route;
@@ -22,7 +22,10 @@ use crate::util::name::PlayerName;
 pub struct HostArgs {
     /// An IP address, a port, or both (default: every address, port 7223 if it is free)
     #[arg(long, value_name = "ADDRESS", value_parser = listen_address, value_hint = ValueHint::Other)]
-    listen: Option<SocketAddr>,
+    listen: Option<Listen>,
+    /// The address of a tunnel or a forwarded port, to put in the invite
+    #[arg(long, value_name = "HOST:PORT", value_parser = public_address, value_hint = ValueHint::Other)]
+    address: Option<String>,
     /// Race on meadow, strip, canyon, glacier, speedway, or the track in a file
     #[arg(long, value_name = "NAME|FILE")]
     track: Option<PathBuf>,
@@ -54,7 +57,10 @@ pub fn host_task(host: &HostArgs, live: LiveArgs, play: &PlayArgs) -> Result<Tas
         // A track that cannot be solved is refused now, and not when the friend has joined.
         solved(named.track.clone(), [CarRules::PLAIN; 2])?;
     }
-    task(Side::Host(Hosting { listen: host.listen, game, track, seed: play.seed }), live, play)
+    let listen = host.listen.unwrap_or_default();
+    let hosting =
+        Hosting { listen, public_address: host.address.clone(), game, track, seed: play.seed };
+    task(Side::Host(hosting), live, play)
 }
 
 pub fn join_task(words: &[String], live: LiveArgs, play: &PlayArgs) -> Result<Task, clap::Error> {
@@ -84,12 +90,18 @@ fn task(side: Side, live: LiveArgs, play: &PlayArgs) -> Result<Task, clap::Error
     Ok(Task::PlainLive { plan: link, asks_name, rematches, transcript })
 }
 
-fn listen_address(word: &str) -> Result<SocketAddr, &'static str> {
-    let port = word.strip_prefix(':').unwrap_or(word).parse::<u16>();
-    word.parse()
-        .or_else(|_| word.parse().map(|ip: IpAddr| (ip, DEFAULT_PORT).into()))
-        .or_else(|_| port.map(|port| (Ipv4Addr::UNSPECIFIED, port).into()))
-        .map_err(|_| "use an IP address, a port, or both, as in 127.0.0.1:7223")
+fn listen_address(word: &str) -> Result<Listen, &'static str> {
+    if let Ok(both) = word.parse::<SocketAddr>() {
+        return Ok(Listen { ip: Some(both.ip()), port: Some(both.port()) });
+    }
+    match (word.parse().ok(), word.strip_prefix(':').unwrap_or(word).parse().ok()) {
+        (None, None) => Err("use an IP address, a port, or both, as in 127.0.0.1:7223"),
+        (ip, port) => Ok(Listen { ip, port }),
+    }
+}
+
+fn public_address(word: &str) -> Result<String, &'static str> {
+    is_address(word).then(|| word.to_owned()).ok_or("use a host and a port, as in bore.pub:41234")
 }
 
 fn timeout(word: &str) -> Result<Duration, &'static str> {

@@ -2,8 +2,8 @@
 //!
 //! The host promises its next link by sending the link's hash. Once the move is chosen, the guest
 //! sends a random nonce, and the host reveals the link. The two make the roll. So the host is bound
-//! before it sees the nonce, and the guest before it sees the link. The guest keeps no secret from
-//! one roll to the next, which is why a new process can take over its seat.
+//! before it sees the nonce, and the guest before it sees the link. The guest's nonces and
+//! proofs come from a stored secret and the race so far, so a new process can check them.
 
 use data_encoding::HEXLOWER;
 use serde::{Deserialize, Serialize};
@@ -32,6 +32,11 @@ impl Hash {
         Self(HEXLOWER.encode(&Sha256::digest(words.join(":"))))
     }
 
+    /// Stands for everything that this hash stands for, followed by the text.
+    pub fn then(&self, text: &str) -> Self {
+        Self::of(&[&self.0, text])
+    }
+
     /// The first 64 bits.
     pub fn number(&self) -> u64 {
         u64::from_str_radix(&self.0[..16], 16).expect("hex digits")
@@ -54,7 +59,7 @@ impl Hash {
     }
 }
 
-/// Random bytes that never leave this process. All that one side makes up comes from them.
+/// Random bytes that never leave this computer. All that one side makes up comes from them.
 pub struct Secret(String);
 
 impl Secret {
@@ -67,8 +72,18 @@ impl Secret {
         Hash::of(&[&self.0, purpose])
     }
 
-    /// The host's link, or the guest's nonce, for one roll of one race.
+    /// A secret of its own for one purpose.
+    pub fn narrowed(&self, purpose: &str) -> Self {
+        Self(self.derive(purpose).0)
+    }
+
+    /// The host's link for one roll of one race.
     pub fn for_roll(&self, race: u32, roll: usize) -> Hash {
         self.derive(&format!("race {race} roll {roll}"))
+    }
+
+    /// A value that only this secret gives, for the race that has this digest.
+    pub fn at(&self, digest: &Hash, purpose: &str) -> Hash {
+        Hash::of(&[&self.0, &digest.0, purpose])
     }
 }

@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use sha2::{Digest, Sha256};
+
+use crate::challenge::ABOUT_THE_GAME;
 use crate::util::text;
 
 /// Crockford's base 32, which has no letters that look like digits.
@@ -31,6 +34,11 @@ impl Key {
         Self(values)
     }
 
+    /// The shared secret of the handshake, which must have 32 bytes.
+    pub fn secret(self) -> [u8; 32] {
+        Sha256::digest(self.0).into()
+    }
+
     /// Takes either letter case, with or without the dashes.
     pub fn parse(text: &str) -> Option<Self> {
         let value = |c: char| {
@@ -41,7 +49,7 @@ impl Key {
             };
             (0..).zip(ALPHABET).find_map(|(value, &known)| (c == known.into()).then_some(value))
         };
-        let characters = text.chars().map(text::ascii_numeral).filter(|&c| c != '-');
+        let characters = text.chars().filter(|&c| c != '-');
         let values: Vec<u8> = characters.map(value).collect::<Option<_>>()?;
         let values: [u8; KEY_LENGTH] = values.try_into().ok()?;
         (values[KEY_LENGTH - 1] == check_value(&values)).then_some(Self(values))
@@ -74,7 +82,9 @@ impl Invite {
     /// Finds the first invite in a message.
     pub fn find(message: &str) -> Result<Self, InviteError> {
         let mut error = InviteError::NotFound;
-        for word in message.split_whitespace() {
+        let message: String = message.chars().map(text::ascii_numeral).collect();
+        // Some scripts put no spaces around it.
+        for word in message.split(|c: char| !c.is_ascii_graphic()) {
             match Self::parse(word) {
                 Ok(invite) => return Ok(invite),
                 Err(InviteError::NotFound) => {}
@@ -90,9 +100,12 @@ impl Invite {
     }
 
     fn parse(word: &str) -> Result<Self, InviteError> {
+        // A chat may have made a link of it.
+        let word = word.rsplit("://").next().unwrap_or(word);
         let word = word.trim_matches(|c: char| !c.is_alphanumeric() && c != '[');
         let (address, key) = word.split_once('/').ok_or(InviteError::NotFound)?;
-        let looks_like_key = key.matches('-').count() == 2 || key.len().abs_diff(KEY_LENGTH) <= 1;
+        let has_groups = key.matches('-').count() == 2 && key.len() >= 2 * GROUP;
+        let looks_like_key = has_groups || key.len().abs_diff(KEY_LENGTH) <= 1;
         let address = address.to_owned();
         match (is_address(&address), Key::parse(key)) {
             (true, Some(key)) => Ok(Self { address, key }),
@@ -102,14 +115,18 @@ impl Invite {
         }
     }
 
+    pub fn command(&self) -> String {
+        format!("racegame join {self}")
+    }
+
     /// What the host sends to a friend.
     pub fn message(&self) -> String {
-        format!("racegame join {self}")
+        format!("Race me live in {ABOUT_THE_GAME}:\n{}", self.command())
     }
 }
 
 /// Whether it is an IP address or a host's name, and then a port.
-fn is_address(text: &str) -> bool {
+pub fn is_address(text: &str) -> bool {
     let Some((host, port)) = text.rsplit_once(':') else {
         return false;
     };

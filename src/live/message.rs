@@ -1,14 +1,13 @@
-//! The messages, each of which is one line of JSON. Unknown fields and types are ignored, so a
-//! later release can add some without a new version.
+//! The messages, each of which is one line of JSON. During a race, unknown fields and types are
+//! ignored, so a later release can add some without a new version.
 
 use serde::{Deserialize, Serialize};
 
 use super::chain::Hash;
-use super::invite::Key;
 use crate::setup::GameKind;
 use crate::util::name::PlayerName;
 
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -32,19 +31,19 @@ pub enum Message {
     Hello(Hello),
     /// `history` is the current race from its start.
     Welcome {
-        version: u32,
         name: PlayerName,
         history: Vec<Entry>,
     },
     Refused {
-        version: u32,
         reason: Refusal,
     },
     Step(Step),
     Ping,
     Pong,
-    /// The player is leaving on purpose.
+    /// The player is leaving on purpose, which loses a race that has begun.
     Bye,
+    /// The host has to stop, and its player has not chosen to.
+    Closed,
     /// The sender has got a message that breaks the rules, and is leaving.
     Rejected,
     #[serde(other)]
@@ -53,19 +52,18 @@ pub enum Message {
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Hello {
-    pub version: u32,
-    pub key: String,
     pub name: PlayerName,
-    /// Tells a guest who is back from a third player, while the old connection still seems open.
+    /// The same whenever this guest joins this hosting, and unknown to any third player.
     pub token: Hash,
+    /// Differs for each process, so that an old window cannot take the seat back.
+    pub window: Hash,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Refusal {
-    Version,
-    Key,
     Full,
+    Replaced,
 }
 
 /// What moves a race on. Both sides keep every step, and check it in the same way.
@@ -80,6 +78,9 @@ pub enum Step {
     /// A move or a face, as the number that is typed at its prompt.
     Answer {
         number: u32,
+        /// Lets a guest who has restarted tell that it gave this answer. A host has none.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        proof: Option<Hash>,
     },
     Nonce {
         nonce: Hash,
@@ -121,33 +122,5 @@ impl Message {
 
     pub fn to_line(&self) -> String {
         serde_json::to_string(self).expect("every key is a string") + "\n"
-    }
-
-    pub fn refused(reason: Refusal) -> Self {
-        Self::Refused { version: VERSION, reason }
-    }
-}
-
-/// The version in a side's first line, if it is not ours. Every version has this one field.
-pub fn other_version(line: &[u8]) -> Option<u32> {
-    #[derive(Deserialize)]
-    struct Header {
-        version: u32,
-    }
-    let header: Header = serde_json::from_slice(line).ok()?;
-    (header.version != VERSION).then_some(header.version)
-}
-
-/// Checks the first line of a connection. What is not a racegame at all gets no refusal.
-pub fn check_hello(line: &[u8], key: Key) -> Result<Hello, Option<Refusal>> {
-    if other_version(line).is_some() {
-        return Err(Some(Refusal::Version));
-    }
-    match Message::parse(line) {
-        Some(Message::Hello(hello)) if Key::parse(&hello.key) != Some(key) => {
-            Err(Some(Refusal::Key))
-        }
-        Some(Message::Hello(hello)) => Ok(hello),
-        _ => Err(None),
     }
 }

@@ -14,14 +14,15 @@ pub mod sentences;
 #[cfg(test)]
 pub mod tests;
 
-use std::net::SocketAddr;
+use std::net::{IpAddr, SocketAddr};
 use std::time::Duration;
 
 use crate::dice::{Answer, NamedTrack};
 use crate::setup::GameKind;
 use crate::util::name::PlayerName;
 pub use ending::Ending;
-pub use invite::Invite;
+use invite::Key;
+pub use invite::{Invite, InviteError, is_address};
 pub use net::Link;
 pub use race::LiveRace;
 
@@ -58,8 +59,9 @@ pub enum Side {
 /// The host's choices.
 #[derive(Debug, Clone)]
 pub struct Hosting {
-    /// `None` is every address, on the default port if that is free.
-    pub listen: Option<SocketAddr>,
+    pub listen: Listen,
+    /// The address of a tunnel or a forwarded port, for the invite.
+    pub public_address: Option<String>,
     pub game: GameKind,
     pub track: Option<NamedTrack>,
     /// Fixes the track of a rally, and never the rolls.
@@ -68,7 +70,13 @@ pub struct Hosting {
 
 impl Default for Hosting {
     fn default() -> Self {
-        Self { listen: None, game: GameKind::Rally, track: None, seed: None }
+        Self {
+            listen: Listen::default(),
+            public_address: None,
+            game: GameKind::Rally,
+            track: None,
+            seed: None,
+        }
     }
 }
 
@@ -81,6 +89,35 @@ pub enum Command {
         answer: Answer,
     },
     Rematch,
+    /// The host's network may have changed.
+    ReadAddresses,
+}
+
+#[derive(Debug, Clone, Copy, Default)]
+pub struct Listen {
+    /// `None` is every address.
+    pub ip: Option<IpAddr>,
+    /// `None` is the default port. On every address, a free port stands in if that one is taken.
+    pub port: Option<u16>,
+}
+
+/// Where the host can be reached.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Listening {
+    key: Key,
+    pub port: u16,
+    /// With the likeliest first. A computer that is on no network has none.
+    pub addresses: Vec<SocketAddr>,
+    pub is_under_wsl: bool,
+}
+
+impl Listening {
+    /// The one for a public address comes first.
+    pub fn invites(&self, public_address: Option<&str>) -> Vec<Invite> {
+        let own = self.addresses.iter().map(SocketAddr::to_string);
+        let addresses = public_address.map(str::to_owned).into_iter().chain(own);
+        addresses.map(|address| Invite { address, key: self.key }).collect()
+    }
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -97,10 +134,12 @@ pub enum Connection {
 /// How everything stands at one moment.
 #[derive(Debug, Clone, Default)]
 pub struct Snapshot {
-    /// One for each address of the host, with the likeliest first. A guest has none.
-    pub invites: Vec<Invite>,
+    /// `None` for a guest, and until the port is open.
+    pub listening: Option<Listening>,
     pub connection: Connection,
     pub race: Option<LiveRace>,
+    /// How long a lost friend is waited for.
+    pub patience: Duration,
 }
 
 impl Snapshot {
@@ -116,10 +155,12 @@ impl Snapshot {
     pub fn lost_notice(&self) -> Option<String> {
         let race = self.race.as_ref().filter(|_| self.connection == Connection::Lost)?;
         let friend = race.friend_label();
-        Some(if self.invites.is_empty() {
-            format!("The connection to {friend} is lost. Reconnecting; the race is kept.")
-        } else {
-            format!("The connection to {friend} is lost. The race goes on when {friend} is back.")
+        let limit = sentences::duration(self.patience);
+        Some(match self.listening {
+            None => format!("The connection to {friend} is lost. Reconnecting, for up to {limit}."),
+            Some(_) => {
+                format!("The connection to {friend} is lost. The race waits for up to {limit}.")
+            }
         })
     }
 }

@@ -1,21 +1,39 @@
 //! One side of the protocol, from the first hello to the last race. It does no I/O.
 
+use std::time::Duration;
+
 use super::chain::{Hash, Secret};
 use super::ending::{Ending, Fault};
 use super::invite::Key;
-use super::message::{self, Entry, Hello, Message, Refusal, Role, Start, Step, VERSION};
-use super::{Command, Connection, LiveRace, Plan, Side};
+use super::message::{Entry, Hello, Message, Refusal, Role, Start, Step};
+use super::{Command, Connection, LiveRace, Plan, Side, Snapshot};
 use crate::dice::rally::generate_track;
-use crate::dice::{Seat, Track};
+use crate::dice::{Outcome, Seat, Track};
+use crate::profile::records::Update;
 use crate::setup::GameKind;
+
+/// How long a lost friend is waited for, in timeouts. The default timeout makes that ten minutes
+/// during a race, and one minute after it.
+const PATIENCE_IN_RACE: u32 = 100;
+const PATIENCE_AFTER_RACE: u32 = 10;
+const MAX_TIMEOUT_FOR_PATIENCE: Duration = super::DEFAULT_TIMEOUT;
 
 pub struct Peer {
     plan: Plan,
     secret: Secret,
     pub connection: Connection,
     pub race: Option<LiveRace>,
-    /// That of the guest who has the seat.
-    guest_token: Option<Hash>,
+    /// Tells this process from any other of the same guest.
+    window: Hash,
+    /// The hello of the guest who has the seat.
+    seated: Option<Hello>,
+    /// The windows that the guest has left for another.
+    replaced: Vec<Hash>,
+    /// Whether this player has said goodbye, after which this side only listens.
+    is_leaving: bool,
+    /// The race and its outcome, as they were last handed to the records.
+    kept: Option<(u64, Option<Outcome>)>,
+    results: Vec<Update>,
     outbox: Vec<Message>,
 }
 
@@ -29,13 +47,22 @@ pub struct Progress {
 }
 
 impl Peer {
-    pub fn new(plan: Plan, secret: Secret) -> Self {
+    pub fn new(plan: Plan, secret: &Secret, window: Hash) -> Self {
+        let secret = secret.narrowed(&match &plan.side {
+            Side::Host(_) => "host".to_owned(),
+            Side::Guest(invite) => format!("guest {} {}", invite.key, plan.name),
+        });
         Self {
             plan,
             secret,
             connection: Connection::Waiting,
             race: None,
-            guest_token: None,
+            window,
+            seated: None,
+            replaced: Vec::new(),
+            is_leaving: false,
+            kept: None,
+            results: Vec::new(),
             outbox: Vec::new(),
         }
     }
@@ -57,6 +84,37 @@ impl Peer {
         }
     }
 
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            listening: None,
+            connection: self.connection.clone(),
+            race: self.race.clone(),
+            patience: self.patience(),
+        }
+    }
+
+    /// How long to wait for a friend whose connection is lost.
+    pub fn patience(&self) -> Duration {
+        let is_over = self.race.as_ref().is_some_and(LiveRace::is_over);
+        let timeouts = if is_over { PATIENCE_AFTER_RACE } else { PATIENCE_IN_RACE };
+        timeouts * self.plan.timeout.min(MAX_TIMEOUT_FOR_PATIENCE)
+    }
+
+    /// What to add to the records now.
+    pub fn take_results(&mut self) -> Vec<Update> {
+        self.note_result();
+        std::mem::take(&mut self.results)
+    }
+
+    fn note_result(&mut self) {
+        if let Some(race) = self.race.as_ref().filter(|race| race.turn() > 0) {
+            let state = Some((race.id(), race.outcome()));
+            if std::mem::replace(&mut self.kept, state) != state {
+                self.results.push(race.result());
+            }
+        }
+    }
+
     /// The messages to send now.
     pub fn take_outbox(&mut self) -> Vec<Message> {
         std::mem::take(&mut self.outbox)
@@ -65,29 +123,29 @@ impl Peer {
     /// The guest's first message on each connection.
     pub fn hello(&self) -> Hello {
         Hello {
-            version: VERSION,
-            key: self.key().to_string(),
             name: self.plan.name.clone(),
             token: self.secret.derive("token"),
+            window: self.window.clone(),
         }
     }
 
     /// The host gives the seat to a guest who has the key, unless the seat is someone else's.
     pub fn admit(&mut self, hello: Hello) -> Result<(), Refusal> {
-        let is_free = self
-            .race
-            .as_ref()
-            .is_none_or(|race| self.connection == Connection::Lost && race.friend == *hello.name);
-        if !is_free && self.guest_token.as_ref() != Some(&hello.token) {
+        if self.seated.as_ref().is_some_and(|seated| seated.token != hello.token) {
             return Err(Refusal::Full);
         }
-        self.guest_token = Some(hello.token);
+        if self.replaced.contains(&hello.window) {
+            return Err(Refusal::Replaced);
+        }
         if self.race.is_none() {
             self.host_race(1, &hello.name);
         }
+        let window = hello.window.clone();
+        let earlier = self.seated.replace(hello).map(|seated| seated.window);
+        self.replaced.extend(earlier.filter(|earlier| *earlier != window));
         let history = self.race.iter().flat_map(|race| race.history.clone()).collect();
         let name = self.plan.name.clone();
-        self.outbox = vec![Message::Welcome { version: VERSION, name, history }];
+        self.outbox = vec![Message::Welcome { name, history }];
         self.connection = Connection::Up;
         Ok(())
     }
@@ -111,7 +169,7 @@ impl Peer {
         };
         match command {
             Command::Answer { turn, answer } if turn == race.turn() => race.choose(answer),
-            Command::Answer { .. } => {}
+            Command::Answer { .. } | Command::ReadAddresses => {}
             Command::Rematch => {
                 if race.apply(Entry { by: role, step: Step::Rematch }).is_ok() {
                     self.send(Message::Step(Step::Rematch));
@@ -124,6 +182,26 @@ impl Peer {
     pub fn lose_connection(&mut self) {
         if self.connection == Connection::Up {
             self.connection = Connection::Lost;
+        }
+    }
+
+    /// Says goodbye. Call [`finish_leaving`](Self::finish_leaving) once the friend's last steps are in.
+    pub fn leave(&mut self) {
+        self.is_leaving = self.connection == Connection::Up;
+        self.send(Message::Bye);
+    }
+
+    /// Leaving a friend who cannot be reached loses nothing, since they cannot be told of their win.
+    pub fn finish_leaving(&mut self) {
+        if let Some(race) = self.race.as_mut().filter(|_| self.is_leaving) {
+            race.concede(Seat::One);
+        }
+    }
+
+    /// A guest says nothing, and so keeps the seat.
+    pub fn interrupt(&mut self) {
+        if self.plan.is_host() {
+            self.send(Message::Closed);
         }
     }
 
@@ -156,13 +234,10 @@ impl Peer {
         let Side::Guest(invite) = &self.plan.side else {
             return Err(Fault::OutOfTurn);
         };
-        let ending = match (message::other_version(line), Message::parse(line)) {
-            (Some(version), _) => Ending::Version(version),
-            (_, Some(Message::Welcome { name, history, .. })) => {
-                return self.catch_up(&name, history);
-            }
-            (_, Some(Message::Refused { reason: Refusal::Key, .. })) => Ending::WrongKey,
-            (_, Some(Message::Refused { reason: Refusal::Full, .. })) => Ending::Full,
+        let ending = match Message::parse(line) {
+            Some(Message::Welcome { name, history }) => return self.catch_up(&name, history),
+            Some(Message::Refused { reason: Refusal::Full }) => Ending::Full,
+            Some(Message::Refused { reason: Refusal::Replaced }) => Ending::Replaced,
             _ => Ending::NotAHost(invite.address.clone()),
         };
         self.end(ending);
@@ -180,7 +255,15 @@ impl Peer {
             Message::Step(step) => race.apply(Entry { by, step })?,
             Message::Ping => self.send(Message::Pong),
             Message::Pong | Message::Unknown => {}
-            Message::Bye => self.end(Ending::FriendLeft(self.friend())),
+            Message::Bye if race.is_under_way() && !self.is_leaving => {
+                race.concede(Seat::Two);
+                self.end(Ending::Conceded(self.friend()));
+            }
+            Message::Closed if race.is_under_way() => self.end(Ending::HostGone(self.friend())),
+            Message::Bye | Message::Closed => {
+                race.assume_result_seen();
+                self.end(Ending::FriendLeft(self.friend()));
+            }
             Message::Rejected => self.end(Ending::Rejected(self.friend())),
             Message::Hello(_) | Message::Welcome { .. } | Message::Refused { .. } => {
                 return Err(Fault::OutOfTurn);
@@ -194,7 +277,6 @@ impl Peer {
         let Some(Entry { step: Step::Start(start), .. }) = history.first() else {
             return Err(Fault::Unreadable);
         };
-        // Only a new process takes the host's word for what the guest has done.
         let is_new = self.race.is_none();
         if self.race.as_ref().is_none_or(|race| race.start != *start) {
             self.start_race(start.clone(), host).map_err(|fault| match fault {
@@ -204,7 +286,10 @@ impl Peer {
         }
         let race = self.race.as_mut().ok_or(Fault::OutOfTurn)?;
         if is_new {
-            history.into_iter().skip(1).try_for_each(|entry| race.apply(entry))?;
+            let replayed =
+                history.into_iter().skip(1).try_for_each(|entry| race.replay(entry, &self.secret));
+            // Nothing of a forged race may reach the records, or the screen.
+            replayed.inspect_err(|_| self.race = None)?;
         } else {
             let missed = steps_after(&history, &race.history, Role::Host)?;
             let unsent = steps_after(&race.history, &history, Role::Guest)?;
@@ -223,6 +308,10 @@ impl Peer {
         if !self.race.as_ref().is_none_or(is_wanted) {
             return Err(Fault::OutOfTurn);
         }
+        if let Some(finished) = &mut self.race {
+            finished.assume_result_seen();
+        }
+        self.note_result();
         self.race = Some(LiveRace::new(start, self.role(), [&self.plan.name, friend])?);
         Ok(())
     }
@@ -254,6 +343,9 @@ impl Peer {
     }
 
     fn take_due_steps(&mut self) {
+        if self.is_leaving {
+            return;
+        }
         let by = self.role();
         while let Some(race) = &mut self.race
             && let Some(step) = race.due(&self.secret)

@@ -1,15 +1,16 @@
 //! One live race: which step may come next, and what it does to the game.
 
+use serde::Serialize;
+
 use super::chain::{Hash, Secret};
 use super::ending::Fault;
 use super::message::{Entry, Role, Start, Step};
 use crate::dice::solver::Solver;
 use crate::dice::{
-    Answer, Contest, Die, Game, Help, Move, NamedTrack, Position, Question, Rolls, Rules, Seat,
-    Track, classic, rally,
+    Answer, Contest, Die, Game, Help, Move, NamedTrack, Outcome, Position, Question, Rolls, Rules,
+    Seat, Track, classic, rally,
 };
-use crate::profile::records::FriendUpdate;
-use crate::profile::records::Update;
+use crate::profile::records::{FriendUpdate, Update};
 use crate::setup::{DiceSetup, GameKind, Players};
 use crate::util::text;
 
@@ -27,6 +28,10 @@ pub struct LiveRace {
     pub(super) start: Start,
     pub(super) history: Vec<Entry>,
     role: Role,
+    /// Stands for all the steps so far. Up to the finish, their order is the same on both sides.
+    digest: Hash,
+    /// Who has left the race on purpose.
+    conceded_by: Option<Seat>,
     /// That of the next link.
     promise: Hash,
     /// How many links have been revealed.
@@ -70,6 +75,8 @@ impl LiveRace {
             friend: names[Seat::Two].to_owned(),
             history: vec![Entry { by: Role::Host, step: Step::Start(start.clone()) }],
             role,
+            digest: start.promise.then(&json(&start)),
+            conceded_by: None,
             promise: start.promise.clone(),
             start,
             rolls: 0,
@@ -104,16 +111,42 @@ impl LiveRace {
         self.contest.game.outcome().is_some()
     }
 
-    /// What the race adds to the records, once it is over.
-    pub fn result(&self) -> Option<Update> {
-        let outcome = self.contest.game.outcome()?;
-        let given_away = (!self.is_classic()).then(|| self.contest.points_given_away());
-        Some(Update::Friend(FriendUpdate::LiveRace {
+    /// Whether leaving would lose the race.
+    pub fn is_under_way(&self) -> bool {
+        self.turn() > 0 && !self.is_over()
+    }
+
+    /// The result that counts. A finish counts once both sides know of it, so that the scores agree.
+    pub(super) fn outcome(&self) -> Option<Outcome> {
+        match self.conceded_by {
+            Some(Seat::One) => Some(Outcome::Loss),
+            Some(Seat::Two) => Some(Outcome::Win),
+            None => self.contest.game.outcome().filter(|_| self.has_friend_seen_result()),
+        }
+    }
+
+    /// From its first move until it has an outcome, the records list a race as unfinished.
+    pub(super) fn result(&self) -> Update {
+        let given_away =
+            (self.is_over() && !self.is_classic()).then(|| self.contest.points_given_away());
+        Update::Friend(FriendUpdate::LiveRace {
             friend: self.friend.clone(),
             race: self.id(),
-            outcome,
+            outcome: self.outcome(),
             given_away,
-        }))
+        })
+    }
+
+    /// Does nothing unless the race is under way.
+    pub(super) fn concede(&mut self, seat: Seat) {
+        if self.is_under_way() {
+            self.conceded_by.get_or_insert(seat);
+        }
+    }
+
+    /// The friend has done something that they do only with all the steps in hand.
+    pub(super) fn assume_result_seen(&mut self) {
+        self.has_seen_result[Seat::Two] = self.is_over();
     }
 
     /// The question that this player has yet to answer, if any.
@@ -150,15 +183,35 @@ impl LiveRace {
                 Some(Step::Seal { seal: value(self.rolls).seal(choice) })
             }
             Some(answer) if self.may_answer(self.role) => {
-                Some(Step::Answer { number: answer.number() })
+                Some(self.own_answer(answer.number(), secret))
             }
-            _ if self.may_send_nonce(self.role) => Some(Step::Nonce { nonce: value(self.rolls) }),
+            _ if self.may_send_nonce(self.role) => Some(self.own_nonce(secret)),
             _ if self.may_reveal(self.role) => Some(Step::Link {
                 link: value(self.rolls),
                 promise: value(self.rolls + 1).promise(),
             }),
             _ => None,
         }
+    }
+
+    fn own_answer(&self, number: u32, secret: &Secret) -> Step {
+        let proof = secret.at(&self.digest, &format!("answer {number}"));
+        Step::Answer { number, proof: (self.role == Role::Guest).then_some(proof) }
+    }
+
+    fn own_nonce(&self, secret: &Secret) -> Step {
+        Step::Nonce { nonce: secret.at(&self.digest, "nonce") }
+    }
+
+    /// Like [`apply`](Self::apply), for a step from before this process began.
+    pub(super) fn replay(&mut self, entry: Entry, secret: &Secret) -> Result<(), Fault> {
+        let is_genuine = entry.by != self.role
+            || match entry.step {
+                Step::Answer { number, .. } => entry.step == self.own_answer(number, secret),
+                Step::Nonce { .. } => entry.step == self.own_nonce(secret),
+                _ => true,
+            };
+        if is_genuine { self.apply(entry) } else { Err(Fault::ForgedMove) }
     }
 
     /// Checks a step of either side, and plays it. A step that fails changes nothing.
@@ -172,7 +225,7 @@ impl LiveRace {
             }
             _ if self.is_over() => return Err(Fault::OutOfTurn),
             Step::Seal { seal } if self.may_seal(by) => self.roll.seal = Some(seal.clone()),
-            Step::Answer { number } if self.may_answer(by) => self.answer(seat, *number)?,
+            Step::Answer { number, .. } if self.may_answer(by) => self.answer(seat, *number)?,
             Step::Nonce { nonce } if self.may_send_nonce(by) => {
                 self.roll.nonce = Some(nonce.clone());
             }
@@ -180,6 +233,7 @@ impl LiveRace {
             _ => return Err(Fault::OutOfTurn),
         }
         self.has_seen_result[seat] = self.is_over();
+        self.digest = self.digest.then(&json(&entry));
         self.history.push(entry);
         Ok(())
     }
@@ -251,6 +305,10 @@ impl LiveRace {
         self.choice = None;
         Ok(())
     }
+}
+
+fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("every key is a string")
 }
 
 /// Every throw is given, so the seed of the rolls is never used.

@@ -3,6 +3,7 @@
 pub mod config;
 pub mod counting;
 mod file;
+mod guest_secret;
 pub mod puzzle_set;
 pub mod ranking;
 mod recording_source;
@@ -13,5 +14,6 @@ pub mod season;
 mod track_file;
 
 pub use file::{StoreError, StoredFile, shown};
+pub use guest_secret::guest_secret;
 pub use recording_source::{load_challenges, load_recording};
 pub use track_file::load_track;

@@ -54,7 +54,10 @@ impl Meeting {
     pub fn games(&self) -> usize {
         match self {
             Self::Live { score, .. } => {
-                score.won as usize + score.tied as usize + score.lost as usize
+                score.won as usize
+                    + score.tied as usize
+                    + score.lost as usize
+                    + score.unfinished.len()
             }
             Self::Drive { .. } | Self::Dice { .. } => 1,
         }

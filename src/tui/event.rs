@@ -8,6 +8,7 @@ use ratatui::layout::Size;
 use super::session::{SaveResult, ScreenId, WorkResult};
 use super::terminal::TerminalEvent;
 use crate::live::Snapshot;
+use crate::profile::records::Update;
 
 pub enum Event {
     /// The terminal is open and has this size, so the first screen can open.
@@ -21,6 +22,8 @@ pub enum Event {
     WorkDone(ScreenId, WorkResult),
     /// A live race, or its connection, has changed.
     Link(Box<Snapshot>),
+    /// A live race adds this to the records. It may come after its screen has closed.
+    LiveResult(Box<Update>),
     /// Holds the reason why there is no sound, or `None` once the sound is back.
     SoundFailure(Option<String>),
 }

@@ -27,8 +27,6 @@ pub enum Route {
     /// The start line of any kind of dice race, which leads on to the race once that is solved.
     Start(Box<RacePlan>),
     Race(Box<Race>),
-    /// Asks for an invite. Holds the message that was pasted, if any.
-    Join(String),
     /// Hosts or joins a race against a friend who is elsewhere.
     Live(Box<Plan>),
     /// This player's puzzles of a day.

@@ -1,20 +1,40 @@
 //! The addresses at which a friend may reach this computer. The system is asked, never the network.
 
-use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, UdpSocket};
 
-/// Those of a listener, with the likeliest first. There is always at least one.
-pub fn of_listener(local: SocketAddr) -> Vec<SocketAddr> {
-    if !local.ip().is_unspecified() {
-        return vec![local];
-    }
+/// Those of some listeners on one port, with the likeliest first. With no network there are none.
+pub fn of_listeners(listeners: &[SocketAddr]) -> Vec<SocketAddr> {
+    let Some(first) = listeners.first().filter(|first| first.ip().is_unspecified()) else {
+        return listeners.to_vec();
+    };
     let mut ips = of_interfaces();
-    ips.retain(|ip| ip.is_ipv4() == local.is_ipv4() && !ip.is_loopback());
-    // Such an address works only with the name of the guest's own interface.
-    ips.retain(|ip| !matches!(ip, IpAddr::V6(ip) if ip.is_unicast_link_local()));
-    ips.sort_by_key(|&ip| (rank(ip), ip));
+    ips.retain(|ip| listeners.iter().any(|listener| listener.is_ipv4() == ip.is_ipv4()));
+    let ips = likeliest_first(ips, &on_default_routes());
+    ips.into_iter().map(|ip| SocketAddr::new(ip, first.port())).collect()
+}
+
+fn likeliest_first(mut ips: Vec<IpAddr>, on_default_routes: &[IpAddr]) -> Vec<IpAddr> {
+    // A link-local address works only with the name of the guest's own interface.
+    ips.retain(|ip| {
+        !ip.is_loopback() && !matches!(ip, IpAddr::V6(ip) if ip.is_unicast_link_local())
+    });
+    ips.sort_by_key(|&ip| (!on_default_routes.contains(&ip), ip.is_ipv6(), rank(ip), ip));
     ips.dedup();
-    let others = ips.into_iter().map(|ip| SocketAddr::new(ip, local.port()));
-    others.chain([from_this_computer(local)]).collect()
+    ips
+}
+
+/// Connecting a UDP socket sends nothing. It only makes the system choose a route, here to two
+/// addresses that are reserved for documentation.
+fn on_default_routes() -> Vec<IpAddr> {
+    let source = |(any, distant): (&str, &str)| {
+        let socket = UdpSocket::bind(any).ok()?;
+        socket.connect(distant).ok()?;
+        Some(socket.local_addr().ok()?.ip())
+    };
+    [("0.0.0.0:0", "192.0.2.1:9"), ("[::]:0", "[2001:db8::1]:9")]
+        .into_iter()
+        .filter_map(source)
+        .collect()
 }
 
 /// Where this computer reaches its own listener.
@@ -66,17 +86,25 @@ fn of_interfaces() -> Vec<IpAddr> {
 mod tests {
     use super::*;
 
-    #[test]
-    fn a_home_network_comes_before_a_vpn_and_a_container_bridge() {
-        let mut ips = ["172.17.0.1", "100.64.0.7", "192.168.1.20", "169.254.0.3", "10.0.0.2"];
-        ips.sort_by_key(|ip| rank(ip.parse().unwrap()));
-        assert_eq!(ips, ["192.168.1.20", "10.0.0.2", "100.64.0.7", "172.17.0.1", "169.254.0.3"]);
+    fn sorted(ips: &str, on_default_routes: &str) -> String {
+        let parsed =
+            |ips: &str| ips.split_whitespace().map(|ip| ip.parse().unwrap()).collect::<Vec<_>>();
+        let sorted = likeliest_first(parsed(ips), &parsed(on_default_routes));
+        sorted.iter().map(IpAddr::to_string).collect::<Vec<_>>().join(" ")
     }
 
     #[test]
-    fn loopback_comes_last_and_only_once() {
-        let addresses = of_listener("0.0.0.0:7223".parse().unwrap());
-        let first_loopback = addresses.iter().position(|address| address.ip().is_loopback());
-        assert_eq!(first_loopback, Some(addresses.len() - 1));
+    fn a_home_network_comes_before_a_vpn_and_a_container_bridge() {
+        assert_eq!(
+            sorted("172.17.0.1 100.64.0.7 192.168.1.20 169.254.0.3 10.0.0.2", ""),
+            "192.168.1.20 10.0.0.2 100.64.0.7 172.17.0.1 169.254.0.3"
+        );
+    }
+
+    #[test]
+    fn the_default_route_comes_first_and_loopback_is_never_offered() {
+        let ips = "127.0.0.1 ::1 fe80::1 fd00::7 192.168.56.1 192.168.178.20";
+        assert_eq!(sorted(ips, "fd00::7 192.168.178.20"), "192.168.178.20 fd00::7 192.168.56.1");
+        assert_eq!(sorted("127.0.0.1 ::1", ""), "");
     }
 }

@@ -1,19 +1,20 @@
-//! The host's open port. Only a connection that says hello with the right key gets past it.
+//! The host's open port. Only a connection that has the key, and says hello, gets past it.
 
 use std::collections::VecDeque;
 use std::io::ErrorKind;
-use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
+use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr, TcpListener, TcpStream};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use super::socket::{LineReader, MAX_LINE, Socket};
+use super::channel::{Channel, MAX_LINE};
+use super::socket::Socket;
 use super::{Input, addresses, spawn};
 use crate::live::invite::Key;
-use crate::live::message::{self, Message};
-use crate::live::{DEFAULT_PORT, Ending};
+use crate::live::message::Message;
+use crate::live::{DEFAULT_PORT, Ending, Listen};
 
 /// Connections that have yet to say hello. One more closes the oldest, so a crowd of silent ones
 /// cannot keep the guest out.
@@ -23,7 +24,9 @@ const PAUSE: Duration = Duration::from_millis(100);
 
 /// The port closes when this is dropped.
 pub struct Listener {
-    pub address: SocketAddr,
+    /// One for each kind of IP address that it takes.
+    pub addresses: Vec<SocketAddr>,
+    sockets: Vec<SocketAddr>,
     shared: Arc<Shared>,
 }
 
@@ -37,22 +40,28 @@ struct Shared {
 
 impl Listener {
     pub fn open(
-        address: Option<SocketAddr>,
+        listen: Listen,
         key: Key,
         timeout: Duration,
         inputs: Sender<Input>,
     ) -> Result<Self, Ending> {
-        let everywhere = |port| bind((Ipv4Addr::UNSPECIFIED, port).into());
-        let listener = match address {
-            Some(address) => bind(address)?,
-            None => everywhere(DEFAULT_PORT).or_else(|_| everywhere(0))?,
+        let listeners = match listen.port {
+            Some(port) => bind_all(listen.ip, port)?,
+            None if listen.ip.is_some() => bind_all(listen.ip, DEFAULT_PORT)?,
+            None => bind_all(None, DEFAULT_PORT).or_else(|_| bind_all(None, 0))?,
         };
-        let address = listener.local_addr().map_err(|error| Ending::System(error.to_string()))?;
+        let sockets = listeners.iter().map(local_address).collect::<Result<Vec<_>, _>>()?;
+        let mut addresses = sockets.clone();
+        if listen.ip.is_none() {
+            addresses.push((Ipv4Addr::UNSPECIFIED, sockets[0].port()).into());
+        }
         let waiting = Mutex::default();
         let shared = Arc::new(Shared { key, timeout, inputs, waiting, is_closed: false.into() });
-        let accepting = shared.clone();
-        spawn(move || accept(&listener, &accepting))?;
-        Ok(Self { address, shared })
+        for listener in listeners {
+            let shared = shared.clone();
+            spawn(move || accept(&listener, &shared))?;
+        }
+        Ok(Self { addresses, sockets, shared })
     }
 }
 
@@ -60,9 +69,32 @@ impl Drop for Listener {
     fn drop(&mut self) {
         self.shared.is_closed.store(true, Ordering::SeqCst);
         // Nothing but a connection wakes a thread that is waiting to accept.
-        _ = TcpStream::connect_timeout(&addresses::from_this_computer(self.address), PAUSE);
+        for &socket in &self.sockets {
+            _ = TcpStream::connect_timeout(&addresses::from_this_computer(socket), PAUSE);
+        }
         self.shared.waiting().iter().for_each(Socket::close);
     }
+}
+
+/// With no `ip`, listens on every address of IPv6 and of IPv4.
+fn bind_all(ip: Option<IpAddr>, port: u16) -> Result<Vec<TcpListener>, Ending> {
+    if let Some(ip) = ip {
+        return Ok(vec![bind((ip, port).into())?]);
+    }
+    let on_ipv4 = |port| bind((Ipv4Addr::UNSPECIFIED, port).into());
+    match bind((Ipv6Addr::UNSPECIFIED, port).into()) {
+        Ok(ipv6) => {
+            // This fails on most systems, where the first socket already takes IPv4 too.
+            let ipv4 = on_ipv4(local_address(&ipv6)?.port());
+            Ok([ipv6].into_iter().chain(ipv4).collect())
+        }
+        Err(in_use @ Ending::PortInUse(_)) => Err(in_use),
+        Err(_) => Ok(vec![on_ipv4(port)?]),
+    }
+}
+
+fn local_address(listener: &TcpListener) -> Result<SocketAddr, Ending> {
+    listener.local_addr().map_err(|error| Ending::System(error.to_string()))
 }
 
 fn bind(address: SocketAddr) -> Result<TcpListener, Ending> {
@@ -105,13 +137,20 @@ impl Shared {
     }
 
     fn greet(&self, socket: &Socket) {
-        let mut reader = LineReader::new(socket.clone());
-        let line = reader.line(MAX_LINE, self.timeout);
+        let arrival = self.read_hello(socket);
         self.waiting().retain(|other| !other.is_same(socket));
-        match line.map(|line| message::check_hello(&line, self.key)) {
-            Ok(Ok(hello)) => _ = self.inputs.send(Input::Arrived(reader, hello)),
-            Ok(Err(Some(refusal))) => socket.send(&[Message::refused(refusal)]),
-            Ok(Err(None)) | Err(_) => {}
+        if let Some(arrival) = arrival {
+            _ = self.inputs.send(arrival);
+        }
+    }
+
+    fn read_hello(&self, socket: &Socket) -> Option<Input> {
+        let deadline = Instant::now() + self.timeout;
+        let mut channel = Channel::open_as_host(socket.clone(), self.key, deadline).ok()?;
+        let line = channel.line(MAX_LINE, deadline.saturating_duration_since(Instant::now()));
+        match Message::parse(&line.ok()?)? {
+            Message::Hello(hello) => Some(Input::Arrived(channel, hello)),
+            _ => None,
         }
     }
 }

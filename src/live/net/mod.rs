@@ -2,6 +2,7 @@
 //! player, the listener and the connection's reader feed.
 
 mod addresses;
+mod channel;
 mod dial;
 mod driver;
 mod listener;
@@ -15,18 +16,20 @@ use std::time::Duration;
 use super::ending::Ending;
 use super::message::Hello;
 use super::{Command, Plan, Snapshot};
-use socket::{LineReader, ReadError};
+use crate::profile::records::Update;
+use channel::Channel;
+use socket::ReadError;
 
 /// How long leaving may wait for the last message to be sent.
-const CLOSE_TIMEOUT: Duration = Duration::from_millis(500);
+const CLOSE_TIMEOUT: Duration = Duration::from_secs(1);
 
 /// What wakes the thread that runs the protocol.
 enum Input {
     Command(Command),
     Stop(Farewell),
     /// A guest has said hello, with the right key.
-    Arrived(LineReader, Hello),
-    Dialled(Result<LineReader, Ending>),
+    Arrived(Channel, Hello),
+    Dialled(Result<Channel, Ending>),
     /// The reader reads on once `handled` is dropped, so a flood of lines takes no memory.
     Read {
         connection: u64,
@@ -51,13 +54,18 @@ pub struct Link {
 }
 
 impl Link {
-    /// `report` is called from another thread, with each change. A failure is a change too.
-    pub fn open(plan: Plan, report: impl Fn(Snapshot) + Send + 'static) -> Result<Self, Ending> {
+    /// `report` is called from another thread, with each change. A failure is a change too. `keep`
+    /// gets what belongs in the records, even after this player has left.
+    pub fn open(
+        plan: Plan,
+        report: impl Fn(Snapshot) + Send + 'static,
+        keep: impl FnMut(Update) + Send + 'static,
+    ) -> Result<Self, Ending> {
         let (inputs, received) = mpsc::channel();
         let (running, finished) = mpsc::channel();
         let sender = inputs.clone();
         spawn(move || {
-            if let Err(ending) = driver::run(&plan, sender, &received, &report) {
+            if let Err(ending) = driver::run(&plan, sender, &received, &report, keep) {
                 report(Snapshot::ended(ending));
             }
             drop(running);
@@ -69,12 +77,12 @@ impl Link {
         _ = self.inputs.send(Input::Command(command));
     }
 
-    /// Tells the friend that this player has left.
+    /// Tells the friend that this player has left, which loses a race that has begun.
     pub fn leave(&self) {
         _ = self.inputs.send(Input::Stop(Farewell::Bye));
     }
 
-    /// A guest keeps its seat, and can join again. Without its host a race is over, so a host leaves.
+    /// A guest keeps its seat, and can join again. Without its host a race stays unfinished.
     pub fn interrupt(&self) {
         _ = self.inputs.send(Input::Stop(Farewell::Interrupted));
     }
@@ -89,7 +97,7 @@ impl Link {
 
 impl Drop for Link {
     fn drop(&mut self) {
-        self.leave();
+        self.interrupt();
     }
 }
 

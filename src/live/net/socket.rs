@@ -1,16 +1,13 @@
-//! Lines on a socket, with limits on their length and on the time that they take.
+//! Bytes on a socket, with limits on their length and on the time that they take.
 
 use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
 use std::net::{Shutdown, TcpStream};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use crate::live::message::Message;
-
-/// In bytes.
-pub const MAX_LINE: usize = 4096;
-/// The host's welcome holds the whole race so far.
-pub const MAX_WELCOME: usize = 4 << 20;
+/// How long to wait for bytes once the deadline has passed. A process that was suspended may find
+/// them waiting.
+const LAST_TRY: Duration = Duration::from_millis(1);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ReadError {
@@ -32,9 +29,8 @@ impl Socket {
     }
 
     /// A failure closes the connection, which the reader then reports.
-    pub fn send(&self, messages: &[Message]) {
-        let lines: String = messages.iter().map(Message::to_line).collect();
-        if (&*self.0).write_all(lines.as_bytes()).is_err() {
+    pub fn send(&self, bytes: &[u8]) {
+        if (&*self.0).write_all(bytes).is_err() {
             self.close();
         }
     }
@@ -59,9 +55,10 @@ impl Read for Socket {
     }
 }
 
-pub struct LineReader(BufReader<Socket>);
+/// Each deadline is for a whole line or frame, so a trickle of bytes cannot hold a connection open.
+pub struct Reader(BufReader<Socket>);
 
-impl LineReader {
+impl Reader {
     pub fn new(socket: Socket) -> Self {
         Self(BufReader::new(socket))
     }
@@ -70,32 +67,38 @@ impl LineReader {
         self.0.get_ref()
     }
 
-    /// The timeout is for the whole line, so a trickle of bytes cannot hold a connection open.
-    pub fn line(&mut self, max_length: usize, timeout: Duration) -> Result<Vec<u8>, ReadError> {
-        let deadline = Instant::now() + timeout;
+    pub fn line(&mut self, max_length: usize, deadline: Instant) -> Result<Vec<u8>, ReadError> {
         let mut line = Vec::new();
-        loop {
-            let bytes = self.bytes_by(deadline)?;
-            let end = bytes.iter().position(|&byte| byte == b'\n');
-            let used = end.map_or(bytes.len(), |end| end + 1);
-            line.extend(&bytes[..used]);
-            self.0.consume(used);
-            if line.len() > max_length {
+        while !line.ends_with(b"\n") {
+            if line.len() == max_length {
                 return Err(ReadError::TooLong);
             }
-            if end.is_some() {
-                return Ok(line);
-            }
+            line.extend(self.exactly(1, deadline)?);
         }
+        Ok(line)
+    }
+
+    /// The contents of what [`frame`] has made.
+    pub fn frame(&mut self, deadline: Instant) -> Result<Vec<u8>, ReadError> {
+        let header = self.exactly(2, deadline)?;
+        self.exactly(u16::from_be_bytes([header[0], header[1]]).into(), deadline)
+    }
+
+    fn exactly(&mut self, count: usize, deadline: Instant) -> Result<Vec<u8>, ReadError> {
+        let mut bytes = Vec::new();
+        while bytes.len() < count {
+            let ready = self.bytes_by(deadline)?;
+            let used = ready.len().min(count - bytes.len());
+            bytes.extend(&ready[..used]);
+            self.0.consume(used);
+        }
+        Ok(bytes)
     }
 
     fn bytes_by(&mut self, deadline: Instant) -> Result<&[u8], ReadError> {
         while self.0.buffer().is_empty() {
-            let left = deadline.saturating_duration_since(Instant::now());
-            if left.is_zero() {
-                return Err(ReadError::TimedOut);
-            }
-            // This fails on some systems once the other side has closed, with lines still to read.
+            let left = deadline.saturating_duration_since(Instant::now()).max(LAST_TRY);
+            // This fails on some systems once the other side has closed, with bytes still to read.
             _ = self.socket().0.set_read_timeout(Some(left));
             match self.0.fill_buf().map_err(|error| error.kind()) {
                 Ok([_, ..]) | Err(ErrorKind::Interrupted) => {}
@@ -107,4 +110,10 @@ impl LineReader {
         }
         Ok(self.0.buffer())
     }
+}
+
+/// The bytes, after their length in two bytes.
+pub fn frame(bytes: &[u8]) -> Vec<u8> {
+    let length = u16::try_from(bytes.len()).expect("a frame is short");
+    [&length.to_be_bytes(), bytes].concat()
 }

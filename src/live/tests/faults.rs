@@ -81,16 +81,29 @@ fn unknown_messages_and_fields_are_ignored() {
 }
 
 #[test]
-fn a_hello_needs_the_version_the_key_and_a_name_that_is_text() {
-    let pair = Pair::new(GameKind::Classic, 0);
-    let line = Message::Hello(pair.guest.hello()).to_line();
-    let check = |line: &str| message::check_hello(line.as_bytes(), pair.host.key()).err();
-    let other_key = Pair::new(GameKind::Classic, 1).host.key().to_string();
-    assert_eq!(check(&line), None);
-    assert_eq!(check(r#"{"version":2}"#), Some(Some(Refusal::Version)));
-    assert_eq!(check(&line.replace(&pair.guest.hello().key, &other_key)), Some(Some(Refusal::Key)));
-    assert_eq!(check(&line.replace("Bob", "\\u001b[2J")), Some(None));
-    assert_eq!(check(&line.replace("Bob", &"b".repeat(25))), Some(None));
+fn a_hello_needs_a_name_that_is_text() {
+    let line = Message::Hello(Pair::new(GameKind::Classic, 0).guest.hello()).to_line();
+    let parses = |name: &str| Message::parse(line.replace("Bob", name).as_bytes()).is_some();
+    assert_eq!(["Bo", "\\u001b[2J", &"b".repeat(25)].map(parses), [true, false, false]);
+}
+
+#[test]
+fn a_new_guest_accepts_no_move_of_its_own_that_it_did_not_make() {
+    let mut pair = Pair::new(GameKind::Rally, 0);
+    pair.finish();
+    pair.host.admit(pair.guest.hello()).unwrap();
+    let welcome = pair.host.take_outbox()[0].to_line();
+    let guests_move = "\"by\":\"guest\",\"step\":\"answer\",\"number\":";
+    let changed = welcome.replacen(&format!("{guests_move}1"), &format!("{guests_move}2"), 1);
+    let forged = Connection::Ended(Ending::Fault("the host".to_owned(), Fault::ForgedMove));
+    for (secret, line, expected) in
+        [(!0, &welcome, Connection::Up), (!0, &changed, forged.clone()), (9, &welcome, forged)]
+    {
+        let mut guest = new_guest(&pair.host, "Bob", secret);
+        guest.receive(line.as_bytes());
+        assert_eq!(guest.connection, expected);
+        assert_eq!(guest.take_results().is_empty(), expected != Connection::Up);
+    }
 }
 
 #[test]
@@ -98,8 +111,7 @@ fn a_guest_is_told_why_it_did_not_get_in() {
     let pair = Pair::new(GameKind::Classic, 0);
     let welcome = pair.transcript.lines().nth(1).unwrap().trim_start_matches("host:");
     for (line, words) in [
-        (r#"{"type":"refused","version":2,"reason":"version"}"#, "You must update"),
-        (r#"{"type":"refused","version":1,"reason":"key"}"#, "ask for the latest invite"),
+        (r#"{"type":"refused","reason":"full"}"#, "already has two players"),
         ("SSH-2.0-OpenSSH", "did not answer as a racegame host"),
         (&welcome.replace("Ada", "\\u001b[2J"), "did not answer as a racegame host"),
         (&welcome.replace("\"length\":20", "\"length\":9999"), "a track that cannot be raced"),

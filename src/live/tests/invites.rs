@@ -12,6 +12,9 @@ fn an_invite_is_found_in_a_message_however_it_is_written() {
             key().to_string().to_lowercase().replace('-', "").replace('0', "o").replace('1', "l");
         for message in [
             invite.message(),
+            format!("http://{invite}/"),
+            format!("请加入{invite}吧"),
+            format!("игра{invite}тут"),
             format!("Race me, and/or watch!\n`{invite}`."),
             format!("({address}/{spoken})"),
         ] {

@@ -4,14 +4,16 @@ mod faults;
 mod invites;
 mod races;
 mod reconnecting;
+mod scores;
 
 use std::collections::VecDeque;
 
-use super::chain::Secret;
-use super::message::{self, Message, Refusal, Role};
+use super::chain::{Hash, Secret};
+use super::message::{Message, Refusal, Role};
 use super::peer::Peer;
 use super::*;
 use crate::dice::{Game, Seat};
+use crate::profile::records::Update;
 
 pub use super::message::Role::{Guest, Host};
 
@@ -32,7 +34,7 @@ impl Pair {
 
     pub fn named(game: GameKind, seed: u8, guest: &str) -> Self {
         let hosting = Hosting { game, ..Hosting::default() };
-        let host = Peer::new(plan(Side::Host(hosting), "Ada"), Secret::new([seed; 32]));
+        let host = Peer::new(plan(Side::Host(hosting), "Ada"), &Secret::new([seed; 32]), window(0));
         let guest = new_guest(&host, guest, !seed);
         let mut pair = Self { host, guest, wire: VecDeque::new(), transcript: String::new() };
         pair.connect().unwrap();
@@ -48,15 +50,21 @@ impl Pair {
     }
 
     pub fn snapshot(&mut self, role: Role) -> Snapshot {
-        let invites = Vec::from_iter((role == Host).then(|| invite(&self.host)));
-        let peer = self.peer(role);
-        Snapshot { invites, connection: peer.connection.clone(), race: peer.race.clone() }
+        let addresses =
+            ["192.168.1.20:7223", "10.0.0.2:7223"].map(|address| address.parse().unwrap()).into();
+        let listening =
+            Listening { key: self.host.key(), port: 7223, addresses, is_under_wsl: false };
+        Snapshot { listening: (role == Host).then_some(listening), ..self.peer(role).snapshot() }
+    }
+
+    pub fn take_results(&mut self, role: Role) -> Vec<Update> {
+        self.peer(role).take_results()
     }
 
     pub fn connect(&mut self) -> Result<(), Refusal> {
         let line = Message::Hello(self.guest.hello()).to_line();
         self.note(Guest, &line);
-        self.host.admit(message::check_hello(line.as_bytes(), self.host.key()).unwrap())?;
+        self.host.admit(self.guest.hello())?;
         self.deliver(usize::MAX);
         Ok(())
     }
@@ -101,7 +109,9 @@ impl Pair {
     }
 
     pub fn leave(&mut self, role: Role) {
-        self.peer(role.other()).receive(Message::Bye.to_line().as_bytes());
+        self.peer(role).leave();
+        self.deliver(usize::MAX);
+        self.peer(role).finish_leaving();
     }
 
     /// Chooses an answer, if the player is asked, and leaves it on the wire.
@@ -149,7 +159,11 @@ fn invite(host: &Peer) -> Invite {
 }
 
 fn new_guest(host: &Peer, name: &str, seed: u8) -> Peer {
-    Peer::new(plan(Side::Guest(invite(host)), name), Secret::new([seed; 32]))
+    Peer::new(plan(Side::Guest(invite(host)), name), &Secret::new([seed; 32]), window(0))
+}
+
+fn window(number: u8) -> Hash {
+    Secret::new([number; 32]).derive("window")
 }
 
 const GAMES: [GameKind; 2] = [GameKind::Rally, GameKind::Classic];

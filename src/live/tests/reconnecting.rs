@@ -39,7 +39,7 @@ fn a_new_process_gets_the_roll_that_the_old_one_never_saw() {
     assert!(pair.game(Guest).events().is_empty());
     let roll = pair.game(Host).events()[0].step;
     pair.cut();
-    pair.guest = new_guest(&pair.host, "Bob", 77);
+    pair.guest = new_guest(&pair.host, "Bob", !6);
     pair.connect().unwrap();
     assert_eq!(pair.game(Guest).events()[0].step, roll);
     pair.finish();
@@ -69,4 +69,16 @@ fn only_the_guest_gets_the_seat_back() {
     pair.cut();
     assert_eq!(pair.host.admit(stranger), Err(Refusal::Full));
     assert_eq!(pair.connect(), Ok(()));
+}
+
+#[test]
+fn an_old_window_is_told_that_a_new_one_has_the_seat() {
+    let mut pair = Pair::new(GameKind::Rally, 7);
+    let plan = plan(Side::Guest(invite(&pair.host)), "Bob");
+    let old =
+        std::mem::replace(&mut pair.guest, Peer::new(plan, &Secret::new([!7; 32]), window(1)));
+    pair.connect().unwrap();
+    assert_eq!(pair.host.admit(old.hello()), Err(Refusal::Replaced));
+    pair.finish();
+    pair.assert_agree();
 }

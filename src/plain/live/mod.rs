@@ -4,7 +4,7 @@ mod inbox;
 mod review;
 
 use std::cell::RefCell;
-use std::io::{BufReader, Write};
+use std::io::{self, BufReader, IsTerminal, Write};
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -16,8 +16,8 @@ use super::prompts::TurnPrompt;
 use super::saving::Saving;
 use super::signals::{self, Cause};
 use crate::dice::{Question, Seat};
-use crate::error::Error;
-use crate::live::{Command, Ending, Link, LiveRace, Plan, Snapshot, sentences};
+use crate::error::{Error, print_error};
+use crate::live::{Command, Ending, Link, LiveRace, Plan, Side, Snapshot, sentences};
 use inbox::{Arrival, Inbox, Keyboard};
 
 #[derive(Debug, Clone, Copy)]
@@ -31,7 +31,7 @@ struct Player<'a> {
     link: &'a Link,
     inbox: Rc<RefCell<Inbox>>,
     console: Console<'a>,
-    saving: Saving,
+    public_address: Option<String>,
     rematches: Rematches,
 }
 
@@ -41,16 +41,26 @@ pub fn play(
     transcript: Transcript,
     output: &mut dyn Write,
 ) -> Result<(), Error> {
-    let saving = Saving::stored();
+    let was_terminal = io::stdin().is_terminal();
+    let public_address = match &plan.side {
+        Side::Host(hosting) => hosting.public_address.clone(),
+        Side::Guest(_) => None,
+    };
+    let mut saving = Saving::stored();
     let (inbox, arrivals) = Inbox::open().map_err(Error::Input)?;
     let inbox = Rc::new(RefCell::new(inbox));
     let report = move |snapshot: Snapshot| drop(arrivals.send(Arrival::Snapshot(snapshot.into())));
-    let link = Arc::new(Link::open(plan, report)?);
+    let link = Arc::new(Link::open(plan, report, move |update| saving.record([update]))?);
     close_on_signal(link.clone())?;
     let keyboard = BufReader::new(Keyboard::new(inbox.clone()));
     let console = Console::new(keyboard, output, transcript);
-    let result = Player { link: &link, inbox, console, saving, rematches }.play();
-    link.leave();
+    let result = Player { link: &link, inbox, console, public_address, rematches }.play();
+    // A terminal that has closed ends the input too, and that is no choice of the player's.
+    let has_terminal_gone = was_terminal && !io::stdin().is_terminal();
+    match result {
+        Ok(()) | Err(Error::InputEnded) if !has_terminal_gone => link.leave(),
+        _ => link.interrupt(),
+    }
     link.wait_until_closed();
     result
 }
@@ -71,11 +81,15 @@ impl Player<'_> {
         self.inbox.borrow_mut().wait();
         self.print_invites()?;
         let mut race = self.wait_for(|_| true)?;
-        self.console.say(&format!("You are racing {}.", race.friend_label()))?;
+        self.console.say(&format!(
+            "You are racing {}. {}",
+            race.friend_label(),
+            sentences::LEAVING_LOSES
+        ))?;
         loop {
             let finished = self.race(race)?;
             if !self.wants_rematch()? {
-                return self.wait_until_result_is_seen();
+                return Ok(());
             }
             self.link.send(Command::Rematch);
             self.console.say(&sentences::waiting(&finished))?;
@@ -89,19 +103,29 @@ impl Player<'_> {
     }
 
     fn print_invites(&mut self) -> Result<(), Error> {
-        let invites = self.inbox.borrow().latest.invites.clone();
-        let Some((likeliest, others)) = invites.split_first() else {
+        let Some(listening) = self.inbox.borrow().latest.listening.clone() else {
             return Ok(());
         };
+        let invites = listening.invites(self.public_address.as_deref());
+        let (likeliest, others) = invites.split_first().ok_or(Ending::NoNetwork)?;
         if self.console.is_json() {
             writeln!(self.console.output, "{}", json!({ "invite": likeliest.to_string() }))?;
         }
-        self.console.say(&format!("Send this to your friend:\n  {}", likeliest.message()))?;
+        self.console.say(&format!(
+            "Send this to your friend:\n{}",
+            textwrap::indent(&likeliest.message(), "  ")
+        ))?;
+        if self.public_address.is_none() {
+            self.console.say(sentences::reach(&listening))?;
+            self.console.say(
+                "For a friend elsewhere, open a tunnel and give its address with --address.",
+            )?;
+        }
         if !others.is_empty() {
             self.console.say("If that address cannot be reached, try:")?;
         }
         for invite in others {
-            self.console.say(&format!("  {}", invite.message()))?;
+            self.console.say(&format!("  {}", invite.command()))?;
         }
         self.console.say("Waiting for your friend to join.")
     }
@@ -137,12 +161,12 @@ impl Player<'_> {
             }
             race = self.wait_for(|later| later.turn() != race.turn())?;
         }
-        self.saving.record(race.result());
         reporter.report(&race.contest, &mut self.console)?;
         for line in review::lines(&race.contest, &reporter.names) {
             self.console.say(&line)?;
         }
-        self.console.say(&sentences::score(&race, &self.saving.records))?;
+        self.wait_until_result_is_seen(&race)?;
+        self.console.say(&sentences::score(&race, &Saving::stored().records))?;
         Ok(race)
     }
 
@@ -176,11 +200,14 @@ impl Player<'_> {
         }
     }
 
-    /// If the connection dropped with the last move, leaving would keep the result from the friend.
-    fn wait_until_result_is_seen(&mut self) -> Result<(), Error> {
-        match self.wait_for(LiveRace::has_friend_seen_result) {
-            Ok(_) | Err(Error::Live(_)) => Ok(()),
-            Err(error) => Err(error),
+    /// The result counts once the friend knows it. The link gives up on them after a time.
+    fn wait_until_result_is_seen(&mut self, race: &LiveRace) -> Result<(), Error> {
+        match self.wait_for(|later| later.id() != race.id() || later.has_friend_seen_result()) {
+            Err(Error::Live(ending)) => {
+                print_error(ending);
+                Ok(())
+            }
+            seen => seen.map(drop),
         }
     }
 }

@@ -28,8 +28,9 @@ pub enum FriendUpdate {
     LiveRace {
         friend: String,
         race: u64,
-        outcome: Outcome,
-        /// `None` in a classic race.
+        /// `None` while the race is unfinished.
+        outcome: Option<Outcome>,
+        /// `None` unless it is a rally that was driven to its end.
         given_away: Option<u32>,
     },
     /// With the friend's name.

@@ -358,7 +358,7 @@ fn a_live_race_adds_to_the_friends_score_once() {
         Update::Friend(FriendUpdate::LiveRace {
             friend: "Ann".to_owned(),
             race,
-            outcome: Outcome::Win,
+            outcome: Some(Outcome::Win),
             given_away: None,
         })
     };

@@ -86,6 +86,7 @@ impl App {
                 self.input(event);
             }
             Event::Link(snapshot) => self.send(ScreenEvent::Link(&snapshot)),
+            Event::LiveResult(update) => self.session.record(*update),
             Event::TimePassed(elapsed, now) => self.advance(elapsed, now),
             Event::Saved(result) => self.session.saved(*result),
             Event::WorkDone(owner, result) => self.deliver(owner, result),

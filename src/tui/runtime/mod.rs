@@ -31,6 +31,9 @@ const LONG_SAVE_TIMEOUT: Duration = Duration::from_secs(1);
 /// Solving usually takes less, so a screen that only waits for it is usually never drawn.
 const WORK_TIMEOUT: Duration = Duration::from_millis(80);
 
+/// The exit status after SIGINT. Like Ctrl-C, that signal is the player's own wish to leave.
+const INTERRUPTED: u8 = 130;
+
 pub struct Runtime {
     tui: Tui,
     saver: Saver,
@@ -69,7 +72,7 @@ impl Runtime {
             tui,
             saver,
             workers: Workers::new(),
-            network: Network::default(),
+            network: Network::new(),
             events,
             last_wake: Instant::now(),
             save_deadline: Instant::now(),
@@ -94,7 +97,7 @@ impl Runtime {
         if self.events.is_empty() {
             self.queue_saves(if app.is_live() { Instant::now() } else { self.save_deadline });
             self.queue_work(Instant::now());
-            self.queue_snapshots();
+            self.events.extend(self.network.collect());
             self.queue_sound_failure();
         }
         Ok(self.events.pop_front())
@@ -140,21 +143,27 @@ impl Runtime {
 
     /// However the loop ended, a game in progress counts, and what is unsaved gets a last try.
     pub fn close(mut self, mut app: App) {
-        if app.exit_status() == Some(0) {
-            self.tui.wait_for_releases();
-        } else {
-            self.network.interrupt();
+        match app.exit_status() {
+            Some(0) => self.tui.wait_for_releases(),
+            Some(INTERRUPTED) => {}
+            _ => self.network.interrupt(),
         }
         app.quit();
         _ = self.perform(app.take_effects());
         drop(self.tui);
-        self.network.close();
-        self.saver.send(vec![Job::Reload]);
-        for event in self.events {
-            if let Event::Saved(result) = event {
-                app.session.settle(*result);
+        self.network.wait_until_closed();
+        for event in self.events.into_iter().chain(self.network.collect()) {
+            match event {
+                Event::Saved(result) => _ = app.session.settle(*result),
+                Event::LiveResult(update) => app.session.record(*update),
+                _ => {}
             }
         }
+        let jobs = app
+            .take_effects()
+            .into_iter()
+            .filter_map(|effect| if let Effect::Save(job) = effect { Some(job) } else { None });
+        self.saver.send(jobs.chain([Job::Reload]).collect());
         for result in self.saver.collect(Instant::now() + LONG_SAVE_TIMEOUT) {
             app.session.settle(result);
         }
@@ -188,11 +197,6 @@ impl Runtime {
 
     fn queue_work(&mut self, deadline: Instant) {
         self.events.extend(self.workers.collect(deadline));
-    }
-
-    fn queue_snapshots(&mut self) {
-        let snapshots = self.network.collect().into_iter();
-        self.events.extend(snapshots.map(|snapshot| Event::Link(snapshot.into())));
     }
 
     fn queue_sound_failure(&mut self) {

@@ -6,7 +6,6 @@ mod dice;
 mod friends;
 mod help;
 mod highway;
-mod join;
 mod name;
 mod name_input;
 mod prelude;
@@ -43,7 +42,6 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn Screen> {
         }
         Route::Start(plan) => Box::new(dice::StartScreen::new(*plan, session)),
         Route::Race(race) => Box::new(dice::RaceScreen::new(*race, session)),
-        Route::Join(pasted) => Box::new(join::JoinScreen::new(&pasted)),
         Route::Live(plan) => Box::new(dice::LiveScreen::new(plan, session)),
         Route::Puzzles(day) => {
             open(Route::SharedPuzzles(session.records.puzzles.set_for(day)), session)
@@ -63,7 +61,7 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn Screen> {
         Route::HighwayForm => Box::new(highway::HighwayForm::default()),
         Route::Drive(setup, camera) => Box::new(highway::DriveScreen::new(setup, camera, session)),
         Route::Replay(run, camera) => Box::new(highway::ReplayScreen::new(run, camera, session)),
-        Route::Friends => Box::new(friends::FriendsScreen::default()),
+        Route::Friends => Box::new(friends::FriendsScreen::new()),
         Route::DiceChallenge(challenge) => Box::new(dice::ChallengeScreen::new(challenge, session)),
         Route::Share(draft) => Box::new(share::ShareScreen::new(&draft, session)),
         Route::Tour => Box::new(tour::TourScreen::new(session)),

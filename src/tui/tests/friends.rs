@@ -69,7 +69,8 @@ fn a_damaged_challenge_says_so() {
         .press("{Friends}⏎")
         .sees("Paste the whole message")
         .paste("hello")
-        .sees("holds no recording");
+        .press("⏎")
+        .sees("holds no challenge and no invite");
     player.paste(&fixture("coast").to_code()[..100]).sees("is damaged");
 }
 

@@ -31,6 +31,9 @@ impl Table {
                     LinkRequest::Open(_) => {}
                 }
             }
+            for update in self.pair.take_results(Host) {
+                self.ada.app.handle(Event::LiveResult(update.into()));
+            }
             if self.ada.show(self.pair.snapshot(Host)).link_requests.is_empty() {
                 return &mut self.ada;
             }
@@ -70,9 +73,8 @@ impl Player {
 fn hosting(display: DisplayOptions) -> Player {
     let plan = Plan::new(Side::Host(Hosting::default()));
     let mut player = Player::new(Route::Live(plan.into()), display, None);
-    let mut invites = Pair::new(GameKind::Classic, 1).snapshot(Host).invites;
-    invites.push(crate::live::Invite { address: "10.0.0.2:7223".to_owned(), ..invites[0].clone() });
-    player.show(Snapshot { invites, ..Snapshot::default() });
+    let listening = Pair::new(GameKind::Classic, 1).snapshot(Host).listening;
+    player.show(Snapshot { listening, ..Snapshot::default() });
     player
 }
 
@@ -83,12 +85,17 @@ pub fn screens(display: DisplayOptions) -> Vec<(&'static str, Player)> {
         table.sync().wait(3000);
         table.ada
     };
+    let mut joining = Player::new(Route::Friends, display, None);
+    joining.paste(INVITE);
+    let mut internet = hosting(display);
+    internet.press("i");
     let mut failed = hosting(display);
     failed.show(Snapshot::ended(Ending::PortInUse(7223)));
     vec![
         ("live_invite", hosting(display)),
         ("live_failed", failed),
-        ("live_join", Player::new(Route::Join(INVITE.to_owned()), display, None)),
+        ("live_join", joining),
+        ("live_internet", internet),
         ("live_waiting", after(|table| _ = table.press("⏎⏎"))),
         ("live_lost", after(|table| table.pair.cut())),
         ("live_left", after(|table| table.pair.leave(Guest))),
@@ -100,8 +107,8 @@ pub fn screens(display: DisplayOptions) -> Vec<(&'static str, Player)> {
 fn the_host_waits_still_and_copies_the_invite_of_any_address() {
     let mut ada = hosting(RICH);
     assert_eq!(ada.app.next_wake(), None);
-    assert!(ada.press("c").clipboard.starts_with("racegame join 192.168.1.20:7223/"));
-    assert!(ada.press("↓⏎").clipboard.starts_with("racegame join 10.0.0.2:7223/"));
+    assert!(ada.press("c").clipboard.contains("terminal:\nracegame join 192.168.1.20:7223/"));
+    assert!(ada.press("↓⏎").clipboard.contains("racegame join 10.0.0.2:7223/"));
     assert!(matches!(ada.press("⎋").link_requests.last(), Some(LinkRequest::Leave)));
 }
 
@@ -181,7 +188,8 @@ fn leaving_asks_first_and_then_tells_the_friend() {
 
 #[test]
 fn an_invite_can_be_typed_and_a_mistake_in_it_is_named() {
-    let mut bob = Player::new(Route::Join(String::new()), RICH, None);
+    let mut bob = Player::new(Route::Friends, RICH, None);
+    bob.press("⏎");
     bob.press(&INVITE.replace("0000-0000-0000", "0000-0000-000q⏎")).sees("is mistyped");
     assert!(bob.link_requests.is_empty());
     bob.press("⌫0⏎").sees("Connecting to 192.168.1.20:7223");
@@ -202,8 +210,7 @@ fn friends_hosts_and_joins_and_counts_the_live_races() {
     let has_won = table.finish().stored.live["Bob"].won == 1;
     let mut ada = table.ada.relaunched(Route::Friends);
     ada.sees(if has_won { "Bob 0, you 1" } else { "Bob 1, you 0" }).sees("1 game");
-    ada.press("{Host a live classic}").sees("Host a classic race").press("⎋");
-    ada.press("{Join}").sees("Type or paste the invite").press("⎋");
+    ada.press("«Host»→⏎").sees("Host a classic race").press("⎋");
     ada.press("{Bob}").sees("Live races").press("⌫→⏎").lacks("Bob");
     assert!(ada.stored.live.is_empty());
 }
@@ -213,4 +220,51 @@ fn a_friends_car_has_the_friends_colour() {
     let mut ada = Table::new(GameKind::Rally, RICH).ada;
     let (column, row) = ada.find("Bob 0/36");
     assert_eq!(ada.buffer().content[80 * row + column].fg, ThemeName::Sunset.load().friend.into());
+}
+
+#[test]
+fn quitting_a_race_that_has_begun_says_that_it_loses_and_then_does() {
+    let mut table = Table::new(GameKind::Rally, STILL);
+    table.press("1q").sees("you lose this race to Bob");
+    table.press("→⏎");
+    let score = &table.ada.stored.live["Bob"];
+    assert_eq!((score.lost, score.unfinished.len()), (1, 0));
+}
+
+#[test]
+fn the_host_can_give_the_address_of_a_tunnel() {
+    let mut ada = hosting(STILL);
+    ada.sees("works for a friend on the same network")
+        .press("i")
+        .sees("bore local 7223")
+        .press("⎋");
+    ada.press("→→⏎bore.pub⏎").sees("Type the address").paste(":41234").press("⏎");
+    assert!(ada.press("⏎").clipboard.contains("racegame join bore.pub:41234/"));
+}
+
+#[test]
+fn with_no_network_the_lobby_says_so_and_can_look_again() {
+    let mut snapshot = Pair::new(GameKind::Classic, 1).snapshot(Host);
+    snapshot.listening.as_mut().unwrap().addresses.clear();
+    let mut ada = hosting(STILL);
+    ada.show(Snapshot { race: None, ..snapshot })
+        .sees("on no network")
+        .lacks("racegame join")
+        .press("c↓r");
+    assert!(matches!(
+        ada.link_requests.last(),
+        Some(LinkRequest::Send(crate::live::Command::ReadAddresses))
+    ));
+}
+
+#[test]
+fn the_field_keeps_a_pasted_part_of_an_invite() {
+    let (address, key) = INVITE.split_once('/').unwrap();
+    let mut bob = Player::new(Route::Friends, STILL, None);
+    bob.press("⏎")
+        .paste(address)
+        .press("/")
+        .paste(key)
+        .press("⏎")
+        .sees("Connecting to 192.168.1.20:7223");
 }

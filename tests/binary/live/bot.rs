@@ -2,6 +2,7 @@
 
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Child, Command, Stdio};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
@@ -9,7 +10,7 @@ use std::time::Duration;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::piped::BINARY;
+use crate::piped::{BINARY, run_in};
 
 const PATIENCE: Duration = Duration::from_secs(20);
 
@@ -17,13 +18,16 @@ pub struct Bot {
     pub child: Child,
     stdout: Receiver<String>,
     stderr: Receiver<String>,
-    pub home: TempDir,
+    pub home: Arc<TempDir>,
 }
 
 impl Bot {
     /// `args` are split at spaces.
     pub fn start(args: &str) -> Self {
-        let home = tempfile::tempdir().unwrap();
+        Self::start_in(tempfile::tempdir().unwrap().into(), args)
+    }
+
+    pub fn start_in(home: Arc<TempDir>, args: &str) -> Self {
         let folders = ["HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME"].map(|name| (name, home.path()));
         let mut child = Command::new(BINARY)
             .args(args.split_whitespace())
@@ -75,6 +79,21 @@ impl Bot {
             self.answer(&state);
             after_answer();
         }
+    }
+
+    /// The races won, lost and unfinished against a friend.
+    pub fn score(&self, friend: &str) -> [u64; 3] {
+        let records: Value =
+            serde_json::from_str(&run_in(self.home.path(), "records --json", "").stdout).unwrap();
+        let score = &records["live"][friend];
+        let unfinished = score["unfinished"].as_array().map_or(0, Vec::len);
+        [score["won"].as_u64().unwrap(), score["lost"].as_u64().unwrap(), unfinished as u64]
+    }
+
+    #[cfg(unix)]
+    pub fn signal(&self, signal: rustix::process::Signal) {
+        rustix::process::kill_process(rustix::process::Pid::from_child(&self.child), signal)
+            .unwrap();
     }
 
     /// Skips the other messages on stderr.

@@ -22,7 +22,8 @@ fn the_host_shows_its_invite_rings_for_its_turn_and_says_goodbye() {
 #[test]
 fn a_guest_whose_terminal_has_gone_keeps_the_seat() {
     let (host, invite) = Bot::host("");
-    let join = || Pty::start(&format!("join {invite} --name Bob"));
+    let home = tempfile::tempdir().unwrap();
+    let join = || Pty::start_in(home.path(), &format!("join {invite} --name Bob"));
     join().sees("Ada's turn").signal(Signal::HUP).status();
     host.warns("The connection to Bob is lost.");
     let mut guest = join();

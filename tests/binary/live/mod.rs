@@ -106,10 +106,12 @@ fn a_guest_who_was_killed_joins_again_and_has_the_same_roll() {
     guest.answer(&guest.state());
     let rolled = guest.state();
     assert!(rolled["roll"].is_u64());
+    let home = guest.home.clone();
     drop(guest);
     host.warns("The connection to Bob is lost.");
 
-    let mut guest = Bot::guest(&invite, "");
+    Bot::guest(&invite, "").warns("already has two players");
+    let mut guest = Bot::start_in(home, &format!("join {invite} --name Bob --json"));
     assert_eq!(guest.state(), rolled);
     guest.answer(&rolled);
     finish(&mut host, &mut guest, || {});
@@ -140,7 +142,7 @@ fn visitors_without_the_key_neither_get_in_nor_get_in_the_way() {
     assert_eq!(silent[0].read(&mut [0]).unwrap(), 0, "the oldest has been closed");
     assert_eq!(reply_to(b"GET / HTTP/1.1\r\n\r\n"), "");
     assert_eq!(reply_to(&[0xff; 5000]), "");
-    assert!(reply_to(b"{\"version\":2}\n").contains(r#""version":1,"reason":"version""#));
+    assert_eq!(reply_to(b"{\"type\":\"hello\",\"version\":1}\n"), "{\"version\":2}\n");
     let wrong = run(&format!("join {}/{KEY}", address(&invite)), "");
     assert!(wrong.stderr.contains("the host has another key"), "{}", wrong.stderr);
 
@@ -194,4 +196,81 @@ fn a_player_who_cannot_be_asked_and_has_no_name_does_not_send_the_login_name() {
     host.exits(0);
     let records = run_in(host.home.path(), "records --json", "").stdout;
     assert!(records.contains("\"Player\"") && !records.contains("jsmith"), "{records}");
+}
+
+/// A classic race after its first round.
+fn begun(options: &str) -> (Bot, Bot, Proxy) {
+    let (mut host, invite) = Bot::host(&format!("--classic {options}"));
+    let (proxy, invite) = through_proxy(&invite);
+    let mut guest = Bot::guest(&invite, options);
+    for bot in [&mut host, &mut guest] {
+        bot.answer(&bot.state());
+    }
+    host.state();
+    guest.state();
+    (host, guest, proxy)
+}
+
+#[test]
+fn the_wire_shows_no_name_and_a_replay_or_a_changed_byte_gets_nowhere() {
+    let (mut host, invite) = Bot::host("--classic --timeout 1");
+    let (proxy, relayed) = through_proxy(&invite);
+    let mut guest = Bot::start(&format!("join {relayed} --name Roberta --json --timeout 1"));
+    let question = guest.state();
+    let [sent, received] = proxy.recorded();
+    let wire = String::from_utf8_lossy(&[&sent[..], &received].concat()).into_owned();
+    for secret in [invite.split_once('/').unwrap().1, "Roberta", "\"Ada\"", "welcome"] {
+        assert!(!wire.contains(secret), "{secret}");
+    }
+
+    let mut stranger = TcpStream::connect(address(&invite)).unwrap();
+    stranger.write_all(&sent).unwrap();
+    let mut reply = Vec::new();
+    _ = stranger.read_to_end(&mut reply);
+    assert!(reply.len() < 100, "more than a handshake: {} bytes", reply.len());
+
+    proxy.change_a_byte();
+    guest.answer(&question);
+    guest.warns("The connection is back.");
+    finish(&mut host, &mut guest, || {});
+}
+
+#[cfg(unix)]
+#[test]
+fn sigint_loses_the_race_on_both_sides() {
+    let (mut host, mut guest, _proxy) = begun("");
+    guest.signal(rustix::process::Signal::INT);
+    host.warns("Bob has left, so you win the race");
+    host.exits(1);
+    guest.child.wait().unwrap();
+    assert_eq!([host.score("Bob"), guest.score("Ada")], [[1, 0, 0], [0, 1, 0]]);
+}
+
+#[test]
+fn a_guest_stops_waiting_for_a_host_that_keeps_refusing() {
+    let (mut host, invite) = Bot::host("--timeout 0.5");
+    let guest = Bot::guest(&invite, "--timeout 0.5");
+    host.answer(&host.state());
+    host.answer(&host.state());
+    guest.state();
+    drop(host);
+    guest.warns("Ada is no longer hosting");
+    assert_eq!(guest.score("Ada"), [0, 0, 1]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_guest_that_was_suspended_past_the_timeout_still_reads_the_goodbye() {
+    use rustix::process::Signal;
+
+    let (mut host, invite) = Bot::host("--classic --timeout 1");
+    let guest = Bot::guest(&invite, "--timeout 0.5");
+    guest.state();
+    guest.signal(Signal::STOP);
+    drop(host.child.stdin.take());
+    host.exits(1);
+    // The delay is the input here: it takes the guest past its timeout.
+    thread::sleep(std::time::Duration::from_millis(500));
+    guest.signal(Signal::CONT);
+    guest.warns("Ada has left");
 }

@@ -2,7 +2,8 @@
 
 use std::io::{Read, Write};
 use std::net::{Shutdown, TcpListener, TcpStream};
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
 use std::sync::{Arc, Mutex};
 use std::thread;
 use std::time::Duration;
@@ -19,6 +20,9 @@ pub struct Proxy {
 #[derive(Default)]
 struct State {
     is_stalled: AtomicBool,
+    changes_next_piece: AtomicBool,
+    /// All that the guest has sent, and all that the host has.
+    recorded: [Mutex<Vec<u8>>; 2],
     sockets: Mutex<Vec<TcpStream>>,
 }
 
@@ -32,8 +36,8 @@ impl Proxy {
         thread::spawn(move || {
             for guest in listener.incoming().flatten() {
                 if let Ok(host) = TcpStream::connect(&host) {
-                    shared.forward(&guest, &host);
-                    shared.forward(&host, &guest);
+                    shared.forward(&guest, &host, 0);
+                    shared.forward(&host, &guest, 1);
                 }
             }
         });
@@ -45,6 +49,15 @@ impl Proxy {
         self.state.is_stalled.store(is_stalled, SeqCst);
     }
 
+    pub fn change_a_byte(&self) {
+        self.state.changes_next_piece.store(true, SeqCst);
+    }
+
+    /// All that the guest has sent, and all that the host has.
+    pub fn recorded(&self) -> [Vec<u8>; 2] {
+        self.state.recorded.each_ref().map(|bytes| bytes.lock().unwrap().clone())
+    }
+
     /// Closes every connection, perhaps in the middle of a line.
     pub fn cut(&self) {
         for socket in self.state.sockets.lock().unwrap().drain(..) {
@@ -54,7 +67,7 @@ impl Proxy {
 }
 
 impl State {
-    fn forward(self: &Arc<Self>, from: &TcpStream, to: &TcpStream) {
+    fn forward(self: &Arc<Self>, from: &TcpStream, to: &TcpStream, sender: usize) {
         let [mut from, mut to] = [from, to].map(|socket| socket.try_clone().unwrap());
         to.set_nodelay(true).unwrap();
         self.sockets.lock().unwrap().push(to.try_clone().unwrap());
@@ -65,6 +78,8 @@ impl State {
             let mut is_silent = false;
             while let Ok(count @ 1..) = from.read(&mut piece) {
                 thread::sleep(DELAY);
+                state.recorded[sender].lock().unwrap().extend(&piece[..count]);
+                piece[count - 1] ^= u8::from(state.changes_next_piece.swap(false, SeqCst));
                 is_silent |= state.is_stalled.load(SeqCst);
                 is_silent = is_silent || to.write_all(&piece[..count]).is_err();
             }

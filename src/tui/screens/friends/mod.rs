@@ -3,50 +3,54 @@
 mod drive_card;
 mod rows;
 
-use crossterm::event::KeyCode;
-
-use crate::challenge::{Attempt, Challenge, DiceChallenge};
+use crate::challenge::{Attempt, Challenge, ChallengeError, DiceChallenge};
 use crate::highway::recording::Recording;
-use crate::live::{Hosting, Invite, Plan, Side};
-use crate::messages::counted;
+use crate::live::{Hosting, Invite, InviteError, Plan, Side};
 use crate::profile::records::FriendUpdate;
 use crate::profile::records::{FriendRun, Update};
 use crate::profile::scoreboard::{Meeting, Scoreboard};
 use crate::profile::season::SeasonRequest;
 use crate::setup::GameKind;
 use crate::tui::screens::prelude::*;
-use crate::tui::widgets::TitleBackdrop;
 use crate::tui::widgets::menu::{Choices, Menu, in_view, moved};
+use crate::tui::widgets::{TextField, TitleBackdrop};
 use drive_card::{DriveCard, Pressed};
 use rows::{Row, shown};
 
-const PASTE: &str = "Paste the whole message that your friend sent. Most terminals paste on Ctrl-Shift-V, Cmd-V or a right click.";
+const PASTE: &str = "Paste the whole message that your friend sent, or type their invite. Most terminals paste on Ctrl-Shift-V, Cmd-V or a right click.";
+const NOTHING_FOUND: &str =
+    "that holds no challenge and no invite. An invite looks like 192.168.1.20:7223/K7QM-3XWD-9FTB";
+/// A paste that is longer is no part of an invite.
+const MAX_INVITE: usize = 300;
 const NO_FRIENDS: &str = "To challenge a friend, choose Share at the end of a rally, the puzzles or a drive, and send them the message. Their replies are scored here.";
 
-#[derive(Default)]
 enum State {
-    #[default]
     List,
-    /// Holds what has been typed so far.
-    Pasting(String),
+    /// Takes a message or an invite. Nothing connects until the player presses Enter.
+    Pasting(TextField),
     Drive(Box<DriveCard>),
     /// The choice is whether to delete.
     Deleting(Box<Meeting>, Choices<bool>),
 }
 
-#[derive(Default)]
 pub struct FriendsScreen {
     state: State,
     /// The friend whose games are listed. With `None`, the list is that of all friends.
     friend: Option<String>,
     row: usize,
+    /// The game that the player would host.
+    hosted: GameKind,
     error: Option<String>,
 }
 
 impl FriendsScreen {
+    pub fn new() -> Self {
+        Self { state: State::List, friend: None, row: 0, hosted: GameKind::Rally, error: None }
+    }
+
     fn rows<'a>(&self, board: &'a Scoreboard) -> Vec<Row<'a>> {
         let games = self.friend.as_ref().and_then(|name| rows::of_friend(board, name));
-        games.unwrap_or_else(|| rows::overview(board))
+        games.unwrap_or_else(|| rows::overview(board, self.hosted))
     }
 
     fn forget_friend_without_games(&mut self, session: &Session) {
@@ -64,6 +68,12 @@ impl FriendsScreen {
             (Action::Back, _) if self.friend.take().is_none() => return Some(Transition::Pop),
             (Action::Back, _) => self.row = 0,
             (Action::Confirm | Action::Click(_), row) => return self.open(row, session),
+            (Action::Left | Action::Right, Row::Host(GameKind::Rally)) => {
+                self.hosted = GameKind::Classic;
+            }
+            (Action::Left | Action::Right, Row::Host(GameKind::Classic)) => {
+                self.hosted = GameKind::Rally;
+            }
             (Action::Erase, Row::Waiting(meeting) | Row::Game(meeting)) => {
                 self.ask_to_delete(meeting.clone());
             }
@@ -75,11 +85,10 @@ impl FriendsScreen {
     fn open(&mut self, row: Row, session: &Session) -> Option<Transition> {
         let meeting = match row {
             Row::Paste => {
-                self.state = State::Pasting(String::new());
+                self.state = State::Pasting(TextField::default());
                 return None;
             }
             Row::Host(game) => return Some(host(game, session)),
-            Row::Join => return Some(Transition::Push(Route::Join(String::new()))),
             Row::Friend(friend) => {
                 self.friend = Some(friend.name.clone());
                 self.row = 0;
@@ -100,6 +109,48 @@ impl FriendsScreen {
                 Some(Transition::Push(Route::DiceChallenge(DiceChallenge { game, attempt })))
             }
         }
+    }
+
+    /// Opens a challenge, or puts an invite into the field.
+    fn open_message(&mut self, text: &str, session: &mut Session) -> Option<Transition> {
+        if !matches!(self.state, State::Pasting(_)) {
+            self.state = State::List;
+        }
+        self.error = None;
+        match (Challenge::all_in(text, session.today), Invite::find(text)) {
+            (Ok(challenges), _) => {
+                self.state = State::List;
+                let challenge = session.records.newest(challenges, session.config.local_name())?;
+                return self.open_challenge(challenge, session);
+            }
+            (Err(_), Ok(invite)) => {
+                let mut field = TextField::default();
+                field.append(&invite.to_string());
+                self.state = State::Pasting(field);
+            }
+            (Err(code), Err(invite)) => {
+                self.error = Some(format!("Sorry: {}.", cause(&code, &invite)));
+            }
+        }
+        None
+    }
+
+    fn open_challenge(
+        &mut self,
+        challenge: Challenge,
+        session: &mut Session,
+    ) -> Option<Transition> {
+        let route = match challenge {
+            Challenge::Drive(recording) => {
+                self.open_drive(recording, session);
+                return None;
+            }
+            Challenge::Season { league, seed } => {
+                Route::Season(SeasonRequest { league: Some(league), seed: Some(seed) })
+            }
+            Challenge::Dice(challenge) => Route::DiceChallenge(challenge),
+        };
+        Some(Transition::Push(route))
     }
 
     /// Shows a pasted drive, and keeps its run unless that is the player's own.
@@ -151,6 +202,15 @@ impl FriendsScreen {
     }
 }
 
+/// Why a text opens nothing.
+fn cause(code: &ChallengeError, invite: &InviteError) -> String {
+    match invite {
+        InviteError::NotFound if code.is_absent() => NOTHING_FOUND.to_owned(),
+        InviteError::NotFound => code.to_string(),
+        mistyped => mistyped.to_string(),
+    }
+}
+
 fn render_centered(frame: &mut Frame, lines: Vec<Line>, area: Rect) {
     let place = middle(area, area.width, to_u16(lines.len()));
     frame.render_widget(Paragraph::new(lines).centered(), place);
@@ -180,10 +240,12 @@ impl Screen for FriendsScreen {
             (State::List, _) => return self.act_in_list(action, session),
             (_, Action::Back) => self.state = State::List,
             (State::Pasting(typed), Action::Confirm) => {
-                // The text is kept, since this may be only the end of a line of the message.
-                typed.push('\n');
-                let text = typed.clone();
-                return self.paste(&text, session);
+                let text = typed.text().to_owned();
+                let Ok(invite) = Invite::find(&text) else {
+                    return self.open_message(&text, session);
+                };
+                self.state = State::List;
+                return Some(Transition::Push(Route::Live(Plan::new(Side::Guest(invite)).into())));
             }
             (State::Pasting(_), _) => {}
             (State::Drive(card), _) => match card.act(action, session)? {
@@ -206,36 +268,24 @@ impl Screen for FriendsScreen {
         let (State::Pasting(typed), ScreenEvent::Key(key)) = (&mut self.state, event) else {
             return;
         };
-        match key.code {
-            KeyCode::Backspace => _ = typed.pop(),
-            KeyCode::Char(letter) => typed.push(letter),
-            _ => return,
+        if typed.edit(key) {
+            self.error = None;
         }
-        self.error = None;
     }
 
     fn paste(&mut self, text: &str, session: &mut Session) -> Option<Transition> {
-        let challenge = Challenge::all_in(text, session.today);
-        if challenge.is_err() && Invite::is_in(text) {
-            self.state = State::List;
+        let has_no_code =
+            Challenge::all_in(text, session.today).is_err_and(|error| error.is_absent());
+        if let State::Pasting(typed) = &mut self.state
+            && has_no_code
+            && !Invite::is_in(text)
+            && text.len() <= MAX_INVITE
+        {
+            typed.append(text.trim());
             self.error = None;
-            return Some(Transition::Push(Route::Join(text.to_owned())));
+            return None;
         }
-        self.error = challenge.as_ref().err().map(|error| format!("Sorry: {error}."));
-        if challenge.is_ok() || !matches!(self.state, State::Pasting(_)) {
-            self.state = State::List;
-        }
-        match session.records.newest(challenge.ok()?, session.config.local_name())? {
-            Challenge::Drive(recording) => self.open_drive(recording, session),
-            Challenge::Season { league, seed } => {
-                let request = SeasonRequest { league: Some(league), seed: Some(seed) };
-                return Some(Transition::Push(Route::Season(request)));
-            }
-            Challenge::Dice(challenge) => {
-                return Some(Transition::Push(Route::DiceChallenge(challenge)));
-            }
-        }
-        None
+        self.open_message(text, session)
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
@@ -247,15 +297,16 @@ impl Screen for FriendsScreen {
         let inside = TitleBackdrop::inside(area);
         match &self.state {
             State::List => self.render_list(frame, inside, session, ui),
-            State::Pasting(typed) if typed.is_empty() => {
-                render_centered(frame, self.notes(PASTE, inside.width, ui.theme), inside);
-            }
             State::Pasting(typed) => {
-                let note = format!(
-                    "{} so far. Press Enter at the end.",
-                    counted(typed.chars().count(), "character", "s")
+                let join = format!("Press {} to join this race.", ui.keymap.name(Action::Confirm));
+                let note = if Invite::find(typed.text()).is_ok() { &join } else { PASTE };
+                let mut lines = self.notes(
+                    if self.error.is_some() { "" } else { note },
+                    inside.width,
+                    ui.theme,
                 );
-                render_centered(frame, self.notes(&note, inside.width, ui.theme), inside);
+                lines.extend([Line::default(), typed.line(inside.width.min(60), ui.theme)]);
+                render_centered(frame, lines, inside);
             }
             State::Drive(card) => {
                 frame.render_widget(&card.card(inside.width.min(60), session, ui), inside);

@@ -14,7 +14,6 @@ const MAX_TEXT: usize = 32;
 pub enum Row<'a> {
     Paste,
     Host(GameKind),
-    Join,
     /// A game that the player has yet to play.
     Waiting(&'a Meeting),
     Friend(&'a Friend),
@@ -23,11 +22,10 @@ pub enum Row<'a> {
 }
 
 /// What is waiting comes first.
-pub fn overview(board: &Scoreboard) -> Vec<Row<'_>> {
+pub fn overview(board: &Scoreboard, hosted: GameKind) -> Vec<Row<'_>> {
     let waiting = board.waiting().map(Row::Waiting);
     let friends = board.friends.iter().map(Row::Friend);
-    let ways_to_play =
-        [Row::Paste, Row::Host(GameKind::Rally), Row::Host(GameKind::Classic), Row::Join];
+    let ways_to_play = [Row::Paste, Row::Host(hosted)];
     waiting.chain(ways_to_play).chain(friends).collect()
 }
 
@@ -46,10 +44,11 @@ pub fn shown(text: &str) -> String {
 impl Row<'_> {
     pub fn label(&self, width: u16) -> String {
         let [left, right] = match self {
-            Self::Paste => return "Paste a message...".to_owned(),
-            Self::Host(GameKind::Rally) => return "Host a live rally".to_owned(),
-            Self::Host(GameKind::Classic) => return "Host a live classic race".to_owned(),
-            Self::Join => return "Join a live race...".to_owned(),
+            Self::Paste => return "Open a message or an invite...".to_owned(),
+            Self::Host(GameKind::Rally) => ["Host a live race", "◂ rally ▸"].map(str::to_owned),
+            Self::Host(GameKind::Classic) => {
+                ["Host a live race", "◂ classic race ▸"].map(str::to_owned)
+            }
             Self::Waiting(meeting) => [
                 format!("{}: {}", shown(meeting.friend()), shown(&meeting.title())),
                 "your turn".to_owned(),
@@ -82,7 +81,15 @@ fn lead(meeting: &Meeting) -> &'static str {
 /// The player's result and the friend's.
 fn results(meeting: &Meeting) -> String {
     match meeting {
-        Meeting::Live { score, .. } => format!("you won {}, they {}", score.won, score.lost),
+        Meeting::Live { score, .. } if score.unfinished.is_empty() => {
+            format!("you won {}, they {}", score.won, score.lost)
+        }
+        Meeting::Live { score, .. } => format!(
+            "you won {}, they {}, {} unfinished",
+            score.won,
+            score.lost,
+            score.unfinished.len()
+        ),
         Meeting::Drive { run, own: Some(own) } => {
             format!("you {}, they {}", messages::result(*own), messages::result(run.result))
         }

@@ -47,9 +47,15 @@ impl Screen for LiveScreen {
         match (event, &mut self.race) {
             (ScreenEvent::Link(snapshot), _) => self.update(snapshot, session),
             (ScreenEvent::Closing, _) => session.request(Effect::Link(LinkRequest::Leave)),
+            (ScreenEvent::Key(key), None) => self.lobby.type_key(key),
             (ScreenEvent::Elapsed(elapsed), Some(race)) => race.advance(elapsed, session),
             _ => {}
         }
+    }
+
+    fn paste(&mut self, text: &str, _session: &mut Session) -> Option<Transition> {
+        self.lobby.paste(text);
+        None
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
@@ -62,7 +68,7 @@ impl Screen for LiveScreen {
     /// Never a menu, where a paste would open another screen on top of this one.
     fn status(&self) -> Status {
         let status =
-            self.race.as_ref().map_or_else(|| Lobby::status(&self.snapshot), ShownRace::status);
+            self.race.as_ref().map_or_else(|| self.lobby.status(&self.snapshot), ShownRace::status);
         Status { activity: Activity::Turns, ..status }
     }
 

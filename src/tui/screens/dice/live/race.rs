@@ -1,7 +1,7 @@
 //! A live race on the usual display: it sends this player's answers, and follows the link.
 
 use crate::dice::{Answer, Help, Question, Seat};
-use crate::live::{Command, LiveRace, Snapshot, sentences};
+use crate::live::{Command, Connection, LiveRace, Snapshot, sentences};
 use crate::messages;
 use crate::races::{Coach, FriendsRace, Next, Race};
 use crate::tui::screens::dice::display::{RaceDisplay, Request, Waiting};
@@ -39,7 +39,6 @@ pub struct ShownRace {
 
 impl ShownRace {
     pub fn new(live: LiveRace, link: &Snapshot, session: &mut Session) -> Self {
-        session.record_all(live.result());
         session.ring_if_away();
         let kind = Box::new(FriendsRace::default());
         let race = Race {
@@ -75,12 +74,9 @@ impl ShownRace {
         let before = std::mem::replace(&mut self.live, live);
         let has_moved = before.turn() != self.live.turn();
         self.link = link.clone();
-        if has_moved {
-            // Saved now, and not after the animation, so that quitting cannot dodge a loss.
-            session.record_all(self.live.result());
-            if self.live.is_over() || self.question() == Some(Question::of_move(Seat::One)) {
-                session.ring_if_away();
-            }
+        let is_players_turn = self.question() == Some(Question::of_move(Seat::One));
+        if has_moved && (is_players_turn || self.live.is_over()) {
+            session.ring_if_away();
         }
         if self.live.is_over() {
             self.cover = None;
@@ -196,6 +192,15 @@ impl ShownRace {
         None
     }
 
+    fn cost_of_leaving(&self) -> String {
+        let friend = self.live.friend_label();
+        match (self.live.is_under_way(), &self.link.connection) {
+            (true, Connection::Up) => format!("If you leave now, you lose this race to {friend}."),
+            (true, _) => "If you leave now, this race is listed as unfinished.".to_owned(),
+            (false, _) => format!("Leaving ends the race for {friend} too."),
+        }
+    }
+
     fn ask_to_leave(&mut self, button: (Leaving, &'static str)) {
         self.cover = Some(Cover::Leaving(Choices::new(&[(Leaving::Stay, "Race on"), button])));
     }
@@ -210,10 +215,7 @@ impl ShownRace {
     pub fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
         self.display.draw(self.link.lost_notice(), frame, area, session, ui);
         let (text, buttons) = match (&self.cover, self.link.ending()) {
-            (Some(Cover::Leaving(buttons)), _) => (
-                format!("Leaving ends the race for {} too.", self.live.friend_label()),
-                buttons.buttons(ui),
-            ),
+            (Some(Cover::Leaving(buttons)), _) => (self.cost_of_leaving(), buttons.buttons(ui)),
             (Some(Cover::Abandoned(menu)), Some(ending)) => {
                 (ending.sentence(), menu.choices.buttons(ui))
             }
