@@ -11,9 +11,8 @@ use crate::dice::{Die, TRACK_LENGTH};
 use crate::highway::tour::Stage;
 use crate::highway::{SettingError, Settings};
 use crate::rival::Rival;
-use crate::util::calendar;
 use crate::util::named::Named;
-use crate::util::text;
+use crate::util::{calendar, text};
 
 pub fn seed(word: &str) -> Result<u64, String> {
     word.parse().map_err(|_| format!("a seed is a whole number from 0 to {}", u64::MAX))

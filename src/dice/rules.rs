@@ -1,7 +1,9 @@
 //! The rules of either dice game, behind one set of questions.
 
-use super::{Answer, Move, Play, Position, QuestionKind, RaceEvent, Roll, Seat, Standing, Track};
-use super::{classic, rally};
+use super::{
+    Answer, Move, Play, Position, QuestionKind, RaceEvent, Roll, Seat, Standing, Track, classic,
+    rally,
+};
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Rules {

@@ -6,6 +6,7 @@ mod config;
 mod event;
 mod input;
 mod pixels;
+mod prelude;
 mod route;
 mod runtime;
 mod screen;

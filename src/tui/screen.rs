@@ -8,8 +8,9 @@ use super::input::KeyState;
 use super::route::Route;
 use super::session::{Session, WorkResult};
 use super::widgets::page::Entry;
-use super::widgets::prelude::*;
 use crate::live::Snapshot;
+use crate::tui::input::Keymap;
+use crate::tui::prelude::*;
 
 /// The terminal that every screen but the highway fits.
 pub const MIN_SIZE: Size = Size::new(40, 14);

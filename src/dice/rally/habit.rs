@@ -1,8 +1,7 @@
 //! How each rival drives a rally. A seed keeps its race, so no answer here may change.
 
-use super::Solution;
-use super::pace;
 use super::plays::{IndexedPlay, RollPlays};
+use super::{Solution, pace};
 use crate::dice::solver::TOLERANCE;
 use crate::dice::{Answer, Move, Position, Question, QuestionKind, Seat, Standing};
 use crate::rival::Rival;

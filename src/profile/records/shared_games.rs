@@ -2,9 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::FriendUpdate;
 use super::progress::Slot;
-use super::{Answers, Records, Unknown, Update};
+use super::{Answers, FriendUpdate, Records, Unknown, Update};
 use crate::challenge::{Attempt, DiceChallenge, Score, SharedGame, SolvedGame};
 use crate::dice::Contest;
 use crate::dice::puzzle::PER_DAY;

@@ -1,12 +1,12 @@
 //! Draws the current screen, and what all screens share around it.
 
 use super::App;
+use crate::tui::prelude::*;
 use crate::tui::screen::{Keyboard, Status};
 use crate::tui::style::glyphs;
-use crate::tui::widgets::TooSmall;
 use crate::tui::widgets::bars::{HintLine, Notice};
 use crate::tui::widgets::page::{Entry, Page, PageView};
-use crate::tui::widgets::prelude::*;
+use crate::tui::widgets::{TooSmall, split_bottom};
 
 const HELP: Hint = Hint::new(&[Action::Help], "help");
 const SOUND: Hint = Hint::new(&[Action::Sound], "sound on or off");

@@ -9,7 +9,7 @@ use crate::highway::{Road, RunResult, Settings};
 use crate::messages::{self, friends};
 use crate::profile::records::Records;
 use crate::setup::HighwaySetup;
-use crate::tui::screens::prelude::*;
+use crate::tui::route::Route;
 use crate::util::text;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

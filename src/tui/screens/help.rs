@@ -2,7 +2,11 @@
 
 use serde::Deserialize;
 
-use super::prelude::*;
+use crate::tui::input::{Keymap, LEFT_RIGHT, UP_DOWN};
+use crate::tui::prelude::*;
+use crate::tui::screen::Transition;
+use crate::tui::style::Camera;
+use crate::tui::widgets::page::Entry;
 
 use crate::dice::Seat;
 use crate::dice::rally::{CarRules, Part};

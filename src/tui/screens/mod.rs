@@ -8,7 +8,6 @@ mod help;
 mod highway;
 mod name;
 mod name_input;
-mod prelude;
 mod records;
 mod season;
 mod settings;
@@ -25,7 +24,9 @@ use crate::profile::records::SeasonSlot;
 use crate::profile::season::SeasonProgress;
 use crate::races::{DailyRace, SeasonRace};
 use crate::setup::HighwaySetup;
-use prelude::*;
+use crate::tui::route::Route;
+use crate::tui::screen::Screen;
+use crate::tui::session::Session;
 
 pub fn open(route: Route, session: &mut Session) -> Box<dyn Screen> {
     match route {

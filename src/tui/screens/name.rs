@@ -1,8 +1,14 @@
 //! Asks for the player's name, before it first leaves this computer.
 
 use super::name_input::NameInput;
-use crate::tui::screens::prelude::*;
-use crate::tui::widgets::TitleBackdrop;
+use crate::tui::input::Keymap;
+use crate::tui::prelude::*;
+use crate::tui::route::Route;
+use crate::tui::screen::{Keyboard, Screen, ScreenEvent, Status, Transition};
+use crate::tui::screens::help;
+use crate::tui::session::Session;
+use crate::tui::widgets::page::Entry;
+use crate::tui::widgets::{TitleBackdrop, middle, wrap};
 
 const QUESTION: &str = "What name should your friends see?";
 

@@ -6,9 +6,8 @@ use crossterm::event::{KeyCode, KeyEvent};
 use ratatui::buffer::CellWidth;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::tui::input::Key;
-use crate::tui::input::typed_char;
-use crate::tui::screens::prelude::*;
+use crate::tui::input::{Key, typed_char};
+use crate::tui::session::Session;
 use crate::util::name::PlayerName;
 
 pub struct NameInput {

@@ -2,10 +2,14 @@
 
 use crate::messages::share::{Draft, Sender};
 use crate::profile::records::Update;
-use crate::tui::screens::prelude::*;
-use crate::tui::session::Effect;
+use crate::tui::input::Keymap;
+use crate::tui::prelude::*;
+use crate::tui::screen::{Mouse, Screen, Status, Transition};
+use crate::tui::screens::help;
+use crate::tui::session::{Effect, Session};
 use crate::tui::widgets::bars::TopBar;
-use crate::tui::widgets::{Scroll, Skyline};
+use crate::tui::widgets::page::Entry;
+use crate::tui::widgets::{Blank, Scroll, Skyline, split_bottom, split_top, wrap};
 
 const ADVICE: &str = "The game has asked your terminal to copy this message. If pasting gives \
     nothing, select the message with the mouse and copy it.";

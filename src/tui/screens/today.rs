@@ -1,6 +1,7 @@
 //! The daily games, with the results of one day and a calendar of the others.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use jiff::ToSpan;
 use jiff::civil::Date;
@@ -8,9 +9,14 @@ use jiff::civil::Date;
 use super::daily_game::DailyGame;
 use crate::highway::tour::{Medal, Stage};
 use crate::messages::counted;
-use crate::tui::screens::prelude::*;
-use crate::tui::widgets::TitleBackdrop;
+use crate::tui::input::{Keymap, LEFT_RIGHT, PAGES, UP_DOWN};
+use crate::tui::prelude::*;
+use crate::tui::screen::{Screen, ScreenEvent, Status, Transition};
+use crate::tui::screens::help;
+use crate::tui::session::{Session, Work, WorkResult};
 use crate::tui::widgets::menu::Choices;
+use crate::tui::widgets::page::Entry;
+use crate::tui::widgets::{TitleBackdrop, middle, split_bottom};
 use crate::util::calendar::FIRST_DAY;
 
 const CALENDAR_WIDTH: u16 = 28;

@@ -1,8 +1,8 @@
 //! The line at the end of a game on what it did to the records.
 
-use super::prelude::*;
 use crate::profile::counting::Uncounted;
-use crate::tui::session::SaveState;
+use crate::tui::prelude::*;
+use crate::tui::session::{SaveState, Session};
 
 /// `saved` is what to say if the game counted, and was saved.
 pub fn verdict(

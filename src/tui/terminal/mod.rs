@@ -31,8 +31,7 @@ use std::{io, thread};
 use ratatui::Frame;
 use ratatui::layout::Size;
 
-use super::input::typed_char;
-use super::input::{InputModes, Key, REPAINT, SUSPEND};
+use super::input::{InputModes, Key, REPAINT, SUSPEND, typed_char};
 use super::style::Colors;
 use event::Message;
 pub use event::{TerminalEvent, Typed};

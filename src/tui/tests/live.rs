@@ -155,8 +155,10 @@ fn the_end_has_both_ratings_a_review_a_score_and_a_rematch() {
 #[test]
 fn a_classic_race_ends_with_a_review_of_both_cars_too() {
     let mut table = Table::new(GameKind::Classic, STILL);
-    table.finish().sees("Ada made no mistake").sees("Bob gave away 9 points");
-    table.press("v").sees("Bob chose").sees("points better than");
+    table.finish().sees("Ada gave away 7 points").sees("Bob gave away 15 points");
+    table.press("v").sees("points better than");
+    let titles: String = (0..10).map(|_| table.press("→").screen()).collect();
+    assert!(titles.contains("Bob chose"));
 }
 
 #[test]

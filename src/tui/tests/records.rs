@@ -2,8 +2,7 @@
 
 use super::*;
 use crate::dice::Outcome;
-use crate::profile::records::ClassicRace;
-use crate::profile::records::{TableId, Update};
+use crate::profile::records::{ClassicRace, TableId, Update};
 
 impl Player {
     fn dice_record(&self, field: &str) -> u64 {

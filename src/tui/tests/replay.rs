@@ -1,8 +1,7 @@
 //! Watching a run, practising from it, racing it and sharing it.
 
 use super::*;
-use crate::profile::records::DriveUpdate;
-use crate::profile::records::{TableId, Update};
+use crate::profile::records::{DriveUpdate, TableId, Update};
 
 fn watching(name: &str) -> Player {
     Player::new(Route::Replay(fixture(name), None), RICH, None)

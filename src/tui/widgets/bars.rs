@@ -1,6 +1,7 @@
 //! The bars at the top and the bottom of a screen.
 
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
+use crate::tui::widgets::{Blank, wrap};
 
 /// The columns between two hints. The wide gap is used if there is room for it.
 const WIDE_GAP: u16 = 3;

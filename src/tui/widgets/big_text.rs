@@ -2,7 +2,10 @@
 
 use ratatui::style::Modifier;
 
-use crate::tui::widgets::prelude::*;
+use crate::tui::pixels::{PixelRect, Pixels};
+use crate::tui::prelude::*;
+use crate::tui::style::{DisplayOptions, Rgb};
+use crate::tui::widgets::{Blank, middle};
 
 /// The first line lists the characters, and the rest has their pictures side by side.
 /// `#` is a lit pixel.

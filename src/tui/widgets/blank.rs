@@ -2,7 +2,7 @@
 
 use ratatui::buffer::{Cell, CellWidth};
 
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
 
 /// Erases an area, and gives it a style.
 pub struct Blank(pub Style);

@@ -2,7 +2,8 @@
 
 use std::time::Duration;
 
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
+use crate::tui::widgets::Surface;
 
 /// By now every piece has fallen out of sight.
 pub const LENGTH: Duration = Duration::from_millis(2200);

@@ -1,7 +1,9 @@
 //! A place's scenery in plain glyphs.
 
+use crate::tui::pixels::Sheet;
+use crate::tui::prelude::*;
 use crate::tui::style::{Place, Weather};
-use crate::tui::widgets::prelude::*;
+use crate::tui::widgets::Surface;
 
 /// The columns from one roadside object to the next.
 const PLOT: i32 = 13;

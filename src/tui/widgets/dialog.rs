@@ -1,7 +1,9 @@
 //! A message with buttons.
 
 use super::menu::Buttons;
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
+use crate::tui::style::Rgb;
+use crate::tui::widgets::{Blank, Panel, middle};
 
 /// Centred lines over a row of buttons, in the middle of its area.
 ///

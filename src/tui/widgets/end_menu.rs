@@ -5,7 +5,8 @@ use std::time::Duration;
 use super::confetti::{self, Confetti};
 use super::menu::Choices;
 
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
+use crate::tui::widgets::FRAME;
 
 /// How long Enter, Space and clicks are ignored.
 const GUARD: Duration = Duration::from_millis(500);

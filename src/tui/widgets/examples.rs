@@ -14,13 +14,16 @@ use super::menu::{Choices, Menu};
 use super::page::{Entry, Page, PageView};
 use super::pause::{Pause, PauseChoice};
 use super::{
-    ClickMap, Countryside, Podium, Portrait, Scroll, Sidebar, Skyline, TitleBackdrop, TooSmall,
+    ClickMap, Countryside, Podium, Portrait, Scroll, Sidebar, Skyline, TextField, TitleBackdrop,
+    TooSmall,
 };
 use crate::rival::Rival;
-use crate::tui::pixels::HALF_BLOCK;
+use crate::tui::input::Keymap;
+use crate::tui::pixels::{HALF_BLOCK, PixelRect, Pixels};
+use crate::tui::prelude::*;
 use crate::tui::style::{Place, ThemeName};
 use crate::tui::tests::RICH;
-use crate::tui::widgets::prelude::*;
+use crate::tui::widgets::{BigText, Blank, Card, Dialog, Panel, Surface, split_bottom, split_top};
 
 /// Draws one frame of 80x24, and returns its text.
 fn drawn(draw: impl FnOnce(&mut Frame, Rect, Ui)) -> String {
@@ -176,4 +179,12 @@ fn each_picture_fills_the_area_that_it_is_given() {
     ];
     let empty = drawn(|_, _, _| {});
     assert!(screens.iter().all(|screen| *screen != empty));
+}
+
+#[test]
+fn a_text_field_shows_the_end_of_a_long_text() {
+    let mut field = TextField::default();
+    field.append("tunnel.example.org:41234");
+    let screen = drawn(|frame, area, ui| frame.render_widget(field.line(10, ui.theme), area));
+    assert!(screen.contains("\"org:41234_"));
 }

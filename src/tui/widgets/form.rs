@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use super::menu::Menu;
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
 use crate::util::text;
 
 /// One row of a [`Form`].

@@ -5,7 +5,9 @@ use ratatui::widgets::{Bar, BarChart};
 use crate::dice::Rating;
 use crate::messages::{self, counted};
 use crate::profile::records::Form;
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
+use crate::tui::style::Rgb;
+use crate::tui::widgets::middle;
 
 /// So that a run of good races does not fill the chart.
 const MIN_SCALE: u32 = 25;

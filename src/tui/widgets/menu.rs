@@ -5,7 +5,8 @@ use std::ops::Range;
 use ratatui::layout::Flex;
 use ratatui::style::Styled;
 
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
+use crate::tui::style::Rgb;
 
 /// How far the page keys move a selection.
 const PAGE: usize = 10;

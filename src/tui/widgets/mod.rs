@@ -20,7 +20,6 @@ mod panel;
 pub mod pause;
 mod podium;
 mod portrait;
-pub mod prelude;
 mod scroll;
 mod sidebar;
 mod skyline;

@@ -5,7 +5,9 @@ use std::ops::ControlFlow;
 use ratatui::widgets::StatefulWidget;
 
 use super::{Scroll, Skyline};
-use crate::tui::widgets::prelude::*;
+use crate::tui::input::UP_DOWN;
+use crate::tui::prelude::*;
+use crate::tui::widgets::{Blank, Panel, middle, wrap};
 
 /// Longer lines are hard to read.
 const MAX_WIDTH: u16 = 84;
@@ -18,6 +20,8 @@ pub enum Entry {
     Text(String),
     /// An item of a list.
     Point(String),
+    /// Something to type, under the item that it belongs to.
+    Command(String),
     /// Some keys, and what they do.
     Key(String, &'static str),
 }
@@ -58,6 +62,9 @@ impl Page {
                 }
                 Entry::Text(text) => lines.extend(wrap(text, width, theme.text)),
                 Entry::Point(text) => lines.extend(point_lines(text, width, theme)),
+                Entry::Command(command) => {
+                    lines.extend(wrap(command, width, theme.accent.bold()).into_iter().map(Line::centered));
+                }
                 Entry::Key(keys, meaning) => {
                     let spans =
                         [format!("{keys:17} ").bold(), format!("{meaning:18}").fg(theme.muted)];

@@ -2,7 +2,9 @@
 
 use ratatui::widgets::{Block, BorderType};
 
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
+use crate::tui::style::Rgb;
+use crate::tui::widgets::Blank;
 
 /// An empty box with a rounded frame and a title.
 pub struct Panel<'a> {

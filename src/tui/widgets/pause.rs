@@ -1,7 +1,8 @@
 //! The menu of a paused game.
 
 use super::menu::Choices;
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
+use crate::tui::widgets::{Card, Dialog};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum PauseChoice {

@@ -2,8 +2,11 @@
 
 use super::Portrait;
 use super::confetti::Confetti;
-use crate::tui::pixels::racer;
-use crate::tui::widgets::prelude::*;
+use crate::tui::pixels::{Palette, PixelRect, Pixels, Sheet, racer};
+use crate::tui::prelude::*;
+use crate::tui::style::Character;
+use crate::tui::widgets::{BigText, Panel, middle};
+use crate::util::named::Named;
 
 /// The player on the top step, between the last two rivals.
 pub struct Podium<'a> {

@@ -1,7 +1,11 @@
 //! A rival's face, and the stars won and lives lost against them.
 
 use crate::rival::Rival;
-use crate::tui::widgets::prelude::*;
+use crate::tui::pixels::{Palette, PixelRect, Pixels, Sheet, Sprite};
+use crate::tui::prelude::*;
+use crate::tui::style::{Character, Rgb};
+use crate::tui::widgets::{Blank, middle};
+use crate::util::named::Named;
 
 const COMPUTER: [&str; 3] = [" .--+--. ", " | o o | ", " '-===-' "];
 

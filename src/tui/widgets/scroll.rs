@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
 
 /// The scroll position of a list.
 ///

@@ -4,7 +4,8 @@ use ratatui::widgets::Wrap;
 
 use super::bars::TopBar;
 use super::menu;
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
+use crate::tui::widgets::Panel;
 
 const WIDTH: u16 = 38;
 

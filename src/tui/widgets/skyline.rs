@@ -1,7 +1,9 @@
 //! The view behind a road or a menu.
 
+use crate::tui::pixels::Pixels;
 use crate::tui::pixels::landscape::Landscape;
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
+use crate::tui::widgets::Surface;
 
 /// The columns from one building to the next.
 const BLOCK: i32 = 9;

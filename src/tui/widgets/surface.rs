@@ -5,7 +5,10 @@ use std::ops::Range;
 use ratatui::layout::{Offset, Position};
 use ratatui::style::Modifier;
 
-use crate::tui::widgets::prelude::*;
+use crate::tui::pixels::Sprite;
+use crate::tui::prelude::*;
+use crate::tui::style::Rgb;
+use crate::tui::widgets::Blank;
 
 /// An area of a buffer to draw glyphs on, which ignores whatever falls outside it.
 ///

@@ -3,7 +3,7 @@
 use crossterm::event::{KeyCode, KeyEvent};
 
 use crate::tui::input::typed_char;
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
 use crate::util::text;
 
 /// Room for a long code.

@@ -3,7 +3,8 @@
 use ratatui::widgets::{Block, Borders, Padding};
 
 use super::title_picture::TitlePicture;
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
+use crate::tui::widgets::{Panel, middle, split_bottom, wrap};
 
 /// The widest that the panel under the picture gets.
 const PANEL_WIDTH: u16 = 76;

@@ -4,7 +4,10 @@ use super::Skyline;
 use crate::dice::RaceCar;
 use crate::tui::pixels::landscape::Landscape;
 use crate::tui::pixels::racer::{self, CarStyle};
-use crate::tui::widgets::prelude::*;
+use crate::tui::pixels::{Palette, PixelRect, Pixels, Sheet};
+use crate::tui::prelude::*;
+use crate::tui::style::Rgb;
+use crate::tui::widgets::{BigText, Blank, Surface, middle, split_bottom};
 
 /// The game's name over a city, and two cars on a road.
 pub struct TitlePicture<'a> {

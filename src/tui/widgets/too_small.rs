@@ -1,6 +1,7 @@
 //! What shows in place of a screen that does not fit.
 
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
+use crate::tui::widgets::{middle, wrap};
 
 /// A message that says how large the terminal has to be.
 pub struct TooSmall {

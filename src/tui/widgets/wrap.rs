@@ -1,6 +1,6 @@
 //! Wrapping for text whose lines must be counted. `Paragraph` does not tell how many it made.
 
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
 
 /// Breaks text into lines of at most `width` columns.
 pub fn wrap(text: &str, width: u16, style: impl Into<Style>) -> Vec<Line<'static>> {

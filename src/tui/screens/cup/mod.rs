@@ -9,9 +9,17 @@ use crate::messages::stars;
 use crate::profile::records::{Records, SavedMatch};
 use crate::races::CupRace;
 use crate::setup::{DiceSetup, Players};
-use crate::tui::screens::prelude::*;
+use crate::tui::input::{Keymap, UP_DOWN};
+use crate::tui::prelude::*;
+use crate::tui::route::Route;
+use crate::tui::screen::{Screen, Status, Transition};
+use crate::tui::screens::help;
+use crate::tui::session::Session;
+use crate::tui::style::Character;
 use crate::tui::widgets::bars::TopBar;
 use crate::tui::widgets::menu::{Choices, Menu, is_move, moved};
+use crate::tui::widgets::page::Entry;
+use crate::tui::widgets::{Panel, middle};
 pub use podium::PodiumScreen;
 use profile::{HomeView, Profile};
 

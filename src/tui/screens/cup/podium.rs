@@ -1,9 +1,14 @@
 //! The end of the cup.
 
 use super::total_stars;
-use crate::tui::screens::prelude::*;
+use crate::tui::input::Keymap;
+use crate::tui::prelude::*;
+use crate::tui::screen::{Screen, ScreenEvent, Status, Transition};
+use crate::tui::screens::help;
+use crate::tui::session::Session;
 use crate::tui::widgets::Podium;
 use crate::tui::widgets::end_menu::EndMenu;
+use crate::tui::widgets::page::Entry;
 
 pub struct PodiumScreen {
     ending: EndMenu<()>,

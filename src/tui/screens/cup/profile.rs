@@ -4,8 +4,10 @@ use ratatui::widgets::Wrap;
 
 use crate::dice::NamedTrack;
 use crate::tui::pixels::racer::{self, CarStyle};
-use crate::tui::widgets::prelude::*;
-use crate::tui::widgets::{Portrait, Skyline};
+use crate::tui::pixels::{Pixels, Sheet};
+use crate::tui::prelude::*;
+use crate::tui::style::Character;
+use crate::tui::widgets::{BigText, Panel, Portrait, Skyline, middle};
 
 pub struct Profile<'a> {
     pub character: &'a Character,

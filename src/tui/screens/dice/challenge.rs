@@ -15,9 +15,15 @@ use crate::messages::share::{self, Draft};
 use crate::races::ChallengeRace;
 use crate::rival::Rival;
 use crate::setup::DiceSetup;
-use crate::tui::screens::prelude::*;
-use crate::tui::widgets::TitleBackdrop;
+use crate::tui::input::Keymap;
+use crate::tui::prelude::*;
+use crate::tui::route::Route;
+use crate::tui::screen::{Keyboard, Screen, Status, Transition};
+use crate::tui::screens::help;
+use crate::tui::session::{Session, Work, WorkResult};
 use crate::tui::widgets::menu::Choices;
+use crate::tui::widgets::page::Entry;
+use crate::tui::widgets::{Card, Panel, TitleBackdrop, wrap};
 use crate::util::text;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

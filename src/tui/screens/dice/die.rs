@@ -2,7 +2,10 @@
 
 use std::f64::consts::PI;
 
-use crate::tui::widgets::prelude::*;
+use crate::tui::pixels::Pixels;
+use crate::tui::prelude::*;
+use crate::tui::style::{BLACK, Rgb, WHITE};
+use crate::tui::widgets::{Panel, middle};
 
 /// The pips of each face, row by row.
 const PIPS: [&[u8; 9]; 6] =

@@ -4,9 +4,13 @@ use crate::dice::Die;
 use crate::messages;
 use crate::rival::Rival;
 use crate::setup::{DiceSetup, Players};
-use crate::tui::screens::prelude::*;
+use crate::tui::input::LEFT_RIGHT;
+use crate::tui::prelude::*;
+use crate::tui::session::Session;
 use crate::tui::widgets::form::{Field, Form};
 use crate::tui::widgets::menu::moved;
+use crate::tui::widgets::middle;
+use crate::util::named::Named;
 
 /// One more than the largest roll has, so that a number too large can be seen.
 const MAX_DIGITS: usize = 5;

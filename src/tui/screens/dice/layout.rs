@@ -1,6 +1,7 @@
 //! Where the parts of a race go.
 
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
+use crate::tui::widgets::Panel;
 
 /// What the main panel holds. On a small screen a card needs more rows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

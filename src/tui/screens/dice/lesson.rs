@@ -7,7 +7,7 @@ use super::view::View;
 use crate::dice::explain::{self, Explanation, Prospect};
 use crate::dice::{Answer, Contest, Move};
 use crate::messages::{self, reasons};
-use crate::tui::screens::prelude::*;
+use crate::tui::prelude::*;
 
 pub struct Lesson {
     /// The race before the decision.

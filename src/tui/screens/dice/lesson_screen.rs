@@ -8,7 +8,13 @@ use crate::dice::Answer;
 use crate::dice::puzzle::Puzzle;
 use crate::messages;
 use crate::setup::DiceSetup;
-use crate::tui::screens::prelude::*;
+use crate::tui::input::Keymap;
+use crate::tui::prelude::*;
+use crate::tui::screen::{Screen, Status, Transition};
+use crate::tui::screens::help;
+use crate::tui::session::Session;
+use crate::tui::widgets::page::Entry;
+use crate::tui::widgets::{Panel, wrap};
 
 pub struct LessonScreen {
     puzzle: Puzzle,

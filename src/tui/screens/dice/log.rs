@@ -4,7 +4,9 @@ use super::board::JumpKind;
 use super::scene::{Racer, Scene};
 use crate::dice::{Move, Outcome, RaceEvent, Seat, Step};
 use crate::messages;
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
+use crate::tui::style::Character;
+use crate::tui::widgets::wrap;
 
 /// The width from which there is room for the numbers of the rounds.
 const NUMBERED_WIDTH: u16 = 30;

@@ -6,8 +6,14 @@ use crate::messages;
 use crate::profile::counting::Uncounted;
 use crate::races::{Coach, Moment, Next, Practice, Race, Saving};
 use crate::setup::DiceSetup;
-use crate::tui::screens::prelude::*;
+use crate::tui::input::{Keymap, PAGES};
+use crate::tui::prelude::*;
+use crate::tui::route::Route;
+use crate::tui::screen::{Activity, Screen, ScreenEvent, Status, Transition};
+use crate::tui::screens::help;
+use crate::tui::session::Session;
 use crate::tui::widgets::Scroll;
+use crate::tui::widgets::page::Entry;
 use crate::tui::widgets::pause::{Pause, PauseChoice};
 
 pub struct RaceScreen {

@@ -6,8 +6,10 @@ use super::lesson::Lesson;
 use super::view::View;
 use crate::dice::{Contest, Decision, Seat};
 use crate::messages;
+use crate::tui::input::LEFT_RIGHT;
+use crate::tui::prelude::*;
 use crate::tui::widgets::menu::in_view;
-use crate::tui::widgets::prelude::*;
+use crate::tui::widgets::{Panel, split_bottom};
 
 /// A decision that the review stops at.
 struct Stop {

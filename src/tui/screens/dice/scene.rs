@@ -2,13 +2,16 @@
 //! spreads its events out in time.
 
 use std::ops::Range;
+use std::time::Duration;
 
 use crate::dice::rally::Part;
 use crate::dice::{Game, Move, RaceEvent, Roll, Seat, Standing, Step};
 use crate::messages;
 use crate::rival::Rival;
 use crate::setup::{DiceSetup, Players};
-use crate::tui::screens::prelude::*;
+use crate::tui::prelude::*;
+use crate::tui::sound::Sound;
+use crate::tui::style::{Character, Rgb};
 
 /// In seconds, like all the times here.
 const TUMBLE: f64 = 0.45;

@@ -8,8 +8,13 @@ use crate::dice::Game;
 use crate::dice::rally::TooSlow;
 use crate::races::RacePlan;
 use crate::setup::{DiceSetup, Players};
-use crate::tui::screens::prelude::*;
-use crate::tui::widgets::Scroll;
+use crate::tui::input::Keymap;
+use crate::tui::prelude::*;
+use crate::tui::route::Route;
+use crate::tui::screen::{Keyboard, Screen, Status, Transition};
+use crate::tui::session::{Session, Work, WorkResult};
+use crate::tui::widgets::page::Entry;
+use crate::tui::widgets::{Panel, Scroll};
 
 enum Phase {
     Form(SetupForm),

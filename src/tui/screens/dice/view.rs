@@ -7,10 +7,10 @@ use super::scene::{Racer, Scene};
 use crate::dice::Rules;
 use crate::races::Terms;
 use crate::setup::{DiceSetup, Players};
-use crate::tui::screens::prelude::*;
-use crate::tui::style::Place;
-use crate::tui::widgets::Scroll;
+use crate::tui::prelude::*;
+use crate::tui::style::{Character, Place};
 use crate::tui::widgets::bars::TopBar;
+use crate::tui::widgets::{Blank, Panel, Scroll, middle, wrap};
 
 /// Longer lines are hard to read.
 const MAX_MESSAGE_WIDTH: u16 = 80;

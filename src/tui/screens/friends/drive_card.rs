@@ -7,8 +7,11 @@ use crate::highway::recording::Recording;
 use crate::messages;
 use crate::profile::records::FriendRun;
 use crate::setup::HighwaySetup;
-use crate::tui::screens::prelude::*;
+use crate::tui::prelude::*;
+use crate::tui::route::Route;
+use crate::tui::session::Session;
 use crate::tui::widgets::menu::Choices;
+use crate::tui::widgets::{Card, wrap};
 
 const FILE_GONE: &str = "The file of this run is gone. Paste the message again to bring it back.";
 

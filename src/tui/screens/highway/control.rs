@@ -2,7 +2,9 @@
 
 use crate::highway::Side;
 use crate::highway::controls::Pedal;
-use crate::tui::widgets::prelude::*;
+use crate::tui::input::{LEFT_RIGHT, UP_DOWN};
+use crate::tui::prelude::*;
+use crate::tui::style::Camera;
 
 /// What an action does to the car.
 #[derive(Debug, Clone, Copy)]

@@ -2,10 +2,16 @@
 
 use crate::highway::{Difficulty, Road, Settings};
 use crate::setup::{HighwaySetup, RunKind};
-use crate::tui::screens::prelude::*;
-use crate::tui::widgets::TitleBackdrop;
+use crate::tui::input::{Keymap, LEFT_RIGHT};
+use crate::tui::prelude::*;
+use crate::tui::route::Route;
+use crate::tui::screen::{Screen, Status, Transition};
+use crate::tui::screens::help;
+use crate::tui::session::Session;
 use crate::tui::widgets::form::{Field, Form};
 use crate::tui::widgets::menu::moved;
+use crate::tui::widgets::page::Entry;
+use crate::tui::widgets::{TitleBackdrop, middle};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Row {

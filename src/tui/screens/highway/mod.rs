@@ -10,9 +10,11 @@ mod run;
 mod scene;
 mod share;
 
-use super::prelude::*;
+use std::time::Duration;
+
 use crate::highway::{Road, TICKS_PER_SECOND};
-use crate::tui::session::Work;
+use crate::tui::session::{Session, Work};
+use crate::tui::style::Camera;
 pub use drive::DriveScreen;
 pub use form::HighwayForm;
 pub use preview::Preview;

@@ -5,7 +5,8 @@ use super::scene::Scene;
 use crate::highway::autopilot::Autopilot;
 use crate::highway::{Difficulty, Road, Settings};
 use crate::setup::HighwaySetup;
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
+use crate::tui::style::Camera;
 
 /// Enough ticks to reach the traffic, with a coin ahead.
 const MAX_TICKS: u32 = 600;

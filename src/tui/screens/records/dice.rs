@@ -5,7 +5,10 @@ use crate::dice::season::League;
 use crate::messages::capitalised;
 use crate::messages::share::season_result;
 use crate::profile::records::Records;
-use crate::tui::screens::prelude::*;
+use crate::tui::prelude::*;
+use crate::tui::session::Session;
+use crate::tui::widgets::{BigText, middle, split_bottom, wrap};
+use crate::util::named::Named;
 
 /// A narrower page lists its figures one under another.
 const WIDE: u16 = 60;

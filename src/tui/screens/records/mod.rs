@@ -9,10 +9,16 @@ use std::rc::Rc;
 
 use crate::highway::recording::Recording;
 use crate::setup::HighwaySetup;
-use crate::tui::screens::prelude::*;
-use crate::tui::widgets::Skyline;
+use crate::tui::input::{Keymap, LEFT_RIGHT, UP_DOWN};
+use crate::tui::prelude::*;
+use crate::tui::route::Route;
+use crate::tui::screen::{Screen, Status, Transition};
+use crate::tui::screens::help;
+use crate::tui::session::Session;
 use crate::tui::widgets::bars::TopBar;
 use crate::tui::widgets::menu::{Choices, Menu, moved};
+use crate::tui::widgets::page::Entry;
+use crate::tui::widgets::{BigText, Card, Dialog, Panel, Skyline, middle, split_bottom, split_top};
 use crate::util::text;
 use page::Page;
 use runs::{Runs, RunsView};

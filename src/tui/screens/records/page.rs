@@ -6,7 +6,8 @@ use crate::highway::tour::Stage;
 use crate::messages::{counted, rating};
 use crate::profile::records::Records;
 use crate::rival::Rival;
-use crate::tui::screens::prelude::*;
+use crate::tui::session::Session;
+use crate::util::named::Named;
 
 pub enum Page {
     Classic,

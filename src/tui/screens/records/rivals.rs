@@ -3,9 +3,10 @@
 use crate::messages::stars;
 use crate::profile::records::{FORM_RACES, Records};
 use crate::rival::Rival;
-use crate::tui::widgets::Portrait;
+use crate::tui::prelude::*;
+use crate::tui::style::Character;
 use crate::tui::widgets::form_chart::{FormChart, form_line};
-use crate::tui::widgets::prelude::*;
+use crate::tui::widgets::{Portrait, middle};
 
 pub fn draw_cup(records: &Records, area: Rect, buffer: &mut Buffer, ui: Ui) {
     draw_columns(area, buffer, ui, |rival| {

@@ -8,8 +8,9 @@ use ratatui::widgets::{Row, Table};
 use crate::highway::tour::{Medal, Stage};
 use crate::profile::records::{Entry, Records, TOP, TableId};
 use crate::profile::replays::ReplayId;
+use crate::tui::prelude::*;
 use crate::tui::widgets::menu::in_view;
-use crate::tui::widgets::prelude::*;
+use crate::tui::widgets::{Panel, middle};
 use crate::util::text;
 
 /// A frame, a row of headings and ten runs.

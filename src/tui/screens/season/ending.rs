@@ -12,11 +12,20 @@ use crate::profile::puzzle_set::PuzzleSource;
 use crate::profile::records::Form;
 use crate::profile::season::SeasonProgress;
 use crate::rival::Rival;
-use crate::tui::screens::prelude::*;
+use crate::tui::input::Keymap;
+use crate::tui::prelude::*;
+use crate::tui::route::Route;
+use crate::tui::screen::{Keyboard, Screen, ScreenEvent, Status, Transition};
+use crate::tui::screens::help;
 use crate::tui::screens::verdict::verdict;
-use crate::tui::widgets::Podium;
+use crate::tui::session::{Session, Work, WorkResult};
+use crate::tui::sound::Sound;
+use crate::tui::style::Character;
 use crate::tui::widgets::end_menu::EndMenu;
 use crate::tui::widgets::form_chart::{form_line, rating_color};
+use crate::tui::widgets::page::Entry;
+use crate::tui::widgets::{Card, Panel, Podium, wrap};
+use crate::util::named::Named;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Next {

@@ -6,9 +6,11 @@ use crate::dice::Outcome;
 use crate::dice::rally::Part;
 use crate::dice::season::Season;
 use crate::messages;
-use crate::tui::pixels::racer;
-use crate::tui::widgets::Portrait;
-use crate::tui::widgets::prelude::*;
+use crate::tui::pixels::{Palette, PixelRect, Pixels, Sheet, racer};
+use crate::tui::prelude::*;
+use crate::tui::style::{Character, Rgb};
+use crate::tui::widgets::{Blank, Portrait, middle, split_bottom, split_top};
+use crate::util::named::Named;
 
 /// The rows of the lowest step, which hold a name and the results.
 const LABEL_ROWS: u16 = 2;

@@ -9,8 +9,9 @@ mod workshop;
 
 use crate::dice::season::Season;
 use crate::messages::lives;
+use crate::tui::prelude::*;
 use crate::tui::widgets::bars::TopBar;
-use crate::tui::widgets::prelude::*;
+use crate::util::named::Named;
 pub use ending::EndingScreen;
 pub use garage::GarageScreen;
 pub use home::SeasonScreen;

@@ -3,8 +3,9 @@
 use crate::dice::rally::Part;
 use crate::dice::season::Season;
 use crate::messages;
-use crate::tui::widgets::Portrait;
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
+use crate::tui::style::Character;
+use crate::tui::widgets::{Panel, Portrait, split_bottom, wrap};
 
 /// With less room than this, the card is one row of text.
 const MIN_SIZE: Size = Size::new(22, 8);

@@ -1,9 +1,10 @@
 //! The player's car in the workshop, with its parts fitted.
 
 use crate::dice::rally::Part;
-use crate::tui::pixels::{parts, racer};
+use crate::tui::pixels::{PixelRect, Pixels, Sheet, Sprite, parts, racer};
+use crate::tui::prelude::*;
 use crate::tui::style::Place;
-use crate::tui::widgets::prelude::*;
+use crate::tui::widgets::Surface;
 
 pub struct Workshop<'a> {
     pub parts: &'a [Part],

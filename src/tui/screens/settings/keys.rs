@@ -2,10 +2,14 @@
 
 use crossterm::event::KeyCode;
 
-use crate::tui::input::{Bindable, Key};
-use crate::tui::screens::prelude::*;
+use crate::tui::input::{Bindable, Key, Keymap};
+use crate::tui::prelude::*;
+use crate::tui::screen::{Keyboard, Screen, ScreenEvent, Status, Transition};
+use crate::tui::screens::help;
+use crate::tui::session::Session;
 use crate::tui::widgets::form::{Field, Form};
 use crate::tui::widgets::menu::moved;
+use crate::tui::widgets::page::Entry;
 use crate::tui::widgets::{Sidebar, Skyline};
 
 #[derive(Default)]

@@ -7,12 +7,18 @@ use crossterm::event::KeyCode;
 use super::highway::Preview;
 use super::name_input::NameInput;
 use crate::tui::config::Config;
-use crate::tui::input::PRESETS;
-use crate::tui::screens::prelude::*;
-use crate::tui::sound::MAX_VOLUME;
+use crate::tui::input::{Keymap, LEFT_RIGHT, PRESETS};
+use crate::tui::prelude::*;
+use crate::tui::route::Route;
+use crate::tui::screen::{Keyboard, Screen, ScreenEvent, Status, Transition};
+use crate::tui::screens::help;
+use crate::tui::session::Session;
+use crate::tui::sound::{MAX_VOLUME, Sound};
 use crate::tui::widgets::Sidebar;
 use crate::tui::widgets::form::{Field, Form};
 use crate::tui::widgets::menu::Choices;
+use crate::tui::widgets::page::Entry;
+use crate::util::named::Named;
 pub use keys::KeysScreen;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

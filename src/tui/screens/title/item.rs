@@ -2,11 +2,12 @@
 
 use crate::dice::season::SeasonState;
 use crate::messages::counted;
-use crate::profile::records::MenuUpdate;
-use crate::profile::records::{Records, SeasonSlot, TableId, Update};
+use crate::profile::records::{MenuUpdate, Records, SeasonSlot, TableId, Update};
 use crate::setup::DiceSetup;
+use crate::tui::route::Route;
 use crate::tui::screens::daily_game::DailyGame;
-use crate::tui::screens::prelude::*;
+use crate::tui::session::Session;
+use crate::util::named::Named;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Item {

@@ -5,9 +5,15 @@ mod item;
 use std::ops::Range;
 
 use crate::dice::rally::CarRules;
-use crate::tui::screens::prelude::*;
-use crate::tui::widgets::TitleBackdrop;
+use crate::tui::input::{Keymap, LEFT_RIGHT};
+use crate::tui::prelude::*;
+use crate::tui::screen::{Screen, Status, Transition};
+use crate::tui::screens::help;
+use crate::tui::session::Session;
+use crate::tui::style::Camera;
 use crate::tui::widgets::menu::{Menu, moved};
+use crate::tui::widgets::page::Entry;
+use crate::tui::widgets::{TitleBackdrop, middle, split_top, wrap};
 pub use item::Item;
 
 struct Group {

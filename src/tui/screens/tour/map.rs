@@ -6,8 +6,10 @@ use super::{is_open, medal};
 use crate::highway::tour::{Medal, Stage};
 use crate::profile::records::Records;
 use crate::tui::pixels::landscape::Landscape;
-use crate::tui::style::Place;
-use crate::tui::widgets::prelude::*;
+use crate::tui::pixels::{Palette, PixelRect, Pixels, Sheet};
+use crate::tui::prelude::*;
+use crate::tui::style::{BLACK, Place};
+use crate::tui::widgets::Surface;
 
 pub struct Map<'a> {
     pub selected: &'a Arc<Stage>,

@@ -3,7 +3,8 @@
 use super::{AnswerPanel, in_order};
 use crate::dice::{Answer, Roll};
 use crate::messages;
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
+use crate::tui::widgets::{Blank, middle};
 
 const CARD_WIDTH: u16 = 24;
 const CARD_HEIGHT: u16 = 5;

@@ -5,7 +5,8 @@
 
 use super::in_order;
 use crate::dice::{Answer, Game, Question, QuestionKind};
-use crate::tui::widgets::prelude::*;
+use crate::tui::input::{Keymap, LEFT_RIGHT};
+use crate::tui::prelude::*;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Pick {

@@ -14,7 +14,9 @@ use crate::dice::{
 };
 use crate::messages::{self, reasons};
 use crate::setup::Players;
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
+use crate::tui::style::Rgb;
+use crate::tui::widgets::{Panel, middle};
 use cards::FaceCards;
 pub use keys::{Pick, hints, how_to_shift, pick};
 use note::{Note, Preview};

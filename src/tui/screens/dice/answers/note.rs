@@ -1,8 +1,9 @@
 //! What one play would do, in the words and signs of the table and the cards.
 
 use crate::dice::{Play, Position, RaceEvent, Rules, Step};
+use crate::tui::prelude::*;
 use crate::tui::screens::dice::board::JumpKind;
-use crate::tui::widgets::prelude::*;
+use crate::tui::style::Rgb;
 
 /// Something that happens on the way.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

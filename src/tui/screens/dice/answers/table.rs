@@ -4,8 +4,9 @@ use super::AnswerPanel;
 use super::note::{Note, Preview};
 use crate::dice::{Answer, Move, Roll};
 use crate::messages::whole_percent;
+use crate::tui::prelude::*;
 use crate::tui::screens::dice::die::DieFace;
-use crate::tui::widgets::prelude::*;
+use crate::tui::widgets::{Blank, middle};
 
 /// The columns for a move's name.
 const NAME_WIDTH: u16 = 12;

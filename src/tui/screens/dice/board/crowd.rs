@@ -1,6 +1,8 @@
 //! The stand full of fans along the last stretch of the track.
 
-use crate::tui::widgets::prelude::*;
+use crate::tui::pixels::{PixelRect, Pixels};
+use crate::tui::prelude::*;
+use crate::tui::style::Rgb;
 
 const SKINS: [Rgb; 3] = [Rgb([240, 200, 170]), Rgb([200, 150, 110]), Rgb([140, 95, 70])];
 

@@ -2,8 +2,8 @@
 
 use super::{Board, JumpKind, Racer, Ruler};
 use crate::dice::{Move, RaceCar, Seat, Step};
-use crate::tui::widgets::Countryside;
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
+use crate::tui::widgets::{Blank, Countryside, Surface};
 
 impl Board<'_> {
     pub(super) fn draw_glyphs(

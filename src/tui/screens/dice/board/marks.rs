@@ -1,7 +1,8 @@
 //! The signs and colours that the board, the table and the log share.
 
 use crate::dice::rally::MAX_SHIFTS;
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
+use crate::tui::style::Rgb;
 
 /// A spot that the board points out.
 #[derive(Debug, Clone, Copy)]

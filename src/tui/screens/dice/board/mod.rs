@@ -15,9 +15,11 @@ use std::time::Duration;
 
 use super::scene::{Racer, Scene};
 use crate::dice::RaceCar;
-use crate::tui::style::Place;
+use crate::tui::pixels::{Sheet, Sprite};
+use crate::tui::prelude::*;
+use crate::tui::style::{DisplayOptions, Place, Rgb};
 pub use crate::tui::widgets::JumpKind;
-use crate::tui::widgets::prelude::*;
+use crate::tui::widgets::Surface;
 pub use marks::{Mark, MarkKind, shifts};
 use ruler::Ruler;
 

@@ -6,7 +6,9 @@ use super::{Board, Racer};
 use crate::dice::Seat;
 use crate::dice::rally::Part;
 use crate::tui::pixels::parts::{self, PICTURE_SIZE};
-use crate::tui::widgets::prelude::*;
+use crate::tui::pixels::{PixelRect, Pixels};
+use crate::tui::prelude::*;
+use crate::tui::widgets::{Blank, split_bottom};
 
 /// The room for a part's picture over its name.
 const TILE: Size = Size::new(11, 6);

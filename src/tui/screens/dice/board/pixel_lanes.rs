@@ -5,7 +5,9 @@ use std::f64::consts::TAU;
 use super::{Board, JumpKind, MarkKind, Racer, Ruler, crowd, parts};
 use crate::dice::{Move, Step};
 use crate::tui::pixels::racer::{self, CarStyle};
-use crate::tui::widgets::prelude::*;
+use crate::tui::pixels::{Palette, PixelRect, Pixels, Sheet, Sprite};
+use crate::tui::prelude::*;
+use crate::tui::style::{BLACK, Rgb, WHITE};
 
 impl Board<'_> {
     pub(super) fn paint(&self, area: Rect, lanes: [Rect; 2], car: &Sprite, ruler: Ruler) -> Pixels {

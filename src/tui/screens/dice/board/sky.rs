@@ -3,9 +3,10 @@
 use super::crowd::Mood;
 use super::{Banner, Board, Racer};
 use crate::dice::{Move, Seat, Step};
+use crate::tui::prelude::*;
 use crate::tui::screens::dice::die::DieFace;
-use crate::tui::widgets::Portrait;
-use crate::tui::widgets::prelude::*;
+use crate::tui::style::WHITE;
+use crate::tui::widgets::{BigText, Portrait, middle};
 
 pub(super) struct SkyAreas {
     dice: [Rect; 2],

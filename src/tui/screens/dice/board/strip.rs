@@ -2,7 +2,9 @@
 
 use super::{Board, JumpKind, MarkKind, Ruler};
 use crate::dice::Seat;
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
+use crate::tui::style::Rgb;
+use crate::tui::widgets::Surface;
 
 /// Each points from the strip to its car's lane.
 const POINTERS: [char; 2] = ['▲', '▼'];

@@ -2,7 +2,9 @@
 
 use super::{Board, Racer, Ruler};
 use crate::dice::{Move, Roll, Step};
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
+use crate::tui::style::Rgb;
+use crate::tui::widgets::Surface;
 
 impl Board<'_> {
     /// Says who drives a car, or what is happening to it. For a car out of view it is a pointer.

@@ -1,9 +1,12 @@
 //! The clock of a board that is catching up with what the rules have already played.
 
+use std::time::Duration;
+
 use crate::dice::{Contest, Game};
 use crate::setup::DiceSetup;
+use crate::tui::prelude::*;
 use crate::tui::screens::dice::scene::{self, Scene};
-use crate::tui::screens::prelude::*;
+use crate::tui::session::Session;
 
 /// Each method takes the game as it now stands, since a live friend may play on meanwhile.
 pub struct Animation {

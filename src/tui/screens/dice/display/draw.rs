@@ -5,12 +5,13 @@ use crate::dice::solver::Advice;
 use crate::dice::{Answer, Contest, Position, Question, Rules};
 use crate::messages::{self, whole_percent};
 use crate::races::Race;
+use crate::tui::prelude::*;
 use crate::tui::screens::dice::answers::{AnswerPanel, question_title};
 use crate::tui::screens::dice::layout::{Areas, MainPanel};
 use crate::tui::screens::dice::lesson::Lesson;
 use crate::tui::screens::dice::scene::Scene;
 use crate::tui::screens::dice::view::View;
-use crate::tui::screens::prelude::*;
+use crate::tui::session::Session;
 
 impl RaceDisplay {
     /// A `warning` takes the place of any other message over the board.

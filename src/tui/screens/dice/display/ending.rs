@@ -1,14 +1,19 @@
 //! The end of a race: its sound, its banner and its card.
 
+use std::time::Duration;
+
 use super::summary;
 use crate::dice::Outcome;
 use crate::messages;
 use crate::races::{Ending, Next, Race, Verdict};
 use crate::setup::Players;
+use crate::tui::prelude::*;
 use crate::tui::screens::dice::board::{Banner, Board};
 use crate::tui::screens::dice::view::View;
-use crate::tui::screens::prelude::*;
+use crate::tui::session::Session;
+use crate::tui::sound::Sound;
 use crate::tui::widgets::end_menu::EndMenu;
+use crate::tui::widgets::{Blank, Card, Panel};
 
 /// Plays the sound of the result, and returns the buttons.
 pub fn begin(race: &Race, session: &mut Session) -> EndMenu<Next> {

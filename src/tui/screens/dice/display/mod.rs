@@ -6,15 +6,18 @@ mod draw;
 mod ending;
 mod summary;
 
+use std::time::Duration;
+
 use super::answers::{self, Pick};
 use super::review::Review;
 use super::{scene, tips};
 use crate::dice::{Answer, Contest, Move};
 use crate::races::{Next, Race, RaceKind, Terms};
 use crate::setup::Players;
-use crate::tui::screens::prelude::*;
-use crate::tui::widgets::Scroll;
+use crate::tui::prelude::*;
+use crate::tui::session::Session;
 use crate::tui::widgets::end_menu::{self, EndMenu};
+use crate::tui::widgets::{FRAME, Scroll};
 use animation::Animation;
 
 enum Phase {

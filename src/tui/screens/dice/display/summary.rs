@@ -5,10 +5,12 @@ use crate::messages::{self, counted};
 use crate::races::{Ending, Race, Story};
 use crate::rival::Rival;
 use crate::setup::Players;
-use crate::tui::screens::prelude::*;
+use crate::tui::prelude::*;
 use crate::tui::screens::verdict::verdict;
-use crate::tui::session::Tally;
+use crate::tui::session::{Session, Tally};
+use crate::tui::style::Character;
 use crate::tui::widgets::form_chart::rating_color;
+use crate::tui::widgets::wrap;
 
 pub fn lines(race: &Race, ending: Ending, width: u16, session: &Session) -> Vec<Line<'static>> {
     let theme = session.config.theme.load();

@@ -4,11 +4,15 @@ use crossterm::event::KeyEvent;
 
 use crate::live::{Command, Invite, Listening, Plan, Side, Snapshot, is_address, sentences};
 use crate::setup::GameKind;
-use crate::tui::screens::prelude::*;
-use crate::tui::session::{Effect, LinkRequest};
+use crate::tui::input::UP_DOWN;
+use crate::tui::prelude::*;
+use crate::tui::route::Route;
+use crate::tui::screen::{Keyboard, Mouse, Status, Transition};
+use crate::tui::session::{Effect, LinkRequest, Session};
 use crate::tui::widgets::bars::TopBar;
 use crate::tui::widgets::menu::Choices;
-use crate::tui::widgets::{Skyline, TextField};
+use crate::tui::widgets::page::Entry;
+use crate::tui::widgets::{BigText, Blank, Skyline, TextField, split_bottom, split_top, wrap};
 
 /// Longer lines are hard to read.
 const MAX_TEXT_WIDTH: u16 = 72;
@@ -244,7 +248,7 @@ fn ways(listening: &Listening) -> Vec<Entry> {
     let mut entries = vec![Entry::Text("The race is encrypted, so no tunnel can read it. To give an address, choose Address in the lobby.".to_owned())];
     for (way, command) in sentences::ways_across_the_internet(listening.port) {
         entries.push(Entry::Point(way));
-        entries.extend(command.map(Entry::Heading));
+        entries.extend(command.map(Entry::Command));
     }
     entries
 }

@@ -5,8 +5,12 @@ mod lobby;
 mod race;
 
 use crate::live::{Plan, Snapshot};
-use crate::tui::screens::prelude::*;
-use crate::tui::session::{Effect, LinkRequest};
+use crate::tui::input::Keymap;
+use crate::tui::prelude::*;
+use crate::tui::screen::{Activity, Screen, ScreenEvent, Status, Transition};
+use crate::tui::screens::help;
+use crate::tui::session::{Effect, LinkRequest, Session};
+use crate::tui::widgets::page::Entry;
 use lobby::Lobby;
 use race::ShownRace;
 

@@ -1,14 +1,19 @@
 //! A live race on the usual display: it sends this player's answers, and follows the link.
 
+use std::time::Duration;
+
 use crate::dice::{Answer, Help, Question, Seat};
 use crate::live::{Command, Connection, LiveRace, Snapshot, sentences};
 use crate::messages;
 use crate::races::{Coach, FriendsRace, Next, Race};
+use crate::tui::input::{LEFT_RIGHT, PAGES};
+use crate::tui::prelude::*;
+use crate::tui::screen::{Keyboard, Status, Transition};
 use crate::tui::screens::dice::display::{RaceDisplay, Request, Waiting};
-use crate::tui::screens::prelude::*;
-use crate::tui::session::{Effect, LinkRequest};
+use crate::tui::session::{Effect, LinkRequest, Session};
 use crate::tui::widgets::end_menu::EndMenu;
 use crate::tui::widgets::menu::Choices;
+use crate::tui::widgets::{Card, Dialog, wrap};
 
 const MAX_DIALOG_WIDTH: u16 = 56;
 

@@ -9,8 +9,15 @@ use crate::dice::rally::CarRules;
 use crate::messages::share::{self, Draft};
 use crate::profile::puzzle_set::{PuzzleSet, PuzzleSource};
 use crate::setup::DiceSetup;
-use crate::tui::screens::prelude::*;
+use crate::tui::input::{Keymap, LEFT_RIGHT, UP_DOWN};
+use crate::tui::prelude::*;
+use crate::tui::route::Route;
+use crate::tui::screen::{Keyboard, Screen, Status, Transition};
+use crate::tui::screens::help;
+use crate::tui::session::{Session, Work, WorkResult};
+use crate::tui::sound::Sound;
 use crate::tui::widgets::menu::Choices;
+use crate::tui::widgets::page::Entry;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Next {

@@ -7,15 +7,15 @@ use crate::messages;
 use crate::profile::puzzle_set::{PuzzleSet, PuzzleSource};
 use crate::profile::records::Timing;
 use crate::setup::DiceSetup;
-use crate::tui::screens::dice::answers::AnswerPanel;
-use crate::tui::screens::dice::answers::question_title;
+use crate::tui::prelude::*;
+use crate::tui::screens::dice::answers::{AnswerPanel, question_title};
 use crate::tui::screens::dice::board::MarkKind;
 use crate::tui::screens::dice::layout::{Areas, MainPanel};
 use crate::tui::screens::dice::scene::Scene;
 use crate::tui::screens::dice::view::View;
-use crate::tui::screens::prelude::*;
 use crate::tui::screens::verdict::verdict;
-use crate::tui::widgets::{TitleBackdrop, menu};
+use crate::tui::session::Session;
+use crate::tui::widgets::{Card, Panel, TitleBackdrop, menu, wrap};
 
 pub fn draw(screen: &PuzzleScreen, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
     let set = &screen.set;

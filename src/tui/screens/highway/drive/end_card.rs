@@ -4,8 +4,12 @@ use super::finish::Finish;
 use super::{DriveScreen, Next, summary};
 use crate::highway::{GameOver, Road, RunResult};
 use crate::messages;
-use crate::tui::screens::prelude::*;
+use crate::tui::pixels::{Palette, PixelRect, Pixels, Sheet};
+use crate::tui::prelude::*;
+use crate::tui::session::Session;
+use crate::tui::style::{Camera, Rgb};
 use crate::tui::widgets::end_menu::EndMenu;
+use crate::tui::widgets::{BigText, Card, Dialog, split_top, wrap};
 
 /// The rows of the sky that a large headline takes.
 const BANNER_ROWS: u16 = 6;

@@ -4,9 +4,11 @@ use super::{DriveScreen, Next, summary};
 use crate::highway::RunResult;
 use crate::highway::tour::{Medal, Stage, Time};
 use crate::messages;
+use crate::tui::prelude::*;
 use crate::tui::screens::highway::run::{Ghost, Owner};
-use crate::tui::screens::prelude::*;
 use crate::tui::screens::verdict;
+use crate::tui::session::Session;
+use crate::tui::style::Rgb;
 use crate::tui::widgets::menu::in_view;
 use crate::util::text;
 

@@ -1,6 +1,7 @@
 //! How a run begins and ends, and what may follow it.
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use super::{DriveScreen, Phase, RESUME_BEAT};
 use crate::highway::autopilot::Autopilot;
@@ -8,14 +9,15 @@ use crate::highway::controls::Controls;
 use crate::highway::tour::Stage;
 use crate::highway::{Event, GameOver, Road, RunResult};
 use crate::profile::ranking::Ranking;
-use crate::profile::records::DriveUpdate;
-use crate::profile::records::FriendUpdate;
-use crate::profile::records::{RunState, Update};
+use crate::profile::records::{DriveUpdate, FriendUpdate, RunState, Update};
 use crate::profile::replays::{ReplayCode, ReplayId};
 use crate::setup::HighwaySetup;
+use crate::tui::route::Route;
+use crate::tui::screen::Transition;
 use crate::tui::screens::highway::run::{Run, Targets};
 use crate::tui::screens::highway::{first_camera, request_rivals, share};
-use crate::tui::screens::prelude::*;
+use crate::tui::session::Session;
+use crate::tui::style::Camera;
 use crate::tui::widgets::end_menu::EndMenu;
 
 /// In ticks. Nothing moves in a stage's countdown, so its length does not affect the result.

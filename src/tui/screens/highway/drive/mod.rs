@@ -6,6 +6,8 @@ mod flow;
 mod summary;
 mod view;
 
+use std::time::Duration;
+
 use crossterm::event::{KeyCode, KeyEvent};
 
 use super::control::Control;
@@ -18,11 +20,17 @@ use crate::profile::counting::{MAX_PAUSES, Uncounted};
 use crate::profile::ranking::Ranking;
 use crate::profile::records::RunState;
 use crate::setup::HighwaySetup;
-use crate::tui::input::KeyState;
-use crate::tui::screens::prelude::*;
+use crate::tui::input::{KeyState, Keymap};
+use crate::tui::prelude::*;
+use crate::tui::screen::{Activity, Keyboard, Screen, ScreenEvent, Status, Transition};
+use crate::tui::screens::help;
+use crate::tui::session::{Session, WorkResult};
+use crate::tui::style::Camera;
+use crate::tui::widgets::FRAME;
 use crate::tui::widgets::end_menu::{self, EndMenu};
-use crate::tui::widgets::page::Page;
+use crate::tui::widgets::page::{Entry, Page};
 use crate::tui::widgets::pause::{Pause, PauseChoice};
+use crate::util::named::Named;
 use flow::Next;
 
 /// The length of each count in the 3, 2, 1 after a pause.

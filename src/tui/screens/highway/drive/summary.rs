@@ -6,9 +6,11 @@ use super::DriveScreen;
 use crate::highway::tour::Tour;
 use crate::highway::{CarGame, Road, RunResult};
 use crate::messages::{self, counted};
+use crate::tui::prelude::*;
 use crate::tui::screens::highway::run::Ghost;
-use crate::tui::screens::prelude::*;
 use crate::tui::screens::verdict::verdict;
+use crate::tui::session::Session;
+use crate::tui::style::Rgb;
 
 /// The summary is shorter if there are few `rows`.
 pub fn lines(screen: &DriveScreen, color: Rgb, rows: u16, session: &Session) -> Vec<Line<'static>> {

@@ -2,8 +2,10 @@
 
 use super::end_card::EndCard;
 use super::{CRASH, DriveScreen, Phase, RESUME_BEAT};
+use crate::tui::prelude::*;
 use crate::tui::screens::highway::hud::{RoadView, Sky};
-use crate::tui::screens::prelude::*;
+use crate::tui::session::Session;
+use crate::tui::widgets::Dialog;
 use crate::tui::widgets::page::PageView;
 use crate::tui::widgets::pause::Pause;
 

@@ -3,8 +3,10 @@
 
 use crate::highway::tour::STALL_TICKS;
 use crate::highway::{Event, TICKS_PER_SECOND};
+use crate::tui::prelude::*;
 use crate::tui::screens::highway::run::{Note, Run};
-use crate::tui::widgets::prelude::*;
+use crate::tui::style::{Camera, Rgb};
+use crate::tui::widgets::{BigText, middle};
 
 const GO_TICKS: i64 = 20;
 /// Shorter than the stop after a crash, so that the signs are back before the car moves.

@@ -1,7 +1,9 @@
 //! Divides the screen among the parts of the highway display.
 
 use crate::highway::CarGame;
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
+use crate::tui::style::Camera;
+use crate::tui::widgets::split_top;
 
 /// A lower area has no row to spare for a stage's progress bar.
 const MIN_HEIGHT_FOR_PROGRESS: u16 = 14;

@@ -3,8 +3,9 @@
 use crate::highway::CarGame;
 use crate::highway::tour::{Medal, Stage};
 use crate::rival::Rival;
-use crate::tui::widgets::Portrait;
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
+use crate::tui::style::{Camera, Character};
+use crate::tui::widgets::{Panel, Portrait, middle, split_bottom};
 
 /// The panel goes this many ticks before the start, so that the player sees the road in time.
 const CLEAR_TICKS: i64 = 24;

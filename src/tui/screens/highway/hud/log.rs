@@ -2,8 +2,8 @@
 
 use crate::highway::{Event, Kind, Road, TICKS_PER_SECOND};
 
+use crate::tui::prelude::*;
 use crate::tui::screens::highway::run::{LogEntry, Note, Run};
-use crate::tui::widgets::prelude::*;
 
 pub struct Log<'a> {
     pub run: &'a Run,

@@ -11,9 +11,10 @@ mod status;
 
 use crate::highway::GameOver;
 use crate::highway::tour::STALL_TICKS;
+use crate::tui::prelude::*;
 use crate::tui::screens::highway::run::{Run, Targets};
 use crate::tui::screens::highway::scene::Scene;
-use crate::tui::widgets::prelude::*;
+use crate::tui::style::Camera;
 use callout::Callout;
 use layout::Areas;
 use line_up::LineUp;

@@ -1,8 +1,10 @@
 //! The whole stage in one row, with every car of the race on it.
 
 use crate::highway::tour::Stage;
+use crate::tui::prelude::*;
 use crate::tui::screens::highway::run::{Ghost, Run, Targets};
-use crate::tui::widgets::prelude::*;
+use crate::tui::style::Rgb;
+use crate::tui::widgets::Surface;
 
 pub struct Progress<'a> {
     pub run: &'a Run,

@@ -3,7 +3,9 @@
 use std::cmp::Ordering;
 
 use crate::highway::{Car, CarGame, Kind};
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
+use crate::tui::style::Rgb;
+use crate::tui::widgets::Surface;
 
 /// The columns left of the radar, for its label.
 const MARGIN: i32 = 8;

@@ -3,10 +3,10 @@
 use crate::highway::Road;
 use crate::highway::tour::{Time, Tour};
 use crate::messages;
+use crate::tui::prelude::*;
 use crate::tui::screens::help;
 use crate::tui::screens::highway::run::{Run, Targets};
-use crate::tui::style::Place;
-use crate::tui::widgets::prelude::*;
+use crate::tui::style::{Camera, Place};
 
 const SPLIT_DURATION: Time = Time(2000);
 /// The distance for which a sign stays up.

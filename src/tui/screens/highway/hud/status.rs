@@ -4,9 +4,10 @@ use crate::highway::tour::{Boost, Tour};
 use crate::highway::{RunResult, TOP_VELOCITY};
 use crate::messages;
 use crate::setup::RunKind;
+use crate::tui::prelude::*;
 use crate::tui::screens::highway::run::{CLEAR_LEAD, Ghost, Owner, Run, Targets};
+use crate::tui::style::Rgb;
 use crate::tui::widgets::bars::TopBar;
-use crate::tui::widgets::prelude::*;
 
 const GAUGE_WIDTH: u8 = 10;
 /// A narrower line has room for the place on a stage, but not for the gap.

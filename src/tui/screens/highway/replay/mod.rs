@@ -6,13 +6,23 @@ mod tests;
 mod timeline;
 
 use std::rc::Rc;
+use std::time::Duration;
 
 use super::hud::{RoadView, Sky};
 use super::{MAX_CATCH_UP, TICK, first_camera, request_rivals, share};
 use crate::highway::recording::Recording;
 use crate::messages;
 use crate::setup::{HighwaySetup, RunKind};
-use crate::tui::screens::prelude::*;
+use crate::tui::input::{Keymap, LEFT_RIGHT, UP_DOWN};
+use crate::tui::prelude::*;
+use crate::tui::route::Route;
+use crate::tui::screen::{Activity, Keyboard, Screen, ScreenEvent, Status, Transition};
+use crate::tui::screens::help;
+use crate::tui::session::{Session, WorkResult};
+use crate::tui::style::Camera;
+use crate::tui::widgets::middle;
+use crate::tui::widgets::page::Entry;
+use crate::util::named::Named;
 use seek_index::{Moment, SeekIndex};
 use timeline::Timeline;
 

@@ -3,7 +3,8 @@
 use super::seek_index::{Mark, SeekIndex};
 use crate::highway::TICKS_PER_SECOND;
 use crate::messages;
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
+use crate::tui::widgets::Blank;
 use crate::util::text;
 
 #[derive(Clone, Copy)]

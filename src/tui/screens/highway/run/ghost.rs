@@ -8,8 +8,8 @@ use crate::highway::recording::Recording;
 use crate::highway::tour::{SimulatedRun, Time};
 use crate::highway::{CarGame, RunResult, TICKS_PER_SECOND};
 use crate::rival::Rival;
-use crate::tui::style::Character;
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
+use crate::tui::style::{Character, Rgb};
 use crate::util::num::to_f32;
 
 /// Where the ghost is after a tick. The fields are small, since every tick has a step.
@@ -143,6 +143,7 @@ mod tests {
     use super::*;
     use crate::highway::{Road, Settings};
     use crate::tui::style::ThemeName;
+    use crate::util::named::Named;
 
     /// The sum of the differences in red, green and blue.
     fn difference(one: Rgb, other: Rgb) -> u32 {

@@ -2,7 +2,7 @@
 //! frames to follow.
 
 use crate::highway::{Car, CarGame};
-use crate::tui::widgets::prelude::*;
+use crate::tui::prelude::*;
 
 /// The share of the remaining distance that is covered in a tick, and the minimum step in lanes.
 const SHARE: f64 = 0.45;

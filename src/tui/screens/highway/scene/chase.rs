@@ -6,7 +6,9 @@ use super::{Label, Picture, Scene, coin, roadside};
 use crate::highway::tour::Boost;
 use crate::highway::{Side, TOP_VELOCITY};
 use crate::tui::pixels::landscape::Landscape;
-use crate::tui::widgets::prelude::*;
+use crate::tui::pixels::{PixelRect, Pixels, Sheet, Sprite};
+use crate::tui::prelude::*;
+use crate::tui::style::{BLACK, WHITE};
 
 /// A car's width, and a coin's, in lanes.
 const CAR_WIDTH: f64 = 0.76;

@@ -4,7 +4,9 @@ use std::f64::consts::PI;
 
 use super::{Label, Scene};
 use crate::highway::Coin;
-use crate::tui::widgets::prelude::*;
+use crate::tui::pixels::{PixelRect, Pixels};
+use crate::tui::prelude::*;
+use crate::tui::style::{Rgb, WHITE};
 
 /// Ticks for half a turn.
 const SPIN: f64 = 28.0;

@@ -1,8 +1,9 @@
 //! What either camera paints over its picture: a crash, a near miss, weather and boost flames.
 
 use super::{Label, Scene};
-use crate::tui::style::Weather;
-use crate::tui::widgets::prelude::*;
+use crate::tui::pixels::{PixelRect, Pixels};
+use crate::tui::prelude::*;
+use crate::tui::style::{Rgb, WHITE, Weather};
 
 /// For how many ticks a near miss throws sparks and tips the car.
 const SPARK_TICKS: f64 = 18.0;

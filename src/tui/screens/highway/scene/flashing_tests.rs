@@ -10,12 +10,14 @@ use crate::highway::autopilot::Autopilot;
 use crate::highway::tour::Stage;
 use crate::highway::{Difficulty, Keys, Road, Settings, TICKS_PER_SECOND};
 use crate::setup::HighwaySetup;
+use crate::tui::input::Keymap;
+use crate::tui::prelude::*;
 use crate::tui::screens::highway::hud::{RoadView, Sky};
 use crate::tui::screens::highway::run::{Run, Targets};
-use crate::tui::style::{Graphics, ThemeName};
+use crate::tui::style::{Camera, DisplayOptions, Graphics, Rgb, ThemeName};
 use crate::tui::tests::RICH;
 use crate::tui::widgets::ClickMap;
-use crate::tui::widgets::prelude::*;
+use crate::util::named::Named;
 
 /// An 80x24 terminal without its row of hints.
 const AREA: Rect = Rect::new(0, 0, 80, 23);

@@ -5,9 +5,10 @@ use ratatui::buffer::CellWidth;
 use super::vehicle::{Shape, Vehicle};
 use super::{Scene, TimingLine};
 use crate::highway::{Car, Coin, Side};
-use crate::tui::style::Colors;
-use crate::tui::widgets::prelude::*;
-use crate::tui::widgets::{Countryside, Skyline};
+use crate::tui::pixels::{PixelRect, Sheet};
+use crate::tui::prelude::*;
+use crate::tui::style::{Colors, Rgb};
+use crate::tui::widgets::{Countryside, Skyline, Surface};
 
 /// The city's speed as a share of the road's. The slow movement makes it look far away.
 const PARALLAX: f64 = 0.06;

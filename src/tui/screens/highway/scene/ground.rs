@@ -4,8 +4,9 @@ use std::ops::Range;
 
 use super::Scene;
 use super::projection::Projection;
-use crate::tui::style::Place;
-use crate::tui::widgets::prelude::*;
+use crate::tui::pixels::Pixels;
+use crate::tui::prelude::*;
+use crate::tui::style::{BLACK, Place, Rgb, WHITE};
 
 pub(super) fn paint(scene: &Scene, pixels: &mut Pixels, projection: &Projection, place: &Place) {
     let theme = scene.ui.theme;

@@ -23,8 +23,10 @@ use super::run::{Ghost, Run, Targets};
 use crate::highway::tour::{Boost, Stage, Works};
 use crate::highway::{Car, Coin, Kind, TICKS_PER_SECOND, TOP_VELOCITY};
 
-use crate::tui::style::Place;
-use crate::tui::widgets::prelude::*;
+use crate::tui::pixels::{PixelRect, Pixels};
+use crate::tui::prelude::*;
+use crate::tui::style::{Camera, Place, Rgb};
+use crate::tui::widgets::Surface;
 use vehicle::Vehicle;
 
 /// The seconds from one of a theme's lightings to the next.

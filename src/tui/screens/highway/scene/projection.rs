@@ -7,7 +7,8 @@
 use std::ops::Range;
 
 use super::Scene;
-use crate::tui::widgets::prelude::*;
+use crate::tui::pixels::PixelRect;
+use crate::tui::prelude::*;
 
 /// How far behind the player's rear the camera is.
 const BACK: f64 = 35.0;

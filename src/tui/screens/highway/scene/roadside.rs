@@ -6,8 +6,9 @@ use super::projection::{Projection, nearness};
 use super::{Scene, TimingLine, ground};
 use crate::highway::Side;
 use crate::highway::tour::Works;
-use crate::tui::style::Place;
-use crate::tui::widgets::prelude::*;
+use crate::tui::pixels::{Palette, PixelRect, Pixels, Sheet};
+use crate::tui::prelude::*;
+use crate::tui::style::{BLACK, Place, Rgb, WHITE};
 
 /// How far ahead roadside objects are drawn.
 const RANGE: f64 = 230.0;

@@ -4,8 +4,9 @@ use super::vehicle::{Vehicle, arrow};
 use super::{Label, Picture, Scene, TimingLine, coin};
 use crate::highway::{Coin, Side, TOP_VELOCITY};
 use crate::tui::pixels::landscape::Landscape;
-use crate::tui::style::Place;
-use crate::tui::widgets::prelude::*;
+use crate::tui::pixels::{Palette, PixelRect, Pixels, Sheet, Sprite};
+use crate::tui::prelude::*;
+use crate::tui::style::{BLACK, Place, WHITE};
 
 /// How fast each layer moves, relative to the road.
 const MOUNTAINS: f64 = 0.01;

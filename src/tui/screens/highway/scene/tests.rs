@@ -7,7 +7,8 @@ use super::*;
 use crate::highway::autopilot::Autopilot;
 use crate::highway::{Car, Difficulty, Keys, Road, Settings};
 use crate::setup::HighwaySetup;
-use crate::tui::style::{Graphics, ThemeName};
+use crate::tui::input::Keymap;
+use crate::tui::style::{BLACK, DisplayOptions, Graphics, ThemeName};
 use crate::tui::tests::RICH;
 use crate::tui::widgets::ClickMap;
 

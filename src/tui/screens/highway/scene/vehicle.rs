@@ -2,7 +2,9 @@
 
 use super::super::run::Run;
 use crate::highway::{Car, Kind, Side};
-use crate::tui::widgets::prelude::*;
+use crate::tui::pixels::{Palette, PixelRect, Pixels};
+use crate::tui::prelude::*;
+use crate::tui::style::{BLACK, Rgb, WHITE};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Shape {

@@ -4,7 +4,10 @@ use crate::dice::rally::Part;
 use crate::dice::season::OFFERED;
 use crate::messages::counted;
 use crate::tui::pixels::parts::{self, PICTURE_SIZE};
-use crate::tui::widgets::prelude::*;
+use crate::tui::pixels::{Pixels, Sheet};
+use crate::tui::prelude::*;
+use crate::tui::style::Rgb;
+use crate::tui::widgets::{Panel, Surface, middle, split_bottom, split_top, wrap};
 
 /// With fewer rows, the parts are a list.
 const MIN_CARD_ROWS: u16 = 7;

@@ -1,10 +1,10 @@
 //! The next track, with marks under some of its spots.
 
 use crate::dice::Track;
-use crate::tui::pixels::racer;
-use crate::tui::style::Place;
-use crate::tui::widgets::JumpKind;
-use crate::tui::widgets::prelude::*;
+use crate::tui::pixels::{Palette, PixelRect, Pixels, Sheet, racer};
+use crate::tui::prelude::*;
+use crate::tui::style::{Place, WHITE};
+use crate::tui::widgets::{JumpKind, Surface, middle};
 
 /// From this many columns to a spot, there is room for numbers.
 const WIDE_PITCH: i32 = 4;

@@ -5,8 +5,15 @@ mod view;
 
 use crate::dice::season::{League, Season};
 use crate::profile::season::{SeasonProgress, SeasonRequest, Unfinished};
-use crate::tui::screens::prelude::*;
+use crate::tui::input::{Keymap, UP_DOWN};
+use crate::tui::prelude::*;
+use crate::tui::route::Route;
+use crate::tui::screen::{Screen, Status, Transition};
+use crate::tui::screens::help;
+use crate::tui::session::Session;
 use crate::tui::widgets::menu::{Choices, is_move, moved};
+use crate::tui::widgets::page::Entry;
+use crate::util::named::Named;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Button {

@@ -4,10 +4,14 @@ use super::{Question, SeasonScreen};
 use crate::dice::season::{League, Season, SeasonState};
 use crate::messages;
 use crate::rival::Rival;
-use crate::tui::screens::prelude::*;
+use crate::tui::prelude::*;
 use crate::tui::screens::season::ladder::Ladder;
 use crate::tui::screens::season::top_bar;
+use crate::tui::session::Session;
+use crate::tui::style::Character;
 use crate::tui::widgets::menu::Menu;
+use crate::tui::widgets::{Card, Dialog, Panel, middle, split_top, wrap};
+use crate::util::named::Named;
 
 const RULES: &str = "Beat five rivals, with three lives.\nYour car gains a part before each rival.";
 
