@@ -78,6 +78,10 @@ impl Step {
         matches!(self, Self::Slipstream | Self::PartEarnsShift(_) | Self::PartStealsShift(_))
     }
 
+    pub fn steals_shift(self) -> bool {
+        matches!(self, Self::PartStealsShift(_))
+    }
+
     /// The part that acts in this step, if any.
     pub fn part(self) -> Option<Part> {
         match self {

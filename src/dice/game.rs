@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::Roll;
 use super::{
     Answer, Move, Outcome, Position, Question, RaceEvent, Rolls, Rules, Seat, Standing, Track,
 };
@@ -110,10 +111,21 @@ impl Game {
 
     /// Keeping the roll, if that wins the game. Such a question is not worth asking.
     pub fn winning_roll(&self) -> Option<Answer> {
-        let question = self.question()?;
-        let roll = question.roll()?;
-        let end = self.rules.end(self.standing(), question.seat, roll.kept());
-        (end == self.track().length()).then_some(Answer::Face(roll.face))
+        let kept = Answer::Face(self.question()?.roll()?.face);
+        self.wins(kept).then_some(kept)
+    }
+
+    /// The answer to suggest: a face that wins at once, or else the usual answer, which spends nothing.
+    pub fn obvious_answer(&self) -> Option<Answer> {
+        let answers = self.answers();
+        answers.iter().find(|&&answer| self.wins(answer)).or(answers.first()).copied()
+    }
+
+    fn wins(&self, answer: Answer) -> bool {
+        let Question { seat, .. } = self.question;
+        let end =
+            |roll: Roll| self.rules.end(self.standing(), seat, roll.played_as(answer.number()));
+        self.question.roll().map(end) == Some(self.track().length())
     }
 
     /// An answer that is not allowed changes nothing.

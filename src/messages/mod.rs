@@ -35,7 +35,7 @@ pub fn address(players: Players, seat: Seat) -> String {
 
 /// The sentence for a step, if it has one. `name` is that of the driver, who may be "You".
 pub fn step(name: &str, step: Step) -> Option<String> {
-    let is_you = name == Players::One.driver(Seat::One);
+    let is_you = is_you(name);
     let verb = |you: &'static str, other| if is_you { you } else { other };
     Some(match step {
         Step::Roll(_) => return None,
@@ -71,9 +71,14 @@ pub fn step(name: &str, step: Step) -> Option<String> {
     })
 }
 
+/// Whether a driver's name is "You", which changes the grammar.
+pub fn is_you(name: &str) -> bool {
+    name == Players::One.driver(Seat::One)
+}
+
 /// As in `Your` or `Mabel's`.
 pub fn possessive(name: &str) -> String {
-    if name == Players::One.driver(Seat::One) { "Your".to_owned() } else { format!("{name}'s") }
+    if is_you(name) { "Your".to_owned() } else { format!("{name}'s") }
 }
 
 pub fn part_rule(part: Part) -> String {

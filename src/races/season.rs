@@ -62,7 +62,7 @@ impl RaceKind for SeasonRace {
                     [(step, "Race again"), (Next::Review, "Review"), (Next::Leave, "Back")];
                 Ending { story: Story::Taunt(season.rival()), ..Ending::new(&buttons, note) }
             }
-            SeasonState::Picking(_) => Ending::new(&[(Next::Leave, "Go on")], note).with_review(),
+            SeasonState::Picking(_) => Ending::new(&[(step, "Go on")], note).with_review(),
             SeasonState::Won | SeasonState::Lost => {
                 Ending { back: step, ..Ending::new(&[(step, "Go on")], note).with_review() }
             }

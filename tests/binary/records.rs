@@ -139,7 +139,7 @@ fn a_name_from_the_file_stays_text() {
     let on_screen = start(home.path(), "")
         .send("8")
         .sees("Overview")
-        .send(&DOWN.repeat(6))
+        .send(DOWN)
         .send("\r")
         .sees(r"\u{1b}]0;x")
         .output();

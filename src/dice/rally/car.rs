@@ -86,6 +86,13 @@ impl CarRules {
         Drive { spaces: play.roll.choice.spaces(play.face) + bonus, earning_part }
     }
 
+    /// The spots that the car's parts add to a shifted roll.
+    pub fn shift_bonus(&self) -> u32 {
+        let spots =
+            |part: &Part| if let Effect::ShiftBonus(spots) = part.effect() { spots } else { 0 };
+        self.parts.iter().map(spots).sum()
+    }
+
     /// The parts that make this play possible, or make it go further.
     pub(super) fn parts_used(&self, play: Play) -> impl Iterator<Item = Part> {
         let is_wide = play.face.abs_diff(play.roll.face) > Self::PLAIN.shift_range;

@@ -22,7 +22,7 @@ mod update;
 
 pub use all::{Records, Unknown};
 pub use classic::ClassicRace;
-pub use cup::{Answers, CupSlot, SavedMatch, SavedRace};
+pub use cup::{Answers, CupRecord, CupSlot, SavedMatch, SavedRace};
 pub use daily::Timing;
 pub use drives::{DriveUpdate, Entry, RunState, TOP, TableId};
 pub use friends::{FriendRun, FriendUpdate};

@@ -97,12 +97,23 @@ impl App {
             Activity::Turns => self.paste_reply = Some("Paste that challenge in a menu."),
             Activity::Menu if keyboard == Keyboard::TakesPastes => self.send_paste(text),
 
+            Activity::Menu if challenge.is_ok() && self.is_over_friends() => {
+                // Otherwise Esc would lead back through the results of earlier pastes.
+                while self.status().keyboard != Keyboard::TakesPastes {
+                    self.follow(Transition::Pop);
+                }
+                self.send_paste(text);
+            }
             Activity::Menu => {
                 self.follow(Transition::Push(Route::Friends));
                 self.send_paste(text);
             }
             Activity::Countdown | Activity::InGame | Activity::Live => {}
         }
+    }
+
+    fn is_over_friends(&self) -> bool {
+        self.stack.iter().any(|covered| covered.screen.status().keyboard == Keyboard::TakesPastes)
     }
 
     fn send_paste(&mut self, text: &str) {

@@ -76,7 +76,7 @@ fn the_table_gives_the_spot_after_any_jump_for_both_moves() {
     let mut player = on_track(NamedTrack::named("glacier").unwrap().clone(), RICH, 1);
     assert_eq!(player.words_after("1 Regular"), ["1", "2", "3", "4", "14", "6"]);
     assert_eq!(player.words_after("2 Double"), ["2", "stay", "6", "stay", "13", "stay"]);
-    assert_eq!(player.words_after("│   or nothing"), ["ramp"]);
+    assert_eq!(player.words_after("│or nothing"), ["ramp"]);
     assert_eq!(player.resize(40, 14).words_after("1 Regular"), ["1", "2", "3", "4", "14/", "6"]);
 }
 
@@ -166,5 +166,23 @@ fn each_track_has_its_own_surface_and_each_rival_a_portrait() {
             looks.iter().map(|look| look[part]).collect::<std::collections::HashSet<_>>().len(),
             5
         );
+    }
+}
+
+#[test]
+fn from_120_columns_every_spot_of_a_rally_is_in_view() {
+    let mut player = Player::new(race(rally::against(Rival::Steady)), STILL, Some(7));
+    for (width, height) in [(120, 24), (120, 50), (140, 36), (160, 45), (200, 50)] {
+        assert_eq!(player.resize(width, height).strip().len(), 37, "{width}x{height}");
+    }
+}
+
+#[test]
+fn a_tip_leaves_the_portrait_in_view() {
+    for parts in [&[][..], &["gearbox", "bullbar"]] {
+        let mut player = season::rally_with(parts, &[], SIMPLE);
+        for tip in ["Slipstream: stop", "Save your last", "A ramp throws"] {
+            player.wait(6000).sees(tip).sees("( - - )").press("⏎");
+        }
     }
 }

@@ -9,7 +9,7 @@ fn the_coach_is_off_until_asked_and_names_the_better_move() {
         .press("⏎⏎")
         .lacks("Coach")
         .press("c")
-        .sees("43.7% to win")
+        .sees("43.7% win")
         .sees("Best play wins 44%, ties 18%, loses 38%")
         .press("c")
         .lacks("Coach");
@@ -57,7 +57,7 @@ fn two_players_choose_in_turn_unseen_and_then_both_move() {
         .press("2")
         .wait(2000)
         .sees("Player 2's move")
-        .sees("▸ 1 Regular");
+        .sees("▸1 Regular");
     player
         .sees("Player 1 0/20")
         .press("1")

@@ -66,7 +66,11 @@ fn best_play_wins_every_star_and_ends_on_the_podium() {
     assert_eq!(player.stored.dice, Records::default().dice);
     player.relaunched(Route::Cup).sees("15 of 15 stars").lacks("locked");
     assert_eq!(
-        player.relaunched(Route::Records).press("{The cup}").sees("Regina").words_after("beaten"),
+        player
+            .relaunched(Route::Records)
+            .press("{Classic race: the cup}")
+            .sees("Regina")
+            .words_after("beaten"),
         ["beaten"; 4]
     );
 }
@@ -105,7 +109,7 @@ fn a_race_that_is_left_goes_on_from_where_it_was_with_the_same_rolls_to_come() {
 fn a_look_at_the_coach_is_not_forgotten_by_quitting() {
     let mut player = at_cup();
     let mut later =
-        player.press("⏎c").sees("costs stars").lacks("% to win").press("c").relaunched(Route::Cup);
+        player.press("⏎c").sees("costs stars").lacks("% win").press("c").relaunched(Route::Cup);
     let mut other = player.relaunched(Route::Cup);
     let mark = |player: &mut Player, keys| {
         player
@@ -133,5 +137,5 @@ fn a_reached_track_can_be_raced_singly_or_by_two_and_counts_nowhere() {
 #[test]
 fn the_log_tells_of_ramps_and_oil() {
     let mut player = at_cup();
-    player.press("→⏎").keep_pressing("r111", "fly off").keep_pressing("r11111", "spin on");
+    player.press("→⏎").keep_pressing("r111", "(ramp").keep_pressing("r11111", "(oil");
 }

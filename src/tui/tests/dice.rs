@@ -136,7 +136,12 @@ fn the_log_scrolls_and_returns_to_the_newest() {
         .wait(2000)
         .sees("12 You move")
         .lacks(" 1 You move");
-    player.press("⇞⇞⇞⇞⇞⇞").sees(" 1 You move").press("⇟").sees(" 4 You move").lacks(" 1 You move");
+    player
+        .press(&"⇞".repeat(12))
+        .sees(" 1 You move")
+        .press("⇟⇟⇟")
+        .sees(" 4 You move")
+        .lacks(" 1 You move");
     player.press("1").wait(2000).sees("13 You move");
 }
 
@@ -158,7 +163,7 @@ fn escape_help_and_a_small_window_keep_the_race() {
 #[test]
 fn letters_work_with_caps_lock() {
     let mut player = Player::racing(4);
-    assert!(player.press("S").sees("▸ 2").press("K").sees("▸ 1").press("Q").app.has_quit());
+    assert!(player.press("S").sees("▸2").press("K").sees("▸1").press("Q").app.has_quit());
 }
 
 #[test]

@@ -263,3 +263,10 @@ fn a_code_with_a_track_that_is_too_slow_is_refused() {
     let code = DiceChallenge { game, attempt: None }.to_code();
     Player::at_menu().paste(&code).sees("would take hundreds of turns").lacks("Play");
 }
+
+#[test]
+fn a_second_paste_takes_the_place_of_the_first() {
+    let mut player = Player::at_menu();
+    player.paste(&anns_rally()).paste(&fixture("coast").to_code());
+    player.press("⎋⎋").sees("Classic race");
+}

@@ -9,7 +9,7 @@ use super::*;
 fn a_click_does_what_is_under_it() {
     let mut player = Player::at_menu();
     player.click("Classic race").click("Enter starts").click("2 Double").wait(2000).sees("Round 2");
-    player.click("p pause").sees("PAUSED").click("If you roll").sees("PAUSED");
+    player.click("p pause").sees("PAUSED").click("You roll").sees("PAUSED");
     player.click("Menu").sees("Quick rally").click("Start here").sees("Quick rally");
 }
 
@@ -46,14 +46,7 @@ fn someone_who_keeps_tapping_enter_gets_past_an_ending() {
 #[test]
 fn russian_letters_act_as_the_latin_keys_in_their_places() {
     assert!(
-        Player::racing(4)
-            .press("Ы")
-            .sees("▸ 2")
-            .press("з")
-            .sees("PAUSED")
-            .press("й")
-            .app
-            .has_quit()
+        Player::racing(4).press("Ы").sees("▸2").press("з").sees("PAUSED").press("й").app.has_quit()
     );
 }
 

@@ -30,7 +30,7 @@ fn every_screen(display: DisplayOptions) -> Vec<(&'static str, Player)> {
     with_records.press("⎋{Records}");
     let mut with_rally =
         after(Route::Title, &format!("{{Today}}{{Daily rally}}{}", "⏎".repeat(50)), 0);
-    with_rally.press("⎋⎋{Records}{Rallies}");
+    with_rally.press("⎋⎋{Records}{All your rallies}");
     let page = |player: &Player, keys| {
         let mut later = player.relaunched(Route::Records);
         later.press(keys);
@@ -72,10 +72,10 @@ fn every_screen(display: DisplayOptions) -> Vec<(&'static str, Player)> {
         ("puzzle_explained", after(Route::Puzzles(TODAY), "⏎⏎⏎", 0)),
         ("puzzles_done", after(Route::Puzzles(TODAY), &"⏎".repeat(10), 0)),
         ("today", with_rally.relaunched(Route::Today)),
-        ("records_cup", page(&podium, "{The cup}")),
+        ("records_cup", page(&podium, "{Classic race: the cup}")),
         ("records_classic", page(&with_records, "{Classic race}")),
-        ("records_season", page(&with_records, "{Season}")),
-        ("records_highway", page(&with_records, "{Highway}")),
+        ("records_empty", after(Route::Records, "", 0)),
+        ("records_highway", page(&with_records, "{Classic highway}")),
         ("records_rally", with_rally),
         ("records", with_records),
         ("cup", after(Route::Title, "{Classic race}«Play»→⏎", 0)),

@@ -13,9 +13,10 @@ impl Player {
     /// Presses the keys for an answer to the question of `contest`, which is a copy of the race.
     pub fn answer(&mut self, contest: &mut Contest, answer: Answer) -> &mut Self {
         let keys = match (answer, contest.game.question().unwrap().roll()) {
-            (Answer::Face(face), Some(roll)) => {
-                let arrow = if face < roll.face { "←" } else { "→" };
-                arrow.repeat(face.abs_diff(roll.face) as usize) + "⏎"
+            (Answer::Face(face), Some(_)) => {
+                let selected = contest.game.obvious_answer().unwrap().number();
+                let arrow = if face < selected { "←" } else { "→" };
+                arrow.repeat(face.abs_diff(selected) as usize) + "⏎"
             }
             _ => answer.number().to_string(),
         };
@@ -53,7 +54,7 @@ fn asked_for_a_face(display: DisplayOptions) -> Player {
 fn while_the_rival_moves_the_panel_shows_the_rivals_choices() {
     let mut player = asked_for_a_face(RICH);
     player.wait(1000).press("⏎").lacks("Mabel's move").wait(900).sees("Mabel's move");
-    player.sees("▸ 1 Regular").lacks("keep 2").lacks("If you roll");
+    player.sees("▸1 Regular").lacks("keep 2").lacks("You roll ");
     player.wait(4000).sees("Your move");
 }
 
@@ -63,7 +64,7 @@ fn each_face_says_what_it_does_and_is_picked_with_the_arrows() {
     player.wait(1000).sees("You rolled 2 on a double move").sees("▸ keep 2").sees("shift to 1");
     assert_eq!(player.words_after("go to 2"), ["stay", "go", "to", "6"]);
     player.press("→⏎").wait(4000).sees("You 6/36, shifts ···");
-    player.resize(120, 50).sees("You shift the 2 to 3");
+    player.resize(120, 50).sees("You roll 2, shift to 3, double 0→6");
     // With no shift in hand there is no question.
     player.press("1").wait(4000).sees("Round 3");
 }
@@ -74,34 +75,23 @@ fn no_keys_that_pick_a_move_can_spend_a_shift() {
         asked_for_a_face(RICH).wait(5000).press(keys).wait(4000).sees("You 0/36, shifts ●");
     }
     asked_for_a_face(STILL).press("1").sees("To shift it, choose with ←→ first");
-    Player::new(race(against(Rival::Steady)), STILL, Some(7)).press("→").sees("▸ 1 Regular");
-}
-
-#[test]
-fn the_table_shows_what_a_shift_can_make_of_each_roll() {
-    let mut player = Player::new(race(against(Rival::Steady)), STILL, Some(7));
-    let screen = player.screen();
-    let rows: Vec<_> =
-        screen.split("with a shift").skip(1).map(|row| row.split('│').next().unwrap()).collect();
-    assert_eq!(rows[0].split_whitespace().take(3).collect::<Vec<_>>(), ["2", "1,3", "2,4"]);
-    assert_eq!(rows[1].split_whitespace().take(3).collect::<Vec<_>>(), ["stay", "2,6", "stay"]);
-    player.press("2→⏎").lacks("with a shift");
+    Player::new(race(against(Rival::Steady)), STILL, Some(7)).press("→").sees("▸1 Regular");
 }
 
 #[test]
 fn each_rule_is_explained_once_before_it_can_happen_and_covers_no_panel() {
     let mut player = Player::new(race(against(Rival::Champion)), RICH, Some(19));
     player.sees("Shunt: land on").sees("Slipstream: stop").sees("╯╰");
-    player.press("2").wait(1000).sees("A saved shift").sees("╯╰");
+    player.press("2").wait(1000).sees("Save your last").sees("╯╰");
     player.press("←⏎").keep_pressing("", "SHUNTED!").wait(3000);
-    player.resize(120, 35).sees("You are shunted, 2 back to 0");
+    player.resize(120, 35).sees("shunts you to 0");
     player
         .press("r")
         .lacks("Shunt: land")
         .press("2")
         .wait(1000)
         .sees("keep")
-        .lacks("A saved shift");
+        .lacks("Save your last");
 
     let mut player = Player::new(race(against(Rival::Steady)), RICH, Some(8));
     player.press("2⏎").keep_pressing("", "SLIPSTREAM").wait(1000).sees("Mabel 4/36, shifts ●●·");
@@ -132,7 +122,7 @@ fn a_win_counts_and_offers_the_next_rival() {
     player.sees("you win").wait(2000).press("⏎").sees("Ace 0/36");
     let mut later = player.relaunched(Route::Title);
     later.press("{Quick rally}").sees("Rival 2 of 5").press("→→→→").sees("Player 2 0/36");
-    player.relaunched(Route::Records).sees("won 1").press("{Rallies}").sees("Form");
+    player.relaunched(Route::Records).sees("won 1").press("{All your rallies}").sees("Form");
 }
 
 #[test]
@@ -146,8 +136,8 @@ fn a_rally_on_a_chosen_track_does_not_count() {
 #[test]
 fn the_coach_warns_that_the_race_will_not_count_and_gives_its_reason_on_request() {
     let mut player = Player::new(Route::Title, STILL, None);
-    player.press("{Quick rally}⏎c").sees("does not count").lacks("% to win");
-    player.press("c").sees("% to win").sees("against Mabel").lacks("★");
+    player.press("{Quick rally}⏎c").sees("does not count").lacks("% win");
+    player.press("c").sees("% win").sees("against Mabel").lacks("★");
     player.press("v").sees("★").sees("×").press("v").lacks("★").press("c");
     player.keep_pressing("⏎", "Did not count: the coach was on");
     assert!(player.stored.rally.is_empty());
@@ -210,4 +200,21 @@ fn the_review_gives_credit_for_an_answer_that_only_the_rivals_habit_makes_right(
         .press("v")
         .sees("You outwitted Mabel with")
         .sees("never doubles");
+}
+
+#[test]
+fn the_cursor_starts_on_a_shift_that_wins_at_once() {
+    let setup = against(Rival::Steady);
+    let until_winning_shift = |seed| {
+        let mut contest = setup.contest(seed).unwrap();
+        let mut answers = Vec::new();
+        while contest.game.obvious_answer()? == contest.game.answers()[0] {
+            answers.push(contest.game.answers()[0]);
+            contest.answer(contest.game.answers()[0], Help::None);
+        }
+        Some((seed, answers))
+    };
+    let (seed, answers) = (0..100).find_map(until_winning_shift).unwrap();
+    let mut player = Player::new(race(setup), STILL, Some(seed));
+    player.press(&"⏎".repeat(answers.len())).sees("▸ shift to").press("⏎").sees("you win");
 }

@@ -126,10 +126,10 @@ fn the_daily_road_stays_the_same_and_has_its_own_table() {
         .sees("Not the best of the day");
     assert_eq!((player.stored.entries(&TableId::Daily).len(), player.runs()), (1, 1));
     player
-        .press("⎋{Records}{Daily road}")
+        .press("⎋{Records}{Classic highway: today's road}")
         .sees("2027-01-10")
         .press("←")
-        .sees("5 lanes")
+        .sees("longest streak")
         .lacks("2027-01-10");
 }
 
@@ -193,4 +193,12 @@ fn a_command_is_shown_whole_or_not_at_all() {
         .resize(60, 7)
         .lacks("racegame")
         .sees("taller");
+}
+
+#[test]
+fn only_the_games_that_have_been_played_are_listed() {
+    let mut player = Player::at_menu();
+    player.press("{Records}").sees("Nothing yet").press("→↓⎋{Classic race}⏎");
+    player.keep_pressing("1", "Play again").press("⎋{Records}").sees("Classic race");
+    player.lacks("cup").lacks("highway").lacks("Season").lacks("rallies");
 }

@@ -97,7 +97,7 @@ fn a_row_of_the_records_is_watched_or_raced_if_it_has_a_recording() {
         .sees(&points)
         .press("⎋")
         .sees("Final score")
-        .press("⎋{Records}{Highway}⏎⏎")
+        .press("⎋{Records}{Classic highway}⏎⏎")
         .sees(&points);
     player.press("⎋⏎→⏎").sees(&format!("To beat: Player, {points}")).wait(90_000).sees("You tie");
     player.press("⎋↓⏎").sees("This run has no recording").press("⏎").lacks("no recording");

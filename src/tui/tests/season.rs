@@ -73,9 +73,6 @@ impl Player {
                 self.press("⏎⏎");
             }
             self.drive(skill).press("⏎");
-            if matches!(self.season().state(), SeasonState::Picking(_)) {
-                self.sees("Pick a part, and then race").press("⏎");
-            }
         }
         self.wait(3000)
     }
@@ -125,15 +122,13 @@ fn offer(season: &Season) -> [Part; 3] {
     offer
 }
 
-fn rally_with(own: &[&str], other: &[&str], display: DisplayOptions) -> Player {
+pub fn setup_with(own: &[&str], other: &[&str]) -> DiceSetup {
     let cars = [own, other].map(|ids| CarRules::with(&Part::from_ids(ids).unwrap()));
-    let setup = DiceSetup {
-        game: crate::setup::GameKind::Rally,
-        rival: Some(Rival::Champion),
-        cars,
-        ..DiceSetup::default()
-    };
-    Player::new(race(setup), display, Some(SEED))
+    DiceSetup { cars, ..DiceSetup::rally(Some(Rival::Champion)) }
+}
+
+pub fn rally_with(own: &[&str], other: &[&str], display: DisplayOptions) -> Player {
+    Player::new(race(setup_with(own, other)), display, Some(SEED))
 }
 
 /// For the checks that every screen must pass.
@@ -149,6 +144,8 @@ pub fn screens(display: DisplayOptions) -> Vec<(&'static str, Player)> {
     let [mut lost, mut lesson] = [(); 2].map(|()| at(&after(1, &[Outcome::Loss; 2]), ""));
     lost.finish_season(Skill::Worst);
     lesson.finish_season(Skill::Worst).press("→→⏎");
+    let mut records = lost.relaunched(Route::Records);
+    records.press("{Season}");
     vec![
         ("season_leagues", Player::new(Route::Season(SeasonRequest::default()), display, None)),
         ("season_ladder", at(&before_regina(), "")),
@@ -158,6 +155,7 @@ pub fn screens(display: DisplayOptions) -> Vec<(&'static str, Player)> {
         ("season_race", at(&before_regina(), "⏎⏎⏎⏎⏎")),
         ("season_podium", at(&won, "→⏎")),
         ("season_won", summary),
+        ("records_season", records),
         ("season_lost", lost),
         ("season_lesson", lesson),
     ]
@@ -325,14 +323,6 @@ fn the_season_is_painted() {
 }
 
 #[test]
-fn a_narrow_move_table_shows_the_farthest_spot_that_a_wide_shift_reaches() {
-    let mut player = rally_with(&["gearbox", "nitro", "loaded"], &[], RICH);
-    let screen = player.sees("[2]   [3]   [4]   [4]   [5]   [6]").screen();
-    let row = screen.lines().find(|row| row.contains("with a shift")).unwrap();
-    assert!(row.contains('…') && !row.contains('-'), "{screen}");
-}
-
-#[test]
 fn the_cars_labels_name_the_parts_while_a_message_covers_the_sky() {
     let mut player = rally_with(&["springs", "nitro"], &["hook"], RICH);
     player.press("c").sees("Coach:").sees("You: springs nitro").sees("Regina: hook");
@@ -407,5 +397,17 @@ fn each_race_of_a_season_adds_to_the_score_against_its_rival_and_to_the_form() {
     assert_eq!(rally.totals()[1], 3);
     assert_eq!(rally.form().unwrap().races, races);
     assert_eq!(rally.given_away, player.progress().unwrap().saved().given_away);
-    player.relaunched(Route::Records).press("{Rallies}").sees("Reckless");
+    player.relaunched(Route::Records).press("{All your rallies}").sees("Reckless");
+}
+
+#[test]
+fn a_win_leads_straight_to_the_garage_which_shows_the_ladder() {
+    let mut player = with_season(&Season::new(WON_SEED, League::default()), STILL);
+    player.press("⏎⏎⏎").drive(Skill::Best).press("⏎");
+    player.sees("Pick a part").sees("★Mabel ▸Ace Dash Nils Regina");
+}
+
+#[test]
+fn the_ladder_names_the_parts_of_a_rival_who_has_five() {
+    with_season(&after(3, &[]), RICH).sees("5 parts").sees("hook bullbar");
 }

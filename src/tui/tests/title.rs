@@ -19,9 +19,8 @@ fn each_item_shows_its_state_and_the_cursor_starts_on_the_last_game() {
 fn the_records_open_on_an_overview_with_the_streak_and_a_page_behind_each_line() {
     let mut player = Player::new(Route::Puzzles(TODAY), STILL, None);
     let mut later = player.sync().relaunched(Route::Records);
-    later.sees("Overview").sees("streak 1, longest 1").lacks("best moves");
-    later.press("{Classic race}").sees("best moves").press("→→").sees("Legend").lacks("best moves");
-    later.press("⎋").sees("▸ Season").press("{Daily games}").sees("longest streak");
+    later.sees("Overview").sees("streak 1, longest 1").lacks("longest streak");
+    later.press("{Today}").sees("longest streak").press("⎋").sees("▸ Today");
 }
 
 #[test]

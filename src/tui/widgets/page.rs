@@ -63,7 +63,9 @@ impl Page {
                 Entry::Text(text) => lines.extend(wrap(text, width, theme.text)),
                 Entry::Point(text) => lines.extend(point_lines(text, width, theme)),
                 Entry::Command(command) => {
-                    lines.extend(wrap(command, width, theme.accent.bold()).into_iter().map(Line::centered));
+                    lines.extend(
+                        wrap(command, width, theme.accent.bold()).into_iter().map(Line::centered),
+                    );
                 }
                 Entry::Key(keys, meaning) => {
                     let spans =

@@ -44,6 +44,15 @@ impl<'a> Panel<'a> {
         self
     }
 
+    /// Writes a few quiet words in the bottom edge.
+    pub fn with_caption(mut self, caption: Option<String>) -> Self {
+        if let Some(caption) = caption {
+            let line = Line::from(format!(" {caption} ").fg(self.theme.muted));
+            self.block = self.block.title_bottom(line.centered());
+        }
+        self
+    }
+
     /// The room inside a panel that is drawn in `area`.
     pub fn inner(area: Rect) -> Rect {
         area.inner(Margin::new(2, 1))

@@ -191,7 +191,7 @@ impl ChallengeScreen {
         let (setup, seed) =
             self.game.race().unwrap_or((DiceSetup::puzzle(&puzzle), puzzle.rival as u64));
         let scene = &Scene::still(&setup, &difference.contest.game, ui.theme);
-        let areas = Areas::new(area, MainPanel::Choices);
+        let areas = Areas::new(area, setup.game, MainPanel::Choices);
         let view = View { setup: &setup, seed, scene, areas, ui };
         view.render_top_bar(frame, &format!("You and {friend}"), Vec::new());
 

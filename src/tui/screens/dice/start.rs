@@ -91,7 +91,7 @@ impl Screen for StartScreen {
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
         let RacePlan { kind, setup, seed, .. } = &self.plan;
         let scene = &Scene::still(setup, &self.game, ui.theme);
-        let areas = Areas::new(area, MainPanel::Card);
+        let areas = Areas::new(area, setup.game, MainPanel::Card);
         let view = View { setup, seed: *seed, scene, areas, ui };
         view.render_terms(frame, &kind.terms(setup));
         let panel = Panel::colored("New race", ui.theme.player, ui.theme);

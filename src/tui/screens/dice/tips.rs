@@ -6,9 +6,8 @@ use crate::tui::session::Session;
 
 /// The name of the first tip that every rally gives.
 pub const MEETING_TIP: &str = "meeting";
-const JUMP: &str = "A ramp (/) throws you forward, and oil (@) spins you back. The arrow under each shows where to.";
-const SHIFT_VALUE: &str =
-    "A saved shift (●) can rescue a later roll, so your last one is often worth more than 6 spots.";
+const JUMP: &str = "A ramp throws you forward, and a black oil slick spins you back. The arrow under each shows where to.";
+const SHIFT_VALUE: &str = "Save your last one: it can be worth more than 10 spots.";
 
 /// The tip for the question, if the player has never seen that tip.
 pub fn first_unseen(game: &Game, session: &mut Session) -> Option<String> {

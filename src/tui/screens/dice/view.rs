@@ -2,7 +2,7 @@
 
 use super::board::{self, Board, Mark};
 use super::layout::Areas;
-use super::log;
+use super::log::LogView;
 use super::scene::{Racer, Scene};
 use crate::dice::Rules;
 use crate::races::Terms;
@@ -113,20 +113,12 @@ impl<'a> View<'a> {
     pub fn render_log(&self, frame: &mut Frame, scroll: &mut Scroll) {
         let Self { scene, areas, ui, .. } = self;
         let inside = areas.inside(areas.aside);
-        let lines = log::lines(scene, inside.width.max(20), ui.theme);
-        let is_intro = log::is_intro(scene);
-        let shown = if is_intro {
-            *scroll = Scroll::END;
-            Scroll::default().settle(lines.len(), inside.height)
-        } else {
-            scroll.settle(lines.len(), inside.height)
-        };
-        let above = (shown.start > 0).then(|| ui.keymap.name(Action::PageUp));
-        let below =
-            (shown.end < lines.len() && !is_intro).then(|| ui.keymap.name(Action::PageDown));
+        let log = LogView::new(scene, inside.as_size(), scroll, ui.theme);
+        let above = log.has_more_above.then(|| ui.keymap.name(Action::PageUp));
+        let below = log.has_more_below.then(|| ui.keymap.name(Action::PageDown));
         let panel = Panel::new("Moves", ui.theme).with_more(above.as_deref(), below.as_deref());
         areas.open(frame, &panel, areas.aside);
-        frame.render_widget(Paragraph::new(lines[shown].to_vec()), inside);
+        frame.render_widget(Paragraph::new(log.lines), inside);
     }
 
     /// A message covers only scenery, or on a small screen the log, wherever it fits.

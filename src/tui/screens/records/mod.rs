@@ -18,12 +18,14 @@ use crate::tui::session::Session;
 use crate::tui::widgets::bars::TopBar;
 use crate::tui::widgets::menu::{Choices, Menu, moved};
 use crate::tui::widgets::page::Entry;
+use crate::tui::widgets::wrap;
 use crate::tui::widgets::{BigText, Card, Dialog, Panel, Skyline, middle, split_bottom, split_top};
 use crate::util::text;
 use page::Page;
 use runs::{Runs, RunsView};
 
 const MAX_WIDTH: u16 = 120;
+const NOTHING_YET: &str = "Nothing yet. Each game gets a page here once you have played it.";
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Use {
@@ -100,13 +102,18 @@ impl RecordsScreen {
     ) {
         frame.render_widget(&Panel::colored("Overview", ui.theme.player, ui.theme), area);
         let inside = Panel::inner(area);
+        if pages.is_empty() {
+            let lines = wrap(NOTHING_YET, inside.width, ui.theme.muted);
+            let place = middle(inside, inside.width, to_u16(lines.len()));
+            return frame.render_widget(Paragraph::new(lines).centered(), place);
+        }
         let gap = u16::from(inside.height >= 2 * to_u16(pages.len()));
-        let title_width = usize::from(inside.width * 2 / 5).min(30);
+        let title_width = usize::from(inside.width * 3 / 5).min(34);
         let label = |page: &Page| {
-            let summary = page.summary(session).unwrap_or("not played yet".to_owned());
+            let summary = page.summary(session).unwrap_or_default();
             format!("{} {summary}", text::fitted(page.title(), title_width))
         };
-        let list = middle(inside, 64, to_u16(pages.len()) * (1 + gap));
+        let list = middle(inside, 72, to_u16(pages.len()) * (1 + gap));
         frame.render_widget(&Menu::new(pages.iter().map(label), self.page, ui).gap(gap), list);
     }
 
@@ -150,8 +157,11 @@ impl Screen for RecordsScreen {
         if self.opened.is_some() {
             return self.answer(action, session);
         }
-        let pages = Page::all(&session.records);
-        self.page = self.page.min(pages.len() - 1);
+        let pages = Page::all(session);
+        let Some(last) = pages.len().checked_sub(1) else {
+            return matches!(action, Action::Back | Action::Confirm).then_some(Transition::Pop);
+        };
+        self.page = self.page.min(last);
         match (&self.state, action) {
             (State::Overview, Action::Back) => return Some(Transition::Pop),
             (State::Overview, Action::Confirm | Action::Right) => self.open_page(self.page, &pages),
@@ -172,7 +182,7 @@ impl Screen for RecordsScreen {
     }
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
-        let pages = Page::all(&session.records);
+        let pages = Page::all(session);
         let [top, below] = split_top(area, 1);
         let [sky, body] =
             split_bottom(below, if area.height >= 40 { 2 * runs::ROWS - 1 } else { runs::ROWS });

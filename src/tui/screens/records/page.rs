@@ -4,7 +4,7 @@ use super::runs::Runs;
 use crate::dice::season::League;
 use crate::highway::tour::Stage;
 use crate::messages::{counted, rating};
-use crate::profile::records::Records;
+use crate::profile::records::CupRecord;
 use crate::rival::Rival;
 use crate::tui::session::Session;
 use crate::util::named::Named;
@@ -20,11 +20,15 @@ pub enum Page {
 }
 
 impl Page {
-    /// In the order of the title menu.
-    pub fn all(records: &Records) -> Vec<Self> {
-        let dice = [Self::Classic, Self::Cup, Self::Season, Self::Rally, Self::Daily];
-        let roads = Runs::of_roads(records).into_iter().map(Self::Road);
-        dice.into_iter().chain([Self::Tour(Runs::of_tour(records))]).chain(roads).collect()
+    /// The pages of the games that have been played, in the order of the title menu.
+    pub fn all(session: &Session) -> Vec<Self> {
+        let records = &session.records;
+        let mut pages = vec![Self::Classic, Self::Cup, Self::Season, Self::Rally];
+        pages.push(Self::Tour(Runs::of_tour(records)));
+        pages.extend(Runs::of_roads(records).into_iter().map(Self::Road));
+        pages.push(Self::Daily);
+        pages.retain(|page| page.summary(session).is_some());
+        pages
     }
 
     pub fn runs(&self) -> Option<&Runs> {
@@ -37,10 +41,10 @@ impl Page {
     pub fn title(&self) -> &str {
         match self {
             Self::Classic => "Classic race",
-            Self::Cup => "The cup",
+            Self::Cup => "Classic race: the cup",
             Self::Season => "Season",
-            Self::Rally => "Rallies",
-            Self::Daily => "Daily games",
+            Self::Rally => "All your rallies",
+            Self::Daily => "Today",
             Self::Tour(runs) | Self::Road(runs) => &runs.title,
         }
     }
@@ -57,7 +61,10 @@ impl Page {
             Self::Cup => {
                 let beaten =
                     Rival::all().into_iter().filter(|&rival| records.cup(rival).beaten).count();
-                (beaten > 0).then(|| format!("{beaten} of 5 rivals beaten"))
+                let has_begun = Rival::all()
+                    .into_iter()
+                    .any(|rival| records.cup(rival) != CupRecord::default());
+                has_begun.then(|| format!("{beaten} of 5 rivals beaten"))
             }
             Self::Season => {
                 let league = League::all()

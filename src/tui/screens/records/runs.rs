@@ -125,7 +125,7 @@ pub struct Runs {
 impl Runs {
     pub fn of_roads(records: &Records) -> Vec<Self> {
         let table = |(board, entries): (TableId, &[Entry])| Self {
-            title: board.title(),
+            title: road_title(&board),
             headings: ["#", "Name", "Score", "Distance", "Date", "Seed"],
             is_ranked: board != TableId::Daily,
             rows: (1..)
@@ -226,5 +226,13 @@ impl Widget for &RunsView<'_> {
             "No runs yet".fg(self.ui.theme.muted).render(middle(inside, 11, 1), buffer);
         }
         self.add_clicks(shown, inside, gap);
+    }
+}
+
+/// In the words of the menus.
+fn road_title(table: &TableId) -> String {
+    match table {
+        TableId::Highway { .. } => format!("Classic {}", table.title().to_lowercase()),
+        TableId::Daily => "Classic highway: today's road".to_owned(),
     }
 }

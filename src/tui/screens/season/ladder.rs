@@ -9,6 +9,7 @@ use crate::messages;
 use crate::tui::pixels::{Palette, PixelRect, Pixels, Sheet, racer};
 use crate::tui::prelude::*;
 use crate::tui::style::{Character, Rgb};
+use crate::tui::widgets::wrap;
 use crate::tui::widgets::{Blank, Portrait, middle, split_bottom, split_top};
 use crate::util::named::Named;
 
@@ -126,10 +127,11 @@ impl Ladder<'_> {
         let [top, rest] = split_top(rung.step, 1);
         name.centered().render(top, buffer);
         let mut lines = vec![self.results(rung)];
-        let names = self.parts(rung).into_iter().map(|part| Line::from(part.name()));
-        if names.len() < rest.height.into() && rest.width >= 14 {
-            lines.extend(names);
-        }
+        let parts = self.parts(rung);
+        let names: Vec<_> = parts.iter().map(|part| Line::from(part.name())).collect();
+        let ids = wrap(&Part::ids(&parts).join(" "), rest.width.saturating_sub(1), theme.text);
+        let fits = |list: &Vec<Line>| list.len() < rest.height.into() && rest.width >= 14;
+        lines.extend([names, ids].into_iter().find(fits).unwrap_or_default());
         let place = middle(rest, rest.width, to_u16(lines.len()));
         Paragraph::new(lines).centered().render(place, buffer);
     }

@@ -7,9 +7,12 @@ mod ladder;
 mod rival_card;
 mod workshop;
 
+use std::cmp::Ordering;
+
 use crate::dice::season::Season;
 use crate::messages::lives;
 use crate::tui::prelude::*;
+use crate::tui::style::Character;
 use crate::tui::widgets::bars::TopBar;
 use crate::util::named::Named;
 pub use ending::EndingScreen;
@@ -22,4 +25,14 @@ fn top_bar<'a>(title: &'a str, season: &Season, theme: &'a Theme) -> TopBar<'a> 
         lives(season.lives()).fg(theme.danger.mix(theme.text, 0.3)).bold(),
     ]);
     TopBar { right, ..TopBar::new(title, theme) }
+}
+
+/// The ladder in one line, as in `★Mabel ▸Ace Dash Nils Regina`.
+fn ladder_line(season: &Season, theme: &Theme) -> Vec<Span<'static>> {
+    let rung = |(index, character): (usize, &Character)| match index.cmp(&season.rivals_beaten()) {
+        Ordering::Less => format!(" ★{}", character.name()).fg(theme.good),
+        Ordering::Equal => format!(" ▸{}", character.name()).fg(character.color).bold(),
+        Ordering::Greater => format!(" {}", character.name()).fg(theme.muted),
+    };
+    Character::all().iter().enumerate().map(rung).collect()
 }

@@ -39,8 +39,8 @@ impl FaceCards<'_> {
         let preview = panel.preview(play);
 
         let name = messages::answer_name(panel.position.question, answer);
-        let mut label =
-            panel.label(answer, name.strip_prefix("shift ").filter(|_| !is_roomy).unwrap_or(&name));
+        let name = name.strip_prefix("shift ").filter(|_| !is_roomy).unwrap_or(&name);
+        let mut label = panel.label(answer, &format!(" {name}"));
         label.content = label.content.trim_start().to_owned().into();
         let end = match preview.spot {
             Some(spot) if card.width >= 8 => format!("go to {spot}").into(),
@@ -49,22 +49,14 @@ impl FaceCards<'_> {
         };
         let mut lines = vec![label.bold().into(), end.into()];
         for note in preview.notes {
-            lines.push(
-                if is_roomy { note.phrase() } else { note.word() }
-                    .fg(note.color(theme))
-                    .bold()
-                    .into(),
-            );
+            lines.push(note.word().fg(note.color(theme)).bold().into());
         }
 
         let cost = if play.is_shifted() { "costs ●" } else { "free" };
-        if let Some(mut footer) =
-            panel.chance(answer).or((card.height > 3).then(|| cost.fg(theme.muted)))
-        {
-            if footer.width() > card.width.into() {
-                footer.content = footer.content.replace(" to win", "").into();
-            }
-            lines.resize(usize::from(card.height.max(3)) - 1, Line::default());
+        let cost = (card.height > 3).then(|| cost.fg(theme.muted));
+        if let Some(footer) = panel.chance(answer, card.width).or(cost) {
+            // What happens matters more than the footer, so the footer never replaces a note.
+            lines.resize(lines.len().max(usize::from(card.height.max(3)) - 1), Line::default());
             lines.push(footer.into());
         }
         lines

@@ -1,6 +1,7 @@
 //! What each answer to a question would do: the table of both moves, or a card for each face.
 
 mod cards;
+mod cell;
 mod keys;
 mod note;
 mod table;
@@ -16,7 +17,7 @@ use crate::messages::{self, reasons};
 use crate::setup::Players;
 use crate::tui::prelude::*;
 use crate::tui::style::Rgb;
-use crate::tui::widgets::{Panel, middle};
+use crate::tui::widgets::Panel;
 use cards::FaceCards;
 pub use keys::{Pick, hints, how_to_shift, pick};
 use note::{Note, Preview};
@@ -32,7 +33,7 @@ pub struct AnswerPanel<'a> {
     pub verdict: Option<Verdict<'a>>,
     /// In a classic round, the other car may finish too.
     pub is_finish_a_win: bool,
-    /// What goes before the faces, as in "If you roll".
+    /// What goes before the faces, as in "You roll".
     pub heading: &'static str,
     pub color: Rgb,
     pub ui: Ui<'a>,
@@ -52,9 +53,9 @@ impl<'a> AnswerPanel<'a> {
     pub fn new(view: View<'a>, contest: &'a Contest, position: Position) -> Self {
         let seat = position.question.seat;
         let heading = match (view.setup.players, seat) {
-            (Players::Two, Seat::One) => "If P1 rolls",
-            (Players::Two, Seat::Two) => "If P2 rolls",
-            (_, Seat::One) => "If you roll",
+            (Players::Two, Seat::One) => "P1 rolls",
+            (Players::Two, Seat::Two) => "P2 rolls",
+            (_, Seat::One) => "You roll",
             (_, Seat::Two) => "Roll",
         };
         Self {
@@ -71,18 +72,13 @@ impl<'a> AnswerPanel<'a> {
         }
     }
 
-    /// Draws the answers in the view's main panel, with a key to their signs in its bottom edge.
+    /// Draws the answers in the view's main panel, with any caption in its bottom edge.
     pub fn render_in(&self, view: View, frame: &mut Frame, title: &str) {
         let areas = view.areas;
-        let inside =
-            areas.open(frame, &Panel::colored(title, self.color, self.ui.theme), areas.main);
-        frame.render_widget(self, inside);
-        if areas.is_framed {
-            let legend = self.legend(inside);
-            let edge = Rect { y: inside.bottom(), height: 1, ..inside };
-            let place = middle(edge, to_u16(legend.width()), 1);
-            frame.render_widget(legend, place);
-        }
+        let theme = self.ui.theme;
+        let panel = Panel::colored(title, self.color, theme).with_caption(self.caption());
+        areas.open(frame, &panel, areas.main);
+        frame.render_widget(self, areas.main.inner(Margin::new(1, areas.is_framed.into())));
     }
 
     /// The spots that the selected answer can land on.
@@ -118,12 +114,26 @@ impl<'a> AnswerPanel<'a> {
         rolls.any(|roll| self.preview(roll.kept()).notes.contains(&Note::MaybeWin))
     }
 
-    /// What the signs mean that are drawn in this area.
-    fn legend(&self, area: Rect) -> Line<'static> {
-        match self.position.question.kind {
-            QuestionKind::Move => MoveTable::new(self, area).legend(),
-            QuestionKind::Face(_) => Line::default(),
+    /// How far a shift reaches in the table.
+    fn caption(&self) -> Option<String> {
+        let Position { standing, question } = self.position;
+        let car = &self.rules.rally().filter(|_| question.roll().is_none())?.cars[question.seat];
+        if self.verdict.is_some() {
+            return Some("Each roll at its best, and the chance to win".to_owned());
         }
+        let reach = match car.shift_range {
+            1 => "the next column".to_owned(),
+            range => format!("up to {range} columns away"),
+        };
+        let extra = match car.shift_bonus() {
+            0 => String::new(),
+            spots => format!(", {spots} spots further"),
+        };
+        (standing.shifts[question.seat] > 0).then(|| format!("A shift plays {reach}{extra}"))
+    }
+
+    fn plays(&self, roll: Roll) -> Vec<Play> {
+        self.rules.plays(self.position.standing, self.position.question.seat, roll)
     }
 
     fn preview(&self, play: Play) -> Preview {
@@ -141,19 +151,21 @@ impl<'a> AnswerPanel<'a> {
     fn label(&self, answer: Answer, name: &str) -> Span<'static> {
         let is_selected = self.selected == Some(answer);
         let span = match self.mark(answer) {
-            Some(mark) => format!("{} {name}", mark.sign()).fg(mark.color(self.ui.theme)).bold(),
-            None if is_selected => format!("▸ {name}").fg(self.color).bold(),
-            None => format!("  {name}").into(),
+            Some(mark) => format!("{}{name}", mark.sign()).fg(mark.color(self.ui.theme)).bold(),
+            None if is_selected => format!("▸{name}").fg(self.color).bold(),
+            None => format!(" {name}").into(),
         };
         if is_selected { span.reversed() } else { span }
     }
 
-    /// The coach's figure.
-    fn chance(&self, answer: Answer) -> Option<Span<'static>> {
+    /// The coach's figure, in as many words as fit.
+    fn chance(&self, answer: Answer, width: u16) -> Option<Span<'static>> {
         let advice = self.advice?;
         let theme = self.ui.theme;
         let decimals = reasons::decimals(advice);
-        let text = format!("{:.decimals$}% to win", 100.0 * advice.chances(answer).win());
+        let percent = format!("{:.decimals$}%", 100.0 * advice.chances(answer).win());
+        let mut texts = [" to win", " win"].into_iter().map(|words| format!("{percent}{words}"));
+        let text = texts.find(|text| text.len() <= width.into()).unwrap_or(percent);
         Some(if answer == advice.best() {
             text.fg(theme.good).bold()
         } else {

@@ -13,35 +13,27 @@ pub enum Note {
     MaybeWin,
     Jump(JumpKind),
     Shunt,
-    GainsShift,
+    GainsShifts(usize),
 }
 
 impl Note {
-    /// Those that have a sign.
-    pub const SIGNED: [Self; 4] =
-        [Self::Jump(JumpKind::Ramp), Self::Jump(JumpKind::Oil), Self::Shunt, Self::GainsShift];
-
-    pub fn word(self) -> &'static str {
+    pub fn word(self) -> String {
         match self {
-            Self::Win => "WIN",
-            Self::MaybeWin => "WIN?",
-            Self::Jump(kind) => kind.name(),
-            Self::Shunt => "shunt",
-            Self::GainsShift => "+●",
+            Self::Win => "WIN".to_owned(),
+            Self::MaybeWin => "WIN?".to_owned(),
+            Self::Jump(kind) => kind.name().to_owned(),
+            Self::Shunt => "shunt".to_owned(),
+            Self::GainsShifts(1) => "+shift".to_owned(),
+            Self::GainsShifts(count) => format!("+{count} shifts"),
         }
     }
 
-    /// The words for it where there is room.
-    pub fn phrase(self) -> &'static str {
-        if self == Self::GainsShift { "earn a shift" } else { self.word() }
-    }
-
-    pub fn sign(self) -> Option<char> {
+    fn sign(self) -> Option<char> {
         match self {
             Self::Win | Self::MaybeWin => None,
             Self::Jump(kind) => Some(kind.sign()),
             Self::Shunt => Some('!'),
-            Self::GainsShift => Some('+'),
+            Self::GainsShifts(_) => Some('+'),
         }
     }
 
@@ -49,7 +41,7 @@ impl Note {
         match self {
             Self::Win | Self::MaybeWin | Self::Shunt => theme.accent,
             Self::Jump(kind) => kind.color(theme),
-            Self::GainsShift => theme.good,
+            Self::GainsShifts(_) => theme.good,
         }
     }
 }
@@ -71,10 +63,12 @@ impl Preview {
             _ if event.seat != seat => None,
             Step::Drive { to, .. } if to >= rules.track().length() => Some(win),
             Step::Jump { from, to } => Some(Note::Jump(JumpKind::of([from, to]))),
-            step => step.gains_shift().then_some(Note::GainsShift),
+            _ => None,
         };
         let mut notes: Vec<_> = events.iter().filter_map(note).collect();
-        notes.dedup();
+        let gains =
+            events.iter().filter(|event| event.seat == seat && event.step.gains_shift()).count();
+        notes.extend((gains > 0).then_some(Note::GainsShifts(gains)));
         let stays = events
             .iter()
             .any(|event| matches!(event.step, Step::Drive { from, to, .. } if from == to));
@@ -83,7 +77,7 @@ impl Preview {
 
     /// The note that matters most.
     pub fn main_note(&self) -> Option<Note> {
-        let moving = self.notes.iter().rfind(|&&note| note != Note::GainsShift);
+        let moving = self.notes.iter().rfind(|note| !matches!(note, Note::GainsShifts(_)));
         moving.or(self.notes.last()).copied()
     }
 
@@ -92,29 +86,16 @@ impl Preview {
         self.main_note().map_or(plain, |note| note.color(theme))
     }
 
-    /// The spot and its signs, in at most `width` columns.
-    pub fn signed(&self, width: usize) -> String {
-        let Some(spot) = self.spot else {
-            return if width < 4 { "-" } else { "stay" }.to_owned();
-        };
-        match self.main_note() {
-            Some(Note::MaybeWin) if width < 4 => format!("{spot}?"),
-            Some(note @ (Note::Win | Note::MaybeWin)) => note.word().to_owned(),
-            _ => {
+    /// The spot and its signs, in as few columns as can be.
+    pub fn signed(&self) -> String {
+        match (self.spot, self.main_note()) {
+            (None, _) => "-".to_owned(),
+            (_, Some(Note::Win)) => Note::Win.word(),
+            (Some(spot), Some(Note::MaybeWin)) => format!("{spot}?"),
+            (Some(spot), _) => {
                 let signs = self.notes.iter().filter_map(|note| note.sign());
-                spot.to_string().chars().chain(signs).take(width).collect()
+                spot.to_string().chars().chain(signs).collect()
             }
-        }
-    }
-
-    /// The notes as words, or only the main one if they would take more than `width` columns.
-    pub fn words(&self, width: usize) -> String {
-        let all: Vec<_> = self.notes.iter().map(|note| note.word()).collect();
-        let all = all.join(" ").replace(" +", "+");
-        if all.chars().count() <= width {
-            all
-        } else {
-            self.main_note().map_or("", Note::word).to_owned()
         }
     }
 }

@@ -75,13 +75,6 @@ impl Board<'_> {
         // The spot that counts is the one under the car's nose.
         let own_spot = PixelRect { x: ruler.spot(racer.spot()).start, width: ruler.pitch, ..lane };
         pixels.tint(own_spot, racer.color, 0.25);
-        for jump @ [start, _] in self.scene.game.track().jumps() {
-            let kind = JumpKind::of(jump);
-            let sprite =
-                Sheet::Racers.fitting(kind.name(), 2 * ruler.pitch + 1, car.height() * 3 / 4);
-            let x = ruler.spot(start).start + (ruler.pitch - sprite.width()) / 2;
-            pixels.stand(sprite, x, floor, &Palette::new(kind.color(theme), theme));
-        }
         let rect = car.at(ruler.car(racer.position).start, floor - car.height());
         let trail_start = ruler.car(0.0).start;
         let trail_end = rect.x + rect.width / 5;
@@ -90,6 +83,13 @@ impl Board<'_> {
             racer.color,
             0.55,
         );
+        for jump @ [start, _] in self.scene.game.track().jumps() {
+            let kind = JumpKind::of(jump);
+            let sprite =
+                Sheet::Racers.fitting(kind.name(), 2 * ruler.pitch + 1, car.height() * 3 / 4);
+            let x = ruler.spot(start).start + (ruler.pitch - sprite.width()) / 2;
+            pixels.stand(sprite, x, floor, &Palette::new(kind.color(theme), theme));
+        }
         paint_car(pixels, car, rect, racer, theme);
         parts::paint_acting_part(pixels, rect, lane.y, racer, theme);
     }

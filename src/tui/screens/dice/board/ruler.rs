@@ -4,12 +4,15 @@ use std::ops::Range;
 
 use crate::dice::{Move, RaceEvent, Rules};
 use crate::tui::screens::dice::scene::{Focus, Scene};
-use crate::util::num::{round, to_i32};
+use crate::util::num::round;
 
 /// The room for two digits and a gap.
 const MIN_PITCH: i32 = 3;
 /// A track that scrolls shows at least this many spots, where the screen is wide enough.
 const MIN_IN_VIEW: i32 = 26;
+
+/// From this width, a track is shown whole if its spots fit.
+const WIDE: i32 = 120;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Ruler {
@@ -22,7 +25,14 @@ pub struct Ruler {
 
 impl Ruler {
     pub fn new(scene: &Scene, width: i32, car_width: i32) -> Self {
-        let whole_track = (width - car_width - 2) / to_i32(scene.game.track().length() as usize);
+        let length = scene.game.track().length();
+        let whole_track = (width - car_width - 2) / length.cast_signed();
+        let whole = Self { pitch: whole_track.max(MIN_PITCH), scroll: 0, car_width };
+        // On the start line, the cars' tails may be out of view.
+        let scroll = (whole.spot(length).end + 1 - width).max(0);
+        if width >= WIDE && whole.spot(0).start >= scroll {
+            return Self { scroll, ..whole };
+        }
         let pitch = whole_track.max((width / MIN_IN_VIEW).min(car_width / 4)).max(MIN_PITCH);
         let ruler = Self { pitch, scroll: 0, car_width };
         let from = ruler.aim(scene.game.rules(), scene.pan_from, width);

@@ -29,7 +29,11 @@ impl RaceDisplay {
             _ => Scene::still(setup, &self.shown_contest().game, ui.theme),
         };
         let is_over = matches!(self.phase, Phase::Over(_));
-        let areas = Areas::new(area, if is_over { MainPanel::Card } else { MainPanel::Choices });
+        let areas = Areas::new(
+            area,
+            setup.game,
+            if is_over { MainPanel::Card } else { MainPanel::Choices },
+        );
         let view = View { setup, seed: *seed, scene, areas, ui };
         let mut log = self.log;
 

@@ -116,9 +116,9 @@ impl RaceDisplay {
             return;
         }
         self.phase = Phase::Asking;
-        // Enter alone spends no shift, and a second player does not see what the first one chose.
+        // A second player must not see what the first one chose.
         if setup.is_rally() || setup.players != Players::One {
-            self.selected = contest.game.answers()[0];
+            self.selected = contest.game.obvious_answer().unwrap_or(self.selected);
         }
         if self.waiting.is_none() {
             self.message = tips::first_unseen(&contest.game, session);

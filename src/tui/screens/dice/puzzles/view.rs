@@ -35,7 +35,7 @@ pub fn draw(screen: &PuzzleScreen, frame: &mut Frame, area: Rect, session: &Sess
         setup,
         seed: puzzle.rival as u64,
         scene,
-        areas: Areas::new(area, MainPanel::Choices),
+        areas: Areas::new(area, setup.game, MainPanel::Choices),
         ui,
     };
     view.render_top_bar(frame, title(set), vec![format!("{} of {}", index + 1, set.puzzles.len())]);

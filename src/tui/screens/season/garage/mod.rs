@@ -184,7 +184,12 @@ impl Screen for GarageScreen {
         let remark = &Character::of(season.rival()).in_garage;
 
         let title = if self.has_picked { "Ready to race" } else { "Pick a part" };
-        frame.render_widget(&super::top_bar(title, season, ui.theme), areas.top);
+        let mut bar = super::top_bar(title, season, ui.theme);
+        if area.width >= 78 {
+            bar.left.push_span(" ");
+            bar.left.extend(super::ladder_line(season, ui.theme));
+        }
+        frame.render_widget(&bar, areas.top);
         frame.render_widget(
             &Workshop { parts: season.parts(), tried, outside: place, ui },
             areas.workshop,
