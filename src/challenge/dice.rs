@@ -7,9 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Challenge;
 use crate::dice::puzzle::{DailyPuzzles, Edition};
-use crate::dice::rally::{CarRules, Part};
+use crate::dice::rally::{CarModel, CarRules, Part};
 use crate::dice::season::League;
-use crate::dice::{NamedTrack, Track};
+use crate::dice::{NamedTrack, Seat, Track};
 use crate::rival::Rival;
 use crate::setup::DiceSetup;
 use crate::util::name::PlayerName;
@@ -58,12 +58,7 @@ pub struct SharedRally {
 /// The format depends on the order of these fields and variants.
 #[derive(Serialize, Deserialize)]
 enum SavedGame {
-    Rally {
-        seed: u64,
-        rival: usize,
-        track: Option<SavedTrack>,
-        parts: [Vec<String>; 2],
-    },
+    Rally(SavedRally),
     /// Each holds the day as a seed.
     DailyRally(u64),
     Puzzles(u64),
@@ -71,7 +66,22 @@ enum SavedGame {
     Season {
         league: usize,
         seed: u64,
+        car: String,
     },
+    /// A rally that has another car than the saloon, or a detour.
+    SpecialRally {
+        rally: SavedRally,
+        cars: [String; 2],
+        detour: Option<String>,
+    },
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedRally {
+    seed: u64,
+    rival: usize,
+    track: Option<SavedTrack>,
+    parts: [Vec<String>; 2],
 }
 
 #[derive(Serialize, Deserialize)]
@@ -99,8 +109,9 @@ impl Body {
     }
 }
 
-pub(super) fn season_code(league: League, seed: u64) -> String {
-    Body { game: SavedGame::Season { league: league.number(), seed }, attempt: None }.to_code()
+pub(super) fn season_code(league: League, seed: u64, car: CarModel) -> String {
+    let game = SavedGame::Season { league: league.number(), seed, car: car.name().to_owned() };
+    Body { game, attempt: None }.to_code()
 }
 
 /// Applies the same checks as the command line does.
@@ -108,8 +119,9 @@ pub(super) fn decode(bytes: &[u8]) -> Option<Challenge> {
     let (Body { game, attempt }, []) = postcard::take_from_bytes(bytes).ok()? else {
         return None;
     };
-    if let SavedGame::Season { league, seed } = game {
-        return Some(Challenge::Season { league: League::numbered(league)?, seed });
+    if let SavedGame::Season { league, seed, car } = &game {
+        let league = League::numbered(*league)?;
+        return Some(Challenge::Season { league, seed: *seed, car: CarModel::named(car)? });
     }
     if let Some(Attempt { name, answers }) = &attempt {
         PlayerName::new(name).ok().filter(|_| answers.len() <= MAX_ANSWERS)?;
@@ -148,7 +160,7 @@ impl SharedGame {
     /// The rival, if this is a rally with neither a chosen track nor chosen parts.
     pub fn usual_rival(&self) -> Option<Rival> {
         let (setup, _) = self.race()?;
-        setup.rival.filter(|_| setup.track.is_none() && !setup.has_parts())
+        setup.rival.filter(|_| setup.track.is_none() && !setup.has_special_rules())
     }
 
     pub fn title(&self) -> String {
@@ -174,18 +186,8 @@ impl SharedGame {
     }
 
     fn saved(&self) -> SavedGame {
-        let saved_track = |NamedTrack { name, track }: &NamedTrack| SavedTrack {
-            name: name.clone(),
-            length: track.length(),
-            jumps: track.jumps().collect(),
-        };
         match self {
-            Self::Rally(rally) => SavedGame::Rally {
-                seed: rally.seed,
-                rival: rally.rival as usize,
-                track: rally.track.as_ref().map(saved_track),
-                parts: rally.cars.each_ref().map(|car| Part::ids(&car.parts)),
-            },
+            Self::Rally(rally) => rally.saved(),
             &Self::DailyRally(day) => SavedGame::DailyRally(calendar::seed(day)),
             &Self::Puzzles(DailyPuzzles { day, edition }) => match edition {
                 Edition::First => SavedGame::Puzzles(calendar::seed(day)),
@@ -198,8 +200,10 @@ impl SharedGame {
 impl SavedGame {
     fn version(&self) -> u8 {
         match self {
-            Self::Rally { .. } | Self::DailyRally(_) | Self::Puzzles(_) => FIRST_VERSION,
-            Self::SecondEditionPuzzles(_) | Self::Season { .. } => SECOND_VERSION,
+            Self::Rally(_) | Self::DailyRally(_) | Self::Puzzles(_) => FIRST_VERSION,
+            Self::SecondEditionPuzzles(_) | Self::Season { .. } | Self::SpecialRally { .. } => {
+                SECOND_VERSION
+            }
         }
     }
 
@@ -212,24 +216,49 @@ impl SavedGame {
             Self::DailyRally(seed) => calendar::day_of(seed).map(SharedGame::DailyRally),
             Self::Puzzles(seed) => puzzles(seed, Edition::First),
             Self::SecondEditionPuzzles(seed) => puzzles(seed, Edition::Second),
-            Self::Rally { seed, rival, track, parts } => {
-                let [own, other] =
-                    parts.map(|ids| Some(CarRules::with(&Part::from_ids(&ids).ok()?)));
-                let track = match track {
-                    Some(track) => Some(track.check()?),
-                    None => None,
-                };
-                Some(SharedGame::Rally(
-                    SharedRally {
-                        seed,
-                        rival: *Rival::all().get(rival)?,
-                        track,
-                        cars: [own?, other?],
-                    }
-                    .into(),
-                ))
+            Self::Rally(rally) => rally.check([None; 2], None),
+            Self::SpecialRally { rally, cars, detour } => {
+                rally.check(cars.each_ref().map(|id| Some(id.as_str())), detour.as_deref())
             }
         }
+    }
+}
+
+impl SharedRally {
+    fn saved(&self) -> SavedGame {
+        let saved_track = |NamedTrack { name, track }: &NamedTrack| SavedTrack {
+            name: name.clone(),
+            length: track.length(),
+            jumps: track.jumps().collect(),
+        };
+        let rally = SavedRally {
+            seed: self.seed,
+            rival: self.rival as usize,
+            track: self.track.as_ref().map(saved_track),
+            parts: self.cars.each_ref().map(|car| Part::ids(&car.parts)),
+        };
+        if self.cars.iter().all(CarRules::is_plain_but_for_parts) {
+            return SavedGame::Rally(rally);
+        }
+        SavedGame::SpecialRally {
+            rally,
+            cars: self.cars.each_ref().map(|car| car.model.name().to_owned()),
+            detour: self.cars[Seat::One].detour.map(|detour| detour.name().to_owned()),
+        }
+    }
+}
+
+impl SavedRally {
+    fn check(self, models: [Option<&str>; 2], detour: Option<&str>) -> Option<SharedGame> {
+        let [own, other] =
+            Seat::BOTH.map(|seat| CarRules::from_ids(models[seat], &self.parts[seat], detour));
+        let track = match self.track {
+            Some(track) => Some(track.check()?),
+            None => None,
+        };
+        let rival = *Rival::all().get(self.rival)?;
+        let rally = SharedRally { seed: self.seed, rival, track, cars: [own?, other?] };
+        Some(SharedGame::Rally(rally.into()))
     }
 }
 

@@ -7,6 +7,7 @@ mod tests;
 
 use jiff::civil::Date;
 
+use crate::dice::rally::CarModel;
 use crate::dice::season::League;
 use crate::highway::recording::{Recording, RecordingError};
 pub use compare::{Comparison, Difference, Score, SolvedGame};
@@ -19,7 +20,7 @@ pub const ABOUT_THE_GAME: &str = "racegame, a car game for the terminal";
 pub enum Challenge {
     Drive(Recording),
     Dice(DiceChallenge),
-    Season { league: League, seed: u64 },
+    Season { league: League, seed: u64, car: CarModel },
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -42,7 +43,7 @@ impl Challenge {
         match self {
             Self::Drive(recording) => recording.to_code(),
             Self::Dice(dice) => dice.to_code(),
-            &Self::Season { league, seed } => dice::season_code(league, seed),
+            &Self::Season { league, seed, car } => dice::season_code(league, seed, car),
         }
     }
 

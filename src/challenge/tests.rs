@@ -3,11 +3,12 @@ use jiff::civil::{Date, date};
 use super::*;
 use crate::dice::NamedTrack;
 use crate::dice::puzzle::{DailyPuzzles, Edition};
-use crate::dice::rally::{CarRules, Part};
+use crate::dice::rally::{CarModel, CarRules, Part};
 use crate::highway::tour::Stage;
 use crate::highway::{CarGame, Keys, Road, Settings};
 use crate::rival::Rival;
 use crate::setup::DiceSetup;
+use crate::util::named::Named;
 
 const TODAY: Date = date(2027, 1, 13);
 
@@ -34,8 +35,12 @@ fn wrapped(code: &str, width: usize) -> String {
 /// Never change the code: every later release must read it.
 #[test]
 fn a_season_is_found_however_its_message_is_wrapped_or_ended() {
-    let season = Challenge::Season { league: League::default(), seed: 5_000_123 };
-    assert_eq!(season.to_code(), "IECADO4XWEBAAEP4FQHA");
+    let season = Challenge::Season {
+        league: League::default(),
+        seed: 5_000_123,
+        car: CarModel::named("kart").unwrap(),
+    };
+    assert_eq!(season.to_code(), "IECADO4XWEBAI23BOJ2ABWXGBEJA");
     for width in 1..20 {
         let text = format!("racegame challenge {}.", wrapped(&season.to_code(), width));
         assert_eq!(last(&text).as_ref(), Ok(&season));
@@ -112,4 +117,15 @@ fn a_name_that_a_terminal_would_act_on_is_refused() {
     let attempt = Some(Attempt { name: "\x1b[2J".to_owned(), answers: Vec::new() });
     let code = DiceChallenge { game: puzzles(Edition::First), attempt }.to_code();
     assert_eq!(dice(&code), Err(RecordingError::Damaged.into()));
+}
+
+/// Never change the snapshot: every later release must read this code.
+#[test]
+fn a_code_holds_both_cars_and_the_route() {
+    let car = |id| CarRules::from_ids(Some(id), &["hook".to_owned()], Some("derby")).unwrap();
+    let setup =
+        DiceSetup { cars: [car("truck"), car("kart")], ..DiceSetup::rally(Some(Rival::Chaser)) };
+    let challenge = DiceChallenge { game: SharedGame::rally(&setup, 5), attempt: None };
+    insta::assert_snapshot!(challenge.to_code());
+    assert_eq!(dice(&challenge.to_code()), Ok(challenge));
 }

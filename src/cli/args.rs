@@ -9,11 +9,11 @@ use jiff::civil::Date;
 
 use super::live::{HostArgs, LiveArgs};
 use super::values::{
-    StageChoice, car, countdown, date, die, lanes, league, named, position, probability, rival,
-    seed, shifts, stage, tick_length,
+    PartList, StageChoice, countdown, date, die, lanes, league, named, parts, position,
+    probability, rival, seed, shifts, stage, tick_length,
 };
 use crate::dice::Die;
-use crate::dice::rally::CarRules;
+use crate::dice::rally::{CarModel, Detour};
 use crate::dice::season::League;
 use crate::highway::Difficulty;
 use crate::rival::Rival;
@@ -73,9 +73,12 @@ pub enum Command {
     },
     /// Build a car, part by part, and race it past all five rivals
     Season {
-        /// From 1 (Club) to 4 (Legend)
+        /// From 1 (Club) to 5 (Masters)
         #[arg(long, value_name = "N", value_parser = league, value_hint = ValueHint::Other)]
         league: Option<League>,
+        /// Your car (default: ask on the full screen, and else the saloon)
+        #[arg(long, value_name = "ID", value_parser = named::<CarModel>(), ignore_case = true)]
+        car: Option<CarModel>,
         #[command(flatten)]
         text: TextArgs,
         #[command(flatten)]
@@ -181,7 +184,7 @@ pub enum Command {
         /// Solve the rally instead of the classic race, against Regina or the rival that you name
         #[arg(long, requires = "you", conflicts_with = "roll")]
         rally: bool,
-        /// The shifts that each car holds in the rally, from 0 to 3 (default 1,1)
+        /// The shifts that each car holds in the rally, from 0 to 3 (default: as at the start)
         #[arg(long, value_name = "YOURS,THEIRS", value_parser = shifts, value_hint = ValueHint::Other, requires = "rally")]
         shifts: Option<[usize; 2]>,
         /// Solve the rally on the track of this seed
@@ -190,7 +193,7 @@ pub enum Command {
         #[command(flatten)]
         course: CourseArgs,
         #[command(flatten)]
-        parts: PartArgs,
+        parts: CarArgs,
     },
     /// Race five rivals on their home tracks, each to two wins
     Cup {
@@ -273,17 +276,26 @@ pub struct RallyArgs {
     #[arg(long, conflicts_with_all = ["describe", "coach"])]
     pub json: bool,
     #[command(flatten)]
-    pub parts: PartArgs,
+    pub parts: CarArgs,
 }
 
 #[derive(Debug, Default, PartialEq, Args)]
-pub struct PartArgs {
+pub struct CarArgs {
     /// The parts of your car in a rally, as in springs,nitro
-    #[arg(long, value_name = "ID,ID", value_parser = car, value_hint = ValueHint::Other)]
-    pub parts: Option<CarRules>,
+    #[arg(long, value_name = "ID,ID", value_parser = parts, value_hint = ValueHint::Other)]
+    pub parts: Option<PartList>,
     /// The parts of the other car
-    #[arg(long, value_name = "ID,ID", value_parser = car, value_hint = ValueHint::Other)]
-    pub rival_parts: Option<CarRules>,
+    #[arg(long, value_name = "ID,ID", value_parser = parts, value_hint = ValueHint::Other)]
+    pub rival_parts: Option<PartList>,
+    /// Your car in a rally (default saloon)
+    #[arg(long, value_name = "ID", value_parser = named::<CarModel>(), ignore_case = true)]
+    pub car: Option<CarModel>,
+    /// The other car
+    #[arg(long, value_name = "ID", value_parser = named::<CarModel>(), ignore_case = true)]
+    pub rival_car: Option<CarModel>,
+    /// A detour, whose rule holds for both cars
+    #[arg(long, value_name = "ID", value_parser = named::<Detour>(), ignore_case = true)]
+    pub route: Option<Detour>,
 }
 
 #[derive(Debug, Args)]

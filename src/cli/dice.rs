@@ -9,11 +9,11 @@ use clap::error::ErrorKind;
 use jiff::civil::Date;
 
 use super::args::{
-    Cli, CourseArgs, DiceArgs, DriveArgs, PartArgs, PlayArgs, RaceArgs, RallyArgs, TextArgs,
+    CarArgs, Cli, CourseArgs, DiceArgs, DriveArgs, PlayArgs, RaceArgs, RallyArgs, TextArgs,
     TranscriptArgs,
 };
 use super::{DiceGame, Task, conflict, file_error, full_screen, is_plain, or_random};
-use crate::dice::rally::{self, CarRules, Solution, generate_track};
+use crate::dice::rally::{self, CarModel, CarRules, Solution, route_track};
 use crate::dice::season::League;
 use crate::dice::solver::Solver;
 use crate::dice::{Die, Help, NamedTrack, Standing, Track};
@@ -23,6 +23,7 @@ use crate::profile::load_track;
 use crate::profile::season::SeasonRequest;
 use crate::setup::{DiceSetup, GameKind, Players, Seeds};
 use crate::tui::Route;
+use crate::util::named::Named;
 use crate::util::{calendar, text};
 
 pub fn classic_task(dice: &DiceArgs, play: &PlayArgs) -> Result<Task, clap::Error> {
@@ -47,9 +48,9 @@ pub fn rally_task(
         Some(day) if race.coach && day == calendar::today() => {
             Err(conflict("today's rally cannot go with --coach"))
         }
-        Some(_) if rally.parts != PartArgs::default() => {
-            Err(conflict("the daily rally has no parts, so that it is the same for everyone"))
-        }
+        Some(_) if rally.parts != CarArgs::default() => Err(conflict(
+            "the daily rally has no parts, cars or route to choose, so that it is the same for everyone",
+        )),
         Some(day) => {
             let help = if race.coach { Help::Coach } else { Help::None };
             match transcript(&race.transcript, rally.json, play) {
@@ -117,10 +118,11 @@ pub fn puzzles_task(
 
 pub fn season_task(
     league: Option<League>,
+    car: Option<CarModel>,
     text: &TextArgs,
     play: &PlayArgs,
 ) -> Result<Task, clap::Error> {
-    let request = SeasonRequest { league, seed: play.seed };
+    let request = SeasonRequest { league, seed: play.seed, car };
     let Some(transcript) = transcript(&text.transcript, text.json, play) else {
         return full_screen(Route::Season(request), play, DriveArgs::default());
     };
@@ -128,8 +130,10 @@ pub fn season_task(
     Ok(Task::PlainDice(DiceGame::Season(request, seeds), transcript))
 }
 
-fn cars(args: &PartArgs) -> [CarRules; 2] {
-    [&args.parts, &args.rival_parts].map(|car| car.clone().unwrap_or_default())
+fn cars(args: &CarArgs) -> [CarRules; 2] {
+    [(args.car, &args.parts), (args.rival_car, &args.rival_parts)].map(|(model, parts)| {
+        CarRules::new(model.unwrap_or_default(), &parts.clone().unwrap_or_default().0, args.route)
+    })
 }
 
 /// `None` if the game is to be played on the full screen.
@@ -162,14 +166,24 @@ pub fn odds_task(
 
 pub fn rally_odds_task(
     course: &CourseArgs,
-    parts: &PartArgs,
+    args: &CarArgs,
     seed: Option<u64>,
-    standing: Standing,
+    positions: [u32; 2],
+    shifts: Option<[usize; 2]>,
 ) -> Result<Task, clap::Error> {
-    let track = seed.map_or(setup(course, None)?.track(), generate_track);
-    check_positions(standing.positions, &track)?;
-    let solver = Solver::of_rally(solved(track, cars(parts))?, course.rival);
-    Ok(Task::RallyOdds(solver, standing))
+    let track = seed.map_or(setup(course, None)?.track(), |seed| route_track(args.route, seed));
+    check_positions(positions, &track)?;
+    let cars = cars(args);
+    let shifts = shifts.unwrap_or(cars.each_ref().map(|car| car.start_shifts));
+    if let Some((car, _)) = cars.iter().zip(shifts).find(|&(car, count)| count > car.max_shifts) {
+        let most = messages::counted(car.max_shifts, "shift", "s");
+        return Err(invalid(&format!(
+            "--shifts is too high: a {} holds only {most}",
+            car.model.name()
+        )));
+    }
+    let solver = Solver::of_rally(solved(track, cars)?, course.rival);
+    Ok(Task::RallyOdds(solver, Standing { positions, shifts }))
 }
 
 fn check_positions(positions: [u32; 2], track: &Track) -> Result<(), clap::Error> {

@@ -157,8 +157,8 @@ pub fn challenge_task(
             dice.attempt.take_if(|_| is_own);
             DiceGame::Challenge(dice)
         }
-        Challenge::Season { league, seed } => DiceGame::Season(
-            SeasonRequest { league: Some(league), seed: Some(seed) },
+        Challenge::Season { league, seed, car } => DiceGame::Season(
+            SeasonRequest { league: Some(league), seed: Some(seed), car: Some(car) },
             Seeds::new(Some(seed), seed),
         ),
         Challenge::Drive(recording) => {

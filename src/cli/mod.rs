@@ -20,7 +20,7 @@ use rand::rngs::SysRng;
 
 use crate::challenge::DiceChallenge;
 use crate::dice::solver::Solver;
-use crate::dice::{Help, Standing, rally};
+use crate::dice::{Help, Standing};
 use crate::error::Error;
 use crate::highway::recording::Recording;
 use crate::live::Plan;
@@ -33,7 +33,7 @@ use crate::tui::{Config, Launch, Loaded, Route};
 use crate::util::name::PlayerName;
 use crate::util::rng::Generator;
 use crate::util::text;
-use args::{Cli, Command, DiceArgs, DriveArgs, PartArgs, PlayArgs};
+use args::{CarArgs, Cli, Command, DiceArgs, DriveArgs, PlayArgs};
 
 /// What this run of the program is to do.
 #[derive(Debug)]
@@ -134,15 +134,9 @@ fn task() -> Result<Task, clap::Error> {
             seed,
             course,
             ..
-        }) => {
-            let standing = Standing {
-                positions: [you, rival],
-                shifts: shifts.unwrap_or(rally::START.standing.shifts),
-            };
-            dice::rally_odds_task(&course, &parts, seed, standing)
-        }
-        Some(Command::Odds { parts, .. }) if parts != PartArgs::default() => {
-            Err(conflict("--parts and --rival-parts need --rally"))
+        }) => dice::rally_odds_task(&course, &parts, seed, [you, rival], shifts),
+        Some(Command::Odds { parts, .. }) if parts != CarArgs::default() => {
+            Err(conflict("--parts, --rival-parts, --car, --rival-car and --route need --rally"))
         }
         Some(Command::Odds { you, computer, roll, course, .. }) => {
             dice::odds_task(&course, roll, you.zip(computer).map(Into::into))
@@ -150,8 +144,8 @@ fn task() -> Result<Task, clap::Error> {
         Some(Command::Puzzles { date, mistakes, text, play }) => {
             dice::puzzles_task(date, mistakes, &text, &play.or(&cli.play))
         }
-        Some(Command::Season { league, text, play }) => {
-            dice::season_task(league, &text, &play.or(&cli.play))
+        Some(Command::Season { league, car, text, play }) => {
+            dice::season_task(league, car, &text, &play.or(&cli.play))
         }
         Some(Command::Host { host, live, play }) => {
             live::host_task(&host, live, &play.or(&cli.play))

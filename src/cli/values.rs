@@ -5,7 +5,7 @@ use std::sync::Arc;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use jiff::civil::Date;
 
-use crate::dice::rally::{CarRules, MAX_SHIFTS, Part, PartError};
+use crate::dice::rally::{MAX_SHIFTS, Part, PartError};
 use crate::dice::season::League;
 use crate::dice::{Die, TRACK_LENGTH};
 use crate::highway::tour::Stage;
@@ -114,9 +114,13 @@ pub fn date(word: &str) -> Result<Date, String> {
     }
 }
 
-pub fn car(list: &str) -> Result<CarRules, PartError> {
+/// One value for clap, which would take a `Vec` for an option that is given many times.
+#[derive(Debug, Clone, PartialEq, Default)]
+pub struct PartList(pub Vec<Part>);
+
+pub fn parts(list: &str) -> Result<PartList, PartError> {
     let ids: Vec<_> = list.split(',').filter(|id| !id.trim().is_empty()).collect();
-    Ok(CarRules::with(&Part::from_ids(&ids)?))
+    Part::from_ids(&ids).map(PartList)
 }
 
 pub fn league(word: &str) -> Result<League, String> {

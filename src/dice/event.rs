@@ -33,22 +33,38 @@ pub enum Step {
         from: u32,
         to: u32,
     },
-    /// The car gains a shift.
-    Slipstream,
+    /// The car rolls from the spot before a ramp or oil onto it.
+    RollsOn {
+        from: u32,
+        to: u32,
+    },
+    /// The car gains a shift, unless it already holds `capacity`.
+    GainsShift {
+        source: ShiftSource,
+        capacity: usize,
+    },
     /// A part changes the roll, the move or the shunt that this step goes with.
     PartActs(Part),
-    PartEarnsShift(Part),
-    /// The car takes a shift from the other car.
-    PartStealsShift(Part),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ShiftSource {
+    Slipstream,
+    /// A double has gone nowhere.
+    Stall,
+    Part(Part),
+    /// The part takes the shift from the other car, if that has one.
+    Theft(Part),
 }
 
 impl Step {
     /// The spots that the car moves between, if this is a step that moves it.
     pub fn path(self) -> Option<[u32; 2]> {
         match self {
-            Self::Drive { from, to, .. } | Self::Jump { from, to } | Self::Shunted { from, to } => {
-                Some([from, to])
-            }
+            Self::Drive { from, to, .. }
+            | Self::RollsOn { from, to }
+            | Self::Jump { from, to }
+            | Self::Shunted { from, to } => Some([from, to]),
             _ => None,
         }
     }
@@ -75,20 +91,31 @@ impl Step {
     }
 
     pub fn gains_shift(self) -> bool {
-        matches!(self, Self::Slipstream | Self::PartEarnsShift(_) | Self::PartStealsShift(_))
+        matches!(self, Self::GainsShift { .. })
     }
 
     pub fn steals_shift(self) -> bool {
-        matches!(self, Self::PartStealsShift(_))
+        matches!(self, Self::GainsShift { source: ShiftSource::Theft(_), .. })
     }
 
     /// The part that acts in this step, if any.
     pub fn part(self) -> Option<Part> {
         match self {
-            Self::PartActs(part) | Self::PartEarnsShift(part) | Self::PartStealsShift(part) => {
-                Some(part)
-            }
+            Self::PartActs(part)
+            | Self::GainsShift {
+                source: ShiftSource::Part(part) | ShiftSource::Theft(part), ..
+            } => Some(part),
             _ => None,
+        }
+    }
+}
+
+impl ShiftSource {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Slipstream => "Slipstream",
+            Self::Stall => "Stall",
+            Self::Part(part) | Self::Theft(part) => part.name(),
         }
     }
 }

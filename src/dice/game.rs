@@ -2,9 +2,8 @@
 
 use std::sync::Arc;
 
-use super::Roll;
 use super::{
-    Answer, Move, Outcome, Position, Question, RaceEvent, Rolls, Rules, Seat, Standing, Track,
+    Answer, Move, Outcome, Position, Question, RaceEvent, Roll, Rolls, Rules, Seat, Standing, Track,
 };
 
 /// A game is its rules, its start, its rolls and its answers.

@@ -47,7 +47,7 @@ pub use car::RaceCar;
 pub(crate) use contest::Contest;
 pub(crate) use cup::Match;
 pub use die::{Die, DieError};
-pub(crate) use event::{RaceEvent, Step};
+pub(crate) use event::{RaceEvent, ShiftSource, Step};
 pub(crate) use game::Game;
 pub(crate) use grade::{
     Analysis, Decision, DecisionChances, Grade, Help, MISTAKE, Rating, TurnGrade,

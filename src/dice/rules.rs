@@ -6,6 +6,7 @@ use super::{
 };
 
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[expect(clippy::large_enum_variant, reason = "a game keeps its rules behind a pointer")]
 pub enum Rules {
     Classic(classic::Rules),
     Rally(rally::Rules),

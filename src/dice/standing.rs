@@ -1,7 +1,6 @@
 //! How a race stands.
 
-use super::rally::MAX_SHIFTS;
-use super::{Question, RaceEvent, Seat, Step};
+use super::{Question, RaceEvent, Seat, ShiftSource, Step};
 
 /// Where both cars are, and the shifts that they hold.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
@@ -15,22 +14,25 @@ impl Standing {
         let seat = event.seat;
         match event.step {
             Step::Roll(_) | Step::PartActs(_) => {}
-            Step::Drive { to, .. } | Step::Jump { to, .. } | Step::Shunted { to, .. } => {
+            Step::Drive { to, .. }
+            | Step::RollsOn { to, .. }
+            | Step::Jump { to, .. }
+            | Step::Shunted { to, .. } => {
                 self.positions[seat] = to;
             }
             Step::Shift { .. } => self.shifts[seat] = self.shifts[seat].saturating_sub(1),
-            Step::Slipstream | Step::PartEarnsShift(_) => self.gain_shift(seat),
-            Step::PartStealsShift(_) => {
+            Step::GainsShift { source: ShiftSource::Theft(_), capacity } => {
                 if let Some(left) = self.shifts[seat.other()].checked_sub(1) {
                     self.shifts[seat.other()] = left;
-                    self.gain_shift(seat);
+                    self.gain_shift(seat, capacity);
                 }
             }
+            Step::GainsShift { capacity, .. } => self.gain_shift(seat, capacity),
         }
     }
 
-    fn gain_shift(&mut self, seat: Seat) {
-        self.shifts[seat] = MAX_SHIFTS.min(self.shifts[seat] + 1);
+    fn gain_shift(&mut self, seat: Seat, capacity: usize) {
+        self.shifts[seat] = capacity.min(self.shifts[seat] + 1);
     }
 
     pub fn after(mut self, events: &[RaceEvent]) -> Self {

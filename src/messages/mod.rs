@@ -2,6 +2,7 @@
 
 pub mod friends;
 pub mod reasons;
+mod rules;
 pub mod share;
 #[cfg(test)]
 mod tests;
@@ -11,15 +12,16 @@ use std::fmt::Display;
 
 use jiff::civil::Date;
 
-use crate::dice::rally::{self, CarRules, MAX_SHIFTS, Part};
+use crate::dice::rally::CarModel;
 use crate::dice::season::LIVES;
-use crate::dice::{Analysis, Answer, Move, Outcome, Question, Rating, Seat, Step};
+use crate::dice::{Analysis, Answer, Move, Outcome, Question, Rating, Seat, ShiftSource, Step};
 use crate::highway::tour::Medal;
 use crate::highway::{CarGame, GameOver, RunResult};
 use crate::profile::records::{Form, Records, Timing};
 use crate::rival::Rival;
 use crate::setup::{DiceSetup, Players};
 use crate::util::num::round;
+pub use rules::*;
 
 pub const NO_COACH: &str =
     "the coach knows only the computer's way of playing, so it cannot advise two players";
@@ -60,10 +62,17 @@ pub fn step(name: &str, step: Step) -> Option<String> {
         Step::Shunted { from, to } => {
             format!("{name} {} shunted, {from} back to {to}", verb("are", "is"))
         }
-        Step::PartActs(part) | Step::PartEarnsShift(part) | Step::PartStealsShift(part) => {
+        Step::RollsOn { from, to } => {
+            format!("{name} {} on, {from} to {to}", verb("roll", "rolls"))
+        }
+        Step::GainsShift { source: ShiftSource::Stall, .. } => {
+            format!("{name} {} a shift for going nowhere", verb("earn", "earns"))
+        }
+        Step::PartActs(part)
+        | Step::GainsShift { source: ShiftSource::Part(part) | ShiftSource::Theft(part), .. } => {
             format!("{} {} {}", possessive(name), part.name().to_lowercase(), part.action())
         }
-        Step::Slipstream => format!(
+        Step::GainsShift { source: ShiftSource::Slipstream, .. } => format!(
             "Slipstream: {} {} a shift",
             if is_you { "you" } else { name },
             verb("gain", "gains")
@@ -81,19 +90,6 @@ pub fn possessive(name: &str) -> String {
     if is_you(name) { "Your".to_owned() } else { format!("{name}'s") }
 }
 
-pub fn part_rule(part: Part) -> String {
-    format!("{}: {}", part.name(), part.rule())
-}
-
-pub fn rival_part_rule(part: Part) -> String {
-    format!("{}: {}", part.name(), part.rival_rule())
-}
-
-pub fn part_names(parts: &[Part]) -> String {
-    let names: Vec<_> = parts.iter().map(|part| part.name()).collect();
-    if names.is_empty() { "No parts".to_owned() } else { names.join(", ") }
-}
-
 /// How a rival drives, as a sentence. A league may give the rival the champion's habit.
 pub fn habit(rival: Rival, habit: Rival) -> String {
     let phrase = if habit == rival { rival.habit() } else { "plays perfectly in this league" };
@@ -103,38 +99,6 @@ pub fn habit(rival: Rival, habit: Rival) -> String {
 /// How the rival in a race drives, as a sentence.
 pub fn habit_in(setup: &DiceSetup) -> Option<String> {
     Some(habit(setup.rival?, setup.computer()?))
-}
-
-/// The rules of the rally, as they are for this car.
-pub fn rally_rules(car: &CarRules) -> Vec<String> {
-    let start = rally::START.standing.shifts[Seat::One];
-    vec![
-        "The cars take turns. The first car to reach the last spot wins at once.".to_owned(),
-        "A regular move goes as many spots as you roll. Double or nothing goes twice as far on an \
-            odd roll, and nowhere on an even roll."
-            .to_owned(),
-        format!("{} You start with {start}, and can hold {MAX_SHIFTS}.", shift_rule(car)),
-        format!("{} Any ramp or oil there counts.", shunt_rule(car)),
-        slipstream_rule(car),
-    ]
-}
-
-pub fn shift_rule(car: &CarRules) -> String {
-    let change = match car.shift_range {
-        1 => "one higher or one lower".to_owned(),
-        range => format!("up to {range} higher or lower"),
-    };
-    format!("Keep the roll, or spend a shift to make it {change}.")
-}
-
-pub fn shunt_rule(car: &CarRules) -> String {
-    format!("Shunt: land on the other car to push it back {} spots.", car.shunt_distance)
-}
-
-pub fn slipstream_rule(car: &CarRules) -> String {
-    let nearest = car.slipstream.start();
-    let farthest = car.slipstream.end();
-    format!("Slipstream: stop {nearest} to {farthest} spots behind the other car to gain a shift.")
 }
 
 /// How much of car 1's result was skill, and how much was luck.
@@ -193,6 +157,12 @@ pub fn mistakes_left(records: &Records, today: Date) -> String {
         (0, resting) => format!("{} to practise from tomorrow.", count(resting)),
         (due, _) => format!("{} to practise today.", count(due)),
     }
+}
+
+/// What it takes to open a car.
+pub fn locked_car(car: CarModel, records: &Records) -> String {
+    let seasons = counted(records.season.seasons_until(car), "more season", "s");
+    format!("To open the {}, play {seasons} to the end.", car.title().to_lowercase())
 }
 
 /// The three stars that a match can give, with `count` of them filled.

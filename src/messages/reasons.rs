@@ -224,10 +224,17 @@ impl Words<'_> {
             HabitCause::Shift(rival) => (short_habit(rival), "will not"),
         };
         let deed = match threat {
+            Threat::Shunt(spot) if self.has_long_shunt() => format!("shunt you on {spot}"),
             Threat::Shunt(spot) => format!("land on {spot}"),
             Threat::Finish => "finish next turn".to_owned(),
         };
         format!("{} {habit}, and so {verb} {deed}.", capitalised(self.rival))
+    }
+
+    /// Whether the rival can shunt without landing on the player's spot.
+    fn has_long_shunt(&self) -> bool {
+        let rival = self.explanation.position.question.seat.other();
+        self.rules.rally().is_some_and(|rules| rules.cars[rival].shunt_reach > 0)
     }
 
     /// Both pairs have the value for the better answer first.

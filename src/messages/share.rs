@@ -145,14 +145,14 @@ pub fn season(season: &Season, is_coached: bool, symbols: Symbols) -> String {
     let grade = |&result: &Outcome| {
         if result == Outcome::Win { TurnGrade::Best } else { TurnGrade::LargeMistake }
     };
-    let parts: Vec<_> = season.parts().iter().map(|part| part.name()).collect();
     format!(
         "racegame season, {} league\n{}{coach}\n{}\n{}\n{}",
         season.league.name(),
         capitalised(&season_result(season)),
         symbols.row(season.results().iter().map(grade)),
-        parts.join(", "),
-        Challenge::Season { league: season.league, seed: season.seed }.to_command(),
+        super::build(season.car, season.parts()),
+        Challenge::Season { league: season.league, seed: season.seed, car: season.car }
+            .to_command(),
     )
 }
 
@@ -166,5 +166,13 @@ pub fn season_result(season: &Season) -> String {
             season.rivals_beaten(),
             season.rival().driver()
         ),
+    }
+}
+
+/// How far a season got, in a few columns.
+pub fn season_score(season: &Season) -> String {
+    match season.state() {
+        SeasonState::Won => format!("won {}", super::lives(season.lives())),
+        _ => format!("{} of 5", season.rivals_beaten()),
     }
 }

@@ -43,6 +43,11 @@ pub trait Prompt {
         text::whole_number(word)
     }
 
+    /// The answer that a word other than a number gives, if any.
+    fn keyword(&self, _word: &str) -> Option<Self::Answer> {
+        None
+    }
+
     /// Fails with the end of a sentence that begins with the word that was typed.
     fn check(&self, number: Option<i64>) -> Result<Self::Answer, String>;
 }
@@ -77,6 +82,9 @@ impl<'a> Console<'a> {
     pub fn ask<P: Prompt>(&mut self, prompt: &P) -> Result<P::Answer, Error> {
         loop {
             let word = self.read_word(prompt)?;
+            if let Some(answer) = prompt.keyword(&word) {
+                return Ok(answer);
+            }
             let help = prompt.help().filter(|_| word == "?");
             match (prompt.check(prompt.parse(&word)), help) {
                 (Ok(answer), _) => return Ok(answer),
@@ -95,8 +103,9 @@ impl<'a> Console<'a> {
         let word = self.input.word().and_then(|word| word.ok_or(Error::InputEnded));
         let number = word.as_deref().ok().and_then(|word| prompt.parse(word));
         let is_exact = |number: &i64| !matches!(*number, i64::MIN | i64::MAX);
-        let echo = number.filter(is_exact).filter(|_| self.transcript.echo);
-        self.say(&echo.map(|number| number.to_string()).unwrap_or_default())?;
+        let keyword = word.as_ref().ok().filter(|word| prompt.keyword(word).is_some()).cloned();
+        let echo = number.filter(is_exact).map(|number| number.to_string()).or(keyword);
+        self.say(&echo.filter(|_| self.transcript.echo).unwrap_or_default())?;
         // A complaint on stderr must come after the line that it is about.
         self.output.flush()?;
         word

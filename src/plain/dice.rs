@@ -7,7 +7,7 @@ use super::odds::coach_line;
 use super::prompts::{DiePrompt, TurnPrompt};
 use super::saving::Saving;
 use super::track;
-use crate::dice::{Contest, Die, Game, Outcome, Question, RaceEvent, Seat, Step};
+use crate::dice::{Contest, Die, Game, Outcome, Question, RaceEvent, Seat, Step, Track};
 use crate::error::Error;
 use crate::messages;
 use crate::messages::share::Draft;
@@ -168,7 +168,7 @@ impl Reporter {
                 .map(|seat| format!("{} {}", self.names[seat], game.standing().shifts[seat]));
             lines.push(format!("Shifts: {first}, {second}"));
         }
-        lines.extend(track::parts(game, self.players));
+        lines.extend(track::special_rules(game, self.players));
         lines
     }
 
@@ -196,7 +196,7 @@ pub fn state_of(game: &Game) -> Value {
         Outcome::Loss => "loss",
     };
     json!({
-        "track": { "length": game.track().length(), "jumps": game.track().jumps().collect::<Vec<_>>() },
+        "track": track_json(game.track()),
         "car": seat.number(),
         "positions": standing.positions,
         "shifts": standing.shifts,
@@ -204,6 +204,10 @@ pub fn state_of(game: &Game) -> Value {
         "roll": roll.map(|roll| roll.face),
         "result": game.outcome().map(result),
     })
+}
+
+pub fn track_json(track: &Track) -> Value {
+    json!({ "length": track.length(), "jumps": track.jumps().collect::<Vec<_>>() })
 }
 
 /// At the end, it has the figures of luck and skill too.

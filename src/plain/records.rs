@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use crate::dice::rally::Part;
+use crate::dice::rally::{CarModel, Part};
 use crate::dice::season::League;
 use crate::highway::tour::{Medal, Stage};
 use crate::messages;
@@ -36,10 +36,15 @@ fn print_season(records: &Records, output: &mut impl Write) -> io::Result<()> {
                 record.played
             )?;
         }
-        if let Some(best) = record.best() {
+        for best in CarModel::all().into_iter().filter_map(|car| record.best_in(car)) {
+            let car = if best.car == CarModel::SALOON {
+                String::new()
+            } else {
+                format!(" in the {}", best.car.title().to_lowercase())
+            };
             writeln!(
                 output,
-                "Best: {} ({})",
+                "Best{car}: {} ({})",
                 season_result(&best),
                 Part::ids(best.parts()).join(", ")
             )?;

@@ -1,6 +1,7 @@
 //! A dice race as a drawing, and in words.
 
 use super::console::View;
+use crate::dice::rally::CarModel;
 use crate::dice::{Game, Move, Play, Question, QuestionKind, RaceCar, Seat, Step, Track};
 use crate::messages;
 use crate::setup::Players;
@@ -45,15 +46,22 @@ pub fn jump_list(track: &Track) -> String {
     lists.join("; ")
 }
 
-/// A line for each car that has parts.
-pub fn parts(game: &Game, players: Players) -> Vec<String> {
-    let line = |seat: Seat| {
-        let parts = &game.rules().rally()?.cars[seat].parts;
-        let names: Vec<_> = parts.iter().map(|part| part.name()).collect();
-        let owner = messages::possessive(players.driver(seat));
-        (!parts.is_empty()).then(|| format!("{owner} parts: {}", names.join(", ")))
+/// A line for the detour, for each car that is not a saloon, and for each car that has parts.
+pub fn special_rules(game: &Game, players: Players) -> Vec<String> {
+    let Some(rules) = game.rules().rally() else {
+        return Vec::new();
     };
-    Seat::BOTH.into_iter().filter_map(line).collect()
+    let mut lines = Vec::from_iter(rules.cars[Seat::One].detour.map(messages::detour_rule));
+    for (seat, car) in Seat::BOTH.into_iter().zip(&rules.cars) {
+        let owner = messages::possessive(players.driver(seat));
+        if car.model != CarModel::SALOON {
+            lines.push(format!("{owner} car: {}", car.model.title()));
+        }
+        if !car.parts.is_empty() {
+            lines.push(format!("{owner} parts: {}", messages::part_names(&car.parts)));
+        }
+    }
+    lines
 }
 
 /// The positions, and the jumps that those who choose can land on. `other` drives car 2.

@@ -5,10 +5,11 @@ use super::records::{
     Answers, CostliestMistake, CountedRally, Progress, Records, SavedPosition, SavedSeason,
     SeasonSlot, Update,
 };
-use crate::dice::rally::Part;
-use crate::dice::season::{League, Season, SeasonState};
+use crate::dice::rally::{CarModel, Part};
+use crate::dice::season::{League, RouteChoice, Season, SeasonState};
 use crate::dice::{Contest, Help};
 use crate::setup::Seeds;
+use crate::util::named::Named;
 use crate::util::num::round;
 
 /// What the command line or a friend's message asks for. The menu asks for nothing.
@@ -16,6 +17,7 @@ use crate::util::num::round;
 pub struct SeasonRequest {
     pub league: Option<League>,
     pub seed: Option<u64>,
+    pub car: Option<CarModel>,
 }
 
 /// What a request comes to.
@@ -49,13 +51,28 @@ impl SeasonRequest {
         self.seed.is_some() || league <= records.season.highest_open_league()
     }
 
+    /// Practice may be in any car too.
+    pub fn is_car_open(self, car: CarModel, records: &Records) -> bool {
+        self.seed.is_some() || records.season.is_open(car)
+    }
+
+    /// The car of a new season, unless the player must be asked.
+    pub fn settled_car(self, records: &Records) -> Option<CarModel> {
+        let open_cars = CarModel::all().into_iter().filter(|&car| records.season.is_open(car));
+        match self.car {
+            Some(car) => self.is_car_open(car, records).then_some(car),
+            None => (open_cars.count() == 1).then_some(CarModel::SALOON),
+        }
+    }
+
     pub fn resolve(self, records: &Records) -> SeasonOffer {
         let last = records.season.saved(self.slot()).map(SavedSeason::season);
         let league = self.league.unwrap_or_else(|| self.league_after(last.as_ref(), records));
         let unfinished = last.filter(|season| !season.is_over()).map(|season| {
             let has_seed = self.seed.is_none_or(|seed| seed == season.seed);
             let has_league = self.league.is_none_or(|league| league == season.league);
-            if has_seed && has_league {
+            let has_car = self.car.is_none_or(|car| car == season.car);
+            if has_seed && has_league && has_car {
                 Unfinished::Wanted(season)
             } else {
                 Unfinished::Other(season)
@@ -64,9 +81,9 @@ impl SeasonRequest {
         SeasonOffer { unfinished, league }
     }
 
-    pub fn start(self, league: League, seeds: &mut Seeds) -> Update {
+    pub fn start(self, league: League, car: CarModel, seeds: &mut Seeds) -> Update {
         let seed = self.seed.unwrap_or_else(|| seeds.draw_random());
-        Update::SeasonStarted(self.slot(), SavedSeason::new(seed, league).into())
+        Update::SeasonStarted(self.slot(), SavedSeason::new(seed, league, car).into())
     }
 
     /// The last season's league, or the next one after a win.
@@ -105,10 +122,10 @@ impl SeasonProgress {
         self.0.uncounted(records).or(Uncounted::of_season(self.slot(), self.saved()))
     }
 
-    pub fn pick(&mut self, part: Part) -> Update {
+    pub fn pick(&mut self, part: Part, route: RouteChoice) -> Update {
         let mut now = self.saved().clone();
         let mut season = self.season();
-        season.pick(part);
+        season.pick(part, route);
         now.set_season(&season);
         self.0.save(now, None)
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::dice::puzzle::Puzzle;
-use crate::dice::rally::{self, CarRules, TooSlow, generate_track};
+use crate::dice::rally::{self, CarRules, Detour, TooSlow, route_track};
 use crate::dice::season::Season;
 use crate::dice::solver::Solver;
 use crate::dice::{Contest, Die, Game, NamedTrack, Rolls, Rules, Seat, Track, classic};
@@ -74,7 +74,7 @@ impl DiceSetup {
     pub fn season(season: &Season) -> Self {
         Self {
             habit: Some(season.habit()),
-            cars: season.cars(),
+            cars: season.rules().cars,
             ..Self::rally(Some(season.rival()))
         }
     }
@@ -98,8 +98,13 @@ impl DiceSetup {
         }
     }
 
-    pub fn has_parts(&self) -> bool {
-        self.cars.iter().any(|car| !car.parts.is_empty())
+    /// Whether a part, a car or a detour changes the plain rules.
+    pub fn has_special_rules(&self) -> bool {
+        self.cars.iter().any(|car| *car != CarRules::PLAIN)
+    }
+
+    pub fn detour(&self) -> Option<Detour> {
+        self.cars[Seat::One].detour
     }
 
     /// The track that was chosen, or else the classic one.
@@ -134,9 +139,14 @@ impl DiceSetup {
                 Game::new(Rules::Classic(rules), classic::START, Rolls::shared(seed))
             }
             GameKind::Rally => {
-                let track = if self.track.is_some() { self.track() } else { generate_track(seed) };
+                let track = if self.track.is_some() {
+                    self.track()
+                } else {
+                    route_track(self.detour(), seed)
+                };
                 let rules = rally::Rules { track, cars: self.cars.clone() };
-                Game::new(Rules::Rally(rules), rally::START, Rolls::per_car(seed))
+                let start = rules.start();
+                Game::new(Rules::Rally(rules), start, Rolls::per_car(seed))
             }
         }
     }

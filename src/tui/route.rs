@@ -7,6 +7,7 @@ use jiff::civil::Date;
 use super::style::Camera;
 use crate::challenge::DiceChallenge;
 use crate::dice::puzzle::{DailyPuzzles, Puzzle};
+use crate::dice::season::League;
 use crate::dice::{Answer, Help};
 use crate::highway::recording::Recording;
 use crate::live::Plan;
@@ -36,6 +37,8 @@ pub enum Route {
     /// The next few of the player's own mistakes, as puzzles.
     Mistakes,
     Season(SeasonRequest),
+    /// The choice of a car for a new season in this league.
+    Showroom(SeasonRequest, League),
     /// What the saved season needs next: the garage, a race or its ending.
     SeasonStep(SeasonSlot),
     /// A decision, with the reason for its best answer.

@@ -44,6 +44,13 @@ impl Generator {
         items[self.index(items.len())]
     }
 
+    /// The items in a random order. Each is drawn only when it is asked for.
+    pub(crate) fn shuffled<T>(&mut self, mut items: Vec<T>) -> impl Iterator<Item = T> {
+        std::iter::from_fn(move || {
+            (!items.is_empty()).then(|| items.remove(self.index(items.len())))
+        })
+    }
+
     /// Draws a number below `count` by Canon's method. Dice seeds depend on these exact steps.
     pub(crate) fn below(&mut self, count: u32) -> u32 {
         let mut scaled_draw = || (self.0.next_u64() >> 32) * u64::from(count);

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+use super::Effect;
 use crate::util::{text, toml};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -21,33 +22,6 @@ struct Entry {
     rival_rule: Option<String>,
     action: String,
     effect: Effect,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Effect {
-    ShiftRange(u32),
-    /// A shifted roll that moves the car goes this much further.
-    ShiftBonus(u32),
-    RegularBonus(u32),
-    Die([u32; 6]),
-    IgnoresOil,
-    ShuntDistance(u32),
-    /// The car's shunt takes a shift from the other car.
-    StealsShift,
-    EarnsShift(Trigger),
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Trigger {
-    /// A regular move with a roll of at most this, which is kept.
-    LowRoll(u32),
-    Ramp,
-    Oil,
-    /// The car starts its turn behind the other car, and ends it ahead.
-    Overtake,
-    Shunted,
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]

@@ -1,168 +1,145 @@
-//! How often four kinds of player win each league.
+//! How often four kinds of player win a season, in each league and in each car.
 //!
 //! ```sh
-//! cargo test --release --lib seasons_are_balanced -- --ignored --nocapture
+//! cargo test --release --lib are_balanced -- --ignored --nocapture
 //! ```
 
 use std::collections::BTreeMap;
 
-use crate::dice::rally::{self, Part};
+use crate::dice::rally::{CarModel, Part};
 use crate::dice::rule_of_thumb::RuleOfThumb;
-use crate::dice::season::{League, Season, SeasonState};
-use crate::dice::solver::Solver;
-use crate::dice::{Answer, Game, Outcome, Position, Rolls, Rules};
+use crate::dice::season::{League, RouteChoice, Season, SeasonState};
+use crate::dice::{Answer, Contest, Help};
+use crate::setup::DiceSetup;
 use crate::util::named::Named;
 use crate::util::num::mean;
 use crate::util::rng::Generator;
 
-const SEASONS: u64 = 200;
+const SEASONS: u64 = 100;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Player {
-    /// Picks the part that is worth most, and follows the coach. The others pick at random.
+    /// Picks the part and the route with the best chance, and follows the coach.
     Best,
-    /// Makes the lead as large as possible.
+    /// Picks at random, and makes the lead as large as possible.
     Thoughtful,
-    /// Goes as far as possible.
+    /// Picks at random, and goes as far as possible.
     Greedy,
+    /// Picks the first part and the main road.
     EnterOnly,
 }
 
-const PLAYERS: [Player; 4] = [Player::Best, Player::Thoughtful, Player::Greedy, Player::EnterOnly];
-
 impl Player {
-    fn answer(self, Solved { rules, solver }: &Solved, position: Position) -> Answer {
-        match self {
-            Self::Best => solver.advice(position).unwrap().best(),
-            Self::Thoughtful => RuleOfThumb::LargestLead.answer(rules, position),
-            Self::Greedy => RuleOfThumb::Farthest.answer(rules, position),
-            Self::EnterOnly => rules.answers(position)[0],
-        }
-    }
-
-    fn race(self, solved: &Solved, seed: u64) -> Outcome {
-        let mut game = Game::new(solved.rules.clone(), rally::START, Rolls::per_car(seed));
-        while let Some(position) = game.position() {
-            let computers = solved.solver.computers_answer(position);
-            game.play(computers.unwrap_or_else(|| self.answer(solved, position)));
-        }
-        game.outcome().unwrap()
+    fn answer(self, contest: &Contest) -> Option<Answer> {
+        let position = contest.game.position()?;
+        Some(match self {
+            Self::Best => contest.advice()?.best(),
+            Self::Thoughtful => RuleOfThumb::LargestLead.answer(contest.game.rules(), position),
+            Self::Greedy => RuleOfThumb::Farthest.answer(contest.game.rules(), position),
+            Self::EnterOnly => contest.game.obvious_answer()?,
+        })
     }
 }
 
-/// What the best player has met in one league.
+/// What the best player has picked.
 #[derive(Default)]
 struct Survey {
-    /// For each rival, the chance to win each race.
-    race_chances: [Vec<f64>; 5],
-    /// For each part, 1 or 0 for each offer that held it: whether it was the best pick.
-    best_picks: BTreeMap<&'static str, Vec<f64>>,
+    /// For each car, how often each part was the best pick.
+    parts: BTreeMap<&'static str, BTreeMap<&'static str, u32>>,
+    /// For each detour, 1 or 0 for each offer: whether it was better than the main road.
+    detours: BTreeMap<&'static str, Vec<f64>>,
 }
 
-#[derive(Clone)]
-struct Solved {
-    rules: Rules,
-    solver: Solver,
+fn solved(season: &Season) -> Contest {
+    DiceSetup::season(season).contest(season.race_seed()).unwrap()
 }
 
-impl Solved {
-    fn chance(&self) -> f64 {
-        self.solver.first_cars_chance(rally::START)
-    }
+fn best_pick(season: &Season, offer: [Part; 3], survey: &mut Survey) -> (Part, RouteChoice) {
+    let rated = |(part, route)| {
+        let mut picked = season.clone();
+        picked.pick(part, route);
+        ((part, route), solved(&picked).chance())
+    };
+    let picks = offer.into_iter().flat_map(|part| RouteChoice::BOTH.map(|route| (part, route)));
+    let ((part, route), _) =
+        picks.map(rated).max_by(|one, other| one.1.total_cmp(&other.1)).unwrap();
+    *survey.parts.entry(season.car.name()).or_default().entry(part.id()).or_default() += 1;
+    let offers = survey.detours.entry(season.offered_detour().name()).or_default();
+    offers.push((route == RouteChoice::Detour).into());
+    (part, route)
 }
 
-/// The players share their solved races, which take nearly all the time.
-#[derive(Default)]
-struct Solutions(BTreeMap<(u64, Vec<String>), Solved>);
-
-impl Solutions {
-    fn of(&mut self, season: &Season) -> Solved {
-        let solve = || {
-            let rules = Rules::Rally(rally::Rules { track: season.track(), cars: season.cars() });
-            Solved { solver: Solver::new(&rules, Some(season.habit())).unwrap(), rules }
-        };
-        let key = (season.race_seed(), Part::ids(season.parts()));
-        self.0.entry(key).or_insert_with(solve).clone()
-    }
-
-    fn best_pick(&mut self, season: &Season, offer: [Part; 3]) -> Part {
-        let chances = offer.map(|part| {
-            let mut picked = season.clone();
-            picked.pick(part);
-            (part, self.of(&picked).chance())
-        });
-        chances.into_iter().max_by(|one, other| one.1.total_cmp(&other.1)).unwrap().0
-    }
-}
-
-fn wins_season(
-    player: Player,
-    mut season: Season,
-    solutions: &mut Solutions,
-    survey: &mut Survey,
-) -> bool {
+fn wins_season(player: Player, mut season: Season, survey: &mut Survey) -> bool {
     let mut rng = Generator::new(season.seed);
     loop {
         match season.state() {
             SeasonState::Won => return true,
             SeasonState::Lost => return false,
-            SeasonState::Picking(offer) if player == Player::Best => {
-                let best = solutions.best_pick(&season, offer);
-                for part in offer {
-                    survey.best_picks.entry(part.id()).or_default().push((part == best).into());
-                }
-                season.pick(best);
+            SeasonState::Picking(offer) => {
+                let (part, route) = match player {
+                    Player::Best => best_pick(&season, offer, survey),
+                    Player::EnterOnly => (offer[0], RouteChoice::Main),
+                    Player::Thoughtful | Player::Greedy => {
+                        (rng.pick(&offer), rng.pick(&RouteChoice::BOTH))
+                    }
+                };
+                season.pick(part, route);
             }
-            SeasonState::Picking(offer) => season.pick(rng.pick(&offer)),
             SeasonState::Racing => {
-                let solved = solutions.of(&season);
-                if player == Player::Best {
-                    survey.race_chances[season.rival() as usize].push(solved.chance());
+                let mut contest = solved(&season);
+                while let Some(answer) = player.answer(&contest) {
+                    contest.answer(answer, Help::None);
                 }
-                season.add_result(player.race(&solved, season.race_seed()));
+                season.add_result(contest.game.outcome().unwrap());
             }
         }
     }
 }
 
-/// The share of seasons that each of [`PLAYERS`] wins.
-fn measure(league: League, survey: &mut Survey) -> [f64; 4] {
-    let mut wins = [0_u32; 4];
-    for seed in 0..SEASONS {
-        let mut solutions = Solutions::default();
-        for (count, player) in wins.iter_mut().zip(PLAYERS) {
-            *count +=
-                u32::from(wins_season(player, Season::new(seed, league), &mut solutions, survey));
-        }
-    }
-    wins.map(|count| f64::from(count) / f64::from(u32::try_from(SEASONS).unwrap()))
+/// The share of seasons that the player wins.
+fn measure(player: Player, league: League, car: CarModel, survey: &mut Survey) -> f64 {
+    let is_won = |seed| f64::from(wins_season(player, Season::new(seed, league, car), survey));
+    let share = mean((0..SEASONS).map(is_won));
+    println!("{}, {}: {player:?} wins {share:.2}", league.name(), car.name());
+    share
 }
 
 #[test]
-#[ignore = "the measure behind docs/season.md, which takes about a quarter of an hour"]
-fn seasons_are_balanced() {
-    let mut survey = Survey::default();
-    let mut shares = Vec::new();
-    let mut is_regina_hardest = true;
-    for league in League::all() {
-        let won = measure(league, &mut survey);
-        let races = std::mem::take(&mut survey.race_chances).map(mean);
-        println!(
-            "{}: {PLAYERS:?} win {won:.3?}; the best player wins each rival's race {races:.2?}",
-            league.name()
-        );
-        is_regina_hardest &= races[..4].iter().all(|&chance| chance > races[4]);
-        shares.push(won);
-    }
-    let picks: Vec<_> =
-        survey.best_picks.into_iter().map(|(id, picks)| (id, mean(picks))).collect();
-    println!("the best pick in this share of its offers: {picks:.2?}");
+#[ignore = "a measure behind docs/season.md, which takes about a quarter of an hour"]
+fn leagues_are_balanced() {
+    let of = |player| -> Vec<_> {
+        let share = |league| measure(player, league, CarModel::SALOON, &mut Survey::default());
+        League::all().into_iter().rev().map(share).collect()
+    };
+    let best = of(Player::Best);
+    assert!((0.15..=0.3).contains(&best[0]) && best.is_sorted());
+    let [thoughtful, greedy] = [Player::Thoughtful, Player::Greedy].map(|player| mean(of(player)));
+    assert!(thoughtful > greedy);
+}
 
-    let of = |player: Player| -> Vec<_> { shares.iter().map(|won| won[player as usize]).collect() };
-    assert!((0.5..=0.7).contains(&of(Player::Thoughtful)[0]));
-    assert!((0.25..=0.4).contains(&of(Player::Best)[3]));
-    assert!(of(Player::EnterOnly).iter().all(|&share| share < 0.03));
-    assert!(of(Player::Best).is_sorted_by(|easier, harder| easier > harder));
-    assert!(is_regina_hardest);
-    assert!(picks.iter().all(|&(_, share)| share >= 0.05));
+#[test]
+#[ignore = "a measure behind docs/season.md, which takes about half an hour"]
+fn cars_are_balanced() {
+    let mut survey = Survey::default();
+    let mut at_club = Vec::new();
+    for league in ["Club", "Legend"].map(|name| League::named(name).unwrap()) {
+        for car in CarModel::all() {
+            let players = [Player::Thoughtful, Player::EnterOnly, Player::Best];
+            let shares = players.map(|player| measure(player, league, car, &mut survey));
+            at_club.extend((league == League::default()).then_some(shares));
+        }
+    }
+    let detours: BTreeMap<_, _> =
+        survey.detours.into_iter().map(|(id, offers)| (id, mean(offers))).collect();
+    println!("better than the main road: {detours:.2?}\nthe best picks: {:?}", survey.parts);
+    let favourite = |picks: &BTreeMap<&'static str, u32>| {
+        *picks.iter().max_by_key(|&(_, count)| count).unwrap().0
+    };
+    let favourites: std::collections::BTreeSet<_> = survey.parts.values().map(favourite).collect();
+
+    for [thoughtful, enter_only, _] in at_club {
+        assert!((0.25..=0.8).contains(&thoughtful) && enter_only < 0.05);
+    }
+    assert!(detours.values().all(|share| (0.2..=0.8).contains(share)));
+    assert!(favourites.len() >= 4, "{favourites:?}");
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Unknown;
 use crate::dice::puzzle::Puzzle;
-use crate::dice::rally::{self, CarRules, MAX_SHIFTS, Part};
+use crate::dice::rally::{self, CarModel, CarRules, Part};
 use crate::dice::solver::Solver;
 use crate::dice::{
     Contest, Move, Position, Question, QuestionKind, Roll, Rules, Seat, Standing, Track,
@@ -19,6 +19,12 @@ pub struct SavedPosition {
     length: u32,
     jumps: Vec<[u32; 2]>,
     parts: [Vec<String>; 2],
+    /// Without it, both cars are saloons.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cars: Option<[String; 2]>,
+    /// The ID of the detour, if any.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    route: Option<String>,
     /// Who was in the other car.
     rival: String,
     /// The habit that the answer was judged against. Version 1.2 judged against Regina's.
@@ -39,10 +45,14 @@ impl SavedPosition {
         let rules = game.rules().rally()?;
         let Position { standing, question } =
             game.position().filter(|at| at.question.seat == Seat::One)?;
+        let models = rules.cars.each_ref().map(|car| car.model);
         Some(Self {
             length: rules.track.length(),
             jumps: rules.track.jumps().collect(),
             parts: rules.cars.each_ref().map(|car| Part::ids(&car.parts)),
+            cars: (models != [CarModel::SALOON; 2])
+                .then(|| models.map(|model| model.name().to_owned())),
+            route: rules.cars[Seat::One].detour.map(|detour| detour.name().to_owned()),
             rival: rival.name().to_owned(),
             habit: solver.habit().map(|habit| habit.name().to_owned()),
             positions: standing.positions,
@@ -53,7 +63,7 @@ impl SavedPosition {
     }
 
     pub fn is_playable(&self) -> bool {
-        self.rules().is_some() && self.position().is_some()
+        self.position().is_some()
     }
 
     /// Solves the track. `None` if the file was edited into something that is no position.
@@ -73,8 +83,11 @@ impl SavedPosition {
     fn rules(&self) -> Option<rally::Rules> {
         let jumps: Vec<_> = self.jumps.iter().map(|jump| jump.map(i64::from)).collect();
         let track = Track::new(self.length.into(), &jumps).ok()?;
-        let [own, other] = self.parts.each_ref().map(|ids| Part::from_ids(ids).ok());
-        Some(rally::Rules { track, cars: [CarRules::with(&own?), CarRules::with(&other?)] })
+        let [own, other] = Seat::BOTH.map(|seat| {
+            let model = self.cars.as_ref().map(|ids| ids[seat].as_str());
+            CarRules::from_ids(model, &self.parts[seat], self.route.as_deref())
+        });
+        Some(rally::Rules { track, cars: [own?, other?] })
     }
 
     fn position(&self) -> Option<Position> {
@@ -88,7 +101,9 @@ impl SavedPosition {
             Some(_) => return None,
         };
         let is_on_track = positions.iter().all(|&spot| spot < self.length);
-        let are_shifts_allowed = shifts.iter().all(|&count| count <= MAX_SHIFTS);
+        let cars = self.rules()?.cars;
+        let are_shifts_allowed =
+            Seat::BOTH.into_iter().all(|seat| shifts[seat] <= cars[seat].max_shifts);
         let position = Position {
             standing: Standing { positions, shifts },
             question: Question { seat: Seat::One, kind },

@@ -7,9 +7,12 @@ use serde::{Deserialize, Serialize};
 use super::progress::Slot;
 use super::{Answers, Records, SavedPosition, Unknown};
 use crate::dice::Outcome;
-use crate::dice::rally::Part;
-use crate::dice::season::{League, Season, SeasonState};
+use crate::dice::rally::{CarModel, Part};
+use crate::dice::season::{League, RouteChoice, Season, SeasonState};
 use crate::util::named::Named;
+
+/// So many finished seasons are kept.
+const MAX_RECENT: usize = 20;
 
 #[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -24,6 +27,12 @@ pub struct SeasonRecord {
     leagues: BTreeMap<String, LeagueRecord>,
     /// The IDs of the parts that have been in a winning car.
     pub won_with: BTreeSet<String>,
+    /// The seasons that have been played to their end, with practice. Version 1.2 did not count them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ended: Option<u32>,
+    /// The latest seasons that have ended and counted, newest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub recent: Vec<SavedSeason>,
     #[serde(flatten)]
     unknown: Unknown,
 }
@@ -43,6 +52,9 @@ impl Slot for SeasonSlot {
 
     fn write(&self, saved: &SavedSeason, records: &mut Records) {
         let has_ended = saved.season().is_over() && !self.read(records).season().is_over();
+        if has_ended {
+            records.season.ended = Some(records.season.ended().saturating_add(1));
+        }
         *records.season.slot_mut(*self) = Some(saved.clone());
         if has_ended && *self == Self::Current && !saved.coached {
             records.season.add_ending(saved);
@@ -56,17 +68,47 @@ pub struct LeagueRecord {
     /// A season counts as played from its start, so that a bad one cannot be dodged.
     pub played: u32,
     pub won: u32,
-    /// The season that beat the most rivals, and of those the one with the most lives left.
+    /// The best season in the saloon.
     #[serde(skip_serializing_if = "Option::is_none")]
     best: Option<SavedSeason>,
+    /// The best season in each other car, by the car's ID.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    best_by_car: BTreeMap<String, SavedSeason>,
     #[serde(flatten)]
     unknown: Unknown,
 }
 
 impl LeagueRecord {
+    /// The best season in any car.
     pub fn best(&self) -> Option<Season> {
-        self.best.as_ref().map(SavedSeason::season)
+        CarModel::all().into_iter().filter_map(|car| self.best_in(car)).max_by_key(merit)
     }
+
+    pub fn best_in(&self, car: CarModel) -> Option<Season> {
+        let best = if car == CarModel::SALOON {
+            self.best.as_ref()
+        } else {
+            self.best_by_car.get(car.name())
+        };
+        best.map(SavedSeason::season)
+    }
+
+    fn add_ending(&mut self, saved: SavedSeason) {
+        let season = saved.season();
+        self.won = self.won.saturating_add((season.state() == SeasonState::Won).into());
+        if self.best_in(season.car).is_some_and(|best| merit(&best) >= merit(&season)) {
+            return;
+        }
+        match saved.car.clone() {
+            Some(car) => _ = self.best_by_car.insert(car, saved),
+            None => self.best = Some(saved),
+        }
+    }
+}
+
+/// The better season has beaten more rivals, or else has more lives left.
+fn merit(season: &Season) -> (usize, usize) {
+    (season.rivals_beaten(), season.lives())
 }
 
 #[derive(Debug, Clone, PartialEq, Default, Serialize, Deserialize)]
@@ -74,7 +116,13 @@ impl LeagueRecord {
 pub struct SavedSeason {
     seed: u64,
     league: usize,
+    /// Without it, the car is the saloon.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    car: Option<String>,
     parts: Vec<String>,
+    /// The rivals whom a detour was taken to, counted from 1.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    detours: Vec<usize>,
     /// Whether each race so far was won.
     wins: Vec<bool>,
     /// The points given away in the latest races. Version 1.2 did not keep them.
@@ -106,16 +154,20 @@ pub struct CostliestMistake {
 }
 
 impl SavedSeason {
-    pub fn new(seed: u64, league: League) -> Self {
-        Self { seed, league: league.number(), ..Self::default() }
+    pub fn new(seed: u64, league: League, car: CarModel) -> Self {
+        let car = (car != CarModel::SALOON).then(|| car.name().to_owned());
+        Self { seed, league: league.number(), car, ..Self::default() }
     }
 
     /// Plays the picks and the results again. Any that an edit has made impossible are left out.
     pub fn season(&self) -> Season {
-        let mut season = Season::new(self.seed, League::numbered(self.league).unwrap_or_default());
+        let league = League::numbered(self.league).unwrap_or_default();
+        let car = self.car.as_deref().and_then(CarModel::named).unwrap_or_default();
+        let mut season = Season::new(self.seed, league, car);
         let mut wins = self.wins.iter();
         for part in self.parts.iter().filter_map(|id| Part::from_ids(&[id]).ok()?.pop()) {
-            season.pick(part);
+            let is_detour = self.detours.contains(&(season.rivals_beaten() + 1));
+            season.pick(part, if is_detour { RouteChoice::Detour } else { RouteChoice::Main });
             while season.state() == SeasonState::Racing
                 && let Some(&won) = wins.next()
             {
@@ -128,6 +180,11 @@ impl SavedSeason {
     /// Takes a season that has had a pick or a result, and so has no race under way.
     pub fn set_season(&mut self, season: &Season) {
         self.parts = Part::ids(season.parts());
+        let routes = (1..).zip(season.routes());
+        self.detours = routes
+            .filter(|&(_, &route)| route == RouteChoice::Detour)
+            .map(|(rival, _)| rival)
+            .collect();
         self.wins = season.results().iter().map(|&result| result == Outcome::Win).collect();
         self.answers = Answers::default();
         self.race_coached = false;
@@ -156,6 +213,28 @@ impl SeasonRecord {
         won.map_or(League::default(), |won| won.next().unwrap_or(won))
     }
 
+    /// Each season that has ended opens the next car.
+    pub fn is_open(&self, car: CarModel) -> bool {
+        self.seasons_until(car) == 0
+    }
+
+    /// How many more seasons must end before the car is open.
+    pub fn seasons_until(&self, car: CarModel) -> usize {
+        car.seasons_to_open().saturating_sub(self.ended() as usize)
+    }
+
+    /// The car that the latest season to end has opened, if any.
+    pub fn newest_car(&self) -> Option<CarModel> {
+        let mut cars = CarModel::all().into_iter().skip(1);
+        cars.find(|car| car.seasons_to_open() == self.ended() as usize)
+    }
+
+    /// In a file from version 1.2, those that are known to have ended.
+    fn ended(&self) -> u32 {
+        let known = |league: &LeagueRecord| league.won.max(league.best.is_some().into());
+        self.ended.unwrap_or_else(|| self.leagues.values().map(known).fold(0, u32::saturating_add))
+    }
+
     pub(super) fn start(&mut self, slot: SeasonSlot, saved: &SavedSeason) {
         if slot == SeasonSlot::Current {
             let record = self.league_mut(saved.season().league);
@@ -166,16 +245,13 @@ impl SeasonRecord {
 
     fn add_ending(&mut self, saved: &SavedSeason) {
         let season = saved.season();
-        let is_won = season.state() == SeasonState::Won;
-        if is_won {
+        if season.state() == SeasonState::Won {
             self.won_with.extend(Part::ids(season.parts()));
         }
-        let record = self.league_mut(season.league);
-        record.won = record.won.saturating_add(is_won.into());
-        let merit = |season: &Season| (season.rivals_beaten(), season.lives());
-        if record.best().is_none_or(|best| merit(&season) > merit(&best)) {
-            record.best = Some(SavedSeason { costliest: None, ..saved.clone() });
-        }
+        let kept = SavedSeason { costliest: None, ..saved.clone() };
+        self.recent.insert(0, kept.clone());
+        self.recent.truncate(MAX_RECENT);
+        self.league_mut(season.league).add_ending(kept);
     }
 
     fn slot_mut(&mut self, slot: SeasonSlot) -> &mut Option<SavedSeason> {

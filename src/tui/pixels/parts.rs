@@ -1,8 +1,14 @@
 //! The pictures of the parts, and the large car that they are fitted to.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use super::{Palette, PixelRect, Pixels, Sheet, Sprite};
-use crate::dice::rally::Part;
+use crate::dice::rally::{CarModel, Part};
 use crate::tui::style::{Rgb, Theme};
+use crate::util::named::Named;
+use crate::util::num::round;
+use crate::util::toml;
 
 /// The width and the height of a part's picture.
 pub const PICTURE_SIZE: i32 = 10;
@@ -26,6 +32,40 @@ pub fn picture(part: Part) -> &'static Sprite {
 /// The layer that shows a part on the large car, in pixels or in glyphs.
 pub fn fitted(sheet: Sheet, part: Part) -> &'static Sprite {
     sheet.nearest(&format!("{} fitted", part.id()), 0)
+}
+
+/// Where a car's body is in its large picture, which has room for parts around it.
+const BODY: PixelRect = PixelRect { x: 5, y: 0, width: 46, height: 21 };
+
+/// A car with its parts.
+#[derive(Clone, Copy)]
+pub struct Build<'a> {
+    pub model: CarModel,
+    pub parts: &'a [Part],
+}
+
+impl Build<'_> {
+    /// How far a part's layer is moved on this car, in the pixels of its large picture.
+    pub fn mount(self, part: Part) -> (i32, i32) {
+        type Mounts = BTreeMap<String, BTreeMap<String, (i32, i32)>>;
+        static MOUNTS: LazyLock<Mounts> =
+            LazyLock::new(|| toml::asset(include_str!("../../../assets/sprites/mounts.toml")));
+        let of_car = MOUNTS.get(self.model.name());
+        of_car.and_then(|mounts| mounts.get(part.id())).copied().unwrap_or_default()
+    }
+
+    /// Shrinks the parts' layers onto the car of the board, which fills `racer`.
+    pub fn paint_parts_on_racer(self, pixels: &mut Pixels, racer: PixelRect, theme: &Theme) {
+        let scaled = |length: i32| round(f64::from(length * racer.width) / f64::from(BODY.width));
+        for &part in self.parts {
+            let layer = fitted(Sheet::Garage, part);
+            let (right, down) = self.mount(part);
+            let x = racer.x + scaled(right - BODY.x);
+            let y = racer.bottom() + scaled(down - BODY.bottom());
+            let rect = PixelRect::new(x, y, scaled(layer.width()), scaled(layer.height()));
+            pixels.sprite(layer, rect, &palette(theme));
+        }
+    }
 }
 
 impl Pixels {

@@ -35,10 +35,10 @@ pub fn car(
     let has_ornament = rect.width == sprite.width() && rect.width > 20;
     if has_ornament
         && let Some(rival) = rival
-        && let Some((x, _)) = sprite.find(b'H')
+        && let Some((x, y)) = sprite.find(b'H')
     {
         let ornament = Sheet::Rivals.nearest(&format!("{} roof", rival.name()), 0);
-        pixels.stand(ornament, rect.x + x, rect.y, &Palette::new(color, theme));
+        pixels.stand(ornament, rect.x + x, rect.y + y, &Palette::new(color, theme));
     }
 }
 

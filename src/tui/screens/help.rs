@@ -2,6 +2,7 @@
 
 use serde::Deserialize;
 
+use crate::dice::rally::CarModel;
 use crate::tui::input::{Keymap, LEFT_RIGHT, UP_DOWN};
 use crate::tui::prelude::*;
 use crate::tui::screen::Transition;
@@ -34,17 +35,23 @@ pub fn rally(car: &CarRules, keymap: &Keymap) -> Vec<Entry> {
 
 /// Opens the page of both cars' parts, if they have any.
 pub fn show_parts(setup: &DiceSetup) -> Option<Transition> {
-    setup.has_parts().then(|| Transition::Show("Parts", parts(setup)))
+    setup.has_special_rules().then(|| Transition::Show("Parts", parts(setup)))
 }
 
-/// What the parts of both cars do.
+/// What the detour, the cars and their parts do.
 pub fn parts(setup: &DiceSetup) -> Vec<Entry> {
     let list = |seat: Seat| {
+        let car = &setup.cars[seat];
         let heading = format!("{} car", messages::possessive(&setup.name(seat)));
         let rule = [messages::part_rule, messages::rival_part_rule][seat];
-        part_list(heading, &setup.cars[seat].parts, rule)
+        let mut entries = part_list(heading, &car.parts, rule);
+        if car.model != CarModel::SALOON {
+            entries.insert(1, Entry::Text(messages::car_rule(car.model)));
+        }
+        entries
     };
-    Seat::BOTH.map(list).concat()
+    let detour = setup.detour().map(|detour| Entry::Text(messages::detour_rule(detour)));
+    detour.into_iter().chain(Seat::BOTH.map(list).concat()).collect()
 }
 
 pub fn part_list(heading: String, parts: &[Part], rule: fn(Part) -> String) -> Vec<Entry> {

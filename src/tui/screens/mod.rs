@@ -55,6 +55,9 @@ pub fn open(route: Route, session: &mut Session) -> Box<dyn Screen> {
             Box::new(dice::PuzzleScreen::new(source, session))
         }
         Route::Season(request) => Box::new(season::SeasonScreen::new(request)),
+        Route::Showroom(request, league) => {
+            Box::new(season::ShowroomScreen::new(request, league, session))
+        }
         Route::SeasonStep(slot) => open_season_step(slot, session),
         Route::Lesson(puzzle, answer) => Box::new(dice::LessonScreen::new(*puzzle, answer)),
         Route::Cup => Box::new(cup::CupScreen::new()),

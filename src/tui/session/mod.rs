@@ -131,7 +131,7 @@ impl Session {
 
     /// What the menu asks for: with `--seed` that season, and else the one that counts.
     pub fn season_request(&self) -> SeasonRequest {
-        SeasonRequest { league: None, seed: self.seeds.fixed() }
+        SeasonRequest { seed: self.seeds.fixed(), ..SeasonRequest::default() }
     }
 
     pub fn context(&mut self) -> Context<'_> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use crate::challenge::{SharedGame, SolvedGame};
 use crate::dice::Contest;
 use crate::dice::rally::{Part, TooSlow};
-use crate::dice::season::{OFFERED, Season};
+use crate::dice::season::{OFFERED, PickOdds, Season};
 use crate::highway::tour::Stage;
 use crate::profile::puzzle_set::{PuzzleSet, PuzzleSource};
 use crate::setup::DiceSetup;
@@ -27,8 +27,8 @@ pub enum Work {
     Solve(Box<DiceSetup>, u64),
     LoadPuzzles(PuzzleSource),
     SolveShared(SharedGame),
-    /// Works out what each part on offer adds to the chance to win the next race.
-    WeighParts(Season, [Part; OFFERED]),
+    /// Works out what each part and route on offer is worth in the next race.
+    WeighPicks(Season, [Part; OFFERED]),
     /// Drives the rivals of a stage.
     SimulateRivals(Arc<Stage>),
 }
@@ -38,7 +38,7 @@ pub enum WorkResult {
     Solved(Result<Box<Contest>, TooSlow>),
     PuzzlesLoaded(PuzzleSet),
     SharedSolved(Result<SolvedGame, TooSlow>),
-    PartsWeighed([f64; OFFERED]),
+    PicksWeighed(PickOdds),
     RivalsSimulated,
 }
 
@@ -47,7 +47,9 @@ impl Work {
         match self {
             Self::Solve(setup, seed) => WorkResult::Solved(setup.contest(seed).map(Box::new)),
             Self::LoadPuzzles(source) => WorkResult::PuzzlesLoaded(source.load()),
-            Self::WeighParts(season, offer) => WorkResult::PartsWeighed(season.worth(offer)),
+            Self::WeighPicks(season, offer) => {
+                WorkResult::PicksWeighed(PickOdds::new(&season, offer))
+            }
             Self::SolveShared(game) => WorkResult::SharedSolved(SolvedGame::new(&game)),
             Self::SimulateRivals(stage) => {
                 stage.rivals();

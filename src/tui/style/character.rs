@@ -1,11 +1,14 @@
 //! Who the rivals are, and what their home tracks look like.
 
+use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 use serde::Deserialize;
 
 use super::{Place, Rgb};
 use crate::dice::NamedTrack;
+use crate::dice::rally::{CarModel, Detour};
+use crate::dice::season::League;
 use crate::messages;
 use crate::rival::Rival;
 use crate::util::named::Named;
@@ -22,8 +25,11 @@ pub struct Character {
     pub before: String,
     pub when_ahead: String,
     pub when_beaten: String,
-    /// What the rival says in the season: in the garage, and after taking one of your lives.
-    pub in_garage: String,
+    /// What the rival says in the garage of each league.
+    in_garage: Vec<String>,
+    /// What the rival says of the player's car, by its ID.
+    on_car: BTreeMap<String, String>,
+    /// What the rival says after taking one of your lives.
     pub rematch: String,
     pub face: [String; 3],
 }
@@ -48,10 +54,11 @@ impl Character {
         Self::all().iter().find(|character| character.home() == track)
     }
 
-    /// The character whose scenery a generated track borrows.
-    pub fn host(seed: u64) -> &'static Self {
+    /// A detour has its own scenery, and a main road borrows that of a rival's home.
+    pub fn scenery(detour: Option<Detour>, seed: u64) -> &'static Place {
         let cast = Self::all();
-        &cast[usize::try_from(seed % cast.len() as u64).unwrap_or_default()]
+        let host = &cast[usize::try_from(seed % cast.len() as u64).unwrap_or_default()];
+        detour.map_or(host.place(), |detour| Place::named(detour.name()))
     }
 
     pub fn rival(&self) -> Rival {
@@ -68,6 +75,15 @@ impl Character {
 
     pub fn home(&self) -> &'static NamedTrack {
         NamedTrack::named(&self.track).expect("a track's name")
+    }
+
+    pub fn in_garage(&self, league: League) -> &str {
+        &self.in_garage[league.number() - 1]
+    }
+
+    /// What the rival says before a race against this car.
+    pub fn greeting(&self, car: CarModel) -> &str {
+        self.on_car.get(car.name()).unwrap_or(&self.before)
     }
 
     /// The habit, as a sentence.

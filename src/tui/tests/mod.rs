@@ -3,6 +3,7 @@
 mod board;
 mod bunches;
 mod camera;
+mod cars;
 mod coach;
 mod cup;
 mod daily;
@@ -263,6 +264,8 @@ impl Player {
         for effect in self.app.take_effects() {
             match (effect, &mut self.late_work) {
                 (Effect::Start(owner, work), Some(late)) => late.push((owner, work)),
+                // It solves eight races, so a test that needs the result asks for it with `late_work`.
+                (Effect::Start(_, Work::WeighPicks(..)), None) => {}
                 (Effect::Start(owner, work), None) => self.finish_work(owner, work),
                 (other, _) => self.effects.push(other),
             }

@@ -2,8 +2,8 @@
 
 use super::*;
 use crate::challenge::Challenge;
-use crate::dice::rally::{CarRules, Part};
-use crate::dice::season::{League, Season, SeasonState};
+use crate::dice::rally::{CarModel, CarRules, Part};
+use crate::dice::season::{League, PickOdds, RouteChoice, Season, SeasonState};
 use crate::dice::{Answer, Contest, Help, Outcome};
 use crate::profile::records::{SavedSeason, SeasonSlot, Update};
 use crate::profile::season::SeasonProgress;
@@ -15,7 +15,7 @@ const SEED: u64 = 3;
 const WON_SEED: u64 = 4;
 
 #[derive(Clone, Copy)]
-enum Skill {
+pub enum Skill {
     Best,
     Worst,
 }
@@ -40,12 +40,12 @@ impl Player {
         SeasonProgress::open(self.app.session.season_request().slot(), &self.app.session.records)
     }
 
-    fn season(&self) -> Season {
+    pub fn season(&self) -> Season {
         self.progress().unwrap().season()
     }
 
     /// From the start of a season's race to its result.
-    fn drive(&mut self, skill: Skill) -> &mut Self {
+    pub fn drive(&mut self, skill: Skill) -> &mut Self {
         let season = self.season();
         let mut contest = DiceSetup::season(&season).contest(season.race_seed()).unwrap();
         while contest.game.outcome().is_none() {
@@ -66,7 +66,7 @@ impl Player {
     }
 
     /// From the ladder to the season's ending, with the first part of each offer.
-    fn finish_season(&mut self, skill: Skill) -> &mut Self {
+    pub fn finish_season(&mut self, skill: Skill) -> &mut Self {
         self.press("⏎");
         while !self.season().is_over() {
             if matches!(self.season().state(), SeasonState::Picking(_)) {
@@ -79,7 +79,7 @@ impl Player {
 
     /// As if another window had saved this season.
     fn store(&mut self, season: &Season) -> &mut Self {
-        let mut saved = SavedSeason::new(season.seed, season.league);
+        let mut saved = SavedSeason::new(season.seed, season.league, season.car);
         saved.set_season(season);
         self.stored.add(&Update::SeasonStarted(SeasonSlot::Current, saved.into()));
         self.sync()
@@ -87,26 +87,27 @@ impl Player {
 }
 
 /// At the ladder, with a season that counts.
-fn with_season(season: &Season, display: DisplayOptions) -> Player {
+pub fn with_season(season: &Season, display: DisplayOptions) -> Player {
     let mut player = Player::new(Route::Season(SeasonRequest::default()), display, None);
     player.store(season);
     player
 }
 
 fn shared(league: usize, seed: u64) -> String {
-    Challenge::Season { league: League::numbered(league).unwrap(), seed }.to_command()
+    Challenge::Season { league: League::numbered(league).unwrap(), seed, car: CarModel::SALOON }
+        .to_command()
 }
 
 fn fresh() -> Season {
-    Season::new(SEED, League::default())
+    Season::new(SEED, League::default(), CarModel::SALOON)
 }
 
 /// A season that has had these results, with the first part of each offer.
 fn after(league: usize, results: &[Outcome]) -> Season {
-    let mut season = Season::new(SEED, League::numbered(league).unwrap());
+    let mut season = Season::new(SEED, League::numbered(league).unwrap(), CarModel::SALOON);
     for &result in results {
         if let SeasonState::Picking(offer) = season.state() {
-            season.pick(offer[0]);
+            season.pick(offer[0], RouteChoice::Main);
         }
         season.add_result(result);
     }
@@ -144,6 +145,15 @@ pub fn screens(display: DisplayOptions) -> Vec<(&'static str, Player)> {
     let [mut lost, mut lesson] = [(); 2].map(|()| at(&after(1, &[Outcome::Loss; 2]), ""));
     lost.finish_season(Skill::Worst);
     lesson.finish_season(Skill::Worst).press("→→⏎");
+    let mut picked = with_season(&fresh(), display);
+    picked.late_work = Some(Vec::new());
+    picked.press("⏎↓⏎").finish_late_work();
+    let mut recent = lost.relaunched(Route::Records);
+    recent.press("{Season: the last}");
+    let [mut showroom, mut new_car] =
+        [(); 2].map(|()| lost.relaunched(Route::Season(SeasonRequest::default())));
+    showroom.press("⏎↓");
+    new_car.press("→⏎").wait(1000).press("⏎");
     let mut records = lost.relaunched(Route::Records);
     records.press("{Season}");
     vec![
@@ -151,11 +161,14 @@ pub fn screens(display: DisplayOptions) -> Vec<(&'static str, Player)> {
         ("season_ladder", at(&before_regina(), "")),
         ("season_question", at(&before_regina(), "→⏎⏎")),
         ("season_garage", at(&before_regina(), "⏎→")),
-        ("season_picked", at(&fresh(), "⏎⏎")),
+        ("season_picked", picked),
         ("season_race", at(&before_regina(), "⏎⏎⏎⏎⏎")),
         ("season_podium", at(&won, "→⏎")),
         ("season_won", summary),
         ("records_season", records),
+        ("records_recent_seasons", recent),
+        ("season_showroom", showroom),
+        ("season_new_car", new_car),
         ("season_lost", lost),
         ("season_lesson", lesson),
     ]
@@ -163,7 +176,7 @@ pub fn screens(display: DisplayOptions) -> Vec<(&'static str, Player)> {
 
 #[test]
 fn a_won_season_has_a_podium_and_opens_the_next_league() {
-    let mut player = with_season(&Season::new(WON_SEED, League::default()), RICH);
+    let mut player = with_season(&Season::new(WON_SEED, League::default(), CarModel::SALOON), RICH);
     player.finish_season(Skill::Best).sees("You have won the Club league!").press("⏎");
     player.sees("You beat all five rivals").sees("The National league is open.");
     for part in player.season().parts() {
@@ -171,8 +184,21 @@ fn a_won_season_has_a_podium_and_opens_the_next_league() {
     }
     player.press("c");
     assert!(player.clipboard.ends_with(&shared(1, WON_SEED)));
-    player.press("⎋").wait(1000).sees("▸ Next league").press("⏎");
-    player.sees("won 1 of 1").sees("▸ 2 National").press("⏎").sees("Pick a part");
+    player
+        .press("⎋")
+        .wait(1000)
+        .sees("▸ New car")
+        .press("⏎")
+        .sees("Buggy")
+        .sees("Strength")
+        .press("⏎");
+    player
+        .sees("won 1 of 1")
+        .sees("▸ 2 National")
+        .press("⏎")
+        .sees("▸ Buggy")
+        .press("⏎")
+        .sees("Pick a part");
     assert_eq!(player.season().league.number(), 2);
 }
 
@@ -209,10 +235,11 @@ fn the_garage_shows_what_the_parts_were_worth_only_after_the_pick() {
     let season = fresh();
     let offer = offer(&season);
     let mut player = with_season(&season, RICH);
-    player.press("⏎").lacks("point").lacks("%").press("3");
+    player.late_work = Some(Vec::new());
+    player.press("⏎").finish_late_work().lacks("point").lacks("%").press("3");
     assert!(player.season().parts().is_empty());
     player.press("⏎").sees(&format!("Fitted: {}", offer[2].name())).sees("★ best");
-    for worth in season.worth(offer) {
+    for worth in PickOdds::new(&season, offer).worth_of_parts(RouteChoice::Main) {
         player.sees(&format!("+{}", crate::messages::points(worth)));
     }
     assert_eq!(player.press("←").season().parts(), [offer[2]]);
@@ -223,14 +250,14 @@ fn every_part_changes_the_car_when_it_is_tried_on() {
     for display in [RICH, SIMPLE] {
         let mut untried = Part::all();
         for seed in 0..40 {
-            let season = Season::new(seed, League::default());
+            let season = Season::new(seed, League::default(), CarModel::SALOON);
             if !offer(&season).iter().any(|part| untried.contains(part)) {
                 continue;
             }
             let mut player = with_season(&season, display);
             player.press("⏎");
             let cars = ["", "→", "→"]
-                .map(|keys| player.press(keys).buffer().content[80..80 * 13].to_vec());
+                .map(|keys| player.press(keys).buffer().content[80..80 * 12].to_vec());
             assert!(cars[0] != cars[1] && cars[1] != cars[2] && cars[0] != cars[2], "{season:?}");
             untried.retain(|part| !offer(&season).contains(part));
         }
@@ -251,7 +278,7 @@ fn a_season_resumes_in_the_middle_of_a_race() {
 fn a_pick_cannot_be_made_again_in_a_second_window() {
     let mut player = with_season(&fresh(), RICH);
     let mut picked = fresh();
-    picked.pick(offer(&picked)[1]);
+    picked.pick(offer(&picked)[1], RouteChoice::Main);
     player.press("⏎").store(&picked).press("⏎").sees("You 0/36");
     assert_eq!(player.season(), picked);
 }
@@ -266,7 +293,7 @@ fn a_new_season_asks_before_it_replaces_one() {
 
 #[test]
 fn only_a_season_with_a_seed_may_skip_to_a_locked_league() {
-    let legend = SeasonRequest { league: League::numbered(4), seed: None };
+    let legend = SeasonRequest { league: League::numbered(4), ..SeasonRequest::default() };
     let mut player = Player::new(Route::Season(legend), RICH, None);
     player.press("⏎").sees("Win the Club league first.");
     assert!(player.progress().is_none());
@@ -364,7 +391,8 @@ fn a_pasted_season_is_played_as_practice_in_its_own_league_and_with_its_own_seed
 
 #[test]
 fn a_resumed_race_remembers_that_the_coach_was_on() {
-    let mut player = with_season(&Season::new(WON_SEED, League::default()), STILL);
+    let mut player =
+        with_season(&Season::new(WON_SEED, League::default(), CarModel::SALOON), STILL);
     player.press("⏎⏎⏎cc").sees("Coach:");
     let mut later = player.relaunched(Route::Season(SeasonRequest::default()));
     later.press("m⏎").drive(Skill::Best).sees("you win").sees("You made no mistake");
@@ -402,7 +430,8 @@ fn each_race_of_a_season_adds_to_the_score_against_its_rival_and_to_the_form() {
 
 #[test]
 fn a_win_leads_straight_to_the_garage_which_shows_the_ladder() {
-    let mut player = with_season(&Season::new(WON_SEED, League::default()), STILL);
+    let mut player =
+        with_season(&Season::new(WON_SEED, League::default(), CarModel::SALOON), STILL);
     player.press("⏎⏎⏎").drive(Skill::Best).press("⏎");
     player.sees("Pick a part").sees("★Mabel ▸Ace Dash Nils Regina");
 }

@@ -81,7 +81,7 @@ fn the_keys_that_reach_every_screen_cannot_be_given_away() {
         .sees("↓ is always")
         .press("3")
         .sees("digits");
-    player.press("e").sees("e, ↑").press("⎋⎋↓↓↑").sees("▸2");
+    player.press("e").sees("e, ↑").press("⎋⎋↓↓↑").sees("▸ 2");
 }
 
 #[test]

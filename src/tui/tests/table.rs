@@ -12,7 +12,7 @@ fn the_table_shows_how_far_a_shift_reaches_and_which_stays_it_rescues() {
     assert_eq!(player.words_after("or nothing")[..2], ["←shift→"; 2]);
     player.sees("A shift plays the next column");
     player.press("1←⏎").lacks("←shift").lacks("A shift plays");
-    rally_with(&["gearbox", "nitro"], &[], STILL).sees("up to 2 columns away, 2 spots further");
+    rally_with(&["gearbox", "nitro"], &[], STILL).sees("up to 2 columns away; nitro adds 2");
 }
 
 #[test]

@@ -93,7 +93,7 @@ fn paint_plants(pixels: &mut Pixels, verge: PixelRect, theme: &Theme) {
 }
 
 fn paint_cars(pixels: &mut Pixels, road: PixelRect, theme: &Theme) {
-    let sprite = Sheet::Racers.fitting("racer", road.width / 4, road.bottom() / 3);
+    let sprite = Sheet::Racers.fitting("saloon", road.width / 4, road.bottom() / 3);
     let mut paint_car = |color: Rgb, percent_across: i32, ground: i32| {
         let nose = road.width * percent_across / 100;
         let rect = sprite.at(nose - sprite.width(), ground - sprite.height());

@@ -4,14 +4,15 @@ use super::*;
 use crate::dice::{Analysis, MISTAKE, QuestionKind};
 use crate::util::rng::Generator;
 
-/// One random track and pair of cars for each rival, and one for two people.
+/// One random route and pair of cars for each rival, and one for two people.
 fn random_races(seed: u64) -> Vec<(Arc<Solution>, Solver)> {
     let mut rng = Generator::new(seed);
     let race = |habit| {
-        let track = generate_track(rng.seed());
+        let detour = Detour::all().get(rng.index(10)).copied();
+        let track = route_track(detour, rng.seed());
         let mut car = || {
             let parts: Vec<_> = Part::all().into_iter().filter(|_| rng.below(3) == 0).collect();
-            CarRules::with(&parts)
+            CarRules::new(rng.pick(&CarModel::all()), &parts, detour)
         };
         let solution = Arc::new(Solution::new(Rules { track, cars: [car(), car()] }).unwrap());
         (solution.clone(), Solver::of_rally(solution, habit))
@@ -59,7 +60,7 @@ fn the_best_reply_gives_away_nothing_and_wins_as_often_as_the_odds_say() {
             assert!(race.analysis.errors.iter().all(|&error| error < 1e-9));
             wins += race.chance();
         }
-        let chance = solver.first_cars_chance(START);
+        let chance = solver.first_cars_chance(solution.rules.start());
         let share = wins / f64::from(RACES);
         let standard_error = (chance * (1.0 - chance) / f64::from(RACES)).sqrt();
         let habit = solver.habit();
@@ -71,7 +72,7 @@ fn the_best_reply_gives_away_nothing_and_wins_as_often_as_the_odds_say() {
 fn the_result_is_the_start_plus_luck_less_the_errors_and_every_part_is_seen_to_act() {
     let mut rng = Generator::new(0);
     let mut unseen = Part::all();
-    for (solution, solver) in (2..4).flat_map(random_races) {
+    for (solution, solver) in (2..5).flat_map(random_races) {
         for seed in 0..100 {
             let race = Contest::new(game(&solution, seed), solver.clone());
             let race = played(race, |race| rng.pick(&race.game.answers()));

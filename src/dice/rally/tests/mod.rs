@@ -1,3 +1,4 @@
+mod cars;
 mod habits;
 
 use std::sync::Arc;
@@ -15,7 +16,11 @@ fn solved(track: Track) -> Arc<Solution> {
 }
 
 fn game(solution: &Solution, seed: u64) -> Game {
-    Game::new(dice::Rules::Rally(solution.rules.clone()), START, Rolls::per_car(seed))
+    Game::new(
+        dice::Rules::Rally(solution.rules.clone()),
+        solution.rules.start(),
+        Rolls::per_car(seed),
+    )
 }
 
 fn contest(solution: &Arc<Solution>, rival: Option<Rival>, seed: u64) -> Contest {

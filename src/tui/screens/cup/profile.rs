@@ -71,7 +71,7 @@ impl HomeView<'_> {
         let width = pixels.width;
         let height = pixels.height;
         racer::track(&mut pixels, character.place(), height * 3 / 4, 0, theme);
-        let sprite = Sheet::Racers.fitting("racer", width / 3, height / 3);
+        let sprite = Sheet::Racers.fitting("saloon", width / 3, height / 3);
         let rect = sprite.at(width * 9 / 10 - sprite.width(), height - sprite.height());
         let style = CarStyle { color: character.color, rival: Some(character.rival()) };
         racer::car(&mut pixels, sprite, rect, style, 0, theme);

@@ -104,7 +104,7 @@ impl RaceScreen {
             let has_coach = !matches!(race.terms().coach, Coach::Refused(_));
             hints.extend(race.setup.coach.then_some(Hint::new(&[Action::Review], "why")));
             hints.extend(has_coach.then_some(Hint::new(&[Action::Coach], "coach")));
-            hints.extend(race.setup.has_parts().then_some(help::PARTS));
+            hints.extend(race.setup.has_special_rules().then_some(help::PARTS));
             hints.push(Hint::new(&[Action::Pause], "pause"));
             hints.push(Hint::new(&[Action::Restart], "restart"));
         }

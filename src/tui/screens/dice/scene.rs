@@ -4,8 +4,8 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use crate::dice::rally::Part;
-use crate::dice::{Game, Move, RaceEvent, Roll, Seat, Standing, Step};
+use crate::dice::rally::CarRules;
+use crate::dice::{Game, Move, RaceEvent, Roll, Seat, ShiftSource, Standing, Step};
 use crate::messages;
 use crate::rival::Rival;
 use crate::setup::{DiceSetup, Players};
@@ -23,7 +23,8 @@ pub struct Racer {
     pub name: String,
     pub color: Rgb,
     pub rival: Option<Rival>,
-    pub parts: Vec<Part>,
+    /// A classic race has the plain ones.
+    pub rules: CarRules,
     /// Between two spots while the car moves, and never past the finish.
     pub position: f64,
     pub shifts: usize,
@@ -105,10 +106,10 @@ impl<'a> Scene<'a> {
                 name: setup.name(seat),
                 color: car_color(setup, seat, theme),
                 rival,
-                parts: after
+                rules: after
                     .rules()
                     .rally()
-                    .map(|rules| rules.cars[seat].parts.clone())
+                    .map(|rules| rules.cars[seat].clone())
                     .unwrap_or_default(),
                 position: position(standing.positions[seat], step, after.track().length()),
                 shifts: standing.shifts[seat],
@@ -202,10 +203,10 @@ fn sound(step: Step) -> Option<Sound> {
         Step::Jump { from, to } if from < to => Sound::Ramp,
         Step::Jump { .. } => Sound::Oil,
         Step::Shunted { .. } => Sound::Shunt,
-        Step::Slipstream => Sound::Coin,
+        Step::GainsShift { source: ShiftSource::Slipstream, .. } => Sound::Coin,
         Step::PartActs(_) => Sound::Part,
-        Step::PartEarnsShift(_) | Step::PartStealsShift(_) => Sound::PartShift,
-        Step::Drive { .. } | Step::Shift { .. } => return None,
+        Step::GainsShift { .. } => Sound::PartShift,
+        Step::Drive { .. } | Step::RollsOn { .. } | Step::Shift { .. } => return None,
     })
 }
 
@@ -281,6 +282,7 @@ fn seconds(step: Step) -> f64 {
     match step {
         Step::Roll(_) => TUMBLE,
         Step::Drive { from, to, .. } if from < to => 0.25 + 0.06 * f64::from((to - from).min(10)),
+        Step::RollsOn { .. } => 0.35,
         _ => 0.5,
     }
 }

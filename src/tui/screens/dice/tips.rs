@@ -1,8 +1,10 @@
 //! The rules that are explained once, before they first matter.
 
+use crate::dice::rally::CarModel;
 use crate::dice::{Game, Move, Step};
 use crate::messages;
 use crate::tui::session::Session;
+use crate::util::named::Named;
 
 /// The name of the first tip that every rally gives.
 pub const MEETING_TIP: &str = "meeting";
@@ -20,6 +22,15 @@ pub fn first_unseen(game: &Game, session: &mut Session) -> Option<String> {
                 "{}\n{}",
                 messages::shunt_rule(car),
                 messages::slipstream_rule(car)
+            ));
+        }
+        let other = rules.cars[question.seat.other()].model;
+        if other != CarModel::SALOON && session.is_first_time(other.name()) {
+            let name = other.title().to_lowercase();
+            return Some(format!(
+                "The other car is a {name}. {} {}",
+                other.strength(),
+                other.weakness()
             ));
         }
         if question.roll().is_some() && session.is_first_time("shift value") {

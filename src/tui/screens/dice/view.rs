@@ -5,6 +5,7 @@ use super::layout::Areas;
 use super::log::LogView;
 use super::scene::{Racer, Scene};
 use crate::dice::Rules;
+use crate::dice::rally::Detour;
 use crate::races::Terms;
 use crate::setup::{DiceSetup, Players};
 use crate::tui::prelude::*;
@@ -69,9 +70,9 @@ impl<'a> View<'a> {
         let shifts = match game.rules() {
             Rules::Classic(_) => String::new(),
             Rules::Rally(_) if self.areas.top.width >= 80 => {
-                format!(", shifts {}", board::shifts(racer.shifts))
+                format!(", shifts {}", board::shifts(racer))
             }
-            Rules::Rally(_) => format!(" {}", board::shifts(racer.shifts)),
+            Rules::Rally(_) => format!(" {}", board::shifts(racer)),
         };
         let text = format!("  {} {}/{}{shifts}", racer.name, racer.spot(), game.track().length());
         text.fg(racer.color).bold()
@@ -83,7 +84,7 @@ impl<'a> View<'a> {
         let classic = || Place::classic(theme, theme.lightings[0].clone());
         Board {
             scene: self.scene,
-            place: self.host().map_or_else(classic, |host| host.place().clone()),
+            place: self.place().cloned().unwrap_or_else(classic),
             marks: Vec::new(),
             has_portrait: self.setup.players == Players::One,
             banner: None,
@@ -101,12 +102,13 @@ impl<'a> View<'a> {
         }
     }
 
-    /// Whose scenery the track has. A track that the seed made borrows one.
-    fn host(&self) -> Option<&'static Character> {
+    /// The scenery, unless it is that of the classic race.
+    fn place(&self) -> Option<&'static Place> {
         match &self.setup.track {
-            Some(track) => Character::at_home_on(track),
-            None if self.setup.is_rally() => Some(Character::host(self.seed)),
-            None => None,
+            Some(track) => Character::at_home_on(track).map(Character::place),
+            None => {
+                self.setup.is_rally().then(|| Character::scenery(self.setup.detour(), self.seed))
+            }
         }
     }
 
@@ -116,7 +118,12 @@ impl<'a> View<'a> {
         let log = LogView::new(scene, inside.as_size(), scroll, ui.theme);
         let above = log.has_more_above.then(|| ui.keymap.name(Action::PageUp));
         let below = log.has_more_below.then(|| ui.keymap.name(Action::PageDown));
-        let panel = Panel::new("Moves", ui.theme).with_more(above.as_deref(), below.as_deref());
+        let detour = self.setup.detour();
+        let panel = Panel::new(detour.map_or("Moves", Detour::title), ui.theme)
+            .with_more(above.as_deref(), below.as_deref())
+            .with_caption(
+                detour.filter(|_| below.is_none()).map(|detour| detour.reminder().to_owned()),
+            );
         areas.open(frame, &panel, areas.aside);
         frame.render_widget(Paragraph::new(log.lines), inside);
     }

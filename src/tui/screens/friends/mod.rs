@@ -150,9 +150,11 @@ impl FriendsScreen {
                 self.open_drive(recording, session);
                 return None;
             }
-            Challenge::Season { league, seed } => {
-                Route::Season(SeasonRequest { league: Some(league), seed: Some(seed) })
-            }
+            Challenge::Season { league, seed, car } => Route::Season(SeasonRequest {
+                league: Some(league),
+                seed: Some(seed),
+                car: Some(car),
+            }),
             Challenge::Dice(challenge) => Route::DiceChallenge(challenge),
         };
         Some(Transition::Push(route))

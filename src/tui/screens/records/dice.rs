@@ -1,14 +1,9 @@
-//! The pages of figures: the classic race, the season and the daily games.
+//! The pages of figures: the classic race and the daily games.
 
-use crate::dice::rally::Part;
-use crate::dice::season::League;
-use crate::messages::capitalised;
-use crate::messages::share::season_result;
 use crate::profile::records::Records;
 use crate::tui::prelude::*;
 use crate::tui::session::Session;
-use crate::tui::widgets::{BigText, middle, split_bottom, wrap};
-use crate::util::named::Named;
+use crate::tui::widgets::{BigText, middle, split_bottom};
 
 /// A narrower page lists its figures one under another.
 const WIDE: u16 = 60;
@@ -66,47 +61,4 @@ fn draw_figures(figures: &[(&str, String)], area: Rect, buffer: &mut Buffer, ui:
         }
         Line::from(name.fg(theme.muted)).centered().render(label, buffer);
     }
-}
-
-pub fn draw_season(records: &Records, area: Rect, buffer: &mut Buffer, ui: Ui) {
-    let theme = ui.theme;
-    let mut lines = Vec::new();
-    for league in League::all() {
-        let record = records.season.league(league);
-        let state = match record.played {
-            _ if league > records.season.highest_open_league() => "locked".to_owned(),
-            0 => "not played".to_owned(),
-            played => format!("won {} of {played}", record.won),
-        };
-        let mut head = Line::from_iter([
-            format!("{:10}", league.name()).fg(theme.accent).bold(),
-            format!("{state:14}").into(),
-        ]);
-        let best = record.best();
-        head.extend(
-            best.as_ref()
-                .filter(|_| area.width >= 70)
-                .map(|best| capitalised(&season_result(best)).fg(theme.muted)),
-        );
-        let parts: Vec<_> = best
-            .iter()
-            .flat_map(crate::dice::season::Season::parts)
-            .map(|part| part.name())
-            .collect();
-        lines.extend([head, format!("  {}", parts.join(", ")).fg(theme.player).into()]);
-    }
-    let winners: Vec<_> = Part::all()
-        .into_iter()
-        .filter(|part| records.season.won_with.contains(part.id()))
-        .map(Part::name)
-        .collect();
-    let won_with = format!(
-        "{} of {} parts have won you a season. {}",
-        winners.len(),
-        Part::all().len(),
-        winners.join(", ")
-    );
-    lines.extend(wrap(&won_with, area.width, theme.muted));
-    let place = middle(area, area.width, to_u16(lines.len()));
-    Paragraph::new(lines).render(place, buffer);
 }

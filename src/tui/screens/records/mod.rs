@@ -4,6 +4,7 @@ mod dice;
 mod page;
 mod rivals;
 mod runs;
+mod season;
 
 use std::rc::Rc;
 
@@ -18,8 +19,9 @@ use crate::tui::session::Session;
 use crate::tui::widgets::bars::TopBar;
 use crate::tui::widgets::menu::{Choices, Menu, moved};
 use crate::tui::widgets::page::Entry;
-use crate::tui::widgets::wrap;
-use crate::tui::widgets::{BigText, Card, Dialog, Panel, Skyline, middle, split_bottom, split_top};
+use crate::tui::widgets::{
+    BigText, Card, Dialog, Panel, Scroll, Skyline, middle, split_bottom, split_top, wrap,
+};
 use crate::util::text;
 use page::Page;
 use runs::{Runs, RunsView};
@@ -57,6 +59,8 @@ pub struct RecordsScreen {
     page: usize,
     state: State,
     opened: Option<Opened>,
+    /// Of the latest seasons.
+    scroll: Scroll,
 }
 
 impl RecordsScreen {
@@ -117,7 +121,14 @@ impl RecordsScreen {
         frame.render_widget(&Menu::new(pages.iter().map(label), self.page, ui).gap(gap), list);
     }
 
-    fn render_page(&self, page: &Page, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
+    fn render_page(
+        &mut self,
+        page: &Page,
+        frame: &mut Frame,
+        area: Rect,
+        session: &Session,
+        ui: Ui,
+    ) {
         frame.render_widget(&Panel::colored(page.title(), ui.theme.player, ui.theme), area);
         let records = &session.records;
         let inside = Panel::inner(area);
@@ -125,7 +136,10 @@ impl RecordsScreen {
         match page {
             Page::Classic => dice::draw_classic(records, inside, buffer, ui),
             Page::Cup => rivals::draw_cup(records, inside, buffer, ui),
-            Page::Season => dice::draw_season(records, inside, buffer, ui),
+            Page::Season => season::draw_grid(records, inside, buffer, ui),
+            Page::RecentSeasons => {
+                season::draw_recent(records, &mut self.scroll, inside, buffer, ui);
+            }
             Page::Rally => rivals::draw_rally(records, inside, buffer, ui),
             Page::Daily => dice::draw_daily(session, inside, buffer, ui),
             Page::Tour(runs) | Page::Road(runs) => {
@@ -176,7 +190,7 @@ impl Screen for RecordsScreen {
             (&State::Runs(row), _) => {
                 self.state = State::Runs(moved(row, pages[self.page].runs()?.rows.len(), action));
             }
-            (State::Figures, _) => {}
+            (State::Figures, _) => self.scroll.act(action),
         }
         None
     }
@@ -214,7 +228,7 @@ impl Screen for RecordsScreen {
             State::Overview => {
                 vec![Hint::new(&[Action::Confirm], "open"), Hint::BACK, Hint::CHOOSE_ROW]
             }
-            State::Figures => vec![Hint::BACK, page],
+            State::Figures => vec![Hint::BACK, page, Hint::new(UP_DOWN, "scroll")],
             State::Runs(_) => vec![
                 Hint::BACK,
                 page,

@@ -3,6 +3,7 @@
 use super::runs::Runs;
 use crate::dice::season::League;
 use crate::highway::tour::Stage;
+use crate::messages::share::season_score;
 use crate::messages::{counted, rating};
 use crate::profile::records::CupRecord;
 use crate::rival::Rival;
@@ -13,6 +14,7 @@ pub enum Page {
     Classic,
     Cup,
     Season,
+    RecentSeasons,
     Rally,
     Daily,
     Tour(Runs),
@@ -23,7 +25,8 @@ impl Page {
     /// The pages of the games that have been played, in the order of the title menu.
     pub fn all(session: &Session) -> Vec<Self> {
         let records = &session.records;
-        let mut pages = vec![Self::Classic, Self::Cup, Self::Season, Self::Rally];
+        let mut pages =
+            vec![Self::Classic, Self::Cup, Self::Season, Self::RecentSeasons, Self::Rally];
         pages.push(Self::Tour(Runs::of_tour(records)));
         pages.extend(Runs::of_roads(records).into_iter().map(Self::Road));
         pages.push(Self::Daily);
@@ -34,7 +37,12 @@ impl Page {
     pub fn runs(&self) -> Option<&Runs> {
         match self {
             Self::Tour(runs) | Self::Road(runs) => Some(runs),
-            Self::Classic | Self::Cup | Self::Season | Self::Rally | Self::Daily => None,
+            Self::Classic
+            | Self::Cup
+            | Self::Season
+            | Self::RecentSeasons
+            | Self::Rally
+            | Self::Daily => None,
         }
     }
 
@@ -43,6 +51,7 @@ impl Page {
             Self::Classic => "Classic race",
             Self::Cup => "Classic race: the cup",
             Self::Season => "Season",
+            Self::RecentSeasons => "Season: the last 20",
             Self::Rally => "All your rallies",
             Self::Daily => "Today",
             Self::Tour(runs) | Self::Road(runs) => &runs.title,
@@ -72,6 +81,10 @@ impl Page {
                     .rfind(|&league| records.season.league(league).played > 0)?;
                 let record = records.season.league(league);
                 Some(format!("{}: won {} of {}", league.name(), record.won, record.played))
+            }
+            Self::RecentSeasons => {
+                let latest = records.season.recent.first()?.season();
+                Some(format!("{}: {}", latest.car.title(), season_score(&latest)))
             }
             Self::Rally => {
                 let [won, lost] = records.rally.totals();

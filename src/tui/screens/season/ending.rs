@@ -1,9 +1,11 @@
 //! The end of a season: the podium and the car after a win, and the ladder after a loss.
 
+use super::car_card::CarCard;
 use super::ladder::Ladder;
 use super::rival_card::RivalCard;
 use super::workshop::Workshop;
 use crate::dice::puzzle::Puzzle;
+use crate::dice::rally::CarModel;
 use crate::dice::season::{Season, SeasonState};
 use crate::dice::{Answer, Rating, Seat};
 use crate::messages;
@@ -24,12 +26,13 @@ use crate::tui::style::Character;
 use crate::tui::widgets::end_menu::EndMenu;
 use crate::tui::widgets::form_chart::{form_line, rating_color};
 use crate::tui::widgets::page::Entry;
-use crate::tui::widgets::{Card, Panel, Podium, wrap};
+use crate::tui::widgets::{Card, Panel, Podium, split_top, wrap};
 use crate::util::named::Named;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Next {
     Leave,
+    NewCar(CarModel),
     Share,
     Explain,
     Mistakes,
@@ -48,6 +51,8 @@ enum Phase {
     Loading,
     Podium(EndMenu<()>),
     Summary(EndMenu<Next>),
+    /// The car that this season has opened.
+    NewCar(CarModel),
 }
 
 pub struct EndingScreen {
@@ -80,10 +85,11 @@ impl EndingScreen {
     fn show_summary(&mut self, session: &Session) {
         let has_counted = self.progress.uncounted(&session.records).is_none();
         let has_next = self.is_won() && has_counted && self.season.league.next().is_some();
-        let mut buttons = vec![
-            (Next::Leave, if has_next { "Next league" } else { "Again" }),
-            (Next::Share, "Share"),
-        ];
+        let first = match session.records.season.newest_car() {
+            Some(car) => (Next::NewCar(car), "New car"),
+            None => (Next::Leave, if has_next { "Next league" } else { "Again" }),
+        };
+        let mut buttons = vec![first, (Next::Share, "Share")];
         buttons.extend(self.mistake.is_some().then_some((Next::Explain, "See why")));
         if !session.records.puzzles.mistakes_due(session.today).is_empty() {
             buttons.push((Next::Mistakes, "Practise"));
@@ -91,9 +97,13 @@ impl EndingScreen {
         self.phase = Phase::Summary(EndMenu::new(&buttons, false));
     }
 
-    fn follow(&self, next: Next, session: &Session) -> Option<Transition> {
+    fn follow(&mut self, next: Next, session: &Session) -> Option<Transition> {
         let route = match next {
             Next::Leave => return Some(Transition::Pop),
+            Next::NewCar(car) => {
+                self.phase = Phase::NewCar(car);
+                return None;
+            }
             Next::Share => {
                 let is_coached = self.progress.saved().coached;
                 Route::Share(Draft::Ready(share::season(
@@ -128,7 +138,7 @@ impl EndingScreen {
         let result = format!("You {}.", share::season_result(season));
         let mut lines = wrap(&result, width, theme.accent.bold());
         let story = if self.is_won() {
-            format!("Your car: {}", messages::part_names(season.parts()))
+            format!("Your car: {}", messages::build(season.car, season.parts()))
         } else {
             self.mistake_sentence().unwrap_or("You made no mistake on the track.".to_owned())
         };
@@ -169,6 +179,15 @@ impl EndingScreen {
         frame.render_widget(&Podium { caption, confetti: menu.confetti(ui.theme), ui }, area);
     }
 
+    fn render_new_car(&self, model: CarModel, frame: &mut Frame, area: Rect, ui: Ui) {
+        let card = CarCard { model, lock: None, ui };
+        let [top, body] = split_top(area, 1);
+        let [picture, words] = CarCard::split(body);
+        frame.render_widget(&super::top_bar("A new car!", &self.season, ui.theme), top);
+        card.render_picture(picture, frame.buffer_mut());
+        card.render_words(words, frame.buffer_mut());
+    }
+
     fn render_picture(&self, frame: &mut Frame, area: Rect, ui: Ui) {
         let season = &self.season;
         if !self.is_won() {
@@ -177,7 +196,7 @@ impl EndingScreen {
         let character = Character::of(season.rival());
         let [workshop, rival] = RivalCard::beside(area);
         frame.render_widget(
-            &Workshop { parts: season.parts(), tried: None, outside: character.place(), ui },
+            &Workshop { build: super::build(season), tried: None, outside: character.place(), ui },
             workshop,
         );
         frame.render_widget(&RivalCard { season, remark: &character.when_beaten, ui }, rival);
@@ -217,7 +236,10 @@ impl Screen for EndingScreen {
                 }
                 return None;
             }
-            (Phase::Loading, _) | (_, Action::Back) => Next::Leave,
+            (Phase::Loading, _) | (Phase::NewCar(_), Action::Confirm) | (_, Action::Back) => {
+                Next::Leave
+            }
+            (Phase::NewCar(_), _) => return None,
             (Phase::Summary(menu), Action::Share) => menu.shortcut(Next::Share)?,
             (Phase::Summary(menu), _) => menu.act(action)?,
         };
@@ -250,6 +272,7 @@ impl Screen for EndingScreen {
             Phase::Loading => self.render_picture(frame, area, ui),
             Phase::Podium(menu) => self.render_podium(menu, frame, area, ui),
             Phase::Summary(menu) => self.render_summary(menu, frame, area, session, ui),
+            &Phase::NewCar(model) => self.render_new_car(model, frame, area, ui),
         }
     }
 
@@ -260,6 +283,7 @@ impl Screen for EndingScreen {
                 next_wake: menu.next_wake(),
                 ..Status::new([Hint::new(&[Action::Confirm], "go on")])
             },
+            Phase::NewCar(_) => Status::new([Hint::new(&[Action::Confirm], "go on")]),
             Phase::Summary(_) => Status::new([
                 Hint::SELECT,
                 Hint::CHOOSE_COLUMN,

@@ -3,14 +3,13 @@
 use std::cmp::Ordering;
 
 use crate::dice::Outcome;
-use crate::dice::rally::Part;
+use crate::dice::rally::{CarModel, Part};
 use crate::dice::season::Season;
 use crate::messages;
 use crate::tui::pixels::{Palette, PixelRect, Pixels, Sheet, racer};
 use crate::tui::prelude::*;
 use crate::tui::style::{Character, Rgb};
-use crate::tui::widgets::wrap;
-use crate::tui::widgets::{Blank, Portrait, middle, split_bottom, split_top};
+use crate::tui::widgets::{Blank, Portrait, middle, split_bottom, split_top, wrap};
 use crate::util::named::Named;
 
 /// The rows of the lowest step, which hold a name and the results.
@@ -96,10 +95,10 @@ impl Ladder<'_> {
         let mut by_rival = self.season.results().split_inclusive(|&result| result == Outcome::Win);
         let Some(results) = by_rival.nth(rung.index) else {
             let count = self.parts(rung).len();
-            let text = if count == 0 {
-                "no parts".to_owned()
-            } else {
-                messages::counted(count, "part", "s")
+            let text = match self.season.league.car_of(rung.character.rival()) {
+                CarModel::SALOON if count == 0 => "no parts".to_owned(),
+                CarModel::SALOON => messages::counted(count, "part", "s"),
+                car => car.title().to_owned(),
             };
             return text.fg(theme.muted).into();
         };

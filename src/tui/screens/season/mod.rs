@@ -1,16 +1,19 @@
 //! The season's screens: the ladder, the garage and the end. The races are in `dice`.
 
+mod car_card;
 mod ending;
 mod garage;
 mod home;
 mod ladder;
 mod rival_card;
+mod showroom;
 mod workshop;
 
 use std::cmp::Ordering;
 
 use crate::dice::season::Season;
 use crate::messages::lives;
+use crate::tui::pixels::parts::Build;
 use crate::tui::prelude::*;
 use crate::tui::style::Character;
 use crate::tui::widgets::bars::TopBar;
@@ -18,6 +21,7 @@ use crate::util::named::Named;
 pub use ending::EndingScreen;
 pub use garage::GarageScreen;
 pub use home::SeasonScreen;
+pub use showroom::ShowroomScreen;
 
 fn top_bar<'a>(title: &'a str, season: &Season, theme: &'a Theme) -> TopBar<'a> {
     let right = Line::from_iter([
@@ -25,6 +29,10 @@ fn top_bar<'a>(title: &'a str, season: &Season, theme: &'a Theme) -> TopBar<'a> 
         lives(season.lives()).fg(theme.danger.mix(theme.text, 0.3)).bold(),
     ]);
     TopBar { right, ..TopBar::new(title, theme) }
+}
+
+fn build(season: &Season) -> Build<'_> {
+    Build { model: season.car, parts: season.parts() }
 }
 
 /// The ladder in one line, as in `★Mabel ▸Ace Dash Nils Regina`.

@@ -1,6 +1,6 @@
 //! The season's present rival: their face, a remark, and their parts.
 
-use crate::dice::rally::Part;
+use crate::dice::rally::{CarModel, Part};
 use crate::dice::season::Season;
 use crate::messages;
 use crate::tui::prelude::*;
@@ -37,6 +37,9 @@ impl RivalCard<'_> {
         let habit = messages::habit(rival, self.season.habit());
         let mut lines = wrap(&habit, width, theme.muted);
         lines.push(Line::default());
+        if self.car() != CarModel::SALOON {
+            lines.extend(wrap(&messages::car_rule(self.car()), width, theme.accent));
+        }
         for part in self.parts() {
             lines.extend(wrap(&messages::rival_part_rule(part), width, theme.text));
         }
@@ -46,16 +49,24 @@ impl RivalCard<'_> {
         lines
     }
 
-    fn part_names(&self) -> String {
-        let parts = self.parts();
-        let names = messages::part_names(&parts);
-        if parts.is_empty() { names } else { format!("Parts: {names}") }
+    fn car(&self) -> CarModel {
+        self.season.league.car_of(self.season.rival())
+    }
+
+    /// The car and its parts, in the shortest words.
+    fn build(&self) -> String {
+        let ids = Part::ids(&self.parts()).join(", ");
+        match self.car() {
+            CarModel::SALOON if ids.is_empty() => "No parts".to_owned(),
+            CarModel::SALOON => format!("Parts: {ids}"),
+            car => format!("{}: {ids}", car.title()),
+        }
     }
 
     fn render_row(&self, row: Rect, buffer: &mut Buffer) {
         let character = Character::of(self.season.rival());
         let parts = self.parts();
-        let mut text = format!(" {}: {}", character.name(), messages::part_names(&parts));
+        let mut text = format!(" {}: {}", character.name(), messages::build(self.car(), &parts));
         if text.len() > row.width.into() {
             let key = self.ui.keymap.name(Action::Inspect);
             text = format!(" {} has {} parts. Press {key} to see.", character.name(), parts.len());
@@ -79,7 +90,7 @@ impl Widget for &RivalCard<'_> {
             lines.push(Line::default());
             lines.extend(details);
         } else {
-            lines.extend(wrap(&self.part_names(), inside.width, ui.theme.text.bold()));
+            lines.extend(wrap(&self.build(), inside.width, ui.theme.text.bold()));
         }
         let [face, text] = split_bottom(inside, to_u16(lines.len()));
         if face.height >= 3 {

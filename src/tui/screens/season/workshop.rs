@@ -1,13 +1,15 @@
 //! The player's car in the workshop, with its parts fitted.
 
 use crate::dice::rally::Part;
+use crate::tui::pixels::parts::Build;
 use crate::tui::pixels::{PixelRect, Pixels, Sheet, Sprite, parts, racer};
 use crate::tui::prelude::*;
 use crate::tui::style::Place;
 use crate::tui::widgets::Surface;
+use crate::util::named::Named;
 
 pub struct Workshop<'a> {
-    pub parts: &'a [Part],
+    pub build: Build<'a>,
     /// A part that is only being tried on. It stands out from the others.
     pub tried: Option<Part>,
     /// What the windows look out on.
@@ -59,19 +61,28 @@ impl Workshop<'_> {
         let palette = parts::palette(theme);
         let corner = (room.car.x, room.car.y);
         pixels.enlarged(car, corner, room.scale, &palette);
-        for &part in self.parts {
-            pixels.enlarged(parts::fitted(Sheet::Garage, part), corner, room.scale, &palette);
+        let corner_of = |part| {
+            let (right, down) = self.build.mount(part);
+            (room.car.x + right * room.scale, room.car.y + down * room.scale)
+        };
+        for &part in self.build.parts {
+            pixels.enlarged(
+                parts::fitted(Sheet::Garage, part),
+                corner_of(part),
+                room.scale,
+                &palette,
+            );
         }
         if let Some(part) = self.tried {
             let layer = parts::fitted(Sheet::Garage, part);
-            pixels.outline(layer, corner, room.scale, theme.background, theme);
-            pixels.enlarged(layer, corner, room.scale, &palette);
+            pixels.outline(layer, corner_of(part), room.scale, theme.background, theme);
+            pixels.enlarged(layer, corner_of(part), room.scale, &palette);
         }
     }
 
     fn draw_glyphs(&self, surface: &mut Surface) {
         let theme = self.ui.theme;
-        let car = Sheet::Glyphs.nearest("garage car", 0);
+        let car = Sheet::Glyphs.nearest(self.build.model.name(), 0);
         let x = (surface.width - car.width()) / 2;
         let top = ((surface.height - car.height()) / 2).min(surface.height - car.height());
         let floor = top + car.height();
@@ -82,7 +93,7 @@ impl Workshop<'_> {
             }
         }
         surface.sprite(x, floor, car, theme.player);
-        let fitted = self.parts.iter().map(|&part| (part, theme.text));
+        let fitted = self.build.parts.iter().map(|&part| (part, theme.text));
         for (part, color) in fitted.chain(self.tried.map(|part| (part, theme.accent))) {
             let layer = parts::fitted(Sheet::Glyphs, part);
             surface.sprite(x, top + layer.height(), layer, color);
@@ -175,7 +186,7 @@ fn paint_lamps(pixels: &mut Pixels, room: Room, theme: &Theme) {
 
 impl Widget for &Workshop<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let car = Sheet::Garage.nearest("car", 0);
+        let car = Sheet::Garage.nearest(self.build.model.name(), 0);
         let fits =
             i32::from(area.width) >= car.width() && 2 * i32::from(area.height) >= car.height();
         if self.ui.display.is_rich() && fits {

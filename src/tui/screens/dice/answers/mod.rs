@@ -127,7 +127,7 @@ impl<'a> AnswerPanel<'a> {
         };
         let extra = match car.shift_bonus() {
             0 => String::new(),
-            spots => format!(", {spots} spots further"),
+            spots => format!("; nitro adds {spots}"),
         };
         (standing.shifts[question.seat] > 0).then(|| format!("A shift plays {reach}{extra}"))
     }

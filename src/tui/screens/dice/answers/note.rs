@@ -1,5 +1,6 @@
 //! What one play would do, in the words and signs of the table and the cards.
 
+use crate::dice::rally::Effect;
 use crate::dice::{Play, Position, RaceEvent, Rules, Step};
 use crate::tui::prelude::*;
 use crate::tui::screens::dice::board::JumpKind;
@@ -12,6 +13,8 @@ pub enum Note {
     /// A finish that is a tie if the other car finishes too.
     MaybeWin,
     Jump(JumpKind),
+    /// The tyres hold on oil.
+    Grip,
     Shunt,
     GainsShifts(usize),
 }
@@ -22,6 +25,7 @@ impl Note {
             Self::Win => "WIN".to_owned(),
             Self::MaybeWin => "WIN?".to_owned(),
             Self::Jump(kind) => kind.name().to_owned(),
+            Self::Grip => "grip".to_owned(),
             Self::Shunt => "shunt".to_owned(),
             Self::GainsShifts(1) => "+shift".to_owned(),
             Self::GainsShifts(count) => format!("+{count} shifts"),
@@ -30,7 +34,7 @@ impl Note {
 
     fn sign(self) -> Option<char> {
         match self {
-            Self::Win | Self::MaybeWin => None,
+            Self::Win | Self::MaybeWin | Self::Grip => None,
             Self::Jump(kind) => Some(kind.sign()),
             Self::Shunt => Some('!'),
             Self::GainsShifts(_) => Some('+'),
@@ -41,7 +45,7 @@ impl Note {
         match self {
             Self::Win | Self::MaybeWin | Self::Shunt => theme.accent,
             Self::Jump(kind) => kind.color(theme),
-            Self::GainsShifts(_) => theme.good,
+            Self::Grip | Self::GainsShifts(_) => theme.good,
         }
     }
 }
@@ -63,6 +67,7 @@ impl Preview {
             _ if event.seat != seat => None,
             Step::Drive { to, .. } if to >= rules.track().length() => Some(win),
             Step::Jump { from, to } => Some(Note::Jump(JumpKind::of([from, to]))),
+            Step::PartActs(part) if part.effect() == Effect::IgnoresOil => Some(Note::Grip),
             _ => None,
         };
         let mut notes: Vec<_> = events.iter().filter_map(note).collect();

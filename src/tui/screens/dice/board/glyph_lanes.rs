@@ -1,9 +1,12 @@
 //! The scenery, the lanes and the classic cars, in characters.
 
 use super::{Board, JumpKind, Racer, Ruler};
+use crate::dice::rally::CarModel;
 use crate::dice::{Move, RaceCar, Seat, Step};
+use crate::tui::pixels::Sheet;
 use crate::tui::prelude::*;
 use crate::tui::widgets::{Blank, Countryside, Surface};
+use crate::util::named::Named;
 
 impl Board<'_> {
     pub(super) fn draw_glyphs(
@@ -52,9 +55,20 @@ impl Board<'_> {
     }
 }
 
+/// The roof, which has the car's number, and the wheels.
+fn art(model: CarModel, seat: Seat) -> [String; 2] {
+    if model == CarModel::SALOON {
+        let (roof, wheels) = RaceCar::new(seat.number()).art();
+        return [roof, wheels.to_owned()];
+    }
+    let sprite = Sheet::Glyphs.nearest(&format!("{} in lane", model.name()), 0);
+    let number = seat.number().to_string();
+    [0, 1].map(|row| String::from_utf8_lossy(&sprite.rows[row]).replace('#', &number))
+}
+
 /// `(x, y)` is the place of the rear wheel.
 fn draw_car(lane: &mut Surface, (x, mut y): (i32, i32), seat: Seat, racer: &Racer, theme: &Theme) {
-    let (mut roof, mut wheels) = RaceCar::new(seat.number()).art();
+    let [mut roof, mut wheels] = art(racer.rules.model, seat);
     match racer.step.map(|(step, done)| (step, floor(done * 8.0))) {
         Some((Step::Drive { from, to, .. }, frame)) if from == to => {
             lane.art(x + 7, y, cycle(&[".", ".o", ".oO", " oO"], frame / 2), theme.muted);
@@ -68,10 +82,10 @@ fn draw_car(lane: &mut Surface, (x, mut y): (i32, i32), seat: Seat, racer: &Race
             if to < from && frame % 2 == 0 =>
         {
             roof = roof.replace('_', " ");
-            wheels = "~ O=O ~";
+            "~ O=O ~".clone_into(&mut wheels);
         }
         _ => {}
     }
     lane.label(x, y - 1, &roof, racer.color.bold());
-    lane.label(x, y, wheels, racer.color.bold());
+    lane.label(x, y, &wheels, racer.color.bold());
 }

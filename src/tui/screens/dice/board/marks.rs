@@ -1,6 +1,6 @@
 //! The signs and colours that the board, the table and the log share.
 
-use crate::dice::rally::MAX_SHIFTS;
+use super::Racer;
 use crate::tui::prelude::*;
 use crate::tui::style::Rgb;
 
@@ -39,6 +39,6 @@ impl MarkKind {
 }
 
 /// The shifts in hand, and the room for more.
-pub fn shifts(count: usize) -> String {
-    (0..MAX_SHIFTS).map(|shift| if shift < count { '●' } else { '·' }).collect()
+pub fn shifts(racer: &Racer) -> String {
+    (0..racer.rules.max_shifts).map(|shift| if shift < racer.shifts { '●' } else { '·' }).collect()
 }

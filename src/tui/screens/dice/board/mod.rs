@@ -61,7 +61,7 @@ impl Areas {
         let rows = area.height.saturating_sub(TEXT_ROWS);
         let is_rich = display.is_rich() && rows >= 8 && area.width >= 50;
         let car = Sheet::Racers.fitting(
-            "racer",
+            "saloon",
             i32::from(area.width / 5) + 4,
             2 * i32::from(rows / 3) - 1,
         );
@@ -102,7 +102,7 @@ impl Widget for &Board<'_> {
         for (racer, lane) in self.scene.racers.iter().zip(lanes) {
             let roof_row = if car.is_some() { 1 } else { lane.height.clamp(2, 4) - 2 };
             let roof = Rect { y: lane.y + roof_row, ..lane };
-            let has_parts = !are_parts_in_sky && !racer.parts.is_empty();
+            let has_parts = !are_parts_in_sky && !racer.rules.parts.is_empty();
             self.draw_tag(&mut Surface::new(roof, buffer), racer, has_parts, ruler);
         }
     }

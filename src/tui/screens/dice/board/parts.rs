@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::{Board, Racer};
 use crate::dice::Seat;
-use crate::dice::rally::Part;
+use crate::dice::rally::{CarModel, Part};
 use crate::tui::pixels::parts::{self, PICTURE_SIZE};
 use crate::tui::pixels::{PixelRect, Pixels};
 use crate::tui::prelude::*;
@@ -23,10 +23,19 @@ impl Racer {
         self.step.and_then(|(step, _)| step.part())
     }
 
+    /// The driver's name, and the car unless that is a saloon.
+    pub(super) fn label(&self) -> String {
+        match self.rules.model {
+            CarModel::SALOON => self.name.clone(),
+            model => format!("{} ({})", self.name, model.title().to_lowercase()),
+        }
+    }
+
     /// The driver's name and the parts' IDs, which are cut short to fit `width`.
     pub(super) fn name_with_parts(&self, width: i32) -> String {
         let text = |letters: usize| {
-            let ids: Vec<_> = self.parts.iter().map(|&part| short_id(part, letters)).collect();
+            let ids: Vec<_> =
+                self.rules.parts.iter().map(|&part| short_id(part, letters)).collect();
             format!("{}: {}", self.name, ids.join(" "))
         };
         let mut texts = ID_LENGTHS.rev().map(text);
@@ -47,7 +56,7 @@ impl Board<'_> {
         }
         let area = self.sky_areas(sky).between;
         let racers = &self.scene.racers;
-        let widths = racers.each_ref().map(|racer| TILE.width * to_u16(racer.parts.len()));
+        let widths = racers.each_ref().map(|racer| TILE.width * to_u16(racer.rules.parts.len()));
         let has_tiles = self.ui.display.is_rich()
             && area.height >= TILE.height
             && widths[0] + widths[1] + 4 <= area.width;
@@ -57,7 +66,7 @@ impl Board<'_> {
             if has_tiles {
                 let place = Rect { x: side(widths[seat]), width: widths[seat], ..area };
                 self.draw_tiles(racer, place, buffer);
-            } else if !racer.parts.is_empty() {
+            } else if !racer.rules.parts.is_empty() {
                 let line = self.part_line(racer, area.width.saturating_sub(1));
                 let width = to_u16(line.width());
                 let place = Rect { x: side(width), width, ..row }.intersection(row);
@@ -81,7 +90,7 @@ impl Board<'_> {
     fn part_line(&self, racer: &Racer, width: u16) -> Line<'static> {
         let line = |heading: &str, letters: usize| {
             let mut line = Line::from(heading.to_owned().fg(racer.color).bold());
-            for &part in &racer.parts {
+            for &part in &racer.rules.parts {
                 let id = short_id(part, letters);
                 line.extend([Span::styled(id, self.part_style(racer, part)), " ".into()]);
             }
@@ -94,7 +103,7 @@ impl Board<'_> {
 
     fn draw_tiles(&self, racer: &Racer, area: Rect, buffer: &mut Buffer) {
         let theme = self.ui.theme;
-        for (index, &part) in (0..).zip(&racer.parts) {
+        for (index, &part) in (0..).zip(&racer.rules.parts) {
             let tile = Rect::new(area.x + index * TILE.width, area.y, TILE.width - 1, TILE.height);
             let [picture, name] = split_bottom(tile, 1);
             let is_acting = racer.acting_part() == Some(part);

@@ -3,11 +3,16 @@
 use std::f64::consts::TAU;
 
 use super::{Board, JumpKind, MarkKind, Racer, Ruler, crowd, parts};
-use crate::dice::{Move, Step};
+use crate::dice::{Move, ShiftSource, Step};
+use crate::tui::pixels::parts::Build;
 use crate::tui::pixels::racer::{self, CarStyle};
 use crate::tui::pixels::{Palette, PixelRect, Pixels, Sheet, Sprite};
 use crate::tui::prelude::*;
 use crate::tui::style::{BLACK, Rgb, WHITE};
+use crate::util::named::Named;
+
+/// Parts would blot out a narrower car, so it shows only those that stick out.
+const MIN_DETAILED_WIDTH: i32 = 24;
 
 impl Board<'_> {
     pub(super) fn paint(&self, area: Rect, lanes: [Rect; 2], car: &Sprite, ruler: Ruler) -> Pixels {
@@ -75,6 +80,7 @@ impl Board<'_> {
         // The spot that counts is the one under the car's nose.
         let own_spot = PixelRect { x: ruler.spot(racer.spot()).start, width: ruler.pitch, ..lane };
         pixels.tint(own_spot, racer.color, 0.25);
+        let car = Sheet::Racers.nearest(racer.rules.model.name(), car.width());
         let rect = car.at(ruler.car(racer.position).start, floor - car.height());
         let trail_start = ruler.car(0.0).start;
         let trail_end = rect.x + rect.width / 5;
@@ -127,7 +133,7 @@ fn paint_car(
             car.y -= frame % 2;
             puffs = Some((car.right(), theme.accent));
         }
-        Some(Step::Slipstream) => {
+        Some(Step::GainsShift { source: ShiftSource::Slipstream, .. }) => {
             for streak in 0..3 {
                 let x = car.right() + car.width / 2 - (3 * frame + 5 * streak) % (car.width / 2);
                 pixels.row(x..x + car.width / 4, car.y + car.height * (streak + 1) / 4, theme.good);
@@ -136,7 +142,18 @@ fn paint_car(
         _ => {}
     }
     let style = CarStyle { color: racer.color, rival: racer.rival };
-    racer::car(pixels, sprite, car, style, floor(racer.position * 3.0), theme);
+    let paint_body = |pixels: &mut Pixels| {
+        racer::car(pixels, sprite, car, style, floor(racer.position * 3.0), theme);
+    };
+    paint_body(pixels);
+    // A spinning car is drawn narrower, and its parts would not turn with it.
+    if car.width == sprite.width() {
+        let build = Build { model: racer.rules.model, parts: &racer.rules.parts };
+        build.paint_parts_on_racer(pixels, car, theme);
+        if car.width < MIN_DETAILED_WIDTH {
+            paint_body(pixels);
+        }
+    }
     if let Some((x, color)) = puffs {
         paint_puffs(pixels, PixelRect { x, ..car }, color, done, theme);
     }

@@ -1,7 +1,8 @@
 //! The numbered spots between the lanes, and the tilde track under them.
 
-use super::{Board, JumpKind, MarkKind, Ruler};
+use super::{Board, JumpKind, MarkKind, Racer, Ruler};
 use crate::dice::Seat;
+use crate::dice::rally::Contact;
 use crate::tui::prelude::*;
 use crate::tui::style::Rgb;
 use crate::tui::widgets::Surface;
@@ -81,9 +82,10 @@ impl Board<'_> {
     fn is_slipstream(&self, spot: u32) -> bool {
         let game = self.scene.game;
         let seat = self.scene.pan_from.seat;
-        let behind = self.scene.racers[seat.other()].spot().saturating_sub(spot);
+        let mut positions = self.scene.racers.each_ref().map(Racer::spot);
+        positions[seat] = spot;
         let rules = game.rules().rally().filter(|_| game.question().is_some());
-        rules.is_some_and(|rules| rules.cars[seat].slipstream.contains(&behind))
+        rules.and_then(|rules| rules.contact(positions, seat)) == Some(Contact::Slipstream)
     }
 
     pub(super) fn draw_map(&self, map: &mut Surface) {

@@ -28,7 +28,7 @@ impl Board<'_> {
                 let room = car.start.max(lane.width - car.end) - 2;
                 (racer.name_with_parts(room), own)
             }
-            None => (racer.name.clone(), own),
+            None => (racer.label(), own),
         };
         let width = to_i32(text.chars().count());
         let x = if car.end + 1 + width <= lane.width { car.end + 1 } else { car.start - 1 - width };
@@ -53,9 +53,9 @@ fn callout(step: Step, done: f64, theme: &Theme) -> (String, Rgb) {
         Step::Jump { .. } => ("OIL!".to_owned(), theme.danger),
         Step::Shunted { .. } => ("SHUNTED!".to_owned(), theme.danger),
         Step::PartActs(part) => (part.name().to_uppercase(), theme.accent),
-        Step::PartEarnsShift(part) | Step::PartStealsShift(part) => {
-            (format!("{} +●", part.name().to_uppercase()), theme.good)
+        Step::RollsOn { .. } => ("ROLLS ON".to_owned(), theme.accent),
+        Step::GainsShift { source, .. } => {
+            (format!("{} +●", source.name().to_uppercase()), theme.good)
         }
-        Step::Slipstream => ("SLIPSTREAM +●".to_owned(), theme.good),
     }
 }

@@ -61,7 +61,8 @@ fn rival(scene: &Scene) -> Option<&'static Character> {
 fn intro(scene: &Scene, width: u16, theme: &Theme) -> Vec<Line<'static>> {
     const DOUBLE: &str = "Double or nothing goes twice an odd roll, and nowhere on an even one.";
     if let (Some(rival), Some(habit)) = (rival(scene), &scene.habit) {
-        return [wrap(habit, width, theme.text), remark(rival, &rival.before, width)].concat();
+        let greeting = rival.greeting(scene.racers[Seat::One].rules.model);
+        return [wrap(habit, width, theme.text), remark(rival, greeting, width)].concat();
     }
     let goal = format!("First to spot {} wins.", scene.game.track().length());
     [wrap(&goal, width, theme.text), wrap(DOUBLE, width, theme.muted)].concat()

@@ -79,7 +79,7 @@ impl<'a> Turn<'a> {
             Some(roll),
             shift,
             Some(self.drive_clause()),
-            self.jump().map(jump_clause),
+            self.landing_clause(),
             self.shunt_clause(),
             self.theft_clause(),
             earnings,
@@ -93,7 +93,7 @@ impl<'a> Turn<'a> {
         let clauses = [
             self.shifted_face().map(|_| self.verb("shift")),
             Some(self.drive_clause()),
-            self.jump().map(jump_clause),
+            self.landing_clause(),
             self.shunt_clause(),
             self.theft_clause(),
             self.gain_clause(),
@@ -106,15 +106,14 @@ impl<'a> Turn<'a> {
     fn short(&self) -> Vec<String> {
         let [from, to] = self.drive;
         let path = if from == to {
-            format!("{} on {from}", self.verb("stay"))
+            format!("{} at {from}", self.verb("stay"))
         } else {
             format!("{from}→{}", self.end(self.seat).unwrap_or(to))
         };
-        let shunt = format!("{} {}", self.verb("shunt"), self.victim());
         let gains = self.earnings(self.seat).len();
         let clauses = [
             Some(format!("{} {path}", self.name())),
-            self.end(self.seat.other()).map(|_| shunt),
+            self.shunt_clause(),
             self.jump().map(|jump| JumpKind::of(jump).name().to_owned()),
             self.theft_clause(),
             (gains > 0).then(|| format!("+{}", counted(gains, "shift", "s"))),
@@ -127,10 +126,18 @@ impl<'a> Turn<'a> {
         let [from, to] = self.drive;
         let verb = self.verb(if self.roll.choice == Move::Double { "double" } else { "move" });
         if from == to {
-            format!("{verb}, {} on {from}", self.verb("stay"))
+            format!("{verb}, {} at {from}", self.verb("stay"))
         } else {
             format!("{verb} {from}→{}", to.min(self.scene.game.track().length()))
         }
+    }
+
+    fn landing_clause(&self) -> Option<String> {
+        // With grip tyres, a car that rolls onto oil stays there.
+        let end = self.end(self.seat).filter(|&end| end > self.drive[1]);
+        self.jump()
+            .map(jump_clause)
+            .or_else(|| Some(format!("{} on to {}", self.verb("roll"), end?)))
     }
 
     fn shunt_clause(&self) -> Option<String> {
@@ -177,9 +184,10 @@ impl<'a> Turn<'a> {
 
     /// The cause of each shift that a car earns.
     fn earnings(&self, seat: Seat) -> Vec<String> {
-        let cause = |step| match step {
-            Step::Slipstream => Some("slipstream".to_owned()),
-            Step::PartEarnsShift(part) => Some(part.name().to_lowercase()),
+        let cause = |step: Step| match step {
+            Step::GainsShift { source, .. } if !step.steals_shift() => {
+                Some(source.name().to_lowercase())
+            }
             _ => None,
         };
         self.steps(seat).filter_map(cause).collect()

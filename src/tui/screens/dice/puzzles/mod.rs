@@ -193,7 +193,7 @@ impl Screen for PuzzleScreen {
                 Status::new(hints.chain([Hint::BACK]).collect::<Vec<_>>())
             }
         };
-        status.hints.extend(self.setup().filter(DiceSetup::has_parts).map(|_| help::PARTS));
+        status.hints.extend(self.setup().filter(DiceSetup::has_special_rules).map(|_| help::PARTS));
         status
     }
 

@@ -99,7 +99,8 @@ fn render_progress(view: View, frame: &mut Frame, set: &PuzzleSet, index: usize)
     );
     let car = &rules.cars[Seat::One];
     let reminder = format!(
-        "Land on a car to shunt it back {}. Stop {} to {} behind it for a shift.",
+        "Land {} a car to shunt it back {}. Stop {} to {} behind it for a shift.",
+        if car.shunt_reach > 0 { "by" } else { "on" },
         car.shunt_distance,
         car.slipstream.start(),
         car.slipstream.end()

@@ -2,20 +2,21 @@
 
 use std::collections::BTreeSet;
 
-use crate::dice::rally::{CarRules, Effect, Part, Trigger};
+use crate::dice::rally::{CarModel, CarRules, Effect, Part, Trigger};
 use crate::dice::{Move, Roll, Track};
 
 pub struct Hotspots {
     pub spots: Vec<u32>,
     /// What the marks on those spots mean.
-    pub meaning: &'static str,
+    meaning: &'static str,
 }
 
 impl Hotspots {
     /// For a part that is added to a car that has the `fitted` ones.
-    pub fn new(part: Part, fitted: &[Part], track: &Track) -> Self {
+    pub fn new(part: Part, model: CarModel, fitted: &[Part], track: &Track) -> Self {
         let ramps: Vec<_> =
             track.jumps().filter(|[from, to]| to > from).map(|[from, _]| from).collect();
+        let ramps = if model.has(Effect::IgnoresRamps) { Vec::new() } else { ramps };
         let oil: Vec<_> =
             track.jumps().filter(|[from, to]| to < from).map(|[from, _]| from).collect();
         let jump_ends = track.jumps().map(|[_, to]| to).collect();
@@ -23,22 +24,17 @@ impl Hotspots {
         match part.effect() {
             Effect::ShiftRange(_) => marked(
                 [ramps, oil].concat(),
-                "More rolls can be shifted onto these ramps, and past this oil.",
+                "More rolls can be shifted onto these ramps, or past oil.",
             ),
             Effect::ShiftBonus(_) | Effect::RegularBonus(_) => {
                 let targets = [ramps, vec![track.length()]].concat();
                 marked(
-                    before(&targets, new_distances(part, fitted)),
+                    before(&targets, new_distances(part, model, fitted)),
                     "From here, a ramp or the finish comes within reach.",
                 )
             }
-            Effect::Die(die) => {
-                let is_repeated =
-                    |face: &u32| die.iter().filter(|&other| other == face).count() > 1;
-                marked(
-                    before(&ramps, die.into_iter().filter(is_repeated)),
-                    "From these spots, your extra 4 lands on a ramp.",
-                )
+            Effect::FirstFace(face) => {
+                marked(before(&ramps, [face]), "From these spots, your new 4 lands on a ramp.")
             }
             Effect::IgnoresOil => marked(oil, "This oil would no longer spin you back."),
             Effect::ShuntDistance(distance) => {
@@ -65,6 +61,15 @@ impl Hotspots {
             Effect::EarnsShift(Trigger::Overtake) => {
                 marked(ramps, "It works anywhere. These ramps often carry you past the rival.")
             }
+            _ => marked(Vec::new(), ""),
+        }
+    }
+
+    pub fn caption(&self) -> String {
+        if self.spots.is_empty() {
+            "This part works anywhere.".to_owned()
+        } else {
+            format!("▲ {}", self.meaning)
         }
     }
 }
@@ -76,12 +81,12 @@ fn before(targets: &[u32], distances: impl IntoIterator<Item = u32>) -> Vec<u32>
 }
 
 /// The distances that the car can drive only once it has the part.
-fn new_distances(part: Part, fitted: &[Part]) -> BTreeSet<u32> {
-    &distances(&[fitted, &[part]].concat()) - &distances(fitted)
+fn new_distances(part: Part, model: CarModel, fitted: &[Part]) -> BTreeSet<u32> {
+    &distances(model, &[fitted, &[part]].concat()) - &distances(model, fitted)
 }
 
-fn distances(parts: &[Part]) -> BTreeSet<u32> {
-    let car = CarRules::with(parts);
+fn distances(model: CarModel, parts: &[Part]) -> BTreeSet<u32> {
+    let car = CarRules::new(model, parts, None);
     let rolls = Move::ALL.into_iter().flat_map(|choice| car.die.map(|face| Roll { choice, face }));
     rolls.flat_map(|roll| car.plays(roll)).map(|play| car.drive(play).spaces).collect()
 }
@@ -95,7 +100,7 @@ mod tests {
         let track = Track::new(30, &[[10, 15], [13, 8], [22, 17]]).unwrap();
         let spots = |id: &str| {
             let part = Part::from_ids(&[id]).unwrap()[0];
-            BTreeSet::from_iter(Hotspots::new(part, &[], &track).spots)
+            BTreeSet::from_iter(Hotspots::new(part, CarModel::SALOON, &[], &track).spots)
         };
         assert_eq!(spots("springs"), [10].into());
         assert_eq!(spots("tyres"), [13, 22].into());

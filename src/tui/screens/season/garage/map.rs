@@ -1,4 +1,4 @@
-//! The next track, with marks under some of its spots.
+//! One route to the next rival: its name, a few words, and its track with marks on some spots.
 
 use crate::dice::Track;
 use crate::tui::pixels::{Palette, PixelRect, Pixels, Sheet, racer};
@@ -8,12 +8,17 @@ use crate::tui::widgets::{JumpKind, Surface, middle};
 
 /// From this many columns to a spot, there is room for numbers.
 const WIDE_PITCH: i32 = 4;
+/// The spots of the longest route, with the start.
+const MAX_SPOTS: i32 = 37;
 
-pub struct TrackMap<'a> {
-    pub track: &'a Track,
+pub struct RouteMap<'a> {
+    pub name: String,
+    pub is_selected: bool,
+    pub words: Span<'static>,
+    pub chance: Option<Span<'static>>,
+    pub track: Track,
     pub place: &'a Place,
-    pub marks: &'a [u32],
-    pub caption: &'a str,
+    pub marks: Vec<u32>,
     pub ui: Ui<'a>,
 }
 
@@ -25,10 +30,10 @@ struct Columns {
 }
 
 impl Columns {
-    fn new(track: &Track, width: u16) -> Self {
-        let spots = track.length().cast_signed() + 1;
-        let pitch = (i32::from(width) / spots).max(1);
-        Self { left: (i32::from(width) - pitch * spots) / 2, pitch }
+    /// Both maps have one scale, so that a short track looks short.
+    fn new(width: u16) -> Self {
+        let pitch = (i32::from(width) / MAX_SPOTS).max(1);
+        Self { left: (i32::from(width) - pitch * MAX_SPOTS) / 2, pitch }
     }
 
     fn start(self, spot: u32) -> i32 {
@@ -40,7 +45,7 @@ impl Columns {
     }
 }
 
-impl TrackMap<'_> {
+impl RouteMap<'_> {
     fn paint(&self, area: Rect, columns: Columns) -> Pixels {
         let theme = self.ui.theme;
         let colors = self.place.track_colors(theme);
@@ -51,7 +56,7 @@ impl TrackMap<'_> {
         for spot in (1..self.track.length()).step_by(2) {
             pixels.tint(stripe(spot), WHITE, 0.06);
         }
-        for &spot in self.marks {
+        for &spot in &self.marks {
             pixels.tint(stripe(spot), theme.accent, 0.45);
         }
         let finish = stripe(self.track.length());
@@ -97,41 +102,50 @@ impl TrackMap<'_> {
         }
     }
 
+    /// The mark of a jump stands just before its label.
     fn draw_marks(&self, row: &mut Surface, columns: Columns) {
-        for &spot in self.marks {
-            row.put(columns.centre(spot), 0, '▲', self.ui.theme.accent.bold());
+        let is_labelled = |spot: u32| self.track.jump(spot).is_some();
+        let is_covered =
+            |spot: u32| columns.pitch == 2 && spot.checked_sub(1).is_some_and(is_labelled);
+        for &spot in &self.marks {
+            let x = if is_covered(spot) {
+                columns.start(spot) + 1
+            } else if is_labelled(spot) {
+                columns.start(spot) - 1
+            } else {
+                columns.start(spot)
+            };
+            row.put(x, 0, '▲', self.ui.theme.accent.bold());
         }
     }
 
-    /// A caption that does not fit gives way to a short one.
-    fn render_caption(&self, area: Rect, buffer: &mut Buffer) {
+    fn render_heading(&self, row: Rect, buffer: &mut Buffer) {
         let theme = self.ui.theme;
-        let heading = "Next track  ".fg(theme.muted);
-        let mut line = Line::from(self.caption.fg(theme.accent));
-        if line.width() + heading.width() <= area.width.into() {
-            line.spans.insert(0, heading);
-        }
-        if line.width() <= area.width.into() {
-            line.render(area, buffer);
-        } else if !self.marks.is_empty() {
-            "Next track. ▲ is where it matters.".fg(theme.muted).render(area, buffer);
+        let name = if self.is_selected {
+            format!("▸ {} ", self.name).fg(theme.accent).bold().reversed()
         } else {
-            "Next track".fg(theme.muted).render(area, buffer);
+            format!("  {} ", self.name).fg(theme.muted).bold()
+        };
+        let chance = self.chance.clone().unwrap_or_default();
+        let mut line = Line::from_iter([name, " ".into(), self.words.clone()]);
+        if line.width() + chance.width() > row.width.into() {
+            line.spans.pop();
         }
+        line.render(row, buffer);
+        chance.into_right_aligned_line().render(row.inner(Margin::new(1, 0)), buffer);
     }
 }
 
-impl Widget for &TrackMap<'_> {
+impl Widget for &RouteMap<'_> {
     fn render(self, area: Rect, buffer: &mut Buffer) {
-        let columns = Columns::new(self.track, area.width);
+        let columns = Columns::new(area.width);
         let picture_rows =
-            if self.ui.display.is_rich() { area.height.saturating_sub(3) } else { 0 };
-        let area = middle(area, area.width, picture_rows + 3);
-        let [caption, picture, road, marks] =
-            area.layout(&Layout::vertical([1, picture_rows, 1, 1]));
-        self.render_caption(caption.inner(Margin::new(1, 0)), buffer);
+            if self.ui.display.is_rich() { area.height.saturating_sub(2) } else { 0 };
+        let area = middle(area, area.width, picture_rows + 2);
+        let [heading, picture, road] = area.layout(&Layout::vertical([1, picture_rows, 1]));
+        self.render_heading(heading, buffer);
         self.paint(picture, columns).render(picture, buffer);
         self.draw_road(&mut Surface::new(road, buffer), columns);
-        self.draw_marks(&mut Surface::new(marks, buffer), columns);
+        self.draw_marks(&mut Surface::new(road, buffer), columns);
     }
 }

@@ -1,4 +1,4 @@
-//! The garage, where the player picks one of three parts before a new rival.
+//! The garage, where the player picks a part and a route before a new rival.
 
 mod card;
 mod hotspots;
@@ -9,12 +9,12 @@ use ratatui::text::Text;
 use super::rival_card::RivalCard;
 use super::workshop::Workshop;
 use crate::dice::rally::Part;
-use crate::dice::season::{OFFERED, Season};
+use crate::dice::season::{OFFERED, PickOdds, RouteChoice, Season};
 use crate::messages;
 use crate::profile::counting::Uncounted;
 use crate::profile::season::SeasonProgress;
 use crate::setup::DiceSetup;
-use crate::tui::input::{Keymap, LEFT_RIGHT};
+use crate::tui::input::{Keymap, LEFT_RIGHT, UP_DOWN};
 use crate::tui::prelude::*;
 use crate::tui::route::Route;
 use crate::tui::screen::{Screen, Status, Transition};
@@ -28,7 +28,7 @@ use crate::tui::widgets::page::Entry;
 use crate::tui::widgets::{Blank, split_top};
 use card::{CardState, PartCard, Worth};
 use hotspots::Hotspots;
-use map::TrackMap;
+use map::RouteMap;
 
 /// The words that the cards use, for a player who has not yet met them in a race.
 const WORDS: [&str; 3] = [
@@ -43,54 +43,68 @@ pub struct GarageScreen {
     season: Season,
     offer: [Part; OFFERED],
     cards: Choices<Part>,
+    route: RouteChoice,
     has_picked: bool,
-    /// What each part adds to the chance to win. The player sees it only after the pick.
-    worth: Option<[f64; OFFERED]>,
+    /// The player sees them only after the pick.
+    odds: Option<PickOdds>,
 }
 
 struct Areas {
     top: Rect,
     workshop: Rect,
     rival: Rect,
-    map: Rect,
+    maps: [Rect; 2],
     cards: Rect,
 }
 
 impl Areas {
     fn new(area: Rect) -> Self {
         let (map_rows, card_rows) = match area.height {
-            45.. if area.width >= 150 => (8, 12),
-            32.. if area.width >= 150 => (8, 7),
-            ..20 => (3, 5),
-            _ if area.width < 78 => (3, 5),
-            _ => (3, 7),
+            45.. if area.width >= 150 => (6, 12),
+            32.. if area.width >= 150 => (5, 7),
+            ..20 => (2, 5),
+            _ if area.width < 78 => (2, 5),
+            _ => (2, 7),
         };
-        let rows = [Length(1), Fill(1), Length(map_rows), Length(card_rows)];
-        let [top, scene, map, cards] = area.layout(&Layout::vertical(rows));
+        let rows = [Length(1), Fill(1), Length(map_rows), Length(map_rows), Length(card_rows)];
+        let [top, scene, main, detour, cards] = area.layout(&Layout::vertical(rows));
         let [workshop, rival] = RivalCard::beside(scene);
-        Self { top, workshop, rival, map, cards }
+        Self { top, workshop, rival, maps: [main, detour], cards }
     }
 }
 
 impl GarageScreen {
     pub fn new(progress: SeasonProgress, offer: [Part; OFFERED], session: &mut Session) -> Self {
         let season = progress.season();
-        session.start(Work::WeighParts(season.clone(), offer));
+        session.start(Work::WeighPicks(season.clone(), offer));
         let cards = Choices::new(&offer.map(|part| (part, part.name())));
-        Self { progress, season, offer, cards, has_picked: false, worth: None }
+        Self {
+            progress,
+            season,
+            offer,
+            cards,
+            route: RouteChoice::Main,
+            has_picked: false,
+            odds: None,
+        }
     }
 
     fn choose(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
         // A digit only tries a part on, since a pick cannot be taken back.
         let action = match action {
             Action::Digit(digit @ 1..=3) => Action::Select(usize::from(digit) - 1),
+            Action::Up | Action::Down | Action::Select(OFFERED..) => {
+                let is_main = matches!(action, Action::Up | Action::Select(OFFERED));
+                self.route = if is_main { RouteChoice::Main } else { RouteChoice::Detour };
+                return None;
+            }
             _ => action,
         };
         let part = self.cards.act(action)?;
         if self.progress.uncounted(&session.records) == Some(Uncounted::OtherWindow) {
             return Some(Transition::Replace(Route::SeasonStep(self.progress.slot())));
         }
-        session.record(self.progress.pick(part));
+        session.record(self.progress.pick(part, self.route));
         session.play([Sound::Part]);
         self.has_picked = true;
         None
@@ -104,26 +118,42 @@ impl GarageScreen {
                 (true, true) => CardState::Fitted,
                 (true, false) => CardState::Declined,
             };
-            let worth = self.worth.filter(|_| self.has_picked).map(|all| Worth::among(all, index));
+            let worth =
+                self.shown_odds().map(|odds| Worth::among(odds.worth_of_parts(self.route), index));
             PartCard { index, part: self.offer[index], state, worth, ui }
         })
     }
 
     /// The line over the map: where the part matters, and after the pick how good the pick was.
-    fn caption(&self, hotspots: &Hotspots) -> String {
-        if !self.has_picked {
-            return format!("▲ {}", hotspots.meaning);
-        }
-        let Some(worth) = self.worth else {
-            return "Working out what each part is worth…".to_owned();
+    fn shown_odds(&self) -> Option<PickOdds> {
+        self.odds.filter(|_| self.has_picked)
+    }
+
+    fn map<'a>(&self, route: RouteChoice, ui: Ui<'a>) -> RouteMap<'a> {
+        let season = &self.season;
+        let detour = season.detour_of(route);
+        let track = season.track_of(route);
+        let hotspots = Hotspots::new(self.cards.selected(), season.car, season.parts(), &track);
+        let words = match detour {
+            Some(detour) => detour.rule().fg(ui.theme.text),
+            None if !self.has_picked => hotspots.caption().fg(ui.theme.accent),
+            None if self.odds.is_none() => {
+                "Working out what each pick is worth…".fg(ui.theme.muted)
+            }
+            None => Span::default(),
         };
-        let best = (0..OFFERED).find(|&index| Worth::among(worth, index).is_best);
-        match best.filter(|_| !Worth::among(worth, self.cards.index()).is_best) {
-            Some(best) => format!(
-                "{} would have added more to your chance in this race.",
-                self.offer[best].name()
-            ),
-            None => "Good pick! No other part adds more to your chance in this race.".to_owned(),
+        RouteMap {
+            name: detour
+                .map_or("Main road".to_owned(), |detour| format!("Detour: {}", detour.title())),
+            is_selected: route == self.route,
+            words,
+            chance: self.shown_odds().map(|odds| {
+                chance_label(odds.chances_of_routes(self.cards.index()), route, ui.theme)
+            }),
+            place: Character::scenery(detour, season.race_seed()),
+            marks: if self.has_picked { Vec::new() } else { hotspots.spots },
+            track,
+            ui,
         }
     }
 
@@ -138,6 +168,17 @@ impl GarageScreen {
         }
         entries.extend(help::topic("Words", keymap));
         entries
+    }
+}
+
+/// Routes that show the same chance are equally good.
+fn chance_label(chances: [f64; 2], route: RouteChoice, theme: &Theme) -> Span<'static> {
+    let percents = chances.map(|chance| round(100.0 * chance));
+    let own = percents[route as usize];
+    if percents.iter().all(|&other| other <= own) {
+        format!("★ {own}% to win").fg(theme.good).bold()
+    } else {
+        format!("{own}% to win").fg(theme.text).bold()
     }
 }
 
@@ -167,8 +208,8 @@ impl Screen for GarageScreen {
     }
 
     fn receive(&mut self, result: WorkResult, _session: &mut Session) -> Option<Transition> {
-        if let WorkResult::PartsWeighed(worth) = result {
-            self.worth = Some(worth);
+        if let WorkResult::PicksWeighed(odds) = result {
+            self.odds = Some(odds);
         }
         None
     }
@@ -177,11 +218,9 @@ impl Screen for GarageScreen {
         let areas = Areas::new(area);
         let season = &self.progress.season();
         let selected = self.cards.selected();
-        let track = &season.track();
-        let place = Character::host(season.race_seed()).place();
-        let hotspots = Hotspots::new(selected, self.season.parts(), track);
+        let outside = Character::scenery(season.detour_of(self.route), season.race_seed());
         let tried = (!self.has_picked).then_some(selected);
-        let remark = &Character::of(season.rival()).in_garage;
+        let remark = Character::of(season.rival()).in_garage(season.league);
 
         let title = if self.has_picked { "Ready to race" } else { "Pick a part" };
         let mut bar = super::top_bar(title, season, ui.theme);
@@ -191,16 +230,17 @@ impl Screen for GarageScreen {
         }
         frame.render_widget(&bar, areas.top);
         frame.render_widget(
-            &Workshop { parts: season.parts(), tried, outside: place, ui },
+            &Workshop { build: super::build(season), tried, outside, ui },
             areas.workshop,
         );
         if !self.has_picked && !session.records.tips_shown.contains(MEETING_TIP) {
             render_words(frame, areas.workshop, ui.theme);
         }
         frame.render_widget(&RivalCard { season, remark, ui }, areas.rival);
-        let caption = &self.caption(&hotspots);
-        let marks = if self.has_picked { &[] } else { &hotspots.spots[..] };
-        frame.render_widget(&TrackMap { track, place, marks, caption, ui }, areas.map);
+        for (route, area) in RouteChoice::BOTH.into_iter().zip(areas.maps) {
+            frame.render_widget(&self.map(route, ui), area);
+            ui.clicks.add(area, Action::Select(OFFERED + route as usize));
+        }
         card::render_all(&self.cards(ui), areas.cards, frame.buffer_mut());
     }
 
@@ -209,8 +249,9 @@ impl Screen for GarageScreen {
             return Status::new([Hint::new(&[Action::Confirm], "race"), help::PARTS, Hint::BACK]);
         }
         Status::new([
-            Hint::new(&[Action::Confirm], "fit"),
-            Hint::new(LEFT_RIGHT, "try on"),
+            Hint::new(&[Action::Confirm], "pick both"),
+            Hint::new(LEFT_RIGHT, "part"),
+            Hint::new(UP_DOWN, "route"),
             help::PARTS,
             Hint::BACK,
         ])

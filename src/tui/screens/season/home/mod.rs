@@ -93,13 +93,18 @@ impl SeasonScreen {
     }
 
     fn start(&mut self, session: &mut Session) -> Transition {
-        let update = self.request.start(self.league(session), &mut session.seeds);
-        session.record(update);
-        // Whatever was asked for, this is now the season to go on with.
-        self.request.league = None;
+        let request = self.request;
+        let league = self.league(session);
+        // Whatever was asked for, the new season is the one to go on with.
+        self.request = SeasonRequest { league: None, car: None, ..request };
         self.league = None;
         self.wants_new = false;
-        Transition::Push(Route::SeasonStep(self.request.slot()))
+        let Some(car) = request.settled_car(&session.records) else {
+            return Transition::Push(Route::Showroom(request, league));
+        };
+        let update = request.start(league, car, &mut session.seeds);
+        session.record(update);
+        Transition::Push(Route::SeasonStep(request.slot()))
     }
 
     fn answer(&mut self, action: Action, session: &mut Session) -> Option<Transition> {

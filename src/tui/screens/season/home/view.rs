@@ -1,6 +1,7 @@
 //! Draws the ladder, over either the leagues or the state of the season under way.
 
 use super::{Question, SeasonScreen};
+use crate::dice::rally::CarModel;
 use crate::dice::season::{League, Season, SeasonState};
 use crate::messages;
 use crate::rival::Rival;
@@ -56,7 +57,7 @@ impl SeasonScreen {
         let areas = Areas::new(area);
         let under_way = self.under_way(session);
         let league = self.league(session);
-        let season = &under_way.clone().unwrap_or(Season::new(0, league));
+        let season = &under_way.clone().unwrap_or(Season::new(0, league, CarModel::SALOON));
 
         frame.render_widget(&top_bar("Season", season, theme), areas.top);
         frame.render_widget(&Ladder { season, ui }, areas.ladder);
@@ -64,7 +65,11 @@ impl SeasonScreen {
         let card = areas.open(frame, &Panel::colored(&title, theme.player, theme), areas.card);
         let width = card.width.min(64);
         let mut lines = if under_way.is_some() {
-            let inside = areas.open(frame, &Panel::new("Your car", theme), areas.list);
+            let inside = areas.open(
+                frame,
+                &Panel::new(&format!("Your {}", season.car.title().to_lowercase()), theme),
+                areas.list,
+            );
             render_parts(season, frame, inside, theme);
             self.next_step(season, width, session, theme)
         } else {
@@ -100,7 +105,7 @@ impl SeasonScreen {
         let menu = Menu::new(League::all().into_iter().map(label), selected.number() - 1, ui);
         frame.render_widget(
             &menu.gap(gap).on_click(Action::Select),
-            middle(area, area.width, 4 + 3 * gap),
+            middle(area, area.width, (1 + gap) * to_u16(League::all().len()) - gap),
         );
     }
 
@@ -123,7 +128,12 @@ impl SeasonScreen {
         let rules = if area.height > 3 { RULES } else { "Beat five rivals, with three lives." };
         let mut lines = wrap(rules, width, theme.text);
         if league.habit(Rival::Steady) != Rival::Steady {
-            lines.extend(wrap("Here every rival plays perfectly.", width, theme.accent));
+            let cars = if league.car_of(Rival::Steady) == CarModel::SALOON {
+                ""
+            } else {
+                ", in a special car"
+            };
+            lines.extend(wrap(&format!("Rivals play perfectly{cars}."), width, theme.accent));
         }
         if let Some(best) = session.records.season.league(league).best() {
             lines.extend(wrap(

@@ -1,23 +1,23 @@
 //! A season at the prompts.
 
+mod garage;
+
 use serde_json::{Map, Value, json};
 
 use super::console::{Console, Prompt};
 use super::dice::{self, Reporter};
 use super::saving::Saving;
-use super::track;
-use crate::dice::rally::Part;
-use crate::dice::season::{OFFERED, Season, SeasonState};
-use crate::dice::{Outcome, Seat};
+use crate::dice::Outcome;
+use crate::dice::rally::{CarModel, Part};
+use crate::dice::season::{Season, SeasonState};
 use crate::error::Error;
 use crate::messages::share::{self, Symbols};
 use crate::messages::{self, counted};
 use crate::profile::counting::Uncounted;
 use crate::profile::season::{SeasonOffer, SeasonProgress, SeasonRequest, Unfinished};
 use crate::races::SeasonRace;
-use crate::setup::{DiceSetup, Players, Seeds};
+use crate::setup::{Players, Seeds};
 use crate::util::named::Named;
-use crate::util::num::round;
 
 pub fn play(
     request: SeasonRequest,
@@ -39,19 +39,29 @@ pub fn play(
                 league = saving.records.season.highest_open_league();
                 console.say(&format!("Win the {} league first.", league.name()))?;
             }
-            saving.record([request.start(league, &mut seeds)]);
+            let mut car = request.car.unwrap_or_default();
+            if saving.is_stored() && !request.is_car_open(car, &saving.records) {
+                console.say(&messages::locked_car(car, &saving.records))?;
+                car = CarModel::SALOON;
+            }
+            saving.record([request.start(league, car, &mut seeds)]);
         }
     }
     while let Some(mut progress) = SeasonProgress::open(request.slot(), &saving.records) {
         let season = progress.season();
         match season.state() {
             SeasonState::Picking(offer) => {
-                let part = pick(&season, offer, console)?;
-                saving.record([progress.pick(part)]);
+                let (part, route) = garage::pick(&season, offer, console)?;
+                saving.record([progress.pick(part, route)]);
                 say_if_overtaken(progress.uncounted(&saving.records), console)?;
             }
             SeasonState::Racing => race(progress, console, saving)?,
             SeasonState::Won | SeasonState::Lost => {
+                if let Some(car) = saving.records.season.newest_car().filter(|_| saving.is_stored())
+                {
+                    console.say(&format!("A new car is open, with --car {}.", car.name()))?;
+                    console.say(&messages::car_rule(car))?;
+                }
                 return console.say(&share::season(
                     &season,
                     progress.saved().coached,
@@ -71,34 +81,6 @@ fn say_if_overtaken(uncounted: Option<Uncounted>, console: &mut Console) -> Resu
     Ok(())
 }
 
-fn pick(season: &Season, offer: [Part; OFFERED], console: &mut Console) -> Result<Part, Error> {
-    if console.is_json() {
-        let mut state = dice::state_of(&DiceSetup::season(season).game(season.race_seed()));
-        for (name, value) in fields(season, season) {
-            state[name] = value;
-        }
-        state["offer"] = Part::ids(&offer).into();
-        writeln!(console.output, "{state}")?;
-        return console.ask(&PartPrompt(offer));
-    }
-    introduce(season, console)?;
-    console.say(&format!("The track: {}", track::jump_list(&season.track())))?;
-    for (number, part) in (1..).zip(offer) {
-        console.say(&format!("{number}={}", messages::part_rule(part)))?;
-    }
-    let part = console.ask(&PartPrompt(offer))?;
-    for (part, worth) in offer.into_iter().zip(season.worth(offer)) {
-        let points = messages::points(worth);
-        // A rival's habit may suit the part so well that the car is better off without it.
-        let effect = match round(100.0 * worth) {
-            ..0 => format!("takes {points} from"),
-            _ => format!("adds {points} to"),
-        };
-        console.say(&format!("{} {effect} your chance in this race.", part.name()))?;
-    }
-    Ok(part)
-}
-
 fn introduce(season: &Season, console: &mut Console) -> Result<(), Error> {
     let rival = season.rival();
     let lives =
@@ -109,6 +91,10 @@ fn introduce(season: &Season, console: &mut Console) -> Result<(), Error> {
         season.league.name()
     ))?;
     console.say(&format!("The computer is {}, who {}.", rival.driver(), season.habit().habit()))?;
+    if season.league.car_of(rival) != CarModel::SALOON {
+        let rule = messages::car_rule(season.league.car_of(rival));
+        console.say(&format!("{} drives the {rule}", rival.driver()))?;
+    }
     for part in season.league.parts_of(rival) {
         console.say(&format!("{} has {}", rival.driver(), messages::rival_part_rule(part)))?;
     }
@@ -137,29 +123,18 @@ fn fields(season: &Season, after: &Season) -> Map<String, Value> {
         SeasonState::Lost => Some("lost"),
         SeasonState::Picking(_) | SeasonState::Racing => None,
     };
+    let cars = season.rules().cars;
     let fields = [
         ("rival", json!(season.rival().driver())),
         ("lives", json!(after.lives())),
-        ("parts", json!(Seat::BOTH.map(|seat| Part::ids(&season.cars()[seat].parts)))),
+        ("parts", json!(cars.each_ref().map(|car| Part::ids(&car.parts)))),
+        ("cars", json!(cars.each_ref().map(|car| car.model.name()))),
+        ("route", json!(season.detour_of(season.route()).map(Named::name))),
+        ("detour", Value::Null),
         ("offer", Value::Null),
         ("season", json!(result)),
     ];
     fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
-}
-
-struct PartPrompt([Part; OFFERED]);
-
-impl Prompt for PartPrompt {
-    type Answer = Part;
-
-    fn text(&self) -> String {
-        "Which part? ".to_owned()
-    }
-
-    fn check(&self, number: Option<i64>) -> Result<Part, String> {
-        let found = (1..).zip(self.0).find(|&(place, _)| Some(place) == number);
-        found.map(|(_, part)| part).ok_or("is not a part on offer. Enter 1, 2 or 3.".to_owned())
-    }
 }
 
 #[derive(Clone, Copy)]

@@ -1,75 +1,31 @@
 //! The season: rallies against the five rivals in order, in a car that gains a part before each.
 //! A seed keeps its season for good, so the way in which it is drawn must not change.
 
-use std::sync::LazyLock;
+mod league;
+mod odds;
 
-use serde::Deserialize;
-
-use super::rally::{self, CarRules, Part, generate_track};
-use super::solver::Solver;
-use super::{Outcome, Rules, Track};
+use super::rally::{self, CarModel, CarRules, Detour, Part, route_track};
+use super::{Outcome, Track};
 use crate::rival::Rival;
 use crate::util::named::Named;
 use crate::util::rng::Generator;
-use crate::util::toml;
+pub use league::League;
+pub use odds::PickOdds;
 
 pub const LIVES: usize = 3;
 pub const OFFERED: usize = 3;
+/// The stream of random numbers that orders the detours. The rivals' own streams are below it.
+const DETOUR_STREAM: usize = 64;
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Leagues {
-    offered: Vec<String>,
-    league: Vec<LeagueEntry>,
+/// The two ways to a rival.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RouteChoice {
+    Main,
+    Detour,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct LeagueEntry {
-    name: String,
-    #[serde(default)]
-    perfect: bool,
-    rivals: Vec<Vec<String>>,
-}
-
-static LEAGUES: LazyLock<Leagues> =
-    LazyLock::new(|| toml::asset(include_str!("../../assets/leagues.toml")));
-
-/// The default is the lowest league.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Default)]
-pub struct League(usize);
-
-impl Named for League {
-    fn all() -> Vec<Self> {
-        (0..LEAGUES.league.len()).map(Self).collect()
-    }
-
-    fn name(self) -> &'static str {
-        &LEAGUES.league[self.0].name
-    }
-}
-
-impl League {
-    pub fn numbered(number: usize) -> Option<Self> {
-        Self::all().get(number.checked_sub(1)?).copied()
-    }
-
-    pub fn number(self) -> usize {
-        self.0 + 1
-    }
-
-    pub fn next(self) -> Option<Self> {
-        Self::numbered(self.number() + 1)
-    }
-
-    /// The habit that a rival drives by in this league.
-    pub fn habit(self, rival: Rival) -> Rival {
-        if LEAGUES.league[self.0].perfect { Rival::Champion } else { rival }
-    }
-
-    pub fn parts_of(self, rival: Rival) -> Vec<Part> {
-        Part::from_ids(&LEAGUES.league[self.0].rivals[rival as usize]).expect("the IDs of parts")
-    }
+impl RouteChoice {
+    pub const BOTH: [Self; 2] = [Self::Main, Self::Detour];
 }
 
 /// What a season needs next.
@@ -85,18 +41,26 @@ pub enum SeasonState {
 pub struct Season {
     pub seed: u64,
     pub league: League,
+    pub car: CarModel,
     parts: Vec<Part>,
+    /// One for each part.
+    routes: Vec<RouteChoice>,
     results: Vec<Outcome>,
 }
 
 impl Season {
-    pub fn new(seed: u64, league: League) -> Self {
-        Self { seed, league, parts: Vec::new(), results: Vec::new() }
+    pub fn new(seed: u64, league: League, car: CarModel) -> Self {
+        Self { seed, league, car, parts: Vec::new(), routes: Vec::new(), results: Vec::new() }
     }
 
     /// The parts that have been picked, in order.
     pub fn parts(&self) -> &[Part] {
         &self.parts
+    }
+
+    /// The routes that have been picked, in order.
+    pub fn routes(&self) -> &[RouteChoice] {
+        &self.routes
     }
 
     /// The results of the races so far.
@@ -145,9 +109,10 @@ impl Season {
     }
 
     /// Does nothing unless the part is on offer.
-    pub fn pick(&mut self, part: Part) {
+    pub fn pick(&mut self, part: Part, route: RouteChoice) {
         if matches!(self.state(), SeasonState::Picking(offer) if offer.contains(&part)) {
             self.parts.push(part);
+            self.routes.push(route);
         }
     }
 
@@ -165,42 +130,57 @@ impl Season {
         self.generator(1 + attempt).seed()
     }
 
-    pub fn track(&self) -> Track {
-        generate_track(self.race_seed())
+    /// The route of the next race. Until the pick, that is the main road.
+    pub fn route(&self) -> RouteChoice {
+        self.routes.get(self.rivals_beaten()).copied().unwrap_or(RouteChoice::Main)
     }
 
-    /// The rules of both cars in the next race.
-    pub fn cars(&self) -> [CarRules; 2] {
-        [CarRules::with(&self.parts), CarRules::with(&self.league.parts_of(self.rival()))]
+    /// The detour to the present rival. No season offers the same one twice.
+    pub fn offered_detour(&self) -> Detour {
+        let mut rng = self.stream(DETOUR_STREAM);
+        let mut detours = rng.shuffled(league::offered_detours());
+        detours.nth(self.rivals_beaten()).expect("more detours than rivals")
     }
 
-    /// How much each of these parts would add to the chance to win the next race. It solves four
-    /// races, so the full screen calls it in the background.
-    pub fn worth(&self, offer: [Part; OFFERED]) -> [f64; OFFERED] {
-        let without = self.chance_with(None);
-        offer.map(|part| self.chance_with(Some(part)) - without)
+    /// `None` for the main road.
+    pub fn detour_of(&self, route: RouteChoice) -> Option<Detour> {
+        (route == RouteChoice::Detour).then(|| self.offered_detour())
     }
 
-    fn chance_with(&self, extra: Option<Part>) -> f64 {
-        let mut season = self.clone();
-        season.parts.extend(extra);
-        let rules = Rules::Rally(rally::Rules { track: season.track(), cars: season.cars() });
-        let solver = Solver::new(&rules, Some(self.habit())).expect("the track is a generated one");
-        solver.first_cars_chance(rally::START)
+    pub fn track_of(&self, route: RouteChoice) -> Track {
+        route_track(self.detour_of(route), self.race_seed())
     }
 
-    /// The first parts of a shuffled list that the car does not have.
+    /// The rules of the next race.
+    pub fn rules(&self) -> rally::Rules {
+        self.rules_with(&self.parts, self.route())
+    }
+
+    fn rules_with(&self, parts: &[Part], route: RouteChoice) -> rally::Rules {
+        let detour = self.detour_of(route);
+        let rival = self.rival();
+        let cars = [
+            CarRules::new(self.car, parts, detour),
+            CarRules::new(self.league.car_of(rival), &self.league.parts_of(rival), detour),
+        ];
+        rally::Rules { track: self.track_of(route), cars }
+    }
+
+    /// The first parts of a shuffled list that the car lacks and can use.
     fn offer(&self) -> [Part; OFFERED] {
         let mut rng = self.generator(0);
-        let mut unshuffled = Part::from_ids(&LEAGUES.offered).expect("the IDs of parts");
-        let shuffled = std::iter::repeat_with(|| unshuffled.remove(rng.index(unshuffled.len())));
-        let mut new = shuffled.filter(|part| !self.parts.contains(part));
+        let shuffled = rng.shuffled(league::offered_parts());
+        let mut new =
+            shuffled.filter(|&part| !self.parts.contains(&part) && self.car.can_use(part));
         std::array::from_fn(|_| new.next().expect("more parts than a car can have"))
     }
 
     /// A generator of its own for each rival and purpose.
     fn generator(&self, purpose: usize) -> Generator {
-        let stream = 1 + self.rivals_beaten() * (LIVES + 1) + purpose;
-        Generator::new(self.seed ^ ((stream as u64) << 56))
+        self.stream(1 + self.rivals_beaten() * (LIVES + 1) + purpose)
+    }
+
+    fn stream(&self, number: usize) -> Generator {
+        Generator::new(self.seed ^ ((number as u64) << 56))
     }
 }
