@@ -20,6 +20,30 @@ fn plain_mode_names_the_parts_and_what_each_was_worth() {
 }
 
 #[test]
+fn json_offers_a_detour_and_names_the_cars() {
+    let output = run("season --seed 7 --car Buggy --json", "detour 2").stdout;
+    let lines: Vec<Value> =
+        output.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    let [offer, start] = &lines[..] else { panic!("{output}") };
+    assert_eq!(offer["cars"], json!(["buggy", "saloon"]));
+    assert_eq!([&offer["route"], &offer["detour"]["route"]], [&Value::Null, &json!("sprint")]);
+    assert_eq!([&start["route"], &start["track"]], [&json!("sprint"), &offer["detour"]["track"]]);
+    assert_eq!(start["parts"][0], json!(["scoop"]));
+}
+
+#[test]
+fn an_unknown_car_or_route_gets_the_list_of_ids() {
+    for (args, ids) in [
+        ("season --car van", "saloon, buggy, dragster, truck, hotrod, kart"),
+        ("rally --rival-car van", "saloon, buggy"),
+        ("odds --rally --route moon", "ramps, oil, sprint"),
+    ] {
+        let refused = run(args, "");
+        assert!(refused.status == Some(2) && refused.stderr.contains(ids), "{}", refused.stderr);
+    }
+}
+
+#[test]
 fn odds_and_the_rally_take_parts_and_refuse_unknown_ones() {
     let track = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/rally-track.toml");
     let odds = run(&format!("odds --rally --track {track} --parts Springs 0 0"), "");

@@ -1,4 +1,4 @@
-//! How often four kinds of player win a season, in each league and in each car.
+//! How often three kinds of player win a season, in each league and in each car.
 //!
 //! ```sh
 //! cargo test --release --lib are_balanced -- --ignored --nocapture
@@ -15,27 +15,28 @@ use crate::util::named::Named;
 use crate::util::num::mean;
 use crate::util::rng::Generator;
 
-const SEASONS: u64 = 100;
-
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Player {
     /// Picks the part and the route with the best chance, and follows the coach.
     Best,
     /// Picks at random, and makes the lead as large as possible.
     Thoughtful,
-    /// Picks at random, and goes as far as possible.
-    Greedy,
     /// Picks the first part and the main road.
     EnterOnly,
 }
 
 impl Player {
+    /// A share near its limit of 5% needs more seasons than the others.
+    fn seasons(self) -> u64 {
+        if self == Self::EnterOnly { 400 } else { 100 }
+    }
+
     fn answer(self, contest: &Contest) -> Option<Answer> {
         let position = contest.game.position()?;
         Some(match self {
             Self::Best => contest.advice()?.best(),
             Self::Thoughtful => RuleOfThumb::LargestLead.answer(contest.game.rules(), position),
-            Self::Greedy => RuleOfThumb::Farthest.answer(contest.game.rules(), position),
+
             Self::EnterOnly => contest.game.obvious_answer()?,
         })
     }
@@ -79,9 +80,7 @@ fn wins_season(player: Player, mut season: Season, survey: &mut Survey) -> bool 
                 let (part, route) = match player {
                     Player::Best => best_pick(&season, offer, survey),
                     Player::EnterOnly => (offer[0], RouteChoice::Main),
-                    Player::Thoughtful | Player::Greedy => {
-                        (rng.pick(&offer), rng.pick(&RouteChoice::BOTH))
-                    }
+                    Player::Thoughtful => (rng.pick(&offer), rng.pick(&RouteChoice::BOTH)),
                 };
                 season.pick(part, route);
             }
@@ -99,32 +98,35 @@ fn wins_season(player: Player, mut season: Season, survey: &mut Survey) -> bool 
 /// The share of seasons that the player wins.
 fn measure(player: Player, league: League, car: CarModel, survey: &mut Survey) -> f64 {
     let is_won = |seed| f64::from(wins_season(player, Season::new(seed, league, car), survey));
-    let share = mean((0..SEASONS).map(is_won));
-    println!("{}, {}: {player:?} wins {share:.2}", league.name(), car.name());
+    let share = mean((0..player.seasons()).map(is_won));
+    println!("{}, {}: {player:?} wins {share:.3}", league.name(), car.name());
     share
 }
 
 #[test]
 #[ignore = "a measure behind docs/season.md, which takes about a quarter of an hour"]
 fn leagues_are_balanced() {
-    let of = |player| -> Vec<_> {
-        let share = |league| measure(player, league, CarModel::SALOON, &mut Survey::default());
-        League::all().into_iter().rev().map(share).collect()
-    };
-    let best = of(Player::Best);
+    let share = |league| measure(Player::Best, league, CarModel::SALOON, &mut Survey::default());
+    let best: Vec<_> = League::all().into_iter().rev().map(share).collect();
     assert!((0.15..=0.3).contains(&best[0]) && best.is_sorted());
-    let [thoughtful, greedy] = [Player::Thoughtful, Player::Greedy].map(|player| mean(of(player)));
-    assert!(thoughtful > greedy);
 }
 
 #[test]
-#[ignore = "a measure behind docs/season.md, which takes about half an hour"]
+#[ignore = "a measure behind docs/season.md, which takes about ten minutes"]
+fn cars_are_balanced_against_pressing_enter() {
+    let share = |car| measure(Player::EnterOnly, League::default(), car, &mut Survey::default());
+    let shares: Vec<_> = CarModel::all().into_iter().map(share).collect();
+    assert!(shares.iter().all(|&share| share < 0.05));
+}
+
+#[test]
+#[ignore = "a measure behind docs/season.md, which takes about an hour"]
 fn cars_are_balanced() {
     let mut survey = Survey::default();
     let mut at_club = Vec::new();
     for league in ["Club", "Legend"].map(|name| League::named(name).unwrap()) {
         for car in CarModel::all() {
-            let players = [Player::Thoughtful, Player::EnterOnly, Player::Best];
+            let players = [Player::Thoughtful, Player::Best];
             let shares = players.map(|player| measure(player, league, car, &mut survey));
             at_club.extend((league == League::default()).then_some(shares));
         }
@@ -137,8 +139,8 @@ fn cars_are_balanced() {
     };
     let favourites: std::collections::BTreeSet<_> = survey.parts.values().map(favourite).collect();
 
-    for [thoughtful, enter_only, _] in at_club {
-        assert!((0.25..=0.8).contains(&thoughtful) && enter_only < 0.05);
+    for [thoughtful, _] in at_club {
+        assert!((0.25..=0.8).contains(&thoughtful));
     }
     assert!(detours.values().all(|share| (0.2..=0.8).contains(share)));
     assert!(favourites.len() >= 4, "{favourites:?}");

@@ -43,6 +43,8 @@ enum State {
     #[default]
     Overview,
     Figures,
+    /// The latest seasons, which scroll.
+    Seasons,
     /// Holds the selected row of a table that has runs.
     Runs(usize),
 }
@@ -67,7 +69,11 @@ impl RecordsScreen {
     fn open_page(&mut self, index: usize, pages: &[Page]) {
         self.page = index % pages.len();
         let has_runs = pages[self.page].runs().is_some_and(|runs| !runs.rows.is_empty());
-        self.state = if has_runs { State::Runs(0) } else { State::Figures };
+        self.state = match pages[self.page] {
+            Page::RecentSeasons => State::Seasons,
+            _ if has_runs => State::Runs(0),
+            _ => State::Figures,
+        };
     }
 
     fn open_run(&mut self, runs: &Runs, row: usize, session: &Session) {
@@ -181,7 +187,9 @@ impl Screen for RecordsScreen {
             (State::Overview, Action::Confirm | Action::Right) => self.open_page(self.page, &pages),
             (State::Overview, Action::Click(index)) => self.open_page(index, &pages),
             (State::Overview, _) => self.page = moved(self.page, pages.len(), action),
-            (_, Action::Back) | (State::Figures, Action::Confirm) => self.state = State::Overview,
+            (_, Action::Back) | (State::Figures | State::Seasons, Action::Confirm) => {
+                self.state = State::Overview;
+            }
             (_, Action::Left) => self.open_page(self.page + pages.len() - 1, &pages),
             (_, Action::Right) => self.open_page(self.page + 1, &pages),
             (&State::Runs(row), Action::Confirm) | (State::Runs(_), Action::Click(row)) => {
@@ -190,7 +198,8 @@ impl Screen for RecordsScreen {
             (&State::Runs(row), _) => {
                 self.state = State::Runs(moved(row, pages[self.page].runs()?.rows.len(), action));
             }
-            (State::Figures, _) => self.scroll.act(action),
+            (State::Seasons, _) => self.scroll.act(action),
+            (State::Figures, _) => {}
         }
         None
     }
@@ -207,7 +216,7 @@ impl Screen for RecordsScreen {
             (State::Overview, _) | (_, None) => {
                 self.render_overview(&pages, frame, panel, session, ui);
             }
-            (State::Figures | State::Runs(_), Some(page)) => {
+            (_, Some(page)) => {
                 bar.right = format!("◂ page {} of {} ▸", self.page + 1, pages.len())
                     .fg(ui.theme.muted)
                     .into();
@@ -228,7 +237,8 @@ impl Screen for RecordsScreen {
             State::Overview => {
                 vec![Hint::new(&[Action::Confirm], "open"), Hint::BACK, Hint::CHOOSE_ROW]
             }
-            State::Figures => vec![Hint::BACK, page, Hint::new(UP_DOWN, "scroll")],
+            State::Figures => vec![Hint::BACK, page],
+            State::Seasons => vec![Hint::BACK, page, Hint::new(UP_DOWN, "scroll")],
             State::Runs(_) => vec![
                 Hint::BACK,
                 page,

@@ -87,7 +87,7 @@ pub fn draw_recent(
     let row = |saved: &SavedSeason| {
         let season = saved.season();
         let form = Form::over(&saved.given_away)
-            .map(|form| format!("{:4.1}", form.points).fg(rating_color(form.rating(), theme)));
+            .map(|form| format!("{:5.1}", form.points).fg(rating_color(form.rating(), theme)));
         Row::new([
             season.league.name().into(),
             season.car.title().fg(theme.player),
@@ -96,7 +96,7 @@ pub fn draw_recent(
             Part::ids(season.parts()).join(" ").fg(theme.muted),
         ])
     };
-    let widths = [Length(8), Length(8), Length(7), Length(4), Fill(1)];
-    let header = Row::new(["League", "Car", "Result", "Form", "Parts"]).style(theme.muted);
+    let widths = [Length(8), Length(8), Length(7), Length(5), Fill(1)];
+    let header = Row::new(["League", "Car", "Result", " Form", "Parts"]).style(theme.muted);
     Table::new(recent[shown].iter().map(row), widths).header(header).render(area, buffer);
 }
