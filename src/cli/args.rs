@@ -32,7 +32,7 @@ Examples:
   racegame highway --lanes 3       Drive a narrow road
   racegame highway --camera chase  Drive from behind the car
   racegame highway --daily         Drive the road that everyone gets today
-  racegame tour                    Open the map of the six stages
+  racegame tour                    Open the map of the twelve stages
   racegame tour daily              Drive the stage that everyone gets today
   racegame replay last             Watch your last run
   racegame challenge run.txt       Race a friend's ghost
@@ -112,12 +112,15 @@ pub enum Command {
     /// Race three rivals over a stage, where near misses fill the boost
     #[command(allow_negative_numbers = true)]
     Tour {
-        /// From 1 to 6, a name such as coast, or random or daily (default: open the map)
+        /// From 1 to 12, a name such as coast, or random or daily (default: open the map)
         #[arg(value_parser = stage, value_hint = ValueHint::Other)]
         stage: Option<StageChoice>,
         /// With daily: drive the stage of this day or an earlier one
         #[arg(long, value_name = "YYYY-MM-DD", value_parser = date, value_hint = ValueHint::Other)]
         date: Option<Date>,
+        /// With random: give the stage corners
+        #[arg(long)]
+        corners: bool,
         /// Let the computer drive
         #[arg(long)]
         autopilot: bool,

@@ -65,6 +65,20 @@ pub fn classic_task(
     drive_task(HighwaySetup { settings, road, kind }, drive, play)
 }
 
+/// Applies `--corners`.
+pub fn with_corners(
+    stage: Option<StageChoice>,
+    corners: bool,
+) -> Result<Option<StageChoice>, clap::Error> {
+    match stage {
+        _ if !corners => Ok(stage),
+        Some(StageChoice::Random) => Ok(Some(StageChoice::RandomWithCorners)),
+        _ => {
+            Err(conflict("--corners is for a random stage, as in: racegame tour random --corners"))
+        }
+    }
+}
+
 pub fn tour_task(
     stage: Option<StageChoice>,
     date: Option<Date>,
@@ -72,7 +86,7 @@ pub fn tour_task(
     drive: DriveArgs,
     play: &PlayArgs,
 ) -> Result<Task, clap::Error> {
-    if !matches!(stage, Some(StageChoice::Random)) {
+    if !matches!(stage, Some(StageChoice::Random | StageChoice::RandomWithCorners)) {
         refuse_seed(
             play,
             "the tour cannot go with --seed: each stage has its own, except for: tour random",
@@ -86,6 +100,9 @@ pub fn tour_task(
             ));
         }
         (Some(StageChoice::Random), _) => Some(Stage::generate(or_random(play.seed)?)),
+        (Some(StageChoice::RandomWithCorners), _) => {
+            Some(Stage::generate_with_corners(or_random(play.seed)?))
+        }
         (Some(StageChoice::Tour(stage)), _) => Some(stage),
         (None, _) => None,
     };

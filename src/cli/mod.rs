@@ -108,7 +108,8 @@ fn task() -> Result<Task, clap::Error> {
         Some(Command::Highway { highway, autopilot, drive, play }) => {
             highway::classic_task(&highway, autopilot, drive, &play.or(&cli.play))
         }
-        Some(Command::Tour { stage, date, autopilot, drive, play }) => {
+        Some(Command::Tour { stage, date, corners, autopilot, drive, play }) => {
+            let stage = highway::with_corners(stage, corners)?;
             highway::tour_task(stage, date, autopilot, drive, &play.or(&cli.play))
         }
         Some(Command::Replay { source, view, play }) => highway::replay_task(

@@ -56,6 +56,7 @@ pub fn probability(word: &str) -> Result<f64, SettingError> {
 pub enum StageChoice {
     Tour(Arc<Stage>),
     Random,
+    RandomWithCorners,
     Daily,
 }
 

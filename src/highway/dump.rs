@@ -30,6 +30,12 @@ impl Display for CarGame {
                 tour.boost.ticks,
                 Decimal(tour.stage.length)
             )?;
+            if let Some(corner) = tour.stage.corners.ahead(self.player().distance).next() {
+                let [from, to, limit] = [corner.from, corner.to, corner.limit].map(Decimal);
+                let side = corner.side.name();
+                write!(f, ", corner: {side} from {from} to {to}, limit: {limit}")?;
+                write!(f, ", slip: {}", Decimal(tour.slip.amount))?;
+            }
         }
         for (lane, cars) in self.highway.lanes.iter().enumerate() {
             let mut coins: Vec<_> = self.highway.coins().filter(|coin| coin.lane == lane).collect();

@@ -18,6 +18,9 @@ pub enum Event {
     /// On the tour: the player passed the checkpoint with this index.
     #[doc(hidden)]
     Checkpoint(usize),
+    /// On the tour: the player left a corner, having slid so many lanes in it.
+    #[doc(hidden)]
+    CornerExit(u32),
 }
 
 /// Why a game is over.

@@ -22,7 +22,7 @@ pub struct CarGame {
     pub(super) highway: Highway,
     pub(super) rules: Rules,
     /// The lane that holds the player's car.
-    player_lane: usize,
+    pub(super) player_lane: usize,
     /// The player's car, once a crash has taken it off the highway.
     wreck: Option<Car>,
     keys: Keys,
@@ -171,6 +171,7 @@ impl CarGame {
         if self.check_for_crashes(&mut events) {
             return events;
         }
+        self.slide(&mut events);
         self.pick_up_coins(0.0, &mut events);
         events.extend(self.reward_near_miss(lane_before, conditions.tick));
 
@@ -183,6 +184,7 @@ impl CarGame {
 
         self.remove_expired_coins();
         self.ticks += 1;
+        events.extend(self.leave_corner());
         events.extend(self.end_tick(&conditions));
         if self.game_over() == Some(GameOver::TimeUp) {
             events.push(Event::TimeUp);
@@ -210,7 +212,7 @@ impl CarGame {
         self.ticks.saturating_sub(self.settings.countdown)
     }
 
-    fn player_index(&self) -> usize {
+    pub(super) fn player_index(&self) -> usize {
         self.highway.lanes[self.player_lane]
             .iter()
             .position(Car::is_player)
@@ -316,6 +318,7 @@ impl CarGame {
         let braking = self.braking();
         let (player, ahead) =
             self.highway.lanes[self.player_lane][index..].split_first_mut().expect("the player");
+        let before = player.velocity;
         for (key, change) in [(Keys::RIGHT, 1.0), (Keys::LEFT, -braking)] {
             if keys.contains(key) {
                 // Only the boost goes past the top velocity.
@@ -326,12 +329,12 @@ impl CarGame {
         player.braking = keys.contains(Keys::LEFT);
         match &mut self.rules {
             Rules::Classic { .. } => {}
-            Rules::Tour(tour) => tour.drive(player, ahead.first(), keys),
+            Rules::Tour(tour) => tour.drive(player, before, ahead.first(), keys),
         }
     }
 
     /// Returns whether a crash ended the game.
-    fn check_for_crashes(&mut self, events: &mut Vec<Event>) -> bool {
+    pub(super) fn check_for_crashes(&mut self, events: &mut Vec<Event>) -> bool {
         for pile in self.highway.remove_crashes() {
             if let Some(player) = pile.iter().find(|car| car.is_player()) {
                 match &mut self.rules {

@@ -28,6 +28,7 @@
 pub(crate) mod autopilot;
 mod classic;
 pub(crate) mod controls;
+mod cornering;
 mod dump;
 mod event;
 mod game;

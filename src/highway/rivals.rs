@@ -44,6 +44,7 @@ impl Stage {
     pub fn time_for(&self, medal: Medal) -> Time {
         match &self.medals {
             Some(medals) => medals.times[medal as usize],
+            None if !self.corners.is_empty() => self.rivals()[medal as usize].time,
             None => medal_time(&self.rivals()[medal as usize]),
         }
     }
@@ -86,7 +87,8 @@ fn simulate(stage: &Arc<Stage>, driver: SimulatedDriver) -> SimulatedRun {
             path.push(Position { lane: car.lane(), distance: car.distance() });
         }
     }
-    SimulatedRun { driver, time: game.time(), path }
+    let crashes = game.tour().map_or(0, |tour| tour.crashes);
+    SimulatedRun { driver, time: game.time(), crashes, path }
 }
 
 /// Drops the keys that would take the car over its driver's speed limit.

@@ -37,6 +37,9 @@ impl Road {
             Self::Stage(stage) => match stage.id {
                 StageId::Tour(_) => format!("racegame tour {}", stage.name),
                 StageId::Generated(seed) => format!("racegame tour random --seed {seed}"),
+                StageId::GeneratedWithCorners(seed) => {
+                    format!("racegame tour random --corners --seed {seed}")
+                }
             },
         }
     }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::{Value, json};
 
-use crate::highway::tour::{Medal, Stage};
+use crate::highway::tour::{Corner, Medal, Stage};
 use crate::highway::{Car, CarGame, Coin, GameOver, Kind, RunResult, Side};
 use crate::messages;
 
@@ -60,6 +60,8 @@ fn state(game: &CarGame) -> Value {
             ("finish", json!(tour.stage.length)),
             ("boost", json!(tour.boost.ticks)),
             ("near_misses", json!(tour.near_misses.count)),
+            ("corners", tour.stage.corners.0.iter().map(corner).collect()),
+            ("slip", json!(tour.slip.amount)),
             ("crashes", json!(tour.crashes)),
             ("medal", json!(game.medal().map(Medal::name))),
         ];
@@ -93,6 +95,10 @@ fn car(car: &Car) -> Value {
         "length": car.length(),
         "indicator": car.indicator().map(|side| if side == Side::Left { "up" } else { "down" }),
     })
+}
+
+fn corner(corner: &Corner) -> Value {
+    json!({ "from": corner.from, "to": corner.to, "side": corner.side.name(), "limit": corner.limit })
 }
 
 fn coin(coin: &Coin) -> Value {

@@ -10,7 +10,7 @@ pub fn print(mut output: impl Write) -> io::Result<()> {
         let [bronze, silver, gold] = Medal::ALL.map(|medal| stage.time_for(medal));
         writeln!(
             output,
-            "{}  {:7} {:15} {:5} {bronze:>8} {silver:>8} {gold:>8}",
+            "{:<2} {:7} {:15} {:5} {bronze:>8} {silver:>8} {gold:>8}",
             stage.number(),
             stage.name,
             stage.title,

@@ -71,7 +71,7 @@ impl Ranking {
             let run = StageRecord::of(game, today, replay)?;
             return match stage.id {
                 StageId::Tour(id) => Some(Update::Drive(DriveUpdate::Stage(id, run))),
-                StageId::Generated(_) => self
+                StageId::Generated(_) | StageId::GeneratedWithCorners(_) => self
                     .daily
                     .map(|(day, timing)| Update::Drive(DriveUpdate::DailyStage(day, timing, run))),
             };

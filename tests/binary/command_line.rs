@@ -107,7 +107,7 @@ fn the_manual_and_the_completions_know_every_option() {
         let text = run(args, "").stdout.replace("\\-", "-");
         assert!(options.iter().all(|option| text.contains(option)), "{args}");
     }
-    assert!(run("completions zsh", "").stdout.contains("rain city random daily"));
+    assert!(run("completions zsh", "").stdout.contains("gorge neon random daily"));
 }
 
 #[test]

@@ -74,9 +74,10 @@ fn the_last_reply_of_a_stage_has_the_place_and_the_medal_times() {
 #[test]
 fn a_wrong_stage_or_option_is_named() {
     for (args, message) in [
-        ("tour 7", "from 1 to 6, or one of coast"),
-        ("tour -1", "from 1 to 6"),
+        ("tour 13", "from 1 to 12, or one of coast"),
+        ("tour -1", "from 1 to 12"),
         ("tour 1 --seed 4", "each stage has its own"),
+        ("tour daily --corners", "for a random stage"),
         ("tour --autopilot", "name a stage"),
         ("tour 1 --date 2026-01-01", "daily"),
     ] {
@@ -94,4 +95,24 @@ fn a_seed_or_a_date_names_one_generated_stage() {
     assert_ne!(start("tour daily --date 2026-01-01"), start("tour daily --date 2026-01-02"));
     let end = &replies("tour daily --date 2026-01-01 --json --autopilot", "")[0];
     assert_eq!(end["result"], "finished");
+}
+
+#[test]
+fn a_stage_with_corners_tells_the_next_corner_and_the_slip() {
+    let start = run("tour hills", "").stdout;
+    let corner = ", corner: left from 340.0 to 440.0, limit: 80.0, slip: 0.0\n";
+    assert!(start.contains(corner), "{start}");
+
+    let start = &replies("tour 7 --json", "")[0];
+    let first = json!({"from": 340.0, "to": 440.0, "side": "left", "limit": 80.0});
+    assert_eq!([&start["corners"][0], &start["slip"]], [&first, &json!(0.0)]);
+}
+
+#[test]
+fn a_random_stage_has_corners_only_when_asked() {
+    let corners = |args| replies(args, "")[0]["corners"].as_array().unwrap().len();
+    assert_eq!(corners("tour random --seed 7 --json"), 0);
+    assert!(corners("tour random --seed 7 --corners --json") > 0);
+    let end = &replies("tour random --seed 7 --corners --json --autopilot", "")[0];
+    assert_eq!(end["medal_times"], json!({"gold": 50.125, "silver": 60.125, "bronze": 70.2}));
 }

@@ -1,5 +1,6 @@
 //! A computer driver with a player's limits: the keys, the view, the radar and a reaction time.
 
+mod forecast;
 mod observation;
 pub mod person;
 mod reactive;
@@ -10,9 +11,10 @@ use std::collections::VecDeque;
 
 use super::{Car, CarGame, Keys, TICKS_PER_SECOND, TOP_VELOCITY};
 use crate::util::num::to_f64;
+use forecast::Course;
 pub use observation::Observation;
 use reactive::ReactiveDriver;
-pub use style::Style;
+pub use style::{Cornering, Style};
 
 #[derive(Debug, Clone)]
 pub struct Autopilot {
@@ -57,7 +59,11 @@ impl Autopilot {
         let keys = route::keys(&observation, game, self.style, wait).unwrap_or_else(|| {
             // When there is no route through a stage's traffic, ignore the coins.
             observation.coins.retain(|_| game.tour().is_none());
-            ReactiveDriver::new(&observation, game, self.style, self.top_velocity).keys(wait == 0)
+            let course = Course::new(game, self.style);
+            let top = self.top_velocity.min(course.max_velocity(game.player().distance, 0.0));
+            let driver = ReactiveDriver::new(&observation, game, self.style, top);
+            let catch = course.due_catch().filter(|&side| wait == 0 && driver.can_steer(side));
+            catch.map_or_else(|| driver.keys(wait == 0), Keys::toward)
         });
         if keys.contains(Keys::UP) || keys.contains(Keys::DOWN) {
             self.ticks_since_tap = 0;

@@ -51,6 +51,11 @@ impl<'a> ReactiveDriver<'a> {
         steering | pedal
     }
 
+    /// Whether steering to this side hits nothing. At the edge of the road it moves no car.
+    pub fn can_steer(&self, side: Side) -> bool {
+        side.of(self.me.lane, self.lanes).is_none_or(|lane| self.can_enter(lane))
+    }
+
     /// The coin that is nearest, counting the lanes to cross.
     fn next_coin(&self) -> Option<&SeenObject> {
         let effort = |coin: &SeenObject| {

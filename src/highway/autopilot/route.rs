@@ -1,38 +1,28 @@
 //! Driving a stage: a search for the best way through the traffic in the next second and a half.
 
 use super::Style;
+use super::forecast::{Course, Moment, Steering};
 use super::observation::{Observation, SeenObject};
-use crate::highway::tour::{Boost, NearMisses};
-use crate::highway::{CarGame, Keys, Settings, Side, TOP_VELOCITY};
+use crate::highway::tour::NearMisses;
+use crate::highway::{CarGame, Keys, Settings, Side};
 use crate::util::num::to_f64;
 
-/// How far the search looks ahead, in ticks.
-const HORIZON: u32 = 63;
-/// The autopilot does not start a boost with fewer ticks than this.
-const MIN_BOOST: u32 = 40;
 /// The cost of a lane change, where a coin is worth 1.
 const TURN_COST: f64 = 0.1;
 /// Extra cost for each step of delay, so that a turn is not put off for no reason.
 const DELAY_COST: f64 = 0.01;
+/// The worth of each lane that there is to slide across in the next corner.
+const INSIDE_WORTH: f64 = 0.6;
 
-/// A moment of a route: the ticks from now, and the player's front and velocity then.
-#[derive(Debug, Clone, Copy)]
-struct Moment {
-    ticks: f64,
-    front: f64,
-    velocity: f64,
-}
-
-/// The keys that start the quickest route, if there is any without braking. `wait` is the ticks
+/// The keys that start the quickest route, if there is any without braking for a car. `wait` is the ticks
 /// until a lane can be changed.
 pub fn keys(observation: &Observation, game: &CarGame, style: Style, wait: u32) -> Option<Keys> {
     let boost = game.tour()?.boost;
-    let may_light = !boost.is_burning && boost.ticks >= MIN_BOOST;
-    let search = Search { observation, game, style };
-    let paces = [Keys::BOOST, Keys::RIGHT, Keys::NONE];
-    paces.into_iter().skip((!may_light).into()).find_map(|pace| {
-        Some(pace | search.steering(&search.moments(boost, pace, wait), wait == 0)?)
-    })
+    let course = Course::new(game, style);
+    let search = Search { observation, game, style, inside: course.inside() };
+    let mut forecasts = course.forecasts(boost, wait).into_iter();
+    forecasts
+        .find_map(|forecast| Some(forecast.keys | search.steering(&forecast.moments, wait == 0)?))
 }
 
 /// The best route on from a lane at some step.
@@ -48,38 +38,28 @@ struct Search<'a> {
     observation: &'a Observation,
     game: &'a CarGame,
     style: Style,
+    /// The side of the road to end on, if one is better.
+    inside: Option<Side>,
 }
 
 impl Search<'_> {
-    /// The current moment and the end of each step, if the car goes on at this pace.
-    fn moments(&self, mut boost: Boost, pace: Keys, wait: u32) -> Vec<Moment> {
-        let player = self.game.player();
-        let step_ticks = self.style.ticks_between_taps;
-        let mut now = Moment { ticks: 0.0, front: player.distance, velocity: player.velocity };
-        let mut moments = vec![now];
-        for step in 0..HORIZON.div_ceil(step_ticks) {
-            for _ in 0..if step == 0 && wait > 0 { wait } else { step_ticks } {
-                let throttle = f64::from(pace != Keys::NONE && now.velocity < TOP_VELOCITY);
-                now.velocity = boost.drive(now.velocity + throttle, pace);
-                now.front += now.velocity * Settings::TICK_LENGTH;
-                now.ticks += 1.0;
-            }
-            moments.push(now);
-        }
-        moments
-    }
-
     /// The lane key that starts the best route, found from the last step back to the first.
     fn steering(&self, moments: &[Moment], may_turn: bool) -> Option<Keys> {
         let lanes = self.game.highway().lanes();
-        let mut best = vec![Some(Route { worth: 0.0, keys: Keys::NONE }); lanes];
+        let at_end = |lane| Some(Route { worth: self.worth_at_end(lane), keys: Keys::NONE });
+        let mut best: Vec<_> = (0..lanes).map(at_end).collect();
         for (step, ends) in moments.windows(2).enumerate().rev() {
             let onward: Vec<_> = (0..lanes)
                 .map(|lane| Some(best[lane]?.worth + self.worth(lane, ends[0], ends[1])?))
                 .collect();
             let choose = |lane: usize| {
+                if let Steering::Slide(side) = ends[0].steering {
+                    return Some(Route { worth: onward[side.of(lane, lanes)?]?, keys: Keys::NONE });
+                }
                 let turn = |side: Side| {
-                    let worth = onward[side.of(lane, lanes).filter(|_| step > 0 || may_turn)?]?;
+                    let is_free = ends[0].steering != Steering::Only(side.opposite());
+                    let worth = onward
+                        [side.of(lane, lanes).filter(|_| is_free && (step > 0 || may_turn))?]?;
                     let cost = TURN_COST + DELAY_COST * to_f64(step);
                     let worth = worth + self.near_miss_value(lane, ends[0]) - cost;
                     Some(Route { worth, keys: Keys::toward(side) })
@@ -94,6 +74,10 @@ impl Search<'_> {
             best = (0..lanes).map(choose).collect();
         }
         best[self.game.player().lane].map(|route| route.keys)
+    }
+
+    fn worth_at_end(&self, lane: usize) -> f64 {
+        self.inside.map_or(0.0, |side| INSIDE_WORTH * side.sign() * to_f64(lane))
     }
 
     /// The number of coins collected in a lane during a step, or `None` if a car is in the way.

@@ -12,6 +12,18 @@ pub struct Style {
     pub braking_room: f64,
     /// The value of a near miss, where a coin is worth 1.
     pub near_miss: f64,
+    pub cornering: Cornering,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Cornering {
+    /// Drives as if the road were straight, to measure what that costs.
+    #[cfg(test)]
+    Ignores,
+    /// Slows to the limit of every corner.
+    Brakes,
+    /// Carries as much speed as there are free lanes to slide into.
+    Slides,
 }
 
 impl Style {
@@ -21,5 +33,6 @@ impl Style {
         spare_ticks: 1.0,
         braking_room: 0.6,
         near_miss: 3.0,
+        cornering: Cornering::Slides,
     };
 }

@@ -17,17 +17,19 @@ pub struct Controls {
     pub pedals: Pedals,
     /// Whether the boost key was pressed since the last tick.
     boost: bool,
+    was_in_corner: bool,
 }
 
 impl Controls {
-    /// A turn off the road is dropped, and one opposite to a backlog of turns cancels the last of
+    /// A turn off the road is dropped, unless it catches a slide, and one opposite to a backlog of turns cancels the last of
     /// them. So the queue is never longer than the number of lanes.
     pub fn turn(&mut self, side: Side, game: &CarGame) {
         let lane = game.player().lane();
         let lanes = game.highway().lanes();
         let planned =
             self.turns.iter().fold(lane, |lane, turn| turn.of(lane, lanes).unwrap_or(lane));
-        if side.of(planned, lanes).is_none() {
+        let is_catch = game.is_catch(side) && self.turns.is_empty();
+        if side.of(planned, lanes).is_none() && !is_catch {
             return;
         }
         if self.turns.len() >= 2 && self.turns.back() != Some(&side) {
@@ -39,7 +41,9 @@ impl Controls {
 
     /// A press that could do nothing is dropped, so that a held key does not fill a recording.
     pub fn boost(&mut self, game: &CarGame) {
-        if game.tour().is_some_and(|tour| tour.boost.ticks > 0 && !tour.boost.is_burning) {
+        let can_light =
+            game.tour().is_some_and(|tour| tour.boost.ticks > 0 && !tour.boost.is_burning);
+        if can_light && game.corner().is_none() {
             self.boost = true;
             self.pedals.forget_guess();
         }
@@ -55,6 +59,10 @@ impl Controls {
     }
 
     pub fn next_tick(&mut self, game: &CarGame) -> Keys {
+        let is_in_corner = game.corner().is_some();
+        if std::mem::replace(&mut self.was_in_corner, is_in_corner) && !is_in_corner {
+            self.pedals.lock_throttle();
+        }
         let boost = if std::mem::take(&mut self.boost) { Keys::BOOST } else { Keys::NONE };
         boost
             | self.pedals.next_tick(game)

@@ -94,6 +94,11 @@ impl Pedals {
         self.guess = self.guess.map(|guess| Guess { is_early: true, ..guess });
     }
 
+    /// Puts the throttle down until the brake, as a press on the tour does.
+    pub fn lock_throttle(&mut self) {
+        self.is_throttle_locked = true;
+    }
+
     /// The pedal is known to be down, until it is released.
     pub fn hold(&mut self, pedal: Pedal) {
         self.unhold(pedal);

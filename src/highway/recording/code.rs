@@ -9,9 +9,9 @@ use crate::highway::tour::{Stage, StageId};
 use crate::highway::{Difficulty, Road, SettingError, Settings, TICKS_PER_SECOND};
 use crate::util::code::{self, FindError};
 
-/// The highest version of this format. Only generated stages are written with version 2: a run's ID
-/// is the checksum of its code, so a run must keep its code.
-const VERSION: u8 = 2;
+/// The highest version of this format. A road is written with the first version that had it: a run's
+/// ID is the checksum of its code, so a run must keep its code.
+const VERSION: u8 = 3;
 const MAX_TICKS: usize = 3600 * TICKS_PER_SECOND as usize;
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,6 +24,8 @@ pub enum RecordingError {
     Damaged,
     #[error("the recording is from a newer racegame (version {0}); update to play it")]
     Newer(u8),
+    #[error("the recording is from a newer racegame, which has a stage {0}; update to play it")]
+    NewerStage(u8),
     #[error("the recording is over an hour long")]
     TooLong,
     #[error("the recording has a setup that is not allowed: {0}")]
@@ -62,6 +64,7 @@ pub(super) enum SavedRoad {
     Stage(u8),
     /// Holds the seed.
     Generated(u64),
+    GeneratedWithCorners(u64),
 }
 
 impl Body<'_> {
@@ -79,10 +82,11 @@ impl Body<'_> {
             (Settings { lanes: stage.lanes, ..settings.clone() }, Road::Stage(stage))
         };
         let (settings, road) = match self.road {
-            SavedRoad::Stage(id) => {
-                on_stage(Stage::with_id(StageId::Tour(id)).ok_or(RecordingError::Damaged)?.clone())
-            }
+            SavedRoad::Stage(id) => on_stage(
+                Stage::with_id(StageId::Tour(id)).ok_or(RecordingError::NewerStage(id))?.clone(),
+            ),
             SavedRoad::Generated(seed) => on_stage(Stage::generate(seed)),
+            SavedRoad::GeneratedWithCorners(seed) => on_stage(Stage::generate_with_corners(seed)),
             SavedRoad::Classic { seed, lanes, difficulty, tick_length, traffic, coins } => {
                 let settings = Settings {
                     difficulty: *Difficulty::ALL.get(difficulty).ok_or(RecordingError::Damaged)?,
@@ -107,6 +111,7 @@ impl Recording {
             Road::Stage(stage) => match stage.id {
                 StageId::Tour(id) => SavedRoad::Stage(id),
                 StageId::Generated(seed) => SavedRoad::Generated(seed),
+                StageId::GeneratedWithCorners(seed) => SavedRoad::GeneratedWithCorners(seed),
             },
             Road::Classic { .. } | Road::Daily(_) => SavedRoad::Classic {
                 seed: self.road.seed(),
@@ -118,7 +123,11 @@ impl Recording {
             },
         };
         let keystrokes = &keystrokes::pack(&self.keys);
-        let version = if let SavedRoad::Generated(_) = road { VERSION } else { 1 };
+        let version = match self.road.stage() {
+            Some(stage) if !stage.corners.is_empty() => 3,
+            Some(stage) if stage.is_generated() => 2,
+            Some(_) | None => 1,
+        };
         Body { road, name, countdown, ticks: self.keys.len(), keystrokes }.to_code(version)
     }
 

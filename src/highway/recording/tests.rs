@@ -2,7 +2,7 @@
 //!
 //! Recordings depend on the rules in `src/highway/`, on `assets/stages.toml`, and on how `util::rng` turns
 //! xoshiro256++'s bits into numbers. The rules use only arithmetic that IEEE 754 defines exactly.
-//! `tests/fixtures/recordings-v*/` has fourteen runs, each with a running hash of the state after every tick.
+//! `tests/fixtures/recordings-v*/` has 21 runs, each with a running hash of the state after every tick.
 //! They pass on x86-64. Version 1's have also passed on aarch64:
 //!
 //! ```sh
@@ -79,7 +79,8 @@ fn hashes(recording: &Recording) -> String {
 /// If this fails, the rules have changed. Never rewrite a fixture: see the top of this file.
 #[test]
 fn every_version_plays_the_same_in_every_tick() {
-    let folders = [folder(), folder().with_file_name("recordings-v2")];
+    let folders = ["recordings-v1", "recordings-v2", "recordings-v3"]
+        .map(|name| folder().with_file_name(name));
     let paths = folders
         .iter()
         .flat_map(|folder| fs::read_dir(folder).unwrap())
@@ -96,7 +97,7 @@ fn every_version_plays_the_same_in_every_tick() {
         assert_eq!(recording.to_code(), code.trim());
         count += 1;
     }
-    assert_eq!(count, 14);
+    assert_eq!(count, 21);
 }
 
 /// A friend must get the same medal for the same time.
@@ -176,11 +177,10 @@ fn an_undamaged_code_is_still_checked_against_the_limits() {
         ..body()
     };
     assert!(Recording::from_text(&body().to_code(1)).unwrap().play(|_| {}).is_game_over());
-    assert_eq!(Recording::from_text(&body().to_code(3)), Err(RecordingError::Newer(3)));
+    assert_eq!(Recording::from_text(&body().to_code(4)), Err(RecordingError::Newer(4)));
     for (body, error) in [
         (Body { ticks: 144_001, ..body() }, RecordingError::TooLong),
         (Body { ticks: 3, keystrokes: &[3], ..body() }, RecordingError::Damaged),
-        (Body { road: SavedRoad::Stage(7), ..body() }, RecordingError::Damaged),
         (Body { name: "\x1b[2J", ..body() }, SettingError::Name.into()),
         (Body { countdown: 2401, ..body() }, SettingError::Countdown.into()),
         (classic(13, 0.01, None), SettingError::Lanes.into()),
@@ -209,4 +209,12 @@ proptest! {
         let played = Recording::from_text(&recording.to_code()).unwrap().play(|_| {});
         prop_assert_eq!(played.to_string(), game.to_string());
     }
+}
+
+#[test]
+fn a_stage_that_is_not_known_is_from_a_newer_racegame() {
+    let body =
+        Body { road: SavedRoad::Stage(200), name: "Ada", countdown: 0, ticks: 0, keystrokes: &[] };
+    let error = Recording::from_text(&body.to_code(3)).unwrap_err();
+    assert!(error.to_string().contains("from a newer racegame"), "{error}");
 }

@@ -5,6 +5,7 @@
 //! ```
 
 mod balance;
+mod corners;
 mod rivals;
 mod rules;
 mod tour;

@@ -21,7 +21,7 @@ fn rival_times(stage: &Stage) -> [u32; 3] {
 #[test]
 fn the_stages_of_the_tour_keep_their_medals_and_rivals() {
     let times: Vec<_> =
-        Stage::tour().iter().map(|stage| (medal_times(stage), rival_times(stage))).collect();
+        Stage::tour()[..6].iter().map(|stage| (medal_times(stage), rival_times(stage))).collect();
     assert_eq!(
         times,
         [
@@ -33,6 +33,21 @@ fn the_stages_of_the_tour_keep_their_medals_and_rivals() {
             ([90_000, 66_000, 50_000], [89_600, 65_775, 49_750]),
         ]
     );
+}
+
+#[test]
+fn on_a_stage_with_corners_each_medal_takes_the_time_of_its_rival() {
+    let times = [
+        [66_250, 59_150, 49_750],
+        [76_100, 68_150, 62_550],
+        [69_400, 58_150, 53_175],
+        [72_625, 59_950, 53_950],
+        [69_825, 58_100, 54_600],
+        [76_950, 67_825, 56_750],
+    ];
+    let stages = &Stage::tour()[6..];
+    assert_eq!(stages.iter().map(|stage| medal_times(stage)).collect::<Vec<_>>(), times);
+    assert_eq!(stages.iter().map(|stage| rival_times(stage)).collect::<Vec<_>>(), times);
 }
 
 #[test]

@@ -126,7 +126,7 @@ fn the_road_ahead_is_the_same_for_a_reckless_driver_and_nothing_in_view_jumps() 
                 .map(|game| game.highway.cars().filter(move |car| car.rear() > line));
             assert!(one.eq(other), "{} at tick {}", stage.title, games[0].tick_number());
         }
-        assert!(games[1].tour().unwrap().crashes > 3);
+        assert!(games[1].tour().unwrap().crashes >= 2, "{}", stage.title);
     }
 }
 

@@ -1,4 +1,4 @@
-//! The boost: earned by near misses and coins, and spent on speed.
+//! The boost: earned by near misses, coins and slides, and spent on speed.
 
 use crate::highway::{Keys, TOP_VELOCITY};
 
@@ -25,6 +25,8 @@ pub struct Boost {
 impl Boost {
     pub const FULL: u32 = 200;
     pub const TOP_VELOCITY: f64 = 150.0;
+    /// The ticks of boost for each lane that the car slides in a corner.
+    pub const SLIDE: u32 = 30;
 
     pub(super) fn add_near_miss(&mut self, chain: u32) {
         self.add(NEAR_MISS + CHAIN_STEP * (chain.min(MAX_CHAIN) - 1));
@@ -32,6 +34,10 @@ impl Boost {
 
     pub(in crate::highway) fn add_coin(&mut self) {
         self.add(COIN);
+    }
+
+    pub(super) fn add_slides(&mut self, lanes: u32) {
+        self.add(Self::SLIDE * lanes);
     }
 
     fn add(&mut self, ticks: u32) {
@@ -51,7 +57,13 @@ impl Boost {
             self.ticks -= 1;
             (velocity + THRUST).min(Self::TOP_VELOCITY)
         } else {
-            velocity.min(TOP_VELOCITY).max(velocity - DRAG)
+            self.suspend(velocity)
         }
+    }
+
+    /// Runs a tick with the boost out, which keeps what it holds. Returns the new velocity.
+    pub fn suspend(&mut self, velocity: f64) -> f64 {
+        self.is_burning = false;
+        velocity.min(TOP_VELOCITY).max(velocity - DRAG)
     }
 }

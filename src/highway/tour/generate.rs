@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use jiff::civil::Date;
 
+use super::corner::{Corner, Corners};
 use super::layout::{Coins, Stream, Works};
 use super::section::{PlacedSection, Section};
 use super::stage::{Stage, StageData, StageId, Variation, Weather};
-use crate::highway::Generator;
+use crate::highway::{Generator, Side};
 use crate::util::calendar;
 
 /// The road before the first section.
@@ -87,9 +88,44 @@ impl Stage {
             braking: if sky.weather == Weather::Rain { 0.5 } else { 1.0 },
             traffic,
             works,
+            corners: Corners::default(),
             coins: Coins { every: 190.0, row: 3 },
         };
         Arc::new(Self::new(data).expect("a generated stage keeps the rules"))
+    }
+
+    /// The stage of this seed, with corners.
+    pub fn generate_with_corners(seed: u64) -> Arc<Self> {
+        let straight = Self::generate(seed);
+        let (scene, _) = straight.title.rsplit_once(' ').unwrap_or_default();
+        let data = StageData {
+            id: StageId::GeneratedWithCorners(seed),
+            title: format!("{scene} Bends"),
+            corners: corners(straight.length, &straight.works, seed),
+            ..(**straight).clone()
+        };
+        Arc::new(Self::new(data).expect("a generated stage keeps the rules"))
+    }
+}
+
+/// Corners from the run-up to the finish, wherever no lane is closed.
+fn corners(length: f64, works: &[Works], seed: u64) -> Corners {
+    let mut rng = Generator::new(seed.rotate_left(32) ^ 1);
+    let mut corners = Vec::new();
+    let mut from = RUN_UP + 100.0;
+    loop {
+        let to = from + 10.0 * f64::from(rng.int_in(7..=13));
+        if to > length - 50.0 {
+            return Corners(corners);
+        }
+        let side = rng.pick(&[Side::Left, Side::Right]);
+        let limit = rng.pick(&[60.0, 70.0, 80.0]);
+        let is_clear = works.iter().all(|works| to < works.from || works.to < from);
+        // The first is kept in any case, so that the stage has a corner.
+        if is_clear || corners.is_empty() {
+            corners.push(Corner { from, to, side, limit });
+        }
+        from = to + 10.0 * f64::from(rng.int_in(12..=22));
     }
 }
 

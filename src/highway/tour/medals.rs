@@ -55,6 +55,7 @@ impl SimulatedDriver {
 pub struct SimulatedRun {
     pub driver: SimulatedDriver,
     pub time: Time,
+    pub crashes: u32,
     /// Where the car is after each tick.
     pub path: Vec<Position>,
 }

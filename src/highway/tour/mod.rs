@@ -2,6 +2,7 @@
 //! same tick for both, and calls on a [`Tour`] where they differ.
 
 mod boost;
+mod corner;
 mod generate;
 mod layout;
 mod medals;
@@ -17,10 +18,13 @@ use super::{Car, Event, Highway, Keys};
 use crate::highway::world::{Conditions, Viewpoint};
 use crate::util::num::to_f64;
 pub use boost::Boost;
+pub use corner::{Corner, Corners, Slip};
 pub use layout::Works;
 pub use medals::{Medal, Position, SimulatedDriver, SimulatedRun};
 pub use near_misses::NearMisses;
 use schedule::Schedule;
+#[cfg(test)]
+pub use stage::StageData;
 pub use stage::{Stage, StageId, Weather};
 pub use time::Time;
 
@@ -37,6 +41,7 @@ pub struct Tour {
     pub stage: Arc<Stage>,
     pub boost: Boost,
     pub near_misses: NearMisses,
+    pub slip: Slip,
     /// The time at each checkpoint so far.
     pub splits: Vec<Time>,
     pub crashes: u32,
@@ -52,6 +57,7 @@ impl Tour {
             stage,
             boost: Boost::default(),
             near_misses: NearMisses::default(),
+            slip: Slip::default(),
             splits: Vec::new(),
             crashes: 0,
             stall: 0,
@@ -59,10 +65,20 @@ impl Tour {
         }
     }
 
-    /// Applies the boost, or the stall after a crash, once the pedals have been applied.
-    pub(super) fn drive(&mut self, player: &mut Car, leader: Option<&Car>, keys: Keys) {
+    /// Applies the boost, a corner, or the stall after a crash, once the pedals have been applied.
+    /// `before` is the velocity before the pedals.
+    pub(super) fn drive(
+        &mut self,
+        player: &mut Car,
+        before: f64,
+        leader: Option<&Car>,
+        keys: Keys,
+    ) {
         if self.stall == 0 {
-            player.velocity = self.boost.drive(player.velocity, keys);
+            player.velocity = match self.stage.corners.at(player.distance) {
+                None => self.boost.drive(player.velocity, keys),
+                Some(corner) => self.drive_corner(corner, before, player.velocity, keys),
+            };
             return;
         }
         self.stall -= 1;
@@ -73,6 +89,23 @@ impl Tour {
                 .preferred_velocity
                 .min(near.map_or(f64::INFINITY, |car| car.velocity.floor()));
         }
+    }
+
+    /// Returns the new velocity.
+    fn drive_corner(&mut self, corner: Corner, before: f64, after: f64, keys: Keys) -> f64 {
+        let mut velocity = corner.throttled(before, after);
+        if before > corner.limit && keys.contains(Keys::toward(corner.side)) {
+            velocity = corner.caught(velocity);
+            self.slip.amount = 0.0;
+        }
+        self.boost.suspend(velocity)
+    }
+
+    /// Pays for the slides, if the player has just left a corner.
+    pub(super) fn leave_corner(&mut self, distance: f64) -> Option<Event> {
+        let lanes = self.slip.leave(distance)?;
+        self.boost.add_slides(lanes);
+        Some(Event::CornerExit(lanes))
     }
 
     /// `lane` is where the player was before this tick's keys.
@@ -96,6 +129,7 @@ impl Tour {
         self.crashes += 1;
         self.stall = STALL_TICKS;
         self.boost = Boost::default();
+        self.slip = Slip::default();
         self.near_misses.break_chain();
         let car = nearest_gap(road, player);
         let lane = car.lane;

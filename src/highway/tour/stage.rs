@@ -6,6 +6,7 @@ use std::sync::{Arc, LazyLock, OnceLock};
 use jiff::civil::Date;
 use serde::Deserialize;
 
+use super::corner::Corners;
 use super::layout::{Coins, Stream, Works};
 use super::medals::{Medals, SimulatedRun};
 use super::section::PlacedSection;
@@ -22,6 +23,8 @@ pub enum StageId {
     /// Holds the seed.
     #[serde(skip)]
     Generated(u64),
+    #[serde(skip)]
+    GeneratedWithCorners(u64),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default, Deserialize)]
@@ -68,6 +71,8 @@ pub struct StageData {
     pub(super) traffic: Vec<Stream>,
     #[serde(default)]
     pub works: Vec<Works>,
+    #[serde(default)]
+    pub corners: Corners,
     pub(super) coins: Coins,
 }
 
@@ -89,6 +94,9 @@ impl StageData {
         }
         if !self.works.is_sorted_by(|a, b| a.from <= b.from) {
             return Err("the road works must be in order");
+        }
+        if !self.corners.are_in_order() {
+            return Err("the corners must be in order, with road between them");
         }
         if let Some(medals) = &self.medals
             && !medals.times.is_sorted_by(|a, b| a > b)
@@ -179,8 +187,17 @@ impl Stage {
         self.is_generated() && self.day().is_none()
     }
 
+    /// Another random stage of this one's kind.
+    pub fn another(&self, seed: u64) -> Arc<Self> {
+        if self.corners.is_empty() {
+            Self::generate(seed)
+        } else {
+            Self::generate_with_corners(seed)
+        }
+    }
+
     /// The day whose daily stage this is, if any.
     pub fn day(&self) -> Option<Date> {
-        calendar::day_of(self.seed).filter(|_| self.is_generated())
+        calendar::day_of(self.seed).filter(|_| matches!(self.id, StageId::Generated(_)))
     }
 }

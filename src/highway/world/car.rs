@@ -16,6 +16,22 @@ pub enum Side {
 }
 
 impl Side {
+    pub(crate) fn name(self) -> &'static str {
+        ["left", "right"][self as usize]
+    }
+
+    pub(crate) fn opposite(self) -> Self {
+        match self {
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+        }
+    }
+
+    /// -1 for the left, and 1 for the right.
+    pub(crate) fn sign(self) -> f64 {
+        [-1.0, 1.0][self as usize]
+    }
+
     /// The lane on this side of `lane`, if the road has one.
     pub(crate) fn of(self, lane: usize, lanes: usize) -> Option<usize> {
         match self {

@@ -154,7 +154,9 @@ impl Records {
     pub fn stage(&self, stage: &Stage) -> Option<&StageRecord> {
         match stage.id {
             StageId::Tour(id) => self.tour.get(&id.to_string()),
-            StageId::Generated(_) => self.daily_stage(stage.day()?),
+            StageId::Generated(_) | StageId::GeneratedWithCorners(_) => {
+                self.daily_stage(stage.day()?)
+            }
         }
     }
 

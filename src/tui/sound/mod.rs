@@ -49,6 +49,8 @@ pub enum Sound {
     Part,
     /// A part earns its car a shift.
     PartShift,
+    /// The tyres slip in a corner.
+    Squeal,
 }
 
 /// The volume and the engine, which last from one effect to the next.

@@ -46,6 +46,39 @@ pub struct Sign {
     pub is_hazard: bool,
 }
 
+#[derive(Deserialize)]
+struct PlaceFile {
+    place: Vec<Place>,
+    variant: Vec<Variant>,
+}
+
+/// One place's land under another's sky.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Variant {
+    name: String,
+    like: String,
+    sky: String,
+    #[serde(default)]
+    weather: Weather,
+    about: String,
+    signs: Vec<Sign>,
+}
+
+impl PlaceFile {
+    fn places(self) -> Vec<Place> {
+        let named = |name: &str| {
+            self.place.iter().find(|place| place.name == name).expect("a place's name")
+        };
+        let varied = |Variant { name, like, sky, weather, about, signs }| {
+            let lighting = named(&sky).lighting.clone();
+            Place { name, about, lighting, weather, signs, ..named(&like).clone() }
+        };
+        let variants: Vec<_> = self.variant.into_iter().map(varied).collect();
+        self.place.into_iter().chain(variants).collect()
+    }
+}
+
 impl Place {
     pub fn of(stage: &Stage) -> Cow<'static, Self> {
         let place = Self::named(&stage.place);
@@ -71,8 +104,9 @@ impl Place {
     }
 
     pub fn named(name: &str) -> &'static Self {
-        static PLACES: LazyLock<Vec<Place>> =
-            LazyLock::new(|| toml::asset_list(include_str!("../../../assets/places.toml")));
+        static PLACES: LazyLock<Vec<Place>> = LazyLock::new(|| {
+            toml::asset::<PlaceFile>(include_str!("../../../assets/places.toml")).places()
+        });
         PLACES.iter().find(|place| place.name.eq_ignore_ascii_case(name)).expect("a place's name")
     }
 

@@ -122,6 +122,7 @@ fn tour_screens(display: DisplayOptions) -> Vec<(&'static str, Player)> {
     vec![
         ("tour_map", finished("⎋", 0)),
         ("tour_start", after(stage(4), "", 500)),
+        ("tour_corner", after(stage(12), "", 15_000)),
         ("tour_ghost", finished("r", 3000)),
         ("tour_finish", finished("", 0)),
         ("share", finished("c", 0)),

@@ -5,6 +5,7 @@ mod bunches;
 mod camera;
 mod cars;
 mod coach;
+mod corners;
 mod cup;
 mod daily;
 mod dice;

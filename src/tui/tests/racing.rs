@@ -1,6 +1,7 @@
 //! What makes a stage feel like a race: the line-up, the progress bar, passes and the finish.
 
 use super::*;
+use std::ops::Range;
 
 fn autopilot_on(number: usize) -> Player {
     Player::new(of_kind(RunKind::Autopilot, stage(number)), RICH, None)
@@ -13,11 +14,11 @@ impl Player {
     }
 
     /// Whether the cells left and right of the large letters in the sky are plain and dark.
-    fn has_plate(&mut self) -> bool {
+    fn has_plate(&mut self, rows: Range<u16>) -> bool {
         let dark = ThemeName::Sunset.load().background.into();
         let buffer = self.buffer();
         let is_dark = |x, y| buffer[(x, y)].bg == dark && buffer[(x, y)].symbol() == " ";
-        (0..70).filter(|&x| (3..8).all(|y| is_dark(x, y))).count() >= 4
+        (0..70).filter(|&x| rows.clone().all(|y| is_dark(x, y))).count() >= 4
     }
 }
 
@@ -65,10 +66,10 @@ fn a_pass_is_shown_and_heard_only_after_it_has_held() {
 #[test]
 fn large_letters_stand_on_a_plate() {
     let mut player = Player::new(stage(1), RICH, None);
-    assert!(player.has_plate());
-    assert!(!player.wait(5000).has_plate());
-    assert!(player.keep_pressing("↑", "Speed 0 ").has_plate());
-    assert!(player.finish_stage().has_plate());
+    assert!(player.has_plate(3..8));
+    assert!(!player.wait(5000).has_plate(3..8));
+    assert!(player.keep_pressing("↑", "Speed 0 ").has_plate(3..8));
+    assert!(player.finish_stage().has_plate(1..5));
 }
 
 #[test]
@@ -87,8 +88,11 @@ fn the_finish_has_one_list_and_no_confetti_for_last_place() {
 
 #[test]
 fn the_last_stage_offers_another_race() {
-    let mut player = Player::new(stage(6), RICH, None);
-    player.finish_stage().sees("Next: race again, and beat ").sees("▸ Again");
+    let mut player = Player::new(of_kind(RunKind::Autopilot, stage(12)), RICH, None);
+    while !player.shows("FINISHED!") {
+        player.wait(5000);
+    }
+    player.wait(4000).sees("▸ Again").lacks("Next stage");
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn a_finish_opens_the_next_stage_and_only_that() {
         .sees("Next: stage 2, Convoy Desert");
     let time = player.best_time(1).unwrap().to_string();
     player.sees(&time).press("⏎").sees("Stage 2: Convoy Desert").press("⎋→→⏎");
-    player.sees(&time).sees("▸ 2 Convoy Desert   ").sees("3 Cone Valley    locked");
+    player.sees(&time).sees("▸ 2  Convoy Desert   ").sees("3  Cone Valley    locked");
     player.lacks("Finish stage").press("⎋").sees("Classic race");
 }
 

@@ -2,7 +2,7 @@
 
 mod pedals;
 
-use crate::highway::autopilot::{Autopilot, Observation, Style};
+use crate::highway::autopilot::{Autopilot, Cornering, Observation, Style};
 use crate::highway::{CarGame, Generator, Keys, Side};
 use pedals::{FrozenPedals, Pedal};
 
@@ -21,6 +21,7 @@ pub const CAUTIOUS: Style = Style {
     spare_ticks: 28.0,
     braking_room: 0.3,
     near_miss: 0.0,
+    cornering: Cornering::Brakes,
 };
 /// Always pulls out late, but makes no detour for a near miss.
 pub const DARING: Style = Style {
@@ -29,6 +30,7 @@ pub const DARING: Style = Style {
     spare_ticks: 2.0,
     braking_room: 0.5,
     near_miss: 0.12,
+    cornering: Cornering::Slides,
 };
 
 pub struct Person {
@@ -99,7 +101,10 @@ impl Person {
             self.finger = None;
         }
         let steering = turn
-            .filter(|side| side.of(game.player().lane(), game.highway().lanes()).is_some())
+            .filter(|&side| {
+                side.of(game.player().lane(), game.highway().lanes()).is_some()
+                    || game.is_catch(side)
+            })
             .map_or(Keys::NONE, Keys::toward);
         let can_boost =
             game.tour().is_some_and(|tour| tour.boost.ticks > 0 && !tour.boost.is_burning);

@@ -15,12 +15,25 @@
 //! Cautious driving never wins gold. Blind driving, which is full speed in one lane or weaving every 10 to
 //! 200 ticks, wins no medal.
 //!
+//! On the stages with corners, every style is daring in traffic, and they differ in how they corner.
+//!
+//! | stage | braking median | braking bronze | sliding median | sliding silver | sliding gold |
+//! |---|---|---|---|---|---|
+//! | 7 | 62.5 s | 100% | 52.1 s | 82.5% | 10.5% |
+//! | 8 | 73.7 s | 78.5% | 63.1 s | 97% | 10% |
+//! | 9 | 67.5 s | 100% | 53.9 s | 95.5% | 10% |
+//! | 10 | 65.8 s | 100% | 55.5 s | 90% | 10.5% |
+//! | 11 | 65.5 s | 100% | 56.7 s | 91% | 10.5% |
+//! | 12 | 72.8 s | 94% | 57.2 s | 98% | 9% |
+//!
+//! Braking for every corner never wins gold, and driving as if the road were straight never wins silver.
+//!
 //! The command also drives 200 random stages. On 183, the cautious style wins bronze in most runs, and the
 //! daring style wins gold in some but under a third. The autopilot takes 36 to 83 s, and blind driving wins no
 //! medal. The rule for bronze was fitted to these 200, so another seed may be easier.
 
 use super::*;
-use crate::highway::autopilot::{Autopilot, Style};
+use crate::highway::autopilot::{Autopilot, Cornering, Style};
 use crate::highway::tour::{Medal, Time};
 
 struct Outcome {
@@ -107,7 +120,7 @@ fn compare_styles(stage: &Arc<Stage>, count: u64) -> [Runs; 2] {
 
 #[test]
 fn risky_driving_is_faster() {
-    for stage in Stage::tour() {
+    for stage in Stage::tour().iter().filter(|stage| stage.corners.is_empty()) {
         compare_styles(stage, 5);
     }
 }
@@ -115,12 +128,65 @@ fn risky_driving_is_faster() {
 #[test]
 #[ignore = "the full measure behind the figures above"]
 fn risky_driving_is_faster_in_full() {
-    for stage in Stage::tour() {
+    for stage in Stage::tour().iter().filter(|stage| stage.corners.is_empty()) {
         let [cautious, daring] = compare_styles(stage, 200);
         assert!(daring.best_tenth() <= 0.92 * cautious.best_tenth());
         assert!([&cautious, &daring].iter().all(|runs| (45.0..90.0).contains(&runs.median())));
         assert!(daring.crashes() > cautious.crashes());
         assert!(daring.winning(Medal::Gold) > 0.0 && daring.winning(Medal::Gold) <= 0.2);
+    }
+}
+
+fn with_corners() -> impl Iterator<Item = &'static Arc<Stage>> {
+    Stage::tour().iter().filter(|stage| !stage.corners.is_empty())
+}
+
+/// Returns the runs that brake for every corner, and those that plan their slides. Both are
+/// daring in traffic, so that only the corners differ.
+fn compare_cornering(stage: &Arc<Stage>, count: u64) -> [Runs; 2] {
+    let runs = |cornering| Runs::new(stage, Style { cornering, ..DARING }, 0..count);
+    let [braking, sliding] = [Cornering::Brakes, Cornering::Slides].map(runs);
+    println!("{}", stage.title);
+    braking.print("braking");
+    sliding.print("sliding");
+    [braking, sliding]
+}
+
+#[test]
+fn planning_slides_is_faster() {
+    for stage in with_corners() {
+        let [braking, sliding] = compare_cornering(stage, 3);
+        assert!(sliding.median() < braking.median());
+    }
+}
+
+#[test]
+#[ignore = "the full measure behind the figures above"]
+fn planning_slides_is_faster_in_full() {
+    for stage in with_corners() {
+        let [braking, sliding] = compare_cornering(stage, 200);
+        assert!(braking.winning(Medal::Bronze) > 0.5 && braking.winning(Medal::Gold) == 0.0);
+        assert!(sliding.median() <= 0.94 * braking.median());
+        assert!((0.05..=0.15).contains(&sliding.winning(Medal::Gold)));
+        let straight = Runs::new(stage, Style { cornering: Cornering::Ignores, ..DARING }, 0..200);
+        straight.print("as if straight");
+        assert!(straight.winning(Medal::Silver) == 0.0);
+    }
+}
+
+fn as_if_straight(stage: &Arc<Stage>) -> Outcome {
+    let mut pilot = Autopilot::new();
+    pilot.style.cornering = Cornering::Ignores;
+    pilot.reaction_ticks = 0;
+    race(stage, |game| pilot.keys(game))
+}
+
+#[test]
+fn driving_as_if_the_road_were_straight_wins_no_silver_even_with_instant_reactions() {
+    for stage in with_corners() {
+        let result = as_if_straight(stage);
+        println!("{}: {:?}", stage.title, result.time);
+        assert!(result.medal < Some(Medal::Silver));
     }
 }
 
@@ -181,10 +247,15 @@ fn the_autopilot_wins_a_medal_on_every_stage() {
 
 #[test]
 fn each_rival_finishes_within_half_a_second_under_its_medal() {
-    for stage in Stage::tour().iter().cloned().chain([1, 24].map(Stage::generate)) {
+    for stage in Stage::tour().iter().cloned().chain([
+        Stage::generate(1),
+        Stage::generate(24),
+        Stage::generate_with_corners(1),
+    ]) {
         for (medal, run) in Medal::ALL.into_iter().zip(stage.rivals()) {
             assert_eq!(stage.medal(run.time), Some(medal), "{}", stage.title);
             assert!(stage.time_for(medal).0 - run.time.0 < 500, "{}", stage.title);
+            assert!(stage.corners.is_empty() || stage.time_for(medal) == run.time);
             assert!(run.path.last().unwrap().distance >= stage.length);
         }
     }

@@ -74,7 +74,9 @@ impl Item {
             Self::Rally => {
                 "One race by the season's rules: shift your roll, and shunt your rival. Or practise your mistakes."
             }
-            Self::Tour => "Steer in real time, and race three rivals for medals over six stages.",
+            Self::Tour => {
+                "Steer in real time, and race three rivals for medals over twelve stages."
+            }
             Self::Highway => {
                 "Steer through the traffic for coins, until you crash or the clock runs out."
             }

@@ -1,8 +1,8 @@
-//! One road through the six places, with the player's car at the selected one.
+//! One road through the places of one half of the tour, with the player's car at the selected one.
 
 use std::sync::Arc;
 
-use super::{is_open, medal};
+use super::{half_of, is_open, medal};
 use crate::highway::tour::{Medal, Stage};
 use crate::profile::records::Records;
 use crate::tui::pixels::landscape::Landscape;
@@ -172,7 +172,7 @@ impl Widget for &Map<'_> {
         let stages = if self.selected.is_generated() {
             std::slice::from_ref(self.selected)
         } else {
-            Stage::tour()
+            half_of(self.selected)
         };
         let shares =
             stages.iter().map(|stage| Fill(if stage.id == self.selected.id { 2 } else { 1 }));
@@ -186,7 +186,7 @@ impl Widget for &Map<'_> {
             }
             if !stage.is_generated() {
                 self.draw_number(stage, area, buffer);
-                self.ui.clicks.add(area, Action::Select(index));
+                self.ui.clicks.add(area, Action::Select(stage.number() - 1));
             }
         }
     }

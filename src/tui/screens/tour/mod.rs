@@ -23,15 +23,22 @@ use crate::tui::widgets::{Panel, middle, wrap};
 use crate::util::{calendar, text};
 use map::Map;
 
+const GENERATED: [&str; 3] = ["Daily stage", "Random stage", "Random, with corners"];
+
 /// The selected stage is kept in `Session`, since it follows the player from stage to stage.
 pub struct TourScreen {
-    /// The six stages, the daily stage and a random one.
+    /// The stages of the tour, and then those of [`GENERATED`].
     stages: Vec<Arc<Stage>>,
 }
 
 impl TourScreen {
     pub fn new(session: &mut Session) -> Self {
-        let generated = [Stage::daily(session.today), Stage::generate(session.seeds.draw())];
+        let seed = session.seeds.draw();
+        let generated = [
+            Stage::daily(session.today),
+            Stage::generate(seed),
+            Stage::generate_with_corners(seed),
+        ];
         Self { stages: [Stage::tour(), &generated].concat() }
     }
 
@@ -50,18 +57,23 @@ impl TourScreen {
         let labels = stages.map(|(index, stage)| label(index, stage, &session.records));
         let menu =
             Menu::new(labels, self.selected(session), ui).gap(areas.gap).on_click(Action::Select);
-        frame.render_widget(&Panel::new("Stages", ui.theme), areas.list);
-        frame.render_widget(&menu, Panel::inner(areas.list).inner(Margin::new(0, areas.gap)));
+        let inside = Panel::inner(areas.list).inner(Margin::new(0, areas.gap));
+        let shown: Vec<_> = menu.rows(inside).map(|(index, _)| index).collect();
+        let more = |index| (!shown.contains(&index)).then_some("more");
+        let panel = Panel::new("Stages", ui.theme).with_more(more(0), more(self.stages.len() - 1));
+        frame.render_widget(&panel, areas.list);
+        frame.render_widget(&menu, inside);
     }
 
     /// Defaults to the first stage that has not been finished.
     fn selected(&self, session: &Session) -> usize {
         match &session.recent.stage {
-            Some(last) => self
-                .stages
-                .iter()
-                .position(|stage| stage.id == last.id)
-                .unwrap_or(self.stages.len() - 1),
+            Some(last) => {
+                let is_alike =
+                    |stage: &Arc<Stage>| stage.corners.is_empty() == last.corners.is_empty();
+                let same = self.stages.iter().position(|stage| stage.id == last.id);
+                same.or(self.stages.iter().rposition(is_alike)).unwrap_or(0)
+            }
             None => self
                 .stages
                 .iter()
@@ -75,7 +87,18 @@ fn is_open(stage: &Stage, records: &Records) -> bool {
     let is_finished = |stage: &Stage| records.stage(stage).is_some();
     stage.is_generated()
         || is_finished(stage)
-        || Stage::tour()[..stage.number() - 1].last().is_none_or(|before| is_finished(before))
+        || half_of(stage)
+            .iter()
+            .take_while(|other| other.id != stage.id)
+            .last()
+            .is_none_or(|before| is_finished(before))
+}
+
+/// The stages of the tour that have corners if this one has, and none if it has none.
+fn half_of(stage: &Stage) -> &'static [Arc<Stage>] {
+    let all = Stage::tour();
+    let (straight, cornered) = all.split_at(all.partition_point(|stage| stage.corners.is_empty()));
+    if stage.corners.is_empty() { straight } else { cornered }
 }
 
 /// A generated stage shows no medal on the map, since its medal times take long to work out.
@@ -89,10 +112,10 @@ fn label(index: usize, stage: &Stage, records: &Records) -> String {
         None if is_open(stage, records) => String::new(),
         None => " locked".to_owned(),
     };
-    let title = index
-        .checked_sub(Stage::tour().len())
-        .map_or(&*stage.title, |extra| ["Daily stage", "Random stage"][extra]);
-    format!("{} {title:14}{standing}", index + 1)
+    match index.checked_sub(Stage::tour().len()) {
+        Some(extra) => format!("   {:14}{standing}", GENERATED[extra]),
+        None => format!("{:<2} {:14}{standing}", index + 1, stage.title),
+    }
 }
 
 /// A stage's description above the times to beat, or only the times if `area` is too low.
@@ -101,8 +124,12 @@ fn details(stage: &Arc<Stage>, records: &Records, area: Rect, theme: &Theme) -> 
         Some(variation) => {
             let names: Vec<_> =
                 variation.sections.iter().map(|section| section.kind.name()).collect();
+            let corners = match stage.corners.0.len() {
+                0 => String::new(),
+                count => format!(" and {}", messages::counted(count, "corner", "s")),
+            };
             wrap(
-                &format!("{} lanes: {}.", stage.lanes, names.join(", then ")),
+                &format!("{} lanes{corners}: {}.", stage.lanes, names.join(", then ")),
                 area.width,
                 theme.text,
             )
@@ -211,7 +238,7 @@ impl Areas {
         let [top, map, panels] =
             area.layout(&Layout::vertical([Length(1), Fill(1), Length(panel_rows)]));
         let [list, details] = panels.layout(&if is_wide {
-            Layout::horizontal([Length(37 + 14 * gap), Fill(1)])
+            Layout::horizontal([Length(38 + 14 * gap), Fill(1)])
         } else {
             Layout::vertical([Length(list_rows), Fill(1)])
         });
@@ -238,8 +265,8 @@ impl Screen for TourScreen {
             }
             Action::Select(clicked) if clicked != index => clicked,
             Action::Confirm | Action::Select(_) if is_open(&stage, &session.records) => {
-                if index == stages.len() - 1 {
-                    stages[index] = Stage::generate(session.seeds.draw());
+                if index > Stage::tour().len() {
+                    stages[index] = stage.another(session.seeds.draw());
                 }
                 let setup = HighwaySetup::named(session.config.local_name(), Road::Stage(stage));
                 return Some(Transition::Push(Route::Drive(setup, None)));

@@ -32,7 +32,7 @@ fn pitch(samples: &[f64]) -> f64 {
 
 #[test]
 fn every_note_has_its_pitch_and_length_and_no_click() {
-    assert_eq!(RECIPES.len(), 18);
+    assert_eq!(RECIPES.len(), 19);
     for recipe in RECIPES.iter() {
         let mut mixer = playing(&[recipe.name], MAX_VOLUME, None);
         for &Note { first_hz, last_hz, millis } in &recipe.notes {

@@ -9,7 +9,7 @@ use crate::tui::prelude::*;
 use crate::tui::session::Session;
 use crate::tui::style::{Camera, Rgb};
 use crate::tui::widgets::end_menu::EndMenu;
-use crate::tui::widgets::{BigText, Card, Dialog, split_top, wrap};
+use crate::tui::widgets::{BigText, Blank, Card, Dialog, split_top, wrap};
 
 /// The rows of the sky that a large headline takes.
 const BANNER_ROWS: u16 = 6;
@@ -47,7 +47,7 @@ impl EndCard<'_> {
         let game = &self.screen.run.game;
         match game.result() {
             RunResult::Time(time) => {
-                let spare = area.bottom().saturating_sub(self.sky.y + FINISH_ROWS);
+                let spare = self.above_car(area).height.saturating_sub(FINISH_ROWS);
                 let rows = self.sky.height.min(spare).min(12);
                 (rows >= 5).then(|| Banner { text: time.to_string(), rows })
             }
@@ -63,7 +63,12 @@ impl EndCard<'_> {
     fn render_banner(&self, area: Rect, buffer: &mut Buffer) -> u16 {
         let Ui { theme, display, .. } = self.ui;
         let Some(Banner { text, rows }) = self.banner(area) else { return 0 };
-        let place = Rect { height: rows, ..self.sky };
+        let mut place = Rect { height: rows, ..self.sky };
+        if self.screen.run.game.tour().is_some() {
+            // At 80x24 the card fits above the car only if the banner takes the progress bar's row.
+            place.y = area.y;
+            Blank(theme.on(theme.background)).render(Rect { height: 1, ..area }, buffer);
+        }
         let colors = [theme.text, self.color()];
         let big = BigText::new(&text, &colors, display).on_plate(theme.background);
         let has_medal = self.screen.run.game.medal().is_some() && !self.screen.setup.is_practice();
@@ -110,14 +115,15 @@ impl EndCard<'_> {
     fn dialog_area(&self, area: Rect, banner_rows: u16, content_width: u16) -> Rect {
         let camera = self.screen.camera.unwrap_or_default();
         let has_finished = matches!(self.screen.run.game.result(), RunResult::Time(_));
-        let content_width = content_width.max(if has_finished { FINISH_COLUMNS } else { 0 });
+        let lost_time = self.screen.lost_time.as_ref().map_or(0, |text| to_u16(text.len()));
+        let content_width =
+            content_width.max(if has_finished { FINISH_COLUMNS.max(lost_time) } else { 0 });
         let spare = area.width.saturating_sub(content_width + 4);
         let left = if camera == Camera::Side { (area.width / 3).min(spare) } else { 0 };
         let right = if area.width >= 140 { left.min(spare - left) } else { 0 };
         let area = Rect { x: area.x + left, width: area.width - left - right, ..area };
         if has_finished {
-            let [_, below_banner] = split_top(area, banner_rows);
-            // A tall window has room for the longest card above the player's car.
+            let [_, below_banner] = split_top(self.above_car(area), banner_rows);
             Rect { height: below_banner.height.min(20), ..below_banner }
         } else if camera == Camera::Chase && area.height >= 18 {
             let height = (area.height * 2 / 3 - banner_rows).max(11);
@@ -125,6 +131,14 @@ impl EndCard<'_> {
         } else {
             area
         }
+    }
+
+    /// From behind, the player's car is in the lowest part of the area. A low window needs that too.
+    fn above_car(&self, area: Rect) -> Rect {
+        let is_from_behind = self.screen.camera == Some(Camera::Chase);
+        let height =
+            if is_from_behind { (area.height * 7 / 10).max(FINISH_ROWS + 1) } else { area.height };
+        Rect { height: height.min(area.height), ..area }
     }
 
     fn lines(&self, rows: u16) -> Vec<Line<'static>> {
@@ -143,7 +157,8 @@ impl EndCard<'_> {
     fn add_command(&self, lines: &mut Vec<Line>, command: &str, area: Rect) {
         let theme = self.ui.theme;
         let command = wrap(command, area.width - 4, theme.text);
-        let spare = area.height.checked_sub(to_u16(lines.len() + command.len()) + 1);
+        let filled = lines.iter().filter(|line| line.width() > 0).count();
+        let spare = area.height.checked_sub(to_u16(filled + command.len()) + 1);
         lines.push(Line::default());
         if spare >= Some(3) {
             lines.push("To drive this road again:".fg(theme.muted).into());
@@ -165,7 +180,8 @@ impl Widget for &EndCard<'_> {
         let buttons = ending.choices.buttons(ui);
         let command = screen.setup.road.command(&screen.setup.settings);
         let area = self.dialog_area(area, banner_rows, to_u16(command.len()).max(buttons.width()));
-        let mut lines = self.lines(area.height);
+        let command_rows = u16::from(self.has_command() && screen.run.game.tour().is_some());
+        let mut lines = self.lines(area.height - command_rows);
         if self.has_command() {
             self.add_command(&mut lines, &command, area);
         }

@@ -12,8 +12,8 @@ use crate::tui::style::Rgb;
 use crate::tui::widgets::menu::in_view;
 use crate::util::text;
 
-/// The rows of the card that the list cannot have: the frame, the buttons and three lines.
-const OTHER_ROWS: u16 = 6;
+/// The rows of the card's frame, its verdict and its buttons.
+const OTHER_ROWS: u16 = 4;
 
 pub struct Finish<'a> {
     pub screen: &'a DriveScreen,
@@ -36,13 +36,16 @@ struct Finisher {
 impl Finish<'_> {
     /// With few `rows`, the list has only the drivers near the player.
     pub fn lines(&self, rows: u16) -> Vec<Line<'static>> {
-        let mut lines = vec![self.verdict(), Line::default()];
-        lines.extend(self.list(rows.saturating_sub(OTHER_ROWS).max(1)));
+        let mut below = Vec::from_iter(
+            self.screen.lost_time.clone().map(|text| text.fg(self.theme.warning).into()),
+        );
         // This line is blank, unless the run was not saved.
-        lines.push(verdict::verdict(self.screen.ranking.uncounted, Span::default(), self.session));
-        lines.push(self.next_step().bold().into());
-        lines.extend(summary::streak(self.screen, self.session));
-        lines
+        below.push(verdict::verdict(self.screen.ranking.uncounted, Span::default(), self.session));
+        below.push(self.next_step().bold().into());
+        below.extend(summary::streak(self.screen, self.session));
+        let taken = OTHER_ROWS + to_u16(below.iter().filter(|line| line.width() > 0).count());
+        let list = self.list(rows.saturating_sub(taken).max(1));
+        [vec![self.verdict(), Line::default()], list, below].concat()
     }
 
     fn verdict(&self) -> Line<'static> {

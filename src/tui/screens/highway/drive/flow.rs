@@ -3,10 +3,9 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::{DriveScreen, Phase, RESUME_BEAT};
+use super::{DriveScreen, Phase, RESUME_BEAT, lost_time};
 use crate::highway::autopilot::Autopilot;
 use crate::highway::controls::Controls;
-use crate::highway::tour::Stage;
 use crate::highway::{Event, GameOver, Road, RunResult};
 use crate::profile::ranking::Ranking;
 use crate::profile::records::{DriveUpdate, FriendUpdate, RunState, Update};
@@ -55,6 +54,7 @@ impl DriveScreen {
             has_stepped: false,
             awaits_rivals: false,
             pauses: 0,
+            lost_time: None,
             setup,
         };
         screen.find_best(session);
@@ -169,6 +169,7 @@ impl DriveScreen {
     }
 
     pub(super) fn end(&mut self, session: &Session) {
+        self.lost_time = lost_time::sentence(&self.run, &self.targets);
         let is_celebrated = self.is_celebrated(session);
         self.phase = Phase::Over(
             EndMenu::new(&self.buttons(), is_celebrated && session.config.animation)
@@ -181,7 +182,7 @@ impl DriveScreen {
         let has_finished = self.run.game.result() != RunResult::Unfinished;
         let stage =
             &self.run.game.tour().filter(|_| has_finished && self.setup.rival().is_none())?.stage;
-        let next = if stage.is_random() { Stage::generate(seed) } else { stage.next()?.clone() };
+        let next = if stage.is_random() { stage.another(seed) } else { stage.next()?.clone() };
         let setup = HighwaySetup::named(&self.setup.settings.name, Road::Stage(next));
         Some(HighwaySetup { kind: self.setup.kind.clone(), ..setup })
     }

@@ -3,6 +3,7 @@
 mod end_card;
 mod finish;
 mod flow;
+mod lost_time;
 mod summary;
 mod view;
 
@@ -65,6 +66,8 @@ pub struct DriveScreen {
     /// Whether a tick is due, but waits for the rivals that are being simulated.
     awaits_rivals: bool,
     pauses: u32,
+    /// Where a finished run has lost its time, as a sentence.
+    lost_time: Option<String>,
 }
 
 impl DriveScreen {

@@ -66,9 +66,9 @@ impl<'a> Callout<'a> {
             }
             _ => None,
         });
-        // The chase camera shows a near miss beside the car.
-        let near_miss = run.near_miss().filter(|_| camera == Camera::Side);
-        note.or(near_miss.map(|near_miss| plain(near_miss.text, theme.good)))
+        // The chase camera shows a reward beside the car.
+        let reward = run.reward().filter(|_| camera == Camera::Side);
+        note.or(reward.map(|reward| plain(reward.text, theme.good)))
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::highway::{Event, Kind, Road, TICKS_PER_SECOND};
 
 use crate::tui::prelude::*;
-use crate::tui::screens::highway::run::{LogEntry, Note, Run};
+use crate::tui::screens::highway::run::{LogEntry, Note, Run, boost_seconds};
 
 pub struct Log<'a> {
     pub run: &'a Run,
@@ -57,6 +57,9 @@ impl Log<'_> {
             Event::NearMiss(1) => "Near miss.".fg(theme.good),
             Event::NearMiss(chain) => format!("Near miss, {chain} in a chain.").fg(theme.good),
             Event::Checkpoint(index) => format!("Checkpoint {}.", index + 1).fg(theme.accent),
+            &Event::CornerExit(lanes) => {
+                format!("Slides: {} s of boost.", boost_seconds(lanes)).fg(theme.good)
+            }
             Event::TimeUp => "The clock ran out.".fg(theme.danger),
         }
     }

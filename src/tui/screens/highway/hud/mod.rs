@@ -1,6 +1,7 @@
 //! The road and its instruments, as shown both while driving and in a replay.
 
 mod callout;
+mod corner_call;
 mod layout;
 mod line_up;
 mod log;

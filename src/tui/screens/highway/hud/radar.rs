@@ -2,7 +2,8 @@
 
 use std::cmp::Ordering;
 
-use crate::highway::{Car, CarGame, Kind};
+use crate::highway::tour::Corner;
+use crate::highway::{Car, CarGame, Kind, Side};
 use crate::tui::prelude::*;
 use crate::tui::style::Rgb;
 use crate::tui::widgets::Surface;
@@ -76,6 +77,11 @@ impl Radar<'_> {
             .min(steps - 1)
     }
 
+    fn corners(&self) -> Vec<Corner> {
+        let range = self.game.player().viewpoint().radar();
+        self.game.tour().into_iter().flat_map(|tour| tour.stage.corners.within(&range)).collect()
+    }
+
     fn draw_flat(&self, surface: &mut Surface) {
         let Ui { theme, display, .. } = self.ui;
         let view = self.game.player().viewpoint().view();
@@ -98,6 +104,11 @@ impl Radar<'_> {
                 scope.put(x, y, edge, theme.border);
             }
         }
+        for corner in self.corners() {
+            let columns = self.step(corner.from, width).max(1)..self.step(corner.to, width);
+            let y = [0, scope.height - 1][corner.outside() as usize];
+            scope.run(columns, y, '═', theme.warning);
+        }
         // Each cell holds an upper and a lower lane, unless every lane has a row.
         self.draw_blips(&mut scope, shares_rows, |lane, distance| {
             (self.step(distance, width), if shares_rows { lane } else { 2 * lane })
@@ -115,6 +126,16 @@ impl Radar<'_> {
         surface.part(0, top, width, bottom + 1 - top).fill(theme.on(theme.bar));
         for (x, y) in (0..height).flat_map(|y| [(0, y), (width - 1, y)]) {
             surface.put(x, y, if (top..=bottom).contains(&y) { '│' } else { '┊' }, theme.border);
+        }
+        for corner in self.corners() {
+            let (inner, outer, arrow) = match corner.side {
+                Side::Left => (0, width - 1, '◂'),
+                Side::Right => (width - 1, 0, '▸'),
+            };
+            for y in half_row(corner.to) / 2..=half_row(corner.from) / 2 {
+                surface.put(inner, y, arrow, theme.accent);
+                surface.put(outer, y, '#', theme.warning);
+            }
         }
         let lane_width = (width - 2) / to_i32(self.game.highway().lanes());
         self.draw_blips(surface, true, |lane, distance| {

@@ -1,5 +1,6 @@
-//! The line at the top of the sky: whose run is to be beaten, a split, a hazard or a tip.
+//! The line at the top of the sky: whose run is to be beaten, a corner, a split, a hazard or a tip.
 
+use super::corner_call;
 use crate::highway::Road;
 use crate::highway::tour::{Time, Tour};
 use crate::messages;
@@ -43,9 +44,14 @@ fn on_stage(
             format!("{} s left to finish", run.game.time_left().ceil()).fg(ui.theme.danger),
         ];
     }
-    let mut signs = Vec::new();
-    signs.extend(works(run, tour, ui));
-    signs.extend(split(run, targets, tour, ui));
+    let mut signs = corner_call::signs(run, tour, camera, ui);
+    // In a corner, its own sign leaves no room for more.
+    if run.game.corner().is_none() {
+        signs.extend(works(run, tour, ui));
+    }
+    if signs.len() < 2 && run.game.corner().is_none() {
+        signs.extend(split(run, targets, tour, ui));
+    }
     if signs.is_empty() {
         signs.extend(advice(run, targets, tour, camera, ui));
     }

@@ -1,5 +1,6 @@
 //! Another run, shown as a ghost car. Only its positions are kept, so it collides with nothing.
 
+use std::ops::Range;
 use std::rc::Rc;
 
 use super::lead::{Lead, Leader};
@@ -38,6 +39,7 @@ pub struct Ghost {
     pub name: String,
     pub result: RunResult,
     pub splits: Vec<Time>,
+    pub crashes: u32,
     /// Who is in front on a stage.
     pub lead: Lead,
     /// One step for each tick played. The snapshots of a replay share them.
@@ -59,6 +61,7 @@ impl Ghost {
             name: name.to_owned(),
             result: end.result(),
             splits,
+            crashes: end.tour().map_or(0, |tour| tour.crashes),
             lead: Lead::default(),
             steps: steps.into(),
         }
@@ -74,6 +77,7 @@ impl Ghost {
             name: rival.driver().to_owned(),
             result: RunResult::Time(run.time),
             splits: Vec::new(),
+            crashes: run.crashes,
             lead: Lead::default(),
             steps: steps.into(),
         }
@@ -116,6 +120,13 @@ impl Ghost {
     pub fn points_behind(&self, game: &CarGame) -> i128 {
         let step = self.latest_step(game.ticks_played());
         i128::from(game.score()) - i128::from(step.map_or(0, |step| step.score))
+    }
+
+    /// How long the ghost takes over a stretch that it reaches the end of.
+    pub fn seconds_over(&self, stretch: &Range<f64>) -> f64 {
+        let ticks_to =
+            |distance| self.steps.partition_point(|step| step.furthest < to_f32(distance));
+        to_f64(ticks_to(stretch.end) - ticks_to(stretch.start)) / f64::from(TICKS_PER_SECOND)
     }
 
     /// How long ago the ghost was where the player is. `None` if it never gets that far.

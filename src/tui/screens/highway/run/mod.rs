@@ -8,7 +8,8 @@ mod targets;
 use std::collections::VecDeque;
 
 use crate::highway::recording::Recording;
-use crate::highway::{Car, CarGame, Event, GameOver, Keys, TICKS_PER_SECOND};
+use crate::highway::tour::{Boost, Slip};
+use crate::highway::{Car, CarGame, Event, GameOver, Keys, Side, TICKS_PER_SECOND};
 use crate::setup::{HighwaySetup, RunKind};
 use crate::tui::sound::Sound;
 pub use ghost::{Ghost, Owner};
@@ -21,9 +22,12 @@ const LAST_SECONDS: f64 = 10.0;
 /// How far the steady velocity may be from the real one.
 const VELOCITY_SLACK: f64 = 4.0;
 const MAX_LOG: usize = 8;
-const NEAR_MISS_TICKS: u32 = 36;
+const REWARD_TICKS: u32 = 36;
 /// A shorter gap between two spells of braking does not count as coasting.
 const COAST_TICKS: usize = 10;
+
+/// The tyres squeal anew this often, while the car slips.
+const SQUEAL_TICKS: u32 = 12;
 
 /// Something for the log.
 #[derive(Debug, Clone)]
@@ -44,11 +48,32 @@ pub struct LogEntry {
     pub note: Note,
 }
 
-/// A near miss that is still being shown.
-pub struct NearMiss {
+/// A near miss, or the boost from a corner, that is still being shown.
+pub struct Reward {
     /// In ticks.
     pub age: u32,
     pub text: String,
+}
+
+/// How the player's car slips in a corner.
+#[derive(Clone, Copy)]
+pub struct Drift {
+    pub outside: Side,
+    /// From 0 to 1, at which the car slides.
+    pub slip: f64,
+    pub is_growing: bool,
+}
+
+impl Drift {
+    /// How far the car has turned sideways, from 0 to 1.
+    pub fn angle(self) -> f64 {
+        if self.is_growing { 0.4 + 0.6 * self.slip } else { 0.0 }
+    }
+}
+
+/// The boost that so many slides earn.
+pub fn boost_seconds(lanes: u32) -> f64 {
+    f64::from(lanes * Boost::SLIDE) / f64::from(TICKS_PER_SECOND)
 }
 
 #[derive(Debug, Clone)]
@@ -135,18 +160,28 @@ impl Run {
         self.game.ticks_played() - entry.tick
     }
 
-    pub fn near_miss(&self) -> Option<NearMiss> {
+    pub fn reward(&self) -> Option<Reward> {
         if self.game.is_stalled() || self.game.is_game_over() {
             return None;
         }
-        self.recent(NEAR_MISS_TICKS).find_map(|entry| {
+        self.recent(REWARD_TICKS).find_map(|entry| {
             let text = match entry.note {
                 Note::Event(Event::NearMiss(1)) => "NEAR MISS".to_owned(),
                 Note::Event(Event::NearMiss(chain)) => format!("CHAIN x{chain}"),
+                Note::Event(Event::CornerExit(lanes @ 1..)) => {
+                    format!("BOOST +{} s", boost_seconds(lanes))
+                }
                 _ => return None,
             };
-            Some(NearMiss { age: self.age(entry), text })
+            Some(Reward { age: self.age(entry), text })
         })
+    }
+
+    /// `None` outside a corner.
+    pub fn drift(&self) -> Option<Drift> {
+        let corner = self.game.corner()?;
+        let slip = self.game.tour()?.slip.amount / Slip::SLIDE;
+        Some(Drift { outside: corner.outside(), slip, is_growing: self.game.slipping().is_some() })
     }
 
     fn is_boosting(&self) -> bool {
@@ -163,7 +198,9 @@ impl Run {
         let has_finished = self.game.game_over() == Some(GameOver::Finished);
         let finish = (has_finished && self.game.road.are_rivals_ready())
             .then(|| self.game.medal().map_or(Sound::Go, |_| Sound::Medal));
-        count.into_iter().chain(notes).chain(finish)
+        let squeals =
+            self.game.slipping().is_some() && self.game.ticks_played().is_multiple_of(SQUEAL_TICKS);
+        count.into_iter().chain(notes).chain(finish).chain(squeals.then_some(Sound::Squeal))
     }
 
     fn sound_of(&self, note: &Note) -> Option<Sound> {
@@ -173,6 +210,7 @@ impl Run {
             Note::Boost => Some(Sound::Boost),
             Note::Passed(_) => Some(Sound::Pass),
             Note::Event(Event::CoinTaken(_)) => Some(Sound::Coin),
+            Note::Event(Event::CornerExit(1..)) => Some(Sound::PartShift),
             Note::Event(Event::NearMiss(chain)) => Some(Sound::NearMiss(*chain)),
             Note::Event(Event::Crash(cars)) if cars.iter().any(Car::is_player) => {
                 Some(Sound::Crash)
@@ -204,7 +242,9 @@ impl Run {
                 }
                 _ => {}
             }
-            self.note(Note::Event(event.clone()));
+            if *event != Event::CornerExit(0) {
+                self.note(Note::Event(event.clone()));
+            }
         }
         self.slides.follow(&self.game, &self.wreckage);
         let velocity = self.game.player().velocity();

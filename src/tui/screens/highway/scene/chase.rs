@@ -20,7 +20,8 @@ pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
     let mut vehicles: Vec<_> = scene.vehicles().collect();
     vehicles.sort_by(|a, b| b.rear.total_cmp(&a.rear));
     let own = vehicles.iter().find(|vehicle| vehicle.is_player).expect("the player is in view");
-    let projection = Projection::new(scene, area, own.lane);
+    // A camera that crept along would hide the creep, and sweep the barrier to and fro.
+    let projection = Projection::new(scene, area, own.lane - own.creep);
 
     let mut pixels = backdrop(scene, area, &projection);
     let mut labels = coins(scene, &mut pixels, &projection, own);
@@ -30,6 +31,7 @@ pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
     let (_, own_rect) = from_behind(&projection, own);
     labels.extend(ghosts(scene, &mut pixels, &projection, own));
     scene.paint_sparks(&mut pixels, own_rect, 0.0);
+    tyre_smoke(scene, &mut pixels, own, own_rect);
     gauge(scene, &mut pixels, own_rect);
 
     // Whatever their depth, the cars go on top of all else.
@@ -43,7 +45,7 @@ pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
 
     // The label of a hidden coin would seem to belong to the car that hides it.
     labels.retain(|label| !is_hidden(label.owner, &cars));
-    labels.splice(..0, scene.near_miss_label(own_rect));
+    labels.splice(..0, scene.reward_label(own_rect));
     Picture { pixels, cars, labels }
 }
 
@@ -184,7 +186,7 @@ fn car(
     let (sprite, back) = from_behind(projection, vehicle);
     let depth = color_depth(projection, vehicle);
     let covered = body(pixels, projection, vehicle, back, theme);
-    let lean = if vehicle.is_player { scene.lean() } else { 0.0 };
+    let lean = if vehicle.is_player { scene.lean() + 0.7 * vehicle.yaw } else { 0.0 };
     pixels.leaning(sprite, back, &vehicle.palette(theme, depth), lean);
     if vehicle.is_player {
         exhaust_flames(scene, pixels, back);
@@ -236,7 +238,7 @@ fn body(
         let taper = 0.94 - 0.22 * along.powi(2);
         let width = round(CAR_WIDTH * projection.lane_width * scale * taper).min(back.width);
         let height = ceil(f64::from(width) * if is_box { 0.62 } else { 0.3 - 0.06 * along });
-        let rect = projection.standing(vehicle.lane, scale, width, height);
+        let rect = projection.standing(vehicle.lane + along * vehicle.yaw, scale, width, height);
         pixels.fill(rect, flank);
         pixels.fill(PixelRect { height: 1, ..rect }, roof);
         let x = covered.x.min(rect.x);
@@ -244,6 +246,14 @@ fn body(
         covered = PixelRect::new(x, y, covered.right().max(rect.right()) - x, covered.bottom() - y);
     }
     covered
+}
+
+/// The smoke trails to the outside of the corner.
+fn tyre_smoke(scene: &Scene, pixels: &mut Pixels, own: &Vehicle, back: PixelRect) {
+    for x in [back.x, back.right()] {
+        let wheel = (f64::from(x), f64::from(back.bottom() - 1));
+        scene.paint_tyre_smoke(pixels, wheel, (-own.yaw.signum(), 0.35), back.width.into());
+    }
 }
 
 fn exhaust_flames(scene: &Scene, pixels: &mut Pixels, back: PixelRect) {

@@ -87,7 +87,7 @@ impl Scene<'_> {
 
     /// How far the sparks of a near miss have flown, from 0 to 1.
     fn sparks(&self) -> Option<f64> {
-        let progress = f64::from(self.run.near_miss()?.age) / SPARK_TICKS;
+        let progress = f64::from(self.run.reward()?.age) / SPARK_TICKS;
         (progress < 1.0 && self.ui.display.animated).then_some(progress)
     }
 
@@ -96,9 +96,9 @@ impl Scene<'_> {
         self.sparks().map_or(0.0, |progress| -0.45 * self.run.swerve * (1.0 - progress))
     }
 
-    /// The words for a near miss, beside the player's `car`.
-    pub(super) fn near_miss_label(&self, car: PixelRect) -> Option<Label> {
-        let mut label = Label::around(car, self.run.near_miss()?.text, self.ui.theme.good);
+    /// The words for a near miss or a slide, beside the player's `car`.
+    pub(super) fn reward_label(&self, car: PixelRect) -> Option<Label> {
+        let mut label = Label::around(car, self.run.reward()?.text, self.ui.theme.good);
         // The road ahead of the car stays clear.
         label.places.rotate_left(1);
         Some(label)

@@ -246,7 +246,11 @@ fn every_road() -> Vec<HighwaySetup> {
         let settings = Settings { lanes, difficulty: Difficulty::Hard, ..Settings::default() };
         HighwaySetup::solo(settings, Road::Classic { seed: 1 })
     };
-    (1..=6).map(on_stage).chain((0..3).map(generated)).chain([5, 12].map(classic)).collect()
+    (1..=Stage::tour().len())
+        .map(on_stage)
+        .chain((0..3).map(generated))
+        .chain([5, 12].map(classic))
+        .collect()
 }
 
 #[test]
@@ -257,6 +261,8 @@ fn traffic_flashes_over_at_most_a_quarter_of_any_ninth_of_the_picture() {
         (on_stage(2), View::Side, 31..35),
         (on_stage(2), View::Glyphs, 31..35),
         (on_stage(6), View::Chase, 35..39),
+        (on_stage(8), View::Chase, 11..16),
+        (on_stage(12), View::Chase, 41..45),
         (generated.clone(), View::Chase, 13..17),
         (generated, View::Side, 13..17),
     ];

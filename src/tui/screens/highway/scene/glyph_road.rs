@@ -72,10 +72,12 @@ pub fn render(scene: &Scene, area: Rect, buffer: &mut Buffer) {
     let zoom = f64::from(area.width) / (scene.view.end - scene.view.start);
     let mut road = Road { scene, surface, lanes, zoom };
     road.ground();
+    road.corners();
     road.timing_lines();
     road.works();
     road.ghosts();
     road.trail();
+    road.slip();
     road.coins();
     // The cars go last, so that only a crash covers them.
     for car in scene.cars() {
@@ -145,6 +147,40 @@ impl Road<'_> {
         }
     }
 
+    /// The outer edge of the road is a barrier, and the inner one points into the corner.
+    fn corners(&mut self) {
+        let theme = self.scene.ui.theme;
+        let edges = [0, self.surface.height - 1];
+        for corner in self.scene.corners(&self.scene.view) {
+            let columns = self.column(corner.from)..self.column(corner.to);
+            let outer = edges[corner.outside() as usize];
+            self.surface.run(columns.clone(), outer, '#', theme.warning.bold());
+            self.surface.run(
+                columns,
+                edges[corner.side as usize],
+                arrow_to(corner.side),
+                theme.accent,
+            );
+        }
+    }
+
+    /// Arrows fill the line that the player's car is about to slide across.
+    fn slip(&mut self) {
+        let Some(drift) = self.scene.run.drift() else { return };
+        let own = self.player_rect();
+        let lane = to_i32(self.scene.run.game.player().lane());
+        let y = self.lanes.top(lane + i32::from(drift.outside == Side::Right)) - 1;
+        let columns = own.x..own.x + ceil(drift.slip * f64::from(own.width));
+        if self.lanes.marks {
+            self.surface.run(
+                columns,
+                y,
+                arrow_to(drift.outside),
+                self.scene.ui.theme.player.bold(),
+            );
+        }
+    }
+
     fn timing_lines(&mut self) {
         let theme = self.scene.ui.theme;
         for TimingLine { distance, is_finish } in self.scene.timing_lines() {
@@ -207,6 +243,8 @@ impl Road<'_> {
         let game = &scene.run.game;
         let trail = if game.tick_number() < 0 {
             if scene.is_autopilot() { "AUTO ▸" } else { "YOU ▸" }
+        } else if game.slipping().is_some() {
+            "oO0~~"
         } else if scene.boost().is_some_and(|boost| boost.is_burning) {
             "=≡≡>>>"
         } else {
@@ -240,12 +278,20 @@ impl Road<'_> {
         draw_car(&mut self.surface.part(rect.x, rect.y, rect.width, rect.height), &vehicle, ui);
         // Arrows on the line that the car will cross are easy to notice without looking.
         if let Some(side) = car.indicator().filter(|_| self.lanes.marks) {
-            let arrow = if side == Side::Left { '▲' } else { '▼' };
             let lane_below_line = to_i32(car.lane()) + i32::from(side == Side::Right);
             let y = self.lanes.top(lane_below_line) - 1;
-            self.surface.run(rect.x + 1..rect.right() - 1, y, arrow, ui.theme.warning.bold());
+            self.surface.run(
+                rect.x + 1..rect.right() - 1,
+                y,
+                arrow_to(side),
+                ui.theme.warning.bold(),
+            );
         }
     }
+}
+
+fn arrow_to(side: Side) -> char {
+    if side == Side::Left { '▲' } else { '▼' }
 }
 
 /// Draws the car as wide as the surface, standing on its last row.

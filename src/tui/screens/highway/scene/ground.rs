@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use super::Scene;
 use super::projection::Projection;
+use super::{Scene, corners};
 use crate::tui::pixels::Pixels;
 use crate::tui::prelude::*;
 use crate::tui::style::{BLACK, Place, Rgb, WHITE};
@@ -93,7 +93,11 @@ impl<'a> Row<'a> {
         let lanes = to_f64(self.scene.lanes());
         let kerb = stripe(kerbs, self.phase(self.distance, self.period));
         self.fill(pixels, self.columns(-0.78, lanes - 0.22), kerb);
-        self.fill(pixels, self.columns(-0.55, lanes - 0.45), self.scene.ui.theme.road);
+        let theme = self.scene.ui.theme;
+        let is_corner =
+            self.scene.stage().is_some_and(|stage| stage.corners.at(self.distance).is_some());
+        let color = if is_corner { corners::road_color(theme) } else { theme.road };
+        self.fill(pixels, self.columns(-0.55, lanes - 0.45), color);
     }
 
     fn paint_works(&self, pixels: &mut Pixels) {

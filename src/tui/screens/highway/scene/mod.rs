@@ -2,6 +2,7 @@
 
 mod chase;
 mod coin;
+mod corners;
 mod effects;
 #[cfg(test)]
 mod flashing_tests;
@@ -20,7 +21,7 @@ use std::ops::Range;
 use ratatui::buffer::CellWidth;
 
 use super::run::{Ghost, Run, Targets};
-use crate::highway::tour::{Boost, Stage, Works};
+use crate::highway::tour::{Boost, Corner, Stage, Works};
 use crate::highway::{Car, Coin, Kind, TICKS_PER_SECOND, TOP_VELOCITY};
 
 use crate::tui::pixels::{PixelRect, Pixels};
@@ -154,7 +155,10 @@ impl Scene<'_> {
                 .filter(|(_, front)| self.view.contains(front))?;
             let rear = front - own.length;
             let color = self.ghost_color(ghost);
-            Some((Vehicle { color, lane, rear, is_braking: false, ..own }, ghost.short_name()))
+            Some((
+                Vehicle { color, lane, rear, is_braking: false, yaw: 0.0, ..own },
+                ghost.short_name(),
+            ))
         };
         let mut ghosts: Vec<_> = self
             .targets
@@ -200,6 +204,10 @@ impl Scene<'_> {
 
     fn works(&self) -> &[Works] {
         self.stage().map_or(&[], |stage| &stage.works)
+    }
+
+    fn corners(&self, stretch: &Range<f64>) -> impl Iterator<Item = Corner> {
+        self.stage().into_iter().flat_map(|stage| stage.corners.within(stretch))
     }
 
     fn timing_lines(&self) -> impl Iterator<Item = TimingLine> {

@@ -7,6 +7,7 @@
 use std::ops::Range;
 
 use super::Scene;
+use crate::highway::tour::Corner;
 use crate::tui::pixels::PixelRect;
 use crate::tui::prelude::*;
 
@@ -14,6 +15,11 @@ use crate::tui::prelude::*;
 const BACK: f64 = 35.0;
 /// The maximum number of lanes that are fitted across the screen at the player's position.
 const MAX_LANES: f64 = 6.4;
+
+/// A corner that is further ahead than this does not bend the picture yet.
+const CORNER_RANGE: f64 = 260.0;
+/// By how many widths of the picture the horizon swings, for a turn of one lane per unit of road.
+const SWING: f64 = 3.0;
 
 pub fn sky_rows(area: Rect) -> u16 {
     area.height * 2 / 7
@@ -44,6 +50,7 @@ pub struct Projection {
     distance: f64,
     /// How far all the bends so far have turned the view, in pixels.
     pub heading: f64,
+    corners: Vec<Corner>,
 }
 
 impl Projection {
@@ -54,19 +61,27 @@ impl Projection {
         let lanes = to_f64(scene.lanes());
         let phase = scene.travel() / scene.period(6.0) / 22.0;
         let centre = (lanes - 1.0) / 2.0;
+        let rear = scene.run.game.player().rear();
+        // On a stage with real corners, a painted bend would be taken for one.
+        let painted =
+            if scene.stage().is_some_and(|stage| !stage.corners.is_empty()) { 0.0 } else { width };
+        let driven = 0.0..scene.travel();
+        let turn: f64 = scene.corners(&driven).map(|corner| corner.turn(&driven)).sum();
         Self {
             horizon,
             drop: (0.9 - 0.05 * scene.rush()) * height - horizon,
             hill: 1.5 + 0.17 * (0.7 * phase).sin(),
-            bend: width * (0.2 * phase.sin() + 0.08 * (2.3 * phase).sin()),
+            bend: painted * (0.2 * phase.sin() + 0.08 * (2.3 * phase).sin()),
             // Speed widens the field of view, so that the car seems to pull away.
             lane_width: (width / lanes.clamp(5.2, MAX_LANES)).min(0.34 * height)
                 * (1.0 - 0.2 * scene.rush()),
             middle: width / 2.0,
             // The camera is offset toward the road's centre, but keeps the next lanes in view.
             lane: player_lane + (0.4 * (centre - player_lane)).clamp(-0.8, 0.8),
-            distance: scene.run.game.player().rear() - BACK,
-            heading: -width * (0.2 * phase.cos() + 0.035 * (2.3 * phase).cos()),
+            distance: rear - BACK,
+            heading: SWING * width * turn
+                - painted * (0.2 * phase.cos() + 0.035 * (2.3 * phase).cos()),
+            corners: scene.corners(&(rear..rear + CORNER_RANGE)).collect(),
         }
     }
 
@@ -110,9 +125,16 @@ impl Projection {
         round(self.x(from, scale))..round(self.x(to, scale))
     }
 
+    /// By how many lanes the corners ahead move the road to the right.
+    fn corner_offset(&self, scale: f64) -> f64 {
+        let start = self.distance + BACK;
+        let stretch = || start..self.distance(scale).clamp(start, start + CORNER_RANGE);
+        self.corners.iter().map(|corner| corner.offset(&stretch())).sum()
+    }
+
     pub fn x(&self, lane: f64, scale: f64) -> f64 {
         self.middle
-            + (lane - self.lane) * self.lane_width * scale
+            + (lane - self.lane + self.corner_offset(scale)) * self.lane_width * scale
             + self.bend * (1.0 - scale.min(1.0)).powi(3)
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::projection::{Projection, nearness};
 use super::{Scene, TimingLine, ground};
 use crate::highway::Side;
-use crate::highway::tour::Works;
+use crate::highway::tour::{Corner, Works};
 use crate::tui::pixels::{Palette, PixelRect, Pixels, Sheet};
 use crate::tui::prelude::*;
 use crate::tui::style::{BLACK, Place, Rgb, WHITE};
@@ -14,9 +14,10 @@ use crate::tui::style::{BLACK, Place, Rgb, WHITE};
 const RANGE: f64 = 230.0;
 /// The width of one lane, in pixels of a sprite's largest version.
 const PIXELS_TO_A_LANE: f64 = 15.0;
-/// Closer props or cones would pass so often that they flash.
+/// Closer props, cones or boards would pass so often that they flash.
 const PROP_SPACING: f64 = 40.0;
 const CONE_SPACING: f64 = 24.0;
+const BOARD_SPACING: f64 = 40.0;
 /// How far before a hazard its sign stands.
 const WARNING: f64 = 100.0;
 
@@ -36,7 +37,11 @@ pub(super) fn paint(scene: &Scene, pixels: &mut Pixels, projection: &Projection,
         .with("A", theme.accent.deep())
         .with("P", WHITE.deep())
         .with("g", theme.road.shaded());
+    let corners: Vec<_> = scene.corners(&range).collect();
     let mut markers = Markers { scene, pixels, projection, palette, deep_palette, range };
+    for &corner in corners.iter().rev() {
+        markers.corner(corner);
+    }
     for works in scene.works().iter().rev() {
         markers.road_works(works);
     }
@@ -74,11 +79,19 @@ impl Markers<'_> {
         self.warning_sign(verge, from - WARNING);
     }
 
+    /// The barrier, and boards behind it whose arrows point into the corner.
+    fn corner(&mut self, corner: Corner) {
+        let name = format!("board {}", corner.side.name());
+        let lane = self.scene.beyond(corner.outside(), 1.4);
+        for board in (0..=floor((corner.to - corner.from) / BOARD_SPACING)).rev() {
+            let distance = corner.from + BOARD_SPACING * f64::from(board);
+            self.stand(Sheet::Scenery, &name, lane, distance, 0.9);
+        }
+        self.scene.paint_barrier(self.pixels, self.projection, corner);
+    }
+
     fn warning_sign(&mut self, verge: Side, distance: f64) {
-        let lane = match verge {
-            Side::Left => -1.2,
-            Side::Right => to_f64(self.scene.lanes()) + 0.2,
-        };
+        let lane = self.scene.beyond(verge, 1.2);
         // A far sign would be a speck that flickers among the far cars.
         if distance < self.scene.view.end {
             self.stand(Sheet::Scenery, "warning", lane, distance, 0.8);
@@ -110,8 +123,11 @@ fn props(scene: &Scene, pixels: &mut Pixels, projection: &Projection, place: &Pl
             f64::from(Sheet::Scenery.nearest(name, i32::MAX).width()) / PIXELS_TO_A_LANE;
         let aside = 1.6 + lanes_wide / 2.0 + f64::from(hash2d(index, 1) % 12) / 10.0;
         let is_left = index % 2 == 0;
-        // Nothing stands in the sea.
-        if is_left && place.sea.is_some() {
+        let distance = scene.run.game.player().distance() + ahead;
+        // Nothing stands in the sea. In a corner, props between the boards would flash.
+        let is_in_corner =
+            scene.corners(&(distance - period / 2.0..distance + period / 2.0)).next().is_some();
+        if is_left && place.sea.is_some() || is_in_corner {
             continue;
         }
         let lane = if is_left { -aside } else { to_f64(scene.lanes()) - 1.0 + aside };

@@ -1,7 +1,7 @@
 //! The road from the side, in pixels.
 
 use super::vehicle::{Vehicle, arrow};
-use super::{Label, Picture, Scene, TimingLine, coin};
+use super::{Label, Picture, Scene, TimingLine, coin, corners};
 use crate::highway::{Coin, Side, TOP_VELOCITY};
 use crate::tui::pixels::landscape::Landscape;
 use crate::tui::pixels::{Palette, PixelRect, Pixels, Sheet, Sprite};
@@ -13,6 +13,8 @@ const MOUNTAINS: f64 = 0.01;
 const CITY: f64 = 0.04;
 const TREES: f64 = 0.2;
 const FOREGROUND: f64 = 1.3;
+/// The road from one of a corner's arrows to the next.
+const ARROW_SPACING: f64 = 20.0;
 /// In pixels. A car that is narrower than this is drawn longer than it is, by up to the overhang.
 const LEGIBLE_WIDTH: i32 = 8;
 const MAX_OVERHANG: i32 = 3;
@@ -104,7 +106,7 @@ impl Placed {
     /// one row can flash.
     fn paint(&self, pixels: &mut Pixels, theme: &Theme) {
         let Self { vehicle, sprite, rect } = *self;
-        if vehicle.is_player && !vehicle.is_changing_lane() {
+        if vehicle.is_player && !vehicle.is_changing_lane {
             pixels.sprite(sprite, rect, &vehicle.palette(theme, 0.0));
         } else {
             pixels.sprite(sprite, rect, &vehicle.palette(theme, 1.0));
@@ -123,8 +125,10 @@ pub(super) fn paint(scene: &Scene, area: Rect) -> Picture {
     for car in &cars {
         if car.vehicle.is_player {
             scene.paint_sparks(&mut pixels, car.rect, -1.0);
+            let wheel = (f64::from(car.rect.x + 1), f64::from(car.rect.bottom() - 1));
+            scene.paint_tyre_smoke(&mut pixels, wheel, (-1.2, 0.0), car.rect.width.into());
             // The trail would flash as it swept from lane to lane.
-            if !car.vehicle.is_changing_lane() {
+            if !car.vehicle.is_changing_lane {
                 trail_and_headlights(scene, &mut pixels, car.rect);
             }
         }
@@ -150,6 +154,7 @@ fn backdrop(scene: &Scene, area: Rect, layout: &SideLayout) -> Pixels {
     far_roadside(scene, &mut pixels, layout, &place);
     near_roadside(scene, &mut pixels, layout, &place);
     road(scene, &mut pixels, layout);
+    barriers(scene, &mut pixels, layout);
     timing_lines(scene, &mut pixels, layout);
     works(scene, &mut pixels, layout);
     scene.paint_weather(&mut pixels, place.weather, |_| -scene.run.game.player().velocity() / 50.0);
@@ -255,6 +260,11 @@ fn road(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout) {
             theme.road.mix(BLACK, 0.1),
         );
     }
+    for corner in scene.corners(&scene.view) {
+        let left = layout.x(corner.from);
+        let stretch = PixelRect::new(left, top, layout.x(corner.to) - left, bottom - top);
+        pixels.fill(stretch, corners::road_color(theme));
+    }
     let period = scene.period(20.0);
     let marking = theme.marking.mix(theme.road, 0.55).deep();
     for (_, x) in layout.every(period, start, width).filter(|_| layout.clearance() > 0) {
@@ -268,6 +278,26 @@ fn road(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout) {
         pixels.row(0..width, y, between);
         for (_, x) in layout.every(period, start, width) {
             pixels.row(x..x + ceil(period / 2.0 * zoom), y, kerb);
+        }
+    }
+}
+
+/// The wall along the outside of each corner, and arrows on the road that point to the inside.
+fn barriers(scene: &Scene, pixels: &mut Pixels, layout: &SideLayout) {
+    let theme = scene.ui.theme;
+    for corner in scene.corners(&scene.view) {
+        let columns = layout.x(corner.from)..layout.x(corner.to);
+        let (edge, outward) = match corner.outside() {
+            Side::Left => (layout.top - 1, -1),
+            Side::Right => (layout.bottom, 1),
+        };
+        pixels.row(columns.clone(), edge, theme.marking);
+        for row in 1..=2 {
+            pixels.row(columns.clone(), edge + outward * row, corners::barrier_color(theme));
+        }
+        let arrows = layout.every(scene.period(ARROW_SPACING), layout.start, pixels.width);
+        for (_, x) in arrows.filter(|(_, x)| columns.contains(x)) {
+            arrow(pixels, (x, edge - outward * 4), (0, -outward), 3, theme.accent.deep());
         }
     }
 }

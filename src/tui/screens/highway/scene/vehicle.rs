@@ -1,10 +1,14 @@
 //! How a car looks, whichever camera is on it.
 
-use super::super::run::Run;
+use super::super::run::{Drift, Run};
 use crate::highway::{Car, Kind, Side};
 use crate::tui::pixels::{Palette, PixelRect, Pixels};
 use crate::tui::prelude::*;
 use crate::tui::style::{BLACK, Rgb, WHITE};
+
+/// In lanes: how far a slipping car creeps outward before it slides, and how far its nose turns in.
+const MAX_CREEP: f64 = 0.38;
+const MAX_YAW: f64 = 0.5;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Shape {
@@ -36,6 +40,11 @@ pub struct Vehicle {
     pub deep_color: Rgb,
     /// Fractional during a lane change.
     pub lane: f64,
+    /// The part of `lane` that is due to slip.
+    pub creep: f64,
+    pub is_changing_lane: bool,
+    /// By how many lanes the nose is to the right of the tail.
+    pub yaw: f64,
     pub rear: f64,
     pub length: f64,
     pub is_braking: bool,
@@ -52,6 +61,14 @@ impl Vehicle {
             4.75.. => Shape::Pickup,
             _ => Shape::Car,
         };
+        // A wreck stays where it crashed.
+        let is_animated = display.animated || run.game.is_game_over();
+        let lane = if is_animated { run.slides.lane_of(car) } else { to_f64(car.lane()) };
+        let drift = car.is_player().then(|| run.drift()).flatten();
+        let outward = |lanes: f64, share: fn(Drift) -> f64| {
+            drift.map_or(0.0, |drift| drift.outside.sign() * lanes * share(drift))
+        };
+        let creep = outward(MAX_CREEP, |drift| drift.slip);
         let paint = hash2d(car.model().try_into().unwrap_or(0), 0);
         Self {
             shape,
@@ -61,22 +78,16 @@ impl Vehicle {
             } else {
                 cycle(&theme.traffic_deep, paint)
             },
-            // A wreck stays where it crashed.
-            lane: if display.animated || run.game.is_game_over() {
-                run.slides.lane_of(car)
-            } else {
-                to_f64(car.lane())
-            },
+            lane: lane + creep,
+            creep,
+            is_changing_lane: (lane - lane.round()).abs() > 0.01,
+            yaw: -outward(MAX_YAW, Drift::angle),
             rear: car.rear(),
             length: car.length(),
             is_braking: car.is_braking(),
             indicator: car.indicator(),
             is_player: car.is_player(),
         }
-    }
-
-    pub fn is_changing_lane(&self) -> bool {
-        (self.lane - self.lane.round()).abs() > 0.01
     }
 
     /// `depth` goes from 0 for the bright colours to 1 for the deep ones, in which only the lamps
