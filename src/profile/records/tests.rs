@@ -8,10 +8,13 @@ use super::*;
 use crate::dice::Match;
 use crate::dice::Outcome::{self, Loss, Tie, Win};
 use crate::dice::puzzle::DailyPuzzles;
+use crate::dice::rally::CarModel;
+use crate::dice::season::League;
 use crate::highway::tour::Stage;
 use crate::highway::{RunResult, Settings};
 use crate::profile::replays::{ReplayCode, ReplayId};
 use crate::rival::Rival;
+use crate::util::named::Named;
 
 /// Every release must open this file. Never change it.
 const VERSION_1: &str = include_str!("../../../tests/fixtures/records-v1.json");
@@ -394,6 +397,20 @@ fn seasons_puzzles_and_shared_games_open_as_they_were_stored() {
     assert_eq!(game.title(), "Rally against Ace");
     assert_eq!(records.friends_attempts(&game)[0].name, "Ann");
     assert!(records.season.won_with.contains("loaded"));
+    assert_eq!(records.to_json(), stored);
+}
+
+/// The file has each field that release 2.0.0 added.
+#[test]
+fn cars_detours_and_recent_seasons_open_as_they_were_stored() {
+    let stored = include_str!("../../../tests/fixtures/records-v1-cars.json");
+    let records = Records::from_json(stored.as_bytes()).unwrap();
+    let [buggy, dragster] = ["buggy", "dragster"].map(|id| CarModel::named(id).unwrap());
+    assert_eq!(records.season.newest_car(), Some(dragster));
+    let best = records.season.league(League::default()).best_in(buggy).unwrap();
+    assert!(best.detour().is_some());
+    assert_eq!(records.season.recent[0].season(), best);
+    assert!(records.puzzles.mistakes_due(date(2027, 1, 1))[0].to_puzzle().is_some());
     assert_eq!(records.to_json(), stored);
 }
 

@@ -2,6 +2,10 @@
 //!
 //! `event::poll` blocks past its time-out on a partial escape sequence, which
 //! would freeze the game. So this thread does the blocking, and the loop keeps time.
+//!
+//! crossterm's parser has faults that cannot be seen from here. After `ESC [ ?` it drops keys until
+//! a `u` or a `c`, and after a bare `ESC [` until a letter. It takes what follows `ESC [ >` or
+//! `ESC [ =` for keys. A paste that never ends swallows keys until the next paste.
 
 use std::io;
 use std::sync::mpsc::SyncSender;

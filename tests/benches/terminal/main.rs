@@ -5,7 +5,7 @@
 //! cargo bench --bench terminal -- PROGRAM START_KEYS  # beside another game
 //! ```
 //!
-//! With `RACEGAME_EARLIER` set to another build, driving is compared with that.
+//! With `RACEGAME_EARLIER` set to another build, the launch and the driving are compared with that.
 
 #[cfg(target_os = "linux")]
 mod measures;

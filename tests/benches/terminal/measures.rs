@@ -54,6 +54,10 @@ pub fn report() {
     hour();
 }
 
+fn earlier_build() -> Option<String> {
+    std::env::var("RACEGAME_EARLIER").ok()
+}
+
 /// A program whose launch is timed.
 #[derive(Clone, Copy)]
 struct Launch<'a> {
@@ -85,6 +89,8 @@ fn launch(baseline: Option<&str>) {
         Launch { name: "racegame tour random", args: "tour random", ..game },
         Launch { name: "echo", program: "/bin/echo", args: "ready", last_words: "ready", ..game },
     ];
+    let earlier = earlier_build();
+    cases.extend(earlier.as_deref().map(|program| Launch { name: program, program, ..game }));
     cases.extend(baseline.map(|program| Launch { name: program, program, last_words: "", ..game }));
     let mut times = vec![Vec::new(); cases.len()];
     for _ in 0..LAUNCHES {
@@ -132,7 +138,7 @@ impl Drive {
 /// Takes turns with an earlier build, if one is given. Side by side, the one that wakes first in
 /// each tick would seem to cost more.
 fn driving() {
-    let earlier = std::env::var("RACEGAME_EARLIER").ok();
+    let earlier = earlier_build();
     let programs: Vec<_> = [GAME].into_iter().chain(earlier.as_deref()).collect();
     let highway = |look| Scene {
         args: format!("highway --autopilot --countdown 0 {look} --seed SEED"),
@@ -152,19 +158,27 @@ fn driving() {
         (LARGE, &side),
         (LARGE, &chase),
     ] {
-        let mut totals: [Drive; 2] = Default::default();
-        for seed in 1..=DRIVES {
-            for (program, total) in programs.iter().zip(&mut totals) {
-                total.add(program, scene, seed, size);
-            }
+        compare(&programs, scene, size);
+    }
+    let corners = Scene { args: "tour 12 --autopilot".to_owned(), lead_in: 8 };
+    for size in [USUAL, LARGE] {
+        compare(&[GAME], &corners, size);
+    }
+}
+
+fn compare(programs: &[&str], scene: &Scene, size: Size) {
+    let mut totals: [Drive; 2] = Default::default();
+    for seed in 1..=DRIVES {
+        for (program, total) in programs.iter().zip(&mut totals) {
+            total.add(program, scene, seed, size);
         }
-        for (program, Drive { cpu_seconds, bytes, mib }) in programs.iter().zip(totals) {
-            let seconds = f64::from(DRIVES * DRIVE_SECONDS);
-            let share = 100.0 * cpu_seconds / seconds;
-            let rate = bytes / 1000.0 / seconds;
-            let name = format!("{}x{} {program} {}", size.columns, size.rows, scene.args);
-            println!("{name}: {share:.2}% CPU, {rate:.0} kB/s, {mib:.2} MiB");
-        }
+    }
+    for (program, Drive { cpu_seconds, bytes, mib }) in programs.iter().zip(totals) {
+        let seconds = f64::from(DRIVES * DRIVE_SECONDS);
+        let share = 100.0 * cpu_seconds / seconds;
+        let rate = bytes / 1000.0 / seconds;
+        let name = format!("{}x{} {program} {}", size.columns, size.rows, scene.args);
+        println!("{name}: {share:.2}% CPU, {rate:.0} kB/s, {mib:.2} MiB");
     }
 }
 
