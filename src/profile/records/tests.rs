@@ -9,7 +9,7 @@ use crate::dice::Match;
 use crate::dice::Outcome::{self, Loss, Tie, Win};
 use crate::dice::puzzle::DailyPuzzles;
 use crate::dice::rally::CarModel;
-use crate::dice::season::League;
+use crate::dice::season::{League, RouteChoice};
 use crate::highway::tour::Stage;
 use crate::highway::{RunResult, Settings};
 use crate::profile::replays::{ReplayCode, ReplayId};
@@ -408,7 +408,7 @@ fn cars_detours_and_recent_seasons_open_as_they_were_stored() {
     let [buggy, dragster] = ["buggy", "dragster"].map(|id| CarModel::named(id).unwrap());
     assert_eq!(records.season.newest_car(), Some(dragster));
     let best = records.season.league(League::default()).best_in(buggy).unwrap();
-    assert!(best.detour().is_some());
+    assert_eq!(best.route(), RouteChoice::Detour);
     assert_eq!(records.season.recent[0].season(), best);
     assert!(records.puzzles.mistakes_due(date(2027, 1, 1))[0].to_puzzle().is_some());
     assert_eq!(records.to_json(), stored);

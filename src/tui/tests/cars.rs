@@ -66,7 +66,13 @@ fn the_garage_offers_a_detour_whose_rule_stays_in_view_and_is_saved() {
     let mut player = with_season(&season_in("saloon"), STILL);
     player.late_work = Some(Vec::new());
     player.press("⏎").finish_late_work().sees("▸ Main road").sees(detour.rule()).lacks("% to win");
-    player.press("↓⏎").sees("▸ Detour").sees("% to win").press("⏎⏎⏎").sees(detour.reminder());
+    player
+        .press("↓⏎")
+        .lacks("▸ Main")
+        .lacks("▸ Detour")
+        .sees("% to win")
+        .press("⏎⏎⏎")
+        .sees(detour.reminder());
     let mut later = player.relaunched(Route::Season(SeasonRequest::default()));
     assert_eq!(later.press("⏎").sees(detour.reminder()).season().route(), RouteChoice::Detour);
 }

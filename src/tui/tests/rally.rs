@@ -1,7 +1,7 @@
 //! The rally.
 
 use super::*;
-use crate::dice::{Answer, Contest, Help, NamedTrack, Seat, TurnGrade};
+use crate::dice::{Answer, Contest, Help, NamedTrack, Outcome, Seat, TurnGrade};
 use crate::rival::Rival;
 use crate::setup::Players;
 
@@ -170,6 +170,19 @@ fn small_and_large_mistakes_are_shared_as_other_shapes() {
             finished.turn_grades(Seat::One).into_iter().filter(|&turn| turn == grade).count();
         assert!(turns > 0 && shapes.matches(shape).count() == turns, "{shapes}");
     }
+}
+
+#[test]
+fn a_loss_after_good_play_is_put_down_to_the_dice() {
+    let setup = against(Rival::Champion);
+    let best = |contest: &Contest| contest.advice().unwrap().best();
+    let lost = |seed| {
+        let mut player = Player::new(race(setup.clone()), STILL, Some(seed));
+        let finished = player.play_with(setup.contest(seed).unwrap(), best);
+        (finished.game.outcome() == Some(Outcome::Loss)).then_some((player, finished))
+    };
+    let (mut player, finished) = (0..20).find_map(lost).unwrap();
+    player.sees(&format!("The dice cost you {}", crate::messages::points(finished.analysis.luck)));
 }
 
 #[test]

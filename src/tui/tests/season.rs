@@ -240,7 +240,7 @@ fn the_garage_shows_what_the_parts_were_worth_only_after_the_pick() {
     assert!(player.season().parts().is_empty());
     player.press("⏎").sees(&format!("Fitted: {}", offer[2].name())).sees("★ best");
     for worth in PickOdds::new(&season, offer).worth_of_parts(RouteChoice::Main) {
-        player.sees(&format!("+{}", crate::messages::points(worth)));
+        player.sees(&format!("+{:.0}% to win", 100.0 * worth));
     }
     assert_eq!(player.press("←").season().parts(), [offer[2]]);
 }

@@ -9,7 +9,7 @@ use crate::util::named::Named;
 /// The name of the first tip that every rally gives.
 pub const MEETING_TIP: &str = "meeting";
 const JUMP: &str = "A ramp throws you forward, and a black oil slick spins you back. The arrow under each shows where to.";
-const SHIFT_VALUE: &str = "Save your last one: it can be worth more than 10 spots.";
+const SHIFT_VALUE: &str = "Save your last one for a ramp, a shunt or the finish.";
 
 /// The tip for the question, if the player has never seen that tip.
 pub fn first_unseen(game: &Game, session: &mut Session) -> Option<String> {

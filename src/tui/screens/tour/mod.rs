@@ -109,7 +109,10 @@ fn medal(stage: &Stage, records: &Records) -> Option<Medal> {
 fn label(index: usize, stage: &Stage, records: &Records) -> String {
     let standing = match records.stage(stage) {
         Some(best) => format!("{:>7} {}", best.time, medal(stage, records).map_or("", Medal::name)),
-        None if is_open(stage, records) => String::new(),
+        None if stage.is_generated() => String::new(),
+        None if is_open(stage, records) && stage.corners.is_empty() => String::new(),
+        // This says why a stage is open below locked ones.
+        None if is_open(stage, records) => " corners".to_owned(),
         None => " locked".to_owned(),
     };
     match index.checked_sub(Stage::tour().len()) {

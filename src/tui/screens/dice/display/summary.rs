@@ -1,6 +1,6 @@
 //! The lines at the end of a race: how well it was driven, and what it has changed.
 
-use crate::dice::{Outcome, Rating, Seat};
+use crate::dice::{Analysis, Outcome, Rating, Seat};
 use crate::messages::{self, counted};
 use crate::races::{Ending, Race, Story};
 use crate::rival::Rival;
@@ -40,12 +40,16 @@ fn story(race: &Race, story: Story) -> String {
         2 => format!(" You outwitted {rival} twice."),
         count => format!(" You outwitted {rival} {count} times."),
     };
+    let Analysis { luck, errors, .. } = race.contest.analysis;
     match (race.contest.game.outcome().unwrap_or(Outcome::Tie), race.setup.players) {
         (Outcome::Tie, _) => "Both cars reached the line in the same round.".to_owned(),
         (Outcome::Win, Players::One) if !outwitted.is_empty() => {
             format!("You won in {rounds}!{outwitted}")
         }
         (Outcome::Win, Players::One) => format!("You beat {rival} in {rounds}!"),
+        (Outcome::Loss, Players::One) if -luck > errors[Seat::One] => {
+            format!("The dice cost you {}.{outwitted}", messages::points(luck))
+        }
         _ => format!("The race took {rounds}.{outwitted}"),
     }
 }

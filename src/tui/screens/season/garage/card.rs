@@ -2,7 +2,6 @@
 
 use crate::dice::rally::Part;
 use crate::dice::season::OFFERED;
-use crate::messages::counted;
 use crate::tui::pixels::parts::{self, PICTURE_SIZE};
 use crate::tui::pixels::{Pixels, Sheet};
 use crate::tui::prelude::*;
@@ -35,12 +34,11 @@ impl Worth {
     }
 
     fn label(self, theme: &Theme) -> Span<'static> {
-        let sign = if self.points < 0 { '-' } else { '+' };
-        let points = counted(self.points.abs(), "point", "s");
+        let points = self.points;
         if self.is_best {
-            format!(" {sign}{points} ★ best ").fg(theme.good).bold()
+            format!(" {points:+}% to win ★ best ").fg(theme.good).bold()
         } else {
-            format!(" {sign}{points} ").fg(theme.text).bold()
+            format!(" {points:+}% to win ").fg(theme.text).bold()
         }
     }
 }

@@ -30,7 +30,7 @@ impl Hotspots {
                 let targets = [ramps, vec![track.length()]].concat();
                 marked(
                     before(&targets, new_distances(part, model, fitted)),
-                    "From here, a ramp or the finish comes within reach.",
+                    "With this part, a ramp or the finish is in reach from here.",
                 )
             }
             Effect::FirstFace(face) => {

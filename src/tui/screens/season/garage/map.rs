@@ -14,6 +14,8 @@ const MAX_SPOTS: i32 = 37;
 pub struct RouteMap<'a> {
     pub name: String,
     pub is_selected: bool,
+    /// The choice of route can no longer be changed.
+    pub is_settled: bool,
     pub words: Span<'static>,
     pub chance: Option<Span<'static>>,
     pub track: Track,
@@ -121,7 +123,9 @@ impl RouteMap<'_> {
 
     fn render_heading(&self, row: Rect, buffer: &mut Buffer) {
         let theme = self.ui.theme;
-        let name = if self.is_selected {
+        let name = if self.is_selected && self.is_settled {
+            format!("  {} ", self.name).fg(theme.good).bold().reversed()
+        } else if self.is_selected {
             format!("▸ {} ", self.name).fg(theme.accent).bold().reversed()
         } else {
             format!("  {} ", self.name).fg(theme.muted).bold()

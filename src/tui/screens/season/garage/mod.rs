@@ -146,6 +146,7 @@ impl GarageScreen {
             name: detour
                 .map_or("Main road".to_owned(), |detour| format!("Detour: {}", detour.title())),
             is_selected: route == self.route,
+            is_settled: self.has_picked,
             words,
             chance: self.shown_odds().map(|odds| {
                 chance_label(odds.chances_of_routes(self.cards.index()), route, ui.theme)
