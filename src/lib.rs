@@ -19,6 +19,7 @@ mod setup;
 mod tui;
 mod util;
 
+use crate::util::name::PlayerName;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
@@ -108,8 +109,12 @@ fn perform(task: Task) -> Result<ExitCode, Error> {
         }
         Task::Stages => plain::stages::print(&mut output)?,
         Task::PlainDice(game, transcript) => {
+            let name = match &game {
+                DiceGame::Challenge(_, name) => name.clone(),
+                _ => None,
+            };
             if let Some(draft) = play_dice(game, transcript, &mut output)? {
-                share(&draft, &mut output)?;
+                share(&draft, name, &mut output)?;
             }
         }
     }
@@ -139,15 +144,15 @@ fn play_dice(
             let source = PuzzleSource::mistakes(&saving.records, today);
             plain::puzzles::play(source, today, console, saving)
         }
-        DiceGame::Challenge(challenge) => plain::challenge::play(challenge, console, saving),
+        DiceGame::Challenge(challenge, _) => plain::challenge::play(challenge, console, saving),
         DiceGame::Season(request, seeds) => {
             plain::season::play(request, seeds, console, saving).map(|()| None)
         }
     }
 }
 
-fn share(draft: &Draft, output: &mut dyn Write) -> Result<(), Error> {
-    let name = &cli::name::asking(output)?;
+fn share(draft: &Draft, name: Option<PlayerName>, output: &mut dyn Write) -> Result<(), Error> {
+    let name = &name.map_or_else(|| cli::name::asking(output), Ok)?;
     // A screen reader reads letters better than emoji.
     let message = draft.signed(Sender { name, symbols: Symbols::Ascii });
     Saving::stored().record(Update::sent(&message, name));

@@ -264,8 +264,7 @@ impl SavedRally {
 
 impl SavedTrack {
     fn check(self) -> Option<NamedTrack> {
-        let jumps: Vec<_> = self.jumps.iter().map(|jump| jump.map(i64::from)).collect();
-        let name = text::fitted(&self.name, NamedTrack::MAX_NAME).trim_end().to_owned();
-        Some(NamedTrack { name, track: Track::new(self.length.into(), &jumps).ok()? })
+        let name = text::cut(&self.name, NamedTrack::MAX_NAME);
+        Some(NamedTrack { name, track: Track::from_saved(self.length, &self.jumps)? })
     }
 }

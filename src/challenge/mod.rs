@@ -62,6 +62,7 @@ impl Challenge {
     }
 
     /// Every challenge in a friend's message, which may quote earlier ones. There is at least one.
+    /// One that cannot be played is an error: it is likelier to be the new one than a quoted one.
     pub fn all_in(text: &str, today: Date) -> Result<Vec<Self>, ChallengeError> {
         Recording::find_codes(text)?.iter().map(|code| Self::from_bytes(code, today)).collect()
     }

@@ -196,7 +196,7 @@ pub enum Command {
         #[command(flatten)]
         course: CourseArgs,
         #[command(flatten)]
-        parts: CarArgs,
+        cars: CarArgs,
     },
     /// Race five rivals on their home tracks, each to two wins
     Cup {
@@ -279,7 +279,7 @@ pub struct RallyArgs {
     #[arg(long, conflicts_with_all = ["describe", "coach"])]
     pub json: bool,
     #[command(flatten)]
-    pub parts: CarArgs,
+    pub cars: CarArgs,
 }
 
 #[derive(Debug, Default, PartialEq, Args)]
@@ -376,7 +376,8 @@ pub struct HighwayArgs {
 #[derive(Debug, Default, Args)]
 #[command(next_help_heading = "Driving")]
 pub struct DriveArgs {
-    /// Your name, of 1 to 24 characters (default: the name in your settings)
+    /// Your name, of 1 to 24 characters (default: the name in your settings, or in plain mode your
+    /// login name, unless the run is recorded)
     #[arg(long, value_name = "TEXT", value_parser = PlayerName::new, value_hint = ValueHint::Other)]
     pub name: Option<PlayerName>,
     /// Save the run as a recording, to watch or to race

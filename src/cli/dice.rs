@@ -13,7 +13,7 @@ use super::args::{
     TranscriptArgs,
 };
 use super::{DiceGame, Task, conflict, file_error, full_screen, is_plain, or_random};
-use crate::dice::rally::{self, CarModel, CarRules, Solution, route_track};
+use crate::dice::rally::{self, CarModel, CarRules, Detour, Solution, route_track};
 use crate::dice::season::League;
 use crate::dice::solver::Solver;
 use crate::dice::{Die, Help, NamedTrack, Standing, Track};
@@ -48,11 +48,11 @@ pub fn rally_task(
         Some(day) if race.coach && day == calendar::today() => {
             Err(conflict("today's rally cannot go with --coach"))
         }
-        Some(_) if rally.parts != CarArgs::default() => Err(conflict(
+        Some(_) if rally.cars != CarArgs::default() => Err(conflict(
             "the daily rally has no parts, cars or route to choose, so that it is the same for everyone",
         )),
         Some(day) => {
-            let help = if race.coach { Help::Coach } else { Help::None };
+            let help = Help::of(race.coach);
             match transcript(&race.transcript, rally.json, play) {
                 Some(transcript) => {
                     Ok(Task::PlainDice(DiceGame::DailyRally(day, help), transcript))
@@ -63,9 +63,12 @@ pub fn rally_task(
         None => {
             let setup = DiceSetup {
                 game: GameKind::Rally,
-                cars: cars(&rally.parts),
+                cars: cars(&rally.cars),
                 ..setup(&race.course, None)?
             };
+            if setup.track.is_some() && rally.cars.route.is_some_and(Detour::has_own_track) {
+                return Err(conflict("this route has its own track, so it cannot go with --track"));
+            }
             if let Some(named) = &setup.track {
                 // A track that is too slow is refused before the screen opens.
                 solved(named.track.clone(), setup.cars.clone())?;
@@ -171,6 +174,9 @@ pub fn rally_odds_task(
     positions: [u32; 2],
     shifts: Option<[usize; 2]>,
 ) -> Result<Task, clap::Error> {
+    if seed.is_none() && args.route.is_some_and(Detour::has_own_track) {
+        return Err(conflict("this route has its own track, so it needs --seed"));
+    }
     let track = seed.map_or(setup(course, None)?.track(), |seed| route_track(args.route, seed));
     check_positions(positions, &track)?;
     let cars = cars(args);

@@ -17,7 +17,8 @@ use crate::highway::recording::Recording;
 use crate::highway::tour::Stage;
 use crate::highway::{Road, Settings};
 use crate::plain::reply::Format;
-use crate::profile::records::{Records, Store};
+use crate::plain::saving::Saving;
+use crate::profile::records::Records;
 use crate::profile::season::SeasonRequest;
 use crate::profile::{load_challenges, load_recording, replays};
 use crate::setup::{HighwaySetup, RunKind, Seeds};
@@ -164,15 +165,14 @@ pub fn challenge_task(
     };
     // The records tell a friend's code from the player's own.
     let needs_records = challenges.len() > 1 || transcript.is_stored;
-    let stored = needs_records.then(|| Store::in_data_folder().update(&[]).ok()).flatten();
-    let records: &Records = &stored.unwrap_or_default();
-    let own_name = name::settings().local_name().clone();
+    let records = if needs_records { Saving::stored().records } else { Records::default() };
+    let own_name = drive.name.clone().unwrap_or_else(|| name::settings().local_name().clone());
     let challenge = records.newest(challenges, &own_name).expect("a message has a challenge");
     let is_own = records.is_own(&challenge, &own_name);
     let game = match challenge {
         Challenge::Dice(mut dice) => {
             dice.attempt.take_if(|_| is_own);
-            DiceGame::Challenge(dice)
+            DiceGame::Challenge(dice, drive.name)
         }
         Challenge::Season { league, seed, car } => DiceGame::Season(
             SeasonRequest { league: Some(league), seed: Some(seed), car: Some(car) },

@@ -81,7 +81,8 @@ pub enum DiceGame {
     DailyRally(Date, Help),
     Puzzles(Date),
     Mistakes,
-    Challenge(DiceChallenge),
+    /// With the name that `--name` gives.
+    Challenge(DiceChallenge, Option<PlayerName>),
     Season(SeasonRequest, Seeds),
 }
 
@@ -131,12 +132,12 @@ fn task() -> Result<Task, clap::Error> {
             computer: Some(rival),
             rally: true,
             shifts,
-            parts,
+            cars,
             seed,
             course,
             ..
-        }) => dice::rally_odds_task(&course, &parts, seed, [you, rival], shifts),
-        Some(Command::Odds { parts, .. }) if parts != CarArgs::default() => {
+        }) => dice::rally_odds_task(&course, &cars, seed, [you, rival], shifts),
+        Some(Command::Odds { cars, .. }) if cars != CarArgs::default() => {
             Err(conflict("--parts, --rival-parts, --car, --rival-car and --route need --rally"))
         }
         Some(Command::Odds { you, computer, roll, course, .. }) => {
@@ -184,7 +185,7 @@ fn full_screen(start: Route, play: &PlayArgs, drive: DriveArgs) -> Result<Task, 
     Ok(Task::FullScreen(launch(start, play, drive)?.into()))
 }
 
-/// Only the full screen reads the settings file. A flag overrides the file.
+/// Plain mode takes only the name from the settings file. Here all of it applies, unless a flag overrides it.
 fn launch(mut start: Route, play: &PlayArgs, drive: DriveArgs) -> Result<Launch, clap::Error> {
     let Loaded { mut config, error, .. } = Config::new(environment::login_name()).load();
     config.ascii |= play.ascii;

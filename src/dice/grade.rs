@@ -15,6 +15,12 @@ pub enum Help {
     Coach,
 }
 
+impl Help {
+    pub fn of(has_coach: bool) -> Self {
+        if has_coach { Self::Coach } else { Self::None }
+    }
+}
+
 /// One answer, with the chances to win that it and the others gave.
 #[derive(Debug, Clone, Copy)]
 pub struct Decision {

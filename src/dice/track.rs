@@ -51,6 +51,12 @@ impl Default for Track {
 }
 
 impl Track {
+    /// A track as records and codes store it. `None` if an edit has made it impossible.
+    pub(crate) fn from_saved(length: u32, jumps: &[[u32; 2]]) -> Option<Self> {
+        let jumps: Vec<_> = jumps.iter().map(|jump| jump.map(i64::from)).collect();
+        Self::new(length.into(), &jumps).ok()
+    }
+
     pub fn new(length: i64, jumps: &[[i64; 2]]) -> Result<Self, TrackError> {
         let length = u32::try_from(length)
             .ok()

@@ -40,9 +40,7 @@ pub enum Ending {
     FriendLeft(String),
     #[error("{0} has left, so you win the race")]
     Conceded(String),
-    #[error(
-        "{0} is no longer hosting, so the race is listed as unfinished. If only a tunnel has closed, open it and join again"
-    )]
+    #[error("{0} is no longer hosting. If only a tunnel has closed, open it and join again")]
     HostGone(String),
     #[error("you have joined this race again from another window, and it goes on there")]
     Replaced,
@@ -52,7 +50,7 @@ pub enum Ending {
         "the race is off: {0}'s game rejected a message. Check that you both run an unchanged racegame"
     )]
     Rejected(String),
-    #[error("{0} did not come back in time, so the race is listed as unfinished")]
+    #[error("{0} did not come back in time")]
     GaveUp(String),
 
     #[error("port {0} is in use. Close the program that has it, or choose another with --listen")]

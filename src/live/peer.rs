@@ -101,7 +101,7 @@ impl Peer {
     }
 
     /// What to add to the records now.
-    pub fn take_results(&mut self) -> Vec<Update> {
+    pub fn take_updates(&mut self) -> Vec<Update> {
         self.note_result();
         std::mem::take(&mut self.results)
     }

@@ -47,10 +47,19 @@ pub fn reach(listening: &Listening) -> &'static str {
 
 /// The ways across the internet, for a host on this port. Each is a sentence and perhaps a command.
 pub fn ways_across_the_internet(port: u16) -> [(String, Option<String>); 4] {
-    [
-("With a VPN such as Tailscale or WireGuard, or with IPv6 in both homes, send the invite that has that address.".to_owned(), None),
-(format!("Or have your router forward TCP port {port} to this computer. Then give your public address and that port."), None),
-("With no open port in either home, run a tunnel such as bore in another terminal. Then give the address that it prints.".to_owned(), Some(format!("bore local {port} --to bore.pub"))),
-(format!("If your friend can log in here with ssh, they run this, and you give the address localhost:{port}."), Some(format!("ssh -fN -o ExitOnForwardFailure=yes -L {port}:localhost:{port} USER@HOST"))),
-]
+    let vpn = "With a VPN such as Tailscale or WireGuard, or with IPv6 in both homes, \
+        send the invite that has that address.";
+    let router = format!(
+        "Or have your router forward TCP port {port} to this computer. \
+        Then give your public address and that port."
+    );
+    let tunnel = "With no open port in either home, run a tunnel such as bore in another \
+        terminal. Then give the address that it prints.";
+    let bore = format!("bore local {port} --to bore.pub");
+    let login = format!(
+        "If your friend can log in here with ssh, they run this, \
+        and you give the address localhost:{port}."
+    );
+    let ssh = format!("ssh -fN -o ExitOnForwardFailure=yes -L {port}:localhost:{port} USER@HOST");
+    [(vpn.to_owned(), None), (router, None), (tunnel.to_owned(), Some(bore)), (login, Some(ssh))]
 }

@@ -177,7 +177,7 @@ impl Words<'_> {
                 let worse = answer_name(self.explanation.position.question, self.explanation.worse);
                 let habit = short_habit(rival);
                 format!(
-                    "\"{}\" beats a perfect rival more often, but {} {habit}.",
+                    "\"{}\" would be better against a perfect rival, but {} {habit}.",
                     capitalised(&worse),
                     self.rival
                 )

@@ -55,7 +55,7 @@ pub fn detour_rule(detour: Detour) -> String {
 }
 
 /// As in `Truck with Tow hook, Nitro`. A saloon is not named.
-pub fn build(model: CarModel, parts: &[Part]) -> String {
+pub fn car_with_parts(model: CarModel, parts: &[Part]) -> String {
     match (model, parts) {
         (CarModel::SALOON, _) => part_names(parts),
         (_, []) => model.title().to_owned(),

@@ -150,7 +150,7 @@ pub fn season(season: &Season, is_coached: bool, symbols: Symbols) -> String {
         season.league.name(),
         capitalised(&season_result(season)),
         symbols.row(season.results().iter().map(grade)),
-        super::build(season.car, season.parts()),
+        super::car_with_parts(season.car, season.parts()),
         Challenge::Season { league: season.league, seed: season.seed, car: season.car }
             .to_command(),
     )

@@ -30,7 +30,6 @@ fn whole(share: f64) -> i32 {
 struct Table {
     rules: Rules,
     solver: Solver,
-    rival: Rival,
 }
 
 /// One play, as the race itself plays it.
@@ -127,7 +126,10 @@ impl Table {
             }
             _ => unreachable!(),
         };
-        if let Some(insight) = sentences.get(2) {
+        if text.contains("perfect rival") {
+            let advice = self.solver.against_regina().unwrap().advice(position).unwrap();
+            assert!(advice.error(explanation.worse) < advice.error(explanation.better), "{text}");
+        } else if let Some(insight) = sentences.get(2) {
             assert!(self.is_insight_true(&plays, insight), "{position:?}: {text}");
         }
     }
@@ -232,8 +234,6 @@ impl Table {
                 threats(played) == 0
                     && spot(played) == figures.last().copied().filter(|_| !is_about_finish)
             })
-        } else if sentence.contains("perfect rival") {
-            self.rival != Rival::Champion
         } else {
             let is_told = |told: &[i32]| {
                 let mut on_spot =
@@ -335,7 +335,7 @@ fn every_figure_and_claim_in_a_reason_is_true() {
             ];
         }
         let rules = Rules::Rally(rules);
-        let table = Table { solver: Solver::new(&rules, Some(rival)).unwrap(), rules, rival };
+        let table = Table { solver: Solver::new(&rules, Some(rival)).unwrap(), rules };
         for _ in 0..2000 {
             let position = any_position(&mut rng);
             let contest = table.contest(position);

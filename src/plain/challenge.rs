@@ -25,7 +25,7 @@ pub fn play(
     saving.record(saving.records.on_challenge(&challenge, &solved));
     let DiceChallenge { game, attempt } = challenge;
     console.say(&game.title())?;
-    play_own_attempt(&game, console, saving)?;
+    play_own_attempt(&game, &solved, console, saving)?;
     let Some(friend) = attempt else {
         return Ok(None);
     };
@@ -54,12 +54,14 @@ pub fn play(
 
 fn play_own_attempt(
     game: &SharedGame,
+    solved: &SolvedGame,
     console: &mut Console,
     saving: &mut Saving,
 ) -> Result<(), Error> {
     let today = calendar::today();
-    if let SharedGame::Puzzles(set) = *game {
-        puzzles::ask_all(PuzzleSource::Daily(set).load(), today, console, saving)?;
+    if let (&SharedGame::Puzzles(set), SolvedGame::Puzzles(puzzles)) = (game, solved) {
+        let set = PuzzleSource::Daily(set).with_puzzles(puzzles.clone());
+        puzzles::ask_all(set, today, console, saving)?;
     } else if let Some(plan) = ChallengeRace::plan(game, None, &saving.records, today) {
         let mut reporter = Reporter::new(Players::One);
         let race = dice::race(plan, &mut reporter, console, saving)?;

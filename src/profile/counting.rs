@@ -22,7 +22,7 @@ pub enum Uncounted {
     FixedDie,
     ChosenTrack,
     ChosenRival,
-    ChosenParts,
+    SpecialRules,
     Coached,
 
     Autopilot,
@@ -44,7 +44,7 @@ impl Uncounted {
             (setup.players == Players::Two, Self::TwoPlayers),
             (setup.die.unwrap_or_default().fixed_roll().is_some(), Self::FixedDie),
             (setup.track.is_some(), Self::ChosenTrack),
-            (setup.has_special_rules(), Self::ChosenParts),
+            (setup.has_special_rules(), Self::SpecialRules),
             (setup.game == GameKind::Classic && is_rival_chosen, Self::ChosenRival),
             (seeds.is_fixed(), Self::FixedSeed),
         ];
@@ -91,7 +91,7 @@ impl fmt::Display for Uncounted {
             Self::FixedDie => "fixed die",
             Self::ChosenTrack => "a chosen track",
             Self::ChosenRival => "a chosen rival",
-            Self::ChosenParts => "chosen cars, parts or route",
+            Self::SpecialRules => "chosen cars, parts or route",
             Self::Coached => "the coach was on",
             Self::Autopilot => "autopilot",
             Self::KnownRoad => "a known road",

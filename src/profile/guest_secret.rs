@@ -16,6 +16,12 @@ pub fn guest_secret(random: [u8; 32]) -> [u8; 32] {
     let lock = file.lock();
     let stored = || HEX.decode(file.read().ok()??.trim_ascii()).ok()?.try_into().ok();
     stored().unwrap_or_else(|| {
+        // Other users must not read the file. Replacing a file keeps its mode.
+        #[cfg(unix)]
+        {
+            use std::os::unix::fs::OpenOptionsExt;
+            _ = std::fs::File::options().write(true).create_new(true).mode(0o600).open(&file.path);
+        }
         _ = lock.and_then(|lock| lock.replace(&HEX.encode(&random)));
         random
     })

@@ -27,6 +27,11 @@ impl PuzzleSource {
                 positions.iter().filter_map(SavedPosition::to_puzzle).collect()
             }
         };
+        self.with_puzzles(puzzles)
+    }
+
+    /// For puzzles that have been found already.
+    pub fn with_puzzles(self, puzzles: Vec<Puzzle>) -> PuzzleSet {
         PuzzleSet { source: self, puzzles, answers: Vec::new() }
     }
 }

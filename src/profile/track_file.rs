@@ -42,7 +42,7 @@ fn parse(source: &str, default_name: &str) -> Result<NamedTrack, toml::Error> {
     let document = toml::parse(source)?;
     let fields = Fields::read(document.as_table())?;
     let name = fields.name()?.unwrap_or(default_name);
-    let name = text::fitted(name.trim(), NamedTrack::MAX_NAME).trim_end().to_owned();
+    let name = text::cut(name.trim(), NamedTrack::MAX_NAME);
     Ok(NamedTrack { name, track: fields.track()? })
 }
 

@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use jiff::civil::Date;
 
 use super::{
-    Coach, Context, DailyRace, Ending, Moment, Next, Practice, Race, RaceKind, RacePlan, Saving,
+    Coach, Context, DailyRace, Ending, Moment, Next, Practice, Race, RaceKind, RacePlan, SavePoint,
     Terms, Verdict,
 };
 use crate::challenge::{Score, SharedGame};
@@ -54,7 +54,7 @@ impl ChallengeRace {
     /// The friend's name as it is shown, and both scores with the player's first.
     fn scores(&self, race: &Race, records: &Records) -> Option<(String, [Score; 2])> {
         let theirs = records.first_attempt(&self.shared_game(race), self.friend.as_ref()?)?;
-        let name = text::fitted(&theirs.name, MAX_NAME).trim_end().to_owned();
+        let name = text::cut(&theirs.name, MAX_NAME);
         Some((name, [Score::of_race(&race.contest)?, theirs.score()?]))
     }
 }
@@ -65,7 +65,7 @@ impl RaceKind for ChallengeRace {
             return daily.terms(setup);
         }
         let coach = Coach::Refused("A friend's challenge has no coach.");
-        Terms { coach, saving: Saving::EveryAnswer, ..Terms::new(setup.title()) }
+        Terms { coach, saving: SavePoint::EveryAnswer, ..Terms::new(setup.title()) }
     }
 
     fn uncounted(&self, records: &Records) -> Option<Uncounted> {

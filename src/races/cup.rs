@@ -2,7 +2,7 @@
 
 use jiff::civil::Date;
 
-use super::{Coach, Context, Ending, Moment, Next, Race, RaceKind, RacePlan, Saving, Terms};
+use super::{Coach, Context, Ending, Moment, Next, Race, RaceKind, RacePlan, SavePoint, Terms};
 use crate::dice::{Contest, Help};
 use crate::messages::stars;
 use crate::profile::counting::Uncounted;
@@ -19,14 +19,14 @@ pub struct CupRace {
 
 impl CupRace {
     /// The next race of the match against the setup's rival, or the race that was left.
-    pub fn plan(setup: DiceSetup, Context { records, seeds, .. }: Context) -> RacePlan {
+    pub fn plan(setup: DiceSetup, Context { records, seeds }: Context) -> RacePlan {
         let progress = Progress::open(CupSlot(setup.rival.unwrap_or_default()), records);
         let is_over = progress.saved().score().is_over();
         let mut now = if is_over { SavedMatch::default() } else { progress.saved().clone() };
         let race = now.race.get_or_insert_with(|| SavedRace::new(seeds.draw_random())).clone();
         RacePlan {
             answers: race.moves.to_vec(),
-            help: if race.coached { Help::Coach } else { Help::None },
+            help: Help::of(race.coached),
             ..RacePlan::new(Self { progress, now }, setup, race.seed)
         }
     }
@@ -38,7 +38,7 @@ impl RaceKind for CupRace {
         Terms {
             detail: self.now.race.is_some().then(|| format!("Match {}-{}", score.won, score.lost)),
             coach: Coach::Costs("Coached moves earn no accuracy, which costs stars."),
-            saving: Saving::EveryAnswer,
+            saving: SavePoint::EveryAnswer,
             ..Terms::new(setup.title())
         }
     }

@@ -3,7 +3,7 @@
 use jiff::civil::Date;
 
 use super::{
-    Coach, Context, Ending, Moment, Next, Practice, Race, RaceKind, RacePlan, Saving, Terms,
+    Coach, Context, Ending, Moment, Next, Practice, Race, RaceKind, RacePlan, SavePoint, Terms,
 };
 use crate::challenge::SharedGame;
 use crate::dice::{Contest, Help};
@@ -14,7 +14,6 @@ use crate::profile::records::{
 };
 use crate::rival::Rival;
 use crate::setup::DiceSetup;
-use crate::util::calendar;
 
 #[derive(Debug, Clone)]
 pub struct DailyRace {
@@ -31,9 +30,9 @@ impl DailyRace {
         let first = progress.as_ref().and_then(|progress| progress.saved().clone());
         let is_on_time = first.as_ref().map_or(day == today, |first| first.on_time);
         let timing = if is_on_time { Timing::OnItsDay } else { Timing::Late };
-        let setup =
-            DiceSetup { coach: help == Help::Coach, ..DiceSetup::rally(Some(Rival::Champion)) };
-        let plan = RacePlan::new(Self { day, timing, progress }, setup, calendar::seed(day));
+        let (setup, seed) = SharedGame::DailyRally(day).race().expect("a rally is a race");
+        let setup = DiceSetup { coach: help == Help::Coach, ..setup };
+        let plan = RacePlan::new(Self { day, timing, progress }, setup, seed);
         RacePlan { answers: first.unwrap_or_default().answers.to_vec(), ..plan }
     }
 }
@@ -45,7 +44,7 @@ impl RaceKind for DailyRace {
             return terms;
         }
         let coach = Coach::Refused("The first attempt at a daily rally has no coach.");
-        Terms { coach, saving: Saving::EveryAnswer, ..terms }
+        Terms { coach, saving: SavePoint::EveryAnswer, ..terms }
     }
 
     fn uncounted(&self, records: &Records) -> Option<Uncounted> {

@@ -43,7 +43,7 @@ pub trait RaceKind: Debug + BoxedClone {
 /// What a new race is planned from.
 pub struct Context<'a> {
     pub records: &'a Records,
-    pub today: Date,
+
     pub seeds: &'a mut Seeds,
 }
 
@@ -56,7 +56,7 @@ pub struct Terms {
     /// A few words after the round, where there is room.
     pub detail: Option<String>,
     pub coach: Coach,
-    pub saving: Saving,
+    pub saving: SavePoint,
     /// Whether the result goes into the running score since the launch.
     pub has_tally: bool,
 }
@@ -69,7 +69,7 @@ impl Terms {
             badge: None,
             detail: None,
             coach: Coach::Free,
-            saving: Saving::AtTheEnd,
+            saving: SavePoint::AtTheEnd,
             has_tally: false,
         }
     }
@@ -84,7 +84,7 @@ pub enum Coach {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Saving {
+pub enum SavePoint {
     /// The race can be restarted, and leaving throws it away.
     AtTheEnd,
     /// The race cannot be restarted, and goes on where it was left.

@@ -17,7 +17,7 @@ mod season;
 pub use challenge::ChallengeRace;
 pub use cup::CupRace;
 pub use daily::DailyRace;
-pub use kind::{Coach, Context, Ending, Moment, Next, RaceKind, Saving, Story, Terms, Verdict};
+pub use kind::{Coach, Context, Ending, Moment, Next, RaceKind, SavePoint, Story, Terms, Verdict};
 pub use live::FriendsRace;
 pub use practice::Practice;
 pub use race::{Race, RacePlan};

@@ -4,7 +4,7 @@ use jiff::civil::Date;
 
 use super::classic::Classic;
 use super::quick_rally::QuickRally;
-use super::{Context, Moment, RaceKind, Saving, Terms};
+use super::{Context, Moment, RaceKind, SavePoint, Terms};
 use crate::challenge::{SharedGame, SolvedGame};
 use crate::dice::{Answer, Contest, Help, Rating, Seat};
 use crate::messages::share::{self, Draft};
@@ -28,7 +28,7 @@ pub struct RacePlan {
 
 impl RacePlan {
     pub fn new(kind: impl RaceKind + 'static, setup: DiceSetup, seed: u64) -> Self {
-        let help = if setup.coach { Help::Coach } else { Help::None };
+        let help = Help::of(setup.coach);
         Self { kind: Box::new(kind), setup, seed, answers: Vec::new(), help }
     }
 
@@ -73,7 +73,7 @@ impl Race {
     /// Plays a person's answer. Returns what that adds to the records.
     pub fn answer(&mut self, answer: Answer, records: &Records, today: Date) -> Vec<Update> {
         self.contest.answer(answer, self.help);
-        self.help = if self.setup.coach { Help::Coach } else { Help::None };
+        self.help = Help::of(self.setup.coach);
         let mistake = self.large_mistake().filter(|_| !self.is_practice(records));
         let mistake =
             mistake.map(|position| Update::Puzzle(PuzzleUpdate::Mistake(position, today)));
@@ -89,7 +89,7 @@ impl Race {
     /// `None` in the middle of a race that is saved, which cannot be thrown away.
     pub fn again(&self, context: Context) -> Option<RacePlan> {
         let is_under_way = self.contest.game.outcome().is_none();
-        if is_under_way && self.terms().saving == Saving::EveryAnswer {
+        if is_under_way && self.terms().saving == SavePoint::EveryAnswer {
             return None;
         }
         self.kind.again(self, context)
@@ -107,11 +107,14 @@ impl Race {
     pub fn share(&self, records: &Records) -> (Draft, Vec<Update>) {
         let game = self.kind.shared_game(self);
         let uncounted = self.kind.uncounted(records);
+        let stored = records.own_attempt(&game).unwrap_or_default().answers.to_vec();
+        let has_other_attempt = !self.contest.answer_numbers().starts_with(&stored);
         let is_first_attempt = !self.contest.was_coached()
             && !matches!(
                 uncounted,
                 Some(Uncounted::Practice | Uncounted::OtherWindow | Uncounted::TwoPlayers)
-            );
+            )
+            && !has_other_attempt;
         let mut updates = Vec::new();
         if is_first_attempt && let SharedGame::Rally(_) = game {
             updates = records.regrading(&game, &SolvedGame::Rally(self.contest.restarted().into()));

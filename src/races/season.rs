@@ -2,7 +2,9 @@
 
 use jiff::civil::Date;
 
-use super::{Coach, Context, Ending, Moment, Next, Race, RaceKind, RacePlan, Saving, Story, Terms};
+use super::{
+    Coach, Context, Ending, Moment, Next, Race, RaceKind, RacePlan, SavePoint, Story, Terms,
+};
 use crate::dice::season::SeasonState;
 use crate::dice::{Contest, Help};
 use crate::messages::lives;
@@ -21,7 +23,7 @@ impl SeasonRace {
         let saved = progress.saved();
         RacePlan {
             answers: saved.answers.to_vec(),
-            help: if saved.race_coached { Help::Coach } else { Help::None },
+            help: Help::of(saved.race_coached),
             ..RacePlan::new(Self(progress), DiceSetup::season(&season), season.race_seed())
         }
     }
@@ -35,7 +37,7 @@ impl RaceKind for SeasonRace {
             Coach::Costs("With the coach, this season will not count.")
         };
         let badge = Some(lives(self.0.season().lives()));
-        Terms { badge, coach, saving: Saving::EveryAnswer, ..Terms::new("Season") }
+        Terms { badge, coach, saving: SavePoint::EveryAnswer, ..Terms::new("Season") }
     }
 
     fn uncounted(&self, records: &Records) -> Option<Uncounted> {

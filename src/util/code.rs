@@ -13,8 +13,8 @@ const MAX_STARTS: usize = 16;
 const CHECKSUM_BYTES: usize = 4;
 /// The CRC-32 of any message that is followed by its own CRC-32.
 const CRC_RESIDUE: u32 = 0x2144_df1c;
-/// How the codes of recordings (versions 1 and 2) and of dice games (versions 64 and 65) begin.
-const PREFIXES: [&[u8]; 6] = [b"AEA", b"AIB", b"IAA", b"IAB", b"IEB", b"IEC"];
+/// How the codes of recordings (versions 1 to 3) and of dice games (versions 64 and 65) begin.
+const PREFIXES: [&[u8]; 8] = [b"AEA", b"AIB", b"AMA", b"AMB", b"IAA", b"IAB", b"IEB", b"IEC"];
 /// Ordinary text has no run of capitals this long, so such a run is a code, even if damaged.
 const MIN_CODE_RUN: usize = 24;
 

@@ -49,6 +49,11 @@ pub fn quoted(text: &str) -> String {
     }
 }
 
+/// The text escaped, and then cut to a width in columns.
+pub fn cut(text: &str, width: usize) -> String {
+    fitted(text, width).trim_end().to_owned()
+}
+
 /// The text escaped, and then cut or padded to a width in columns.
 pub fn fitted(text: &str, width: usize) -> String {
     // Combining marks have no width, so the width alone would not bound the length.

@@ -36,6 +36,10 @@ fn no_module_imports_a_later_one() {
         let code = source(&Path::new(env!("CARGO_MANIFEST_DIR")).join("src").join(layer));
         assert!(!code.is_empty(), "there is no module {layer}");
         for later in &LAYERS[index + 1..] {
+            assert!(
+                !code.contains("crate::{"),
+                "{layer} groups its imports, which hides them here"
+            );
             assert!(!code.contains(&format!("crate::{later}")), "{layer} imports {later}");
         }
     }

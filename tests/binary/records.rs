@@ -211,3 +211,15 @@ fn friends_and_daily_stages_open_whole() {
     assert_eq!(run_in(home.path(), "records --json", "").stdout, saved);
     start(home.path(), "").send("7").sees("Highway, seed 1").send("\x1b[F\r").sees("to beat: ");
 }
+
+#[test]
+fn a_message_with_two_codes_says_that_it_has_set_damaged_records_aside() {
+    let home = home_holding("{");
+    let codes = [
+        include_str!("../fixtures/recordings-v1/coast.txt"),
+        include_str!("../fixtures/recordings-v1/desert.txt"),
+    ];
+    fs::write(home.path().join("reply.txt"), codes.join("and before that:\n")).unwrap();
+    let run = run_in(home.path(), "challenge reply.txt --plain", "");
+    assert!(run.stderr.contains("records.damaged-1.json"), "{}", run.stderr);
+}

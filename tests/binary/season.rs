@@ -44,6 +44,14 @@ fn an_unknown_car_or_route_gets_the_list_of_ids() {
 }
 
 #[test]
+fn a_route_with_its_own_track_takes_no_other() {
+    for args in ["rally --route sprint --track canyon", "odds --rally --route oil 0 0"] {
+        let refused = run(args, "");
+        assert!(refused.status == Some(2) && refused.stderr.contains("its own track"), "{args}");
+    }
+}
+
+#[test]
 fn odds_and_the_rally_take_parts_and_refuse_unknown_ones() {
     let track = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/rally-track.toml");
     let odds = run(&format!("odds --rally --track {track} --parts Springs 0 0"), "");

@@ -74,7 +74,7 @@ impl Kind {
         self.best.contains(&best)
             && is_tempting
             && is_farthest == self.is_farthest_right
-            && self.margins.contains(&(advice.win() - advice.chances(advice.runner_up()).win()))
+            && self.margins.contains(&advice.error(advice.runner_up()))
             && is_open
     }
 }

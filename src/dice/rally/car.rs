@@ -163,7 +163,10 @@ impl CarRules {
     }
 
     fn earning(&self, play: Play) -> Option<ShiftSource> {
-        let is_low = |part: &Part| matches!(part.effect(), Effect::EarnsShift(Trigger::LowRoll(most)) if play.face <= most);
+        let is_low = |part: &Part| match part.effect() {
+            Effect::EarnsShift(Trigger::LowRoll(most)) => play.face <= most,
+            _ => false,
+        };
         match play.roll.choice {
             _ if play.is_shifted() => None,
             Move::Regular => self.parts.iter().copied().find(is_low).map(ShiftSource::Part),

@@ -53,6 +53,10 @@ impl Detour {
         &ENTRIES[self.0].reminder
     }
 
+    pub fn has_own_track(self) -> bool {
+        self.shape().is_some()
+    }
+
     pub(super) fn shape(self) -> Option<TrackShape> {
         ENTRIES[self.0].track
     }

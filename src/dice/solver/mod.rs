@@ -103,8 +103,8 @@ impl Solver {
         }
     }
 
-    /// A person's chance to win once their turn has ended in this standing. In a classic round, the
-    /// other car is then still to move from where it stands, and chose its move in `before`.
+    /// A person's chance to win once their turn has led from `before` to `after`. In a classic round
+    /// the other car has yet to move, with the move that it chose in `before`.
     pub fn chance_after_turn(
         &self,
         rules: &Rules,

@@ -53,6 +53,7 @@ pub struct Course<'a> {
 impl<'a> Course<'a> {
     pub fn new(game: &'a CarGame, style: Style) -> Self {
         let front = game.player().distance;
+        // Only the balance tests have a driver who does not.
         let heeds_corners = matches!(style.cornering, Cornering::Brakes | Cornering::Slides);
         let tour = game.tour().filter(|_| heeds_corners);
         let called = front..front + Corner::CALL_DISTANCE;

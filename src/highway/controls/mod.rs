@@ -21,8 +21,8 @@ pub struct Controls {
 }
 
 impl Controls {
-    /// A turn off the road is dropped, unless it catches a slide, and one opposite to a backlog of turns cancels the last of
-    /// them. So the queue is never longer than the number of lanes.
+    /// A turn off the road is dropped, unless it catches a slide. A turn against a backlog of turns
+    /// cancels the last of them. So the queue is never longer than the number of lanes.
     pub fn turn(&mut self, side: Side, game: &CarGame) {
         let lane = game.player().lane();
         let lanes = game.highway().lanes();

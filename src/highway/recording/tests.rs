@@ -95,6 +95,8 @@ fn every_version_plays_the_same_in_every_tick() {
             "{path:?}"
         );
         assert_eq!(recording.to_code(), code.trim());
+        let cut_short = code[..code.len() - 8].to_lowercase();
+        assert_eq!(Recording::from_text(&cut_short), Err(RecordingError::Damaged));
         count += 1;
     }
     assert_eq!(count, 21);

@@ -21,6 +21,7 @@ pub const MAX_WELCOME: usize = 4 << 20;
 /// Anyone can replay this pattern's first message, so that carries nothing. The hello follows it.
 const PATTERN: &str = "Noise_NNpsk0_25519_ChaChaPoly_SHA256";
 const PROLOGUE: &[u8] = b"racegame 2";
+const _: () = assert!(VERSION == 2, "the prologue names the version");
 /// More than Noise adds to any message.
 const OVERHEAD: usize = 64;
 

@@ -77,7 +77,7 @@ pub fn run(
     driver.listener = None;
     driver.linger(received);
     driver.peer.finish_leaving();
-    driver.peer.take_results().into_iter().for_each(keep);
+    driver.peer.take_updates().into_iter().for_each(keep);
     Ok(())
 }
 
@@ -96,7 +96,7 @@ impl Driver<'_> {
     ) {
         let mut reported = None;
         loop {
-            self.peer.take_results().into_iter().for_each(&mut *keep);
+            self.peer.take_updates().into_iter().for_each(&mut *keep);
             // A ping changes nothing, and must not wake the screen.
             let state = Some((self.peer.progress(), self.listening.clone()));
             if state != reported {

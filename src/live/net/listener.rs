@@ -24,9 +24,10 @@ const PAUSE: Duration = Duration::from_millis(100);
 
 /// The port closes when this is dropped.
 pub struct Listener {
-    /// One for each kind of IP address that it takes.
+    /// Those of `bound`, and IPv4's too, since an IPv6 socket usually takes both kinds.
     pub addresses: Vec<SocketAddr>,
-    sockets: Vec<SocketAddr>,
+    /// Where each socket is bound, for waking its thread.
+    bound: Vec<SocketAddr>,
     shared: Arc<Shared>,
 }
 
@@ -50,10 +51,10 @@ impl Listener {
             None if listen.ip.is_some() => bind_all(listen.ip, DEFAULT_PORT)?,
             None => bind_all(None, DEFAULT_PORT).or_else(|_| bind_all(None, 0))?,
         };
-        let sockets = listeners.iter().map(local_address).collect::<Result<Vec<_>, _>>()?;
-        let mut addresses = sockets.clone();
+        let bound = listeners.iter().map(local_address).collect::<Result<Vec<_>, _>>()?;
+        let mut addresses = bound.clone();
         if listen.ip.is_none() {
-            addresses.push((Ipv4Addr::UNSPECIFIED, sockets[0].port()).into());
+            addresses.push((Ipv4Addr::UNSPECIFIED, bound[0].port()).into());
         }
         let waiting = Mutex::default();
         let shared = Arc::new(Shared { key, timeout, inputs, waiting, is_closed: false.into() });
@@ -61,7 +62,7 @@ impl Listener {
             let shared = shared.clone();
             spawn(move || accept(&listener, &shared))?;
         }
-        Ok(Self { addresses, sockets, shared })
+        Ok(Self { addresses, bound, shared })
     }
 }
 
@@ -69,7 +70,7 @@ impl Drop for Listener {
     fn drop(&mut self) {
         self.shared.is_closed.store(true, Ordering::SeqCst);
         // Nothing but a connection wakes a thread that is waiting to accept.
-        for &socket in &self.sockets {
+        for &socket in &self.bound {
             _ = TcpStream::connect_timeout(&addresses::from_this_computer(socket), PAUSE);
         }
         self.shared.waiting().iter().for_each(Socket::close);

@@ -102,7 +102,7 @@ fn a_new_guest_accepts_no_move_of_its_own_that_it_did_not_make() {
         let mut guest = new_guest(&pair.host, "Bob", secret);
         guest.receive(line.as_bytes());
         assert_eq!(guest.connection, expected);
-        assert_eq!(guest.take_results().is_empty(), expected != Connection::Up);
+        assert_eq!(guest.take_updates().is_empty(), expected != Connection::Up);
     }
 }
 

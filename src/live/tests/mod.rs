@@ -57,8 +57,8 @@ impl Pair {
         Snapshot { listening: (role == Host).then_some(listening), ..self.peer(role).snapshot() }
     }
 
-    pub fn take_results(&mut self, role: Role) -> Vec<Update> {
-        self.peer(role).take_results()
+    pub fn take_updates(&mut self, role: Role) -> Vec<Update> {
+        self.peer(role).take_updates()
     }
 
     pub fn connect(&mut self) -> Result<(), Refusal> {

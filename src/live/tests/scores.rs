@@ -7,7 +7,7 @@ use crate::profile::records::Records;
 fn scores(pair: &mut Pair) -> [[usize; 3]; 2] {
     [Host, Guest].map(|role| {
         let mut records = Records::default();
-        for update in pair.take_results(role) {
+        for update in pair.take_updates(role) {
             records.add(&update);
         }
         let score = records.live.into_values().next().unwrap_or_default();

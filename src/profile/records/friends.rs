@@ -73,7 +73,7 @@ impl FriendRun {
 }
 
 impl Records {
-    pub(super) fn add_friends(&mut self, update: &FriendUpdate) {
+    pub(super) fn apply_friend_update(&mut self, update: &FriendUpdate) {
         match update {
             FriendUpdate::Run(run, code) => {
                 self.codes.insert(run.replay.clone(), code.clone());

@@ -69,7 +69,8 @@ impl SavedPosition {
     /// Solves the track. `None` if the file was edited into something that is no position.
     pub fn to_puzzle(&self) -> Option<Puzzle> {
         let habit = self.habit.as_deref().and_then(Rival::named);
-        let rival = habit.map_or(Rival::Champion, |_| self.rival());
+        // A position without a habit was judged against Regina, so she is shown in the other car.
+        let rival = if habit.is_some() { self.rival() } else { Rival::Champion };
         let rules = Rules::Rally(self.rules()?);
         let solver = Solver::new(&rules, habit.or(Some(Rival::Champion))).ok()?;
         Some(Puzzle::new(rules, solver, self.position()?, rival))
@@ -81,8 +82,7 @@ impl SavedPosition {
     }
 
     fn rules(&self) -> Option<rally::Rules> {
-        let jumps: Vec<_> = self.jumps.iter().map(|jump| jump.map(i64::from)).collect();
-        let track = Track::new(self.length.into(), &jumps).ok()?;
+        let track = Track::from_saved(self.length, &self.jumps)?;
         let [own, other] = Seat::BOTH.map(|seat| {
             let model = self.cars.as_ref().map(|ids| ids[seat].as_str());
             CarRules::from_ids(model, &self.parts[seat], self.route.as_deref())

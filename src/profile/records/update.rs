@@ -62,7 +62,7 @@ impl Records {
             Update::DayStarted(day) => _ = self.days.started.insert(*day),
             Update::Puzzle(update) => self.puzzles.add(update),
             Update::Drive(update) => self.add_drive(update),
-            Update::Friend(update) => self.add_friends(update),
+            Update::Friend(update) => self.apply_friend_update(update),
             Update::Menu(MenuUpdate::Picked(name)) => (*name).clone_into(&mut self.last_picked),
             Update::Menu(MenuUpdate::TipShown(name)) => {
                 _ = self.tips_shown.insert((*name).to_owned());

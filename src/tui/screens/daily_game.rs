@@ -81,7 +81,7 @@ impl DailyGame {
 
     /// The best result that a friend has sent, as in `Ann got 4 of 5 right`.
     pub fn friends_result(self, day: Date, records: &Records) -> Option<String> {
-        let shown = |name: &str| text::fitted(name, 12).trim_end().to_owned();
+        let shown = |name: &str| text::cut(name, 12);
         let Some(shared) = self.shared(day, records) else {
             let run = *records
                 .friends_on(&Road::Stage(Stage::daily(day)), &Settings::default())

@@ -8,7 +8,7 @@ use crate::tui::screen::{Keyboard, Screen, ScreenEvent, Status, Transition};
 use crate::tui::screens::help;
 use crate::tui::session::Session;
 use crate::tui::widgets::page::Entry;
-use crate::tui::widgets::{TitleBackdrop, middle, wrap};
+use crate::tui::widgets::{TitleBackdrop, render_centered, wrap};
 
 const QUESTION: &str = "What name should your friends see?";
 
@@ -67,8 +67,7 @@ impl Screen for NameScreen {
             Some(refusal) => wrap(refusal, width, theme.warning),
             None => wrap(&advice, width, theme.muted),
         });
-        let place = middle(inside, inside.width, to_u16(lines.len()));
-        frame.render_widget(Paragraph::new(lines).centered(), place);
+        render_centered(frame, lines, inside);
     }
 
     fn status(&self) -> Status {

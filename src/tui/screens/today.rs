@@ -67,8 +67,7 @@ impl TodayScreen {
             return None;
         }
         let game = self.games.act_numbered(action)?;
-        // The result of any simulation will go to the screen in front.
-        self.is_simulating = false;
+
         Some(Transition::Push(game.route(self.day(session), session.config.local_name())))
     }
 

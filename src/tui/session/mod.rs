@@ -68,14 +68,14 @@ pub enum LinkRequest {
 pub struct Session {
     pub launch: Launch,
     pub config: Config,
-    /// Includes the results that are not yet saved. Only [`Session::record`] changes them.
+    /// Includes the updates that are not yet saved. A screen changes them only with [`Session::record`].
     pub records: Arc<Records>,
     /// In UTC.
     pub today: Date,
     pub seeds: Seeds,
     pub notices: Notices,
     pub recent: Recent,
-    /// The screen that is being run.
+    /// The screen in front, which owns any work that starts now.
     pub(super) front: ScreenId,
     newest: ScreenId,
     time: Time,
@@ -135,7 +135,7 @@ impl Session {
     }
 
     pub fn context(&mut self) -> Context<'_> {
-        Context { records: &self.records, today: self.today, seeds: &mut self.seeds }
+        Context { records: &self.records, seeds: &mut self.seeds }
     }
 
     pub fn scoreboard(&self) -> Rc<Scoreboard> {
@@ -151,7 +151,7 @@ impl Session {
         }
     }
 
-    /// Adds a result to the records, and has it saved.
+    /// Applies an update to the records, and has it saved.
     pub fn record(&mut self, result: Update) {
         Arc::make_mut(&mut self.records).add(&result);
         self.scoreboard.take();

@@ -47,7 +47,7 @@ pub enum Sound {
     Crash,
     Medal,
     Part,
-    /// A part earns its car a shift.
+    /// A part earns its car a shift, or a slide earns boost.
     PartShift,
     /// The tyres slip in a corner.
     Squeal,

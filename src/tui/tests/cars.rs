@@ -109,3 +109,11 @@ fn a_rivals_remarks_change_with_the_league_and_with_the_car() {
     let masters = Season::new(3, League::named("Masters").unwrap(), CarModel::SALOON);
     with_season(&masters, STILL).press("⏎").sees("lorry").sees("Truck:");
 }
+
+#[test]
+fn a_narrow_garage_still_gives_the_detours_rule_before_the_pick() {
+    let detour = season_in("saloon").offered_detour();
+    let mut player = with_season(&season_in("saloon"), STILL);
+    player.press("⏎").resize(48, 16).sees(detour.reminder());
+    player.resize(80, 24).press("i").sees(&crate::messages::detour_rule(detour));
+}

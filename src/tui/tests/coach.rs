@@ -2,6 +2,12 @@
 
 use super::*;
 
+impl Player {
+    pub fn lacks_coach(&mut self) -> &mut Self {
+        self.lacks("% win").lacks("% to win")
+    }
+}
+
 #[test]
 fn the_coach_is_off_until_asked_and_names_the_better_move() {
     let mut player = Player::at_menu();

@@ -17,9 +17,9 @@ fn the_first_stage_with_corners_is_open_from_the_start() {
 }
 
 #[test]
-fn a_corner_is_called_two_and_a_half_seconds_ahead_at_full_boost() {
+fn a_corner_is_called_far_ahead_from_either_camera() {
     let mut player = Player::new(stage(7), RICH, None);
-    // At a speed of 150, a car covers 150 in that time.
+    // At a speed of 150, a car takes over 2.5 s for this distance.
     player.keep_pressing("↑", "◂◂ LEFT in 160, limit 80");
     player.press("v").sees("▲▲ LEFT");
 }

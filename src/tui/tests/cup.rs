@@ -109,7 +109,7 @@ fn a_race_that_is_left_goes_on_from_where_it_was_with_the_same_rolls_to_come() {
 fn a_look_at_the_coach_is_not_forgotten_by_quitting() {
     let mut player = at_cup();
     let mut later =
-        player.press("⏎c").sees("costs stars").lacks("% win").press("c").relaunched(Route::Cup);
+        player.press("⏎c").sees("costs stars").lacks_coach().press("c").relaunched(Route::Cup);
     let mut other = player.relaunched(Route::Cup);
     let mark = |player: &mut Player, keys| {
         player

@@ -16,7 +16,7 @@ fn the_first_attempt_at_the_daily_rally_resumes_and_is_the_only_one_that_counts(
         .sees("within 6 h")
         .press("⏎c")
         .sees("no coach")
-        .lacks("% win");
+        .lacks_coach();
     let before = player.press("1⏎2⏎r").screen();
     let mut later = player.relaunched(daily_rally());
     assert_eq!(

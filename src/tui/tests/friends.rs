@@ -2,7 +2,7 @@
 
 use super::rally::against;
 use super::*;
-use crate::challenge::{Attempt, DiceChallenge, Score, SharedGame};
+use crate::challenge::{Attempt, Challenge, DiceChallenge, Score, SharedGame};
 use crate::dice::puzzle::DailyPuzzles;
 use crate::dice::{NamedTrack, Track};
 use crate::highway::Keys;
@@ -170,6 +170,18 @@ fn a_shared_rally_has_the_same_rolls_and_one_attempt_and_both_friends_see_the_co
 
     ann.press("⎋⎋").paste(&bob.clipboard).sees("You beat Bob!").sees("and you chose better.");
     ann.press("⎋").sees("Bob 0, you 1");
+}
+
+#[test]
+fn a_second_try_at_a_shared_rally_is_not_shared_as_a_first_attempt() {
+    let mut ann = ann_after_a_flawless_rally();
+    ann.press("⎋r").keep_pressing("⏎", "Share").press("c");
+    let Ok([Challenge::Dice(shared)]) =
+        <[_; 1]>::try_from(Challenge::all_in(&ann.clipboard, ann.app.session.today).unwrap())
+    else {
+        panic!("{}", ann.clipboard);
+    };
+    assert_eq!(shared.attempt, None);
 }
 
 #[test]

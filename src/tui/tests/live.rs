@@ -31,7 +31,7 @@ impl Table {
                     LinkRequest::Open(_) => {}
                 }
             }
-            for update in self.pair.take_results(Host) {
+            for update in self.pair.take_updates(Host) {
                 self.ada.app.handle(Event::LiveResult(update.into()));
             }
             if self.ada.show(self.pair.snapshot(Host)).link_requests.is_empty() {
@@ -240,7 +240,7 @@ fn the_host_can_give_the_address_of_a_tunnel() {
         .press("i")
         .sees("bore local 7223")
         .press("⎋");
-    ada.press("→→⏎bore.pub⏎").sees("Type the address").paste(":41234").press("⏎");
+    ada.press("→→⏎bore.pub⏎").sees("needs a name and a port").paste(":41234").press("⏎");
     assert!(ada.press("⏎").clipboard.contains("racegame join bore.pub:41234/"));
 }
 

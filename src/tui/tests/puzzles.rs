@@ -19,7 +19,7 @@ impl Player {
 fn each_puzzle_is_answered_once_and_explained_and_the_score_is_shared() {
     let puzzles = DailyPuzzles::of(TODAY).find();
     let mut player = Player::new(Route::Today, STILL, None);
-    player.press("{Puzzles}").sees("1 of 5").lacks("% win").lacks("★");
+    player.press("{Puzzles}").sees("1 of 5").lacks_coach().lacks("★");
     player.solve(&puzzles[0], true).sees("Right!").sees("points better than").sees("★").press("⏎");
     player.solve(&puzzles[1], false).sees("Not the best");
 

@@ -136,7 +136,7 @@ fn a_rally_on_a_chosen_track_does_not_count() {
 #[test]
 fn the_coach_warns_that_the_race_will_not_count_and_gives_its_reason_on_request() {
     let mut player = Player::new(Route::Title, STILL, None);
-    player.press("{Quick rally}⏎c").sees("does not count").lacks("% win");
+    player.press("{Quick rally}⏎c").sees("does not count").lacks_coach();
     player.press("c").sees("% win").sees("against Mabel").lacks("★");
     player.press("v").sees("★").sees("×").press("v").lacks("★").press("c");
     player.keep_pressing("⏎", "Did not count: the coach was on");

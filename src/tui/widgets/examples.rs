@@ -157,7 +157,7 @@ fn pixels_are_painted_first_and_then_rendered_like_any_widget() {
 }
 
 #[test]
-fn each_picture_fills_the_area_that_it_is_given() {
+fn each_picture_is_rendered_like_any_widget() {
     let place = Place::named(&crate::highway::tour::Stage::tour()[0].place);
     let age = Duration::from_millis(500);
     let screens = [

@@ -36,7 +36,7 @@ pub use blank::Blank;
 pub use countryside::Countryside;
 pub use dialog::{Card, Dialog};
 pub use jump::JumpKind;
-pub use panel::{Panel, middle, split_bottom, split_top};
+pub use panel::{Panel, middle, render_centered, split_bottom, split_top};
 pub use podium::Podium;
 pub use portrait::Portrait;
 pub use scroll::Scroll;

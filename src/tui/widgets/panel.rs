@@ -88,3 +88,9 @@ pub fn split_top(area: Rect, rows: u16) -> [Rect; 2] {
 pub fn split_bottom(area: Rect, rows: u16) -> [Rect; 2] {
     split_top(area, area.height.saturating_sub(rows))
 }
+
+/// Draws the lines in the middle of the area, each of them centred.
+pub fn render_centered(frame: &mut Frame, lines: Vec<Line>, area: Rect) {
+    let place = middle(area, area.width, to_u16(lines.len()));
+    frame.render_widget(Paragraph::new(lines).centered(), place);
+}

@@ -1,4 +1,4 @@
-//! A rival's face, and the stars won and lives lost against them.
+//! A rival's face.
 
 use crate::rival::Rival;
 use crate::tui::pixels::{Palette, PixelRect, Pixels, Sheet, Sprite};

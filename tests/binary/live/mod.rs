@@ -118,6 +118,14 @@ fn a_guest_who_was_killed_joins_again_and_has_the_same_roll() {
 }
 
 #[test]
+fn only_the_guest_can_read_the_guests_secret() {
+    use std::os::unix::fs::PermissionsExt;
+    let (_host, guest, _proxy) = begun("");
+    let secret = std::fs::metadata(guest.home.path().join("racegame/guest-secret.txt")).unwrap();
+    assert_eq!((secret.permissions().mode() & 0o777, secret.len()), (0o600, 64));
+}
+
+#[test]
 fn leaving_tells_the_other_side_even_at_its_prompt() {
     let (mut host, invite) = Bot::host("--classic");
     let mut guest = Bot::guest(&invite, "");

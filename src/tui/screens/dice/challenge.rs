@@ -74,26 +74,23 @@ impl ChallengeScreen {
 
     fn friends_name(&self) -> String {
         let name = self.friend.as_ref().map_or("", |friend| &friend.name);
-        text::fitted(name, 12).trim_end().to_owned()
+        text::cut(name, 12)
     }
 
     fn warning(&self) -> Option<String> {
         self.is_second_attempt.then(|| friends::first_attempt_stands(&self.friends_name()))
     }
 
+    fn solved(&self) -> Option<&SolvedGame> {
+        self.solved.as_ref()?.as_ref().ok()
+    }
+
     fn has_played(&self, session: &Session) -> bool {
-        self.solved
-            .as_ref()
-            .and_then(|solved| solved.as_ref().ok()?.score(&own_answers(&self.game, session)))
-            .is_some()
+        self.solved().and_then(|solved| solved.score(&own_answers(&self.game, session))).is_some()
     }
 
     fn comparison(&self, session: &Session) -> Option<Comparison> {
-        self.solved
-            .as_ref()?
-            .as_ref()
-            .ok()?
-            .compare(&own_answers(&self.game, session), &self.friend.as_ref()?.answers)
+        self.solved()?.compare(&own_answers(&self.game, session), &self.friend.as_ref()?.answers)
     }
 
     /// The records may have changed while another screen was in front.
@@ -191,7 +188,7 @@ impl ChallengeScreen {
         let (setup, seed) =
             self.game.race().unwrap_or((DiceSetup::puzzle(&puzzle), puzzle.rival as u64));
         let scene = &Scene::still(&setup, &difference.contest.game, ui.theme);
-        let areas = Areas::new(area, setup.game, MainPanel::Choices);
+        let areas = Areas::new(area, setup.game, MainPanel::Answers);
         let view = View { setup: &setup, seed, scene, areas, ui };
         view.render_top_bar(frame, &format!("You and {friend}"), Vec::new());
 

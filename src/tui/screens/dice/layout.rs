@@ -10,7 +10,7 @@ const MIN_PADDED_WIDTH: u16 = 28;
 /// What the main panel holds. On a small screen a card needs more rows.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum MainPanel {
-    Choices,
+    Answers,
     Card,
 }
 
@@ -39,7 +39,7 @@ impl Areas {
                 Layout::horizontal([Length((area.width * 11 / 20).max(min_width)), Fill(1)])
             }
             MainPanel::Card => Layout::vertical([Length(rows.min(7)), Fill(1)]),
-            MainPanel::Choices => {
+            MainPanel::Answers => {
                 Layout::vertical([Length(if rows >= 7 { 5 } else { 3 }), Fill(1)])
             }
         });

@@ -48,7 +48,7 @@ impl Screen for LessonScreen {
     fn draw(&mut self, frame: &mut Frame, area: Rect, _session: &Session, ui: Ui) {
         let setup = &self.setup;
         let scene = &Scene::still(setup, &self.puzzle.contest.game, ui.theme);
-        let areas = Areas::new(area, setup.game, MainPanel::Choices);
+        let areas = Areas::new(area, setup.game, MainPanel::Answers);
         let view = View { setup, seed: self.puzzle.rival as u64, scene, areas, ui };
         view.render_top_bar(frame, "Your costliest decision", Vec::new());
         self.render_parts(view, frame);

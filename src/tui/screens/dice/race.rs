@@ -4,7 +4,7 @@ use super::display::{RaceDisplay, Request};
 use crate::dice::Answer;
 use crate::messages;
 use crate::profile::counting::Uncounted;
-use crate::races::{Coach, Moment, Next, Practice, Race, Saving};
+use crate::races::{Coach, Moment, Next, Practice, Race, SavePoint};
 use crate::setup::DiceSetup;
 use crate::tui::input::{Keymap, PAGES};
 use crate::tui::prelude::*;
@@ -66,7 +66,7 @@ impl RaceScreen {
     }
 
     fn can_restart(&self) -> bool {
-        self.display.race.terms().saving == Saving::AtTheEnd
+        self.display.race.terms().saving == SavePoint::AtTheEnd
     }
 
     fn follow(&self, next: Next, session: &mut Session) -> Option<Transition> {

@@ -23,7 +23,7 @@ pub struct Racer {
     pub name: String,
     pub color: Rgb,
     pub rival: Option<Rival>,
-    /// A classic race has the plain ones.
+    /// In a classic race, the rules of a saloon with no parts.
     pub rules: CarRules,
     /// Between two spots while the car moves, and never past the finish.
     pub position: f64,

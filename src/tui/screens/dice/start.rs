@@ -60,8 +60,9 @@ impl StartScreen {
 
 impl Screen for StartScreen {
     fn act(&mut self, action: Action, session: &mut Session) -> Option<Transition> {
-        let (Phase::Form(form), false) = (&mut self.phase, action == Action::Back) else {
-            return Some(Transition::Pop);
+        let form = match &mut self.phase {
+            Phase::Form(form) if action != Action::Back => form,
+            _ => return Some(Transition::Pop),
         };
         let mut setup = self.plan.setup.clone();
         let submitted = form.act(action, &mut setup);

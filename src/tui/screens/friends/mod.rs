@@ -18,7 +18,7 @@ use crate::tui::screens::help;
 use crate::tui::session::Session;
 use crate::tui::widgets::menu::{Choices, Menu, in_view, moved};
 use crate::tui::widgets::page::Entry;
-use crate::tui::widgets::{Card, TextField, TitleBackdrop, middle, split_bottom, wrap};
+use crate::tui::widgets::{Card, TextField, TitleBackdrop, render_centered, split_bottom, wrap};
 use drive_card::{DriveCard, Pressed};
 use rows::{Row, shown};
 
@@ -216,11 +216,6 @@ fn cause(code: &ChallengeError, invite: &InviteError) -> String {
         InviteError::NotFound => code.to_string(),
         mistyped => mistyped.to_string(),
     }
-}
-
-fn render_centered(frame: &mut Frame, lines: Vec<Line>, area: Rect) {
-    let place = middle(area, area.width, to_u16(lines.len()));
-    frame.render_widget(Paragraph::new(lines).centered(), place);
 }
 
 fn host(game: GameKind, session: &Session) -> Transition {

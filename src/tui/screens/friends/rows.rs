@@ -38,7 +38,7 @@ pub fn of_friend<'a>(board: &'a Scoreboard, name: &str) -> Option<Vec<Row<'a>>> 
 
 /// A name or a title from a file, made safe to show.
 pub fn shown(text: &str) -> String {
-    text::fitted(text, MAX_TEXT).trim_end().to_owned()
+    text::cut(text, MAX_TEXT)
 }
 
 impl Row<'_> {

@@ -20,7 +20,8 @@ use crate::tui::widgets::bars::TopBar;
 use crate::tui::widgets::menu::{Choices, Menu, moved};
 use crate::tui::widgets::page::Entry;
 use crate::tui::widgets::{
-    BigText, Card, Dialog, Panel, Scroll, Skyline, middle, split_bottom, split_top, wrap,
+    BigText, Card, Dialog, Panel, Scroll, Skyline, middle, render_centered, split_bottom,
+    split_top, wrap,
 };
 use crate::util::text;
 use page::Page;
@@ -114,8 +115,7 @@ impl RecordsScreen {
         let inside = Panel::inner(area);
         if pages.is_empty() {
             let lines = wrap(NOTHING_YET, inside.width, ui.theme.muted);
-            let place = middle(inside, inside.width, to_u16(lines.len()));
-            return frame.render_widget(Paragraph::new(lines).centered(), place);
+            return render_centered(frame, lines, inside);
         }
         let gap = u16::from(inside.height >= 2 * to_u16(pages.len()));
         let title_width = usize::from(inside.width * 3 / 5).min(34);

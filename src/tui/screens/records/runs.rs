@@ -96,7 +96,7 @@ impl RunRow {
             best.time.to_string(),
             Medal::name_of(stage.medal(best.time)).to_owned(),
             best.date.to_string(),
-            text::fitted(&best.name, 12).trim_end().to_owned(),
+            text::cut(&best.name, 12),
         ];
         Some(Self { cells, replay: best.replay.clone().filter(|id| records.has_recording(id)) })
     }

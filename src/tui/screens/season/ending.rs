@@ -138,7 +138,7 @@ impl EndingScreen {
         let result = format!("You {}.", share::season_result(season));
         let mut lines = wrap(&result, width, theme.accent.bold());
         let story = if self.is_won() {
-            format!("Your car: {}", messages::build(season.car, season.parts()))
+            format!("Your car: {}", messages::car_with_parts(season.car, season.parts()))
         } else {
             self.mistake_sentence().unwrap_or("You made no mistake on the track.".to_owned())
         };

@@ -1,4 +1,4 @@
-//! The season's screens: the ladder, the garage and the end. The races are in `dice`.
+//! The season's screens: the ladder, the showroom, the garage and the end. The races are in `dice`.
 
 mod car_card;
 mod ending;

@@ -66,7 +66,8 @@ impl RivalCard<'_> {
     fn render_row(&self, row: Rect, buffer: &mut Buffer) {
         let character = Character::of(self.season.rival());
         let parts = self.parts();
-        let mut text = format!(" {}: {}", character.name(), messages::build(self.car(), &parts));
+        let mut text =
+            format!(" {}: {}", character.name(), messages::car_with_parts(self.car(), &parts));
         if text.len() > row.width.into() {
             let key = self.ui.keymap.name(Action::Inspect);
             text = format!(" {} has {} parts. Press {key} to see.", character.name(), parts.len());

@@ -23,6 +23,7 @@ pub struct ShowroomScreen {
     request: SeasonRequest,
     league: League,
     cars: Choices<CarModel>,
+    open: Vec<CarModel>,
 }
 
 impl ShowroomScreen {
@@ -34,14 +35,16 @@ impl ShowroomScreen {
         let all: Vec<_> = CarModel::all().into_iter().map(|car| (car, car.title())).collect();
         let mut cars = Choices::new(&all);
         cars.act(Action::Select(all.iter().position(|&(car, _)| car == first).unwrap_or(0)));
-        Self { request, league, cars }
+        let is_open = |&car: &CarModel| request.is_car_open(car, &session.records);
+        let open = CarModel::all().into_iter().filter(is_open).collect();
+        Self { request, league, cars, open }
     }
 
     fn render_list(&self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
         let record = session.records.season.league(self.league);
         let label = |car: CarModel| {
             let state = match record.best_in(car) {
-                _ if !self.request.is_car_open(car, &session.records) => "locked".to_owned(),
+                _ if !self.open.contains(&car) => "locked".to_owned(),
                 Some(best) => messages::share::season_score(&best),
                 None => String::new(),
             };
@@ -65,8 +68,7 @@ impl Screen for ShowroomScreen {
         if action == Action::Back {
             return Some(Transition::Pop);
         }
-        let car =
-            self.cars.act(action).filter(|&car| self.request.is_car_open(car, &session.records))?;
+        let car = self.cars.act(action).filter(|car| self.open.contains(car))?;
         let update = self.request.start(self.league, car, &mut session.seeds);
         session.record(update);
         Some(Transition::Replace(Route::SeasonStep(self.request.slot())))
@@ -74,7 +76,7 @@ impl Screen for ShowroomScreen {
 
     fn draw(&mut self, frame: &mut Frame, area: Rect, session: &Session, ui: Ui) {
         let model = self.cars.selected();
-        let is_locked = !self.request.is_car_open(model, &session.records);
+        let is_locked = !self.open.contains(&model);
         let lock = is_locked.then(|| messages::locked_car(model, &session.records));
         let card = CarCard { model, lock, ui };
         let [top, body] = split_top(area, 1);
@@ -90,7 +92,9 @@ impl Screen for ShowroomScreen {
     }
 
     fn status(&self) -> Status {
-        Status::new([Hint::new(&[Action::Confirm], "start"), Hint::CHOOSE_ROW, Hint::BACK])
+        let can_start = self.open.contains(&self.cars.selected());
+        let start = can_start.then_some(Hint::new(&[Action::Confirm], "start"));
+        Status::new(start.into_iter().chain([Hint::CHOOSE_ROW, Hint::BACK]).collect::<Vec<_>>())
     }
 
     fn help(&self, keymap: &Keymap) -> Vec<Entry> {

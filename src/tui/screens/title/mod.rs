@@ -13,7 +13,7 @@ use crate::tui::session::Session;
 use crate::tui::style::Camera;
 use crate::tui::widgets::menu::{Menu, moved};
 use crate::tui::widgets::page::Entry;
-use crate::tui::widgets::{TitleBackdrop, middle, split_top, wrap};
+use crate::tui::widgets::{TitleBackdrop, render_centered, split_top, wrap};
 pub use item::Item;
 
 struct Group {
@@ -128,8 +128,7 @@ impl Screen for TitleScreen {
         let description = Item::ALL[self.selected(session)].description(session);
         let lines = wrap(description, below.width.min(56), ui.theme.muted);
         let [_, under_gap] = split_top(below, (below.height > 2).into());
-        let place = middle(under_gap, below.width, to_u16(lines.len()));
-        frame.render_widget(Paragraph::new(lines).centered(), place);
+        render_centered(frame, lines, under_gap);
 
         let sound = match (session.config.sound, session.notices.has_sound_failed()) {
             (false, _) => " Sound is off ",

@@ -19,7 +19,7 @@ use crate::tui::style::{Camera, Place};
 use crate::tui::widgets::bars::TopBar;
 use crate::tui::widgets::menu::{Menu, is_move, moved};
 use crate::tui::widgets::page::Entry;
-use crate::tui::widgets::{Panel, middle, wrap};
+use crate::tui::widgets::{Panel, render_centered, wrap};
 use crate::util::{calendar, text};
 use map::Map;
 
@@ -94,7 +94,7 @@ fn is_open(stage: &Stage, records: &Records) -> bool {
             .is_none_or(|before| is_finished(before))
 }
 
-/// The stages of the tour that have corners if this one has, and none if it has none.
+/// The half of the tour that the stage is in: the straight stages, or those with corners.
 fn half_of(stage: &Stage) -> &'static [Arc<Stage>] {
     let all = Stage::tour();
     let (straight, cornered) = all.split_at(all.partition_point(|stage| stage.corners.is_empty()));
@@ -217,8 +217,7 @@ fn draw_details(
         area = Panel::inner(area);
     }
     let lines = details(stage, records, area, theme);
-    let place = middle(area, area.width, to_u16(lines.len()));
-    frame.render_widget(Paragraph::new(lines).centered(), place);
+    render_centered(frame, lines, area);
 }
 
 struct Areas {

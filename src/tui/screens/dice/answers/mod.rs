@@ -114,7 +114,7 @@ impl<'a> AnswerPanel<'a> {
         rolls.any(|roll| self.preview(roll.kept()).notes.contains(&Note::MaybeWin))
     }
 
-    /// How far a shift reaches in the table.
+    /// The words under a rally's table: in a lesson what the cells show, and else how far a shift reaches.
     fn caption(&self) -> Option<String> {
         let Position { standing, question } = self.position;
         let car = &self.rules.rally().filter(|_| question.roll().is_none())?.cars[question.seat];

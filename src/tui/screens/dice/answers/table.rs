@@ -41,6 +41,7 @@ impl Column {
     fn heading(&self) -> String {
         let face = self.face;
         match self.sides {
+            0 if self.wording == Wording::Signs => format!("no{face}"),
             0 => format!("no {face}"),
             1 => format!("[{face}]"),
             2 if self.wording != Wording::Signs => format!("two {face}s"),

@@ -32,7 +32,7 @@ impl RaceDisplay {
         let areas = Areas::new(
             area,
             setup.game,
-            if is_over { MainPanel::Card } else { MainPanel::Choices },
+            if is_over { MainPanel::Card } else { MainPanel::Answers },
         );
         let view = View { setup, seed: *seed, scene, areas, ui };
         let mut log = self.log;

@@ -19,6 +19,7 @@ const MAX_TEXT_WIDTH: u16 = 72;
 const COPIED: &str = "Your terminal was asked to copy it. If it did not, select it with the mouse.";
 const NO_NETWORK: &str =
     "This computer is on no network. Connect it to one, and then choose Refresh.";
+const NO_ADDRESS: &str = "An address needs a name and a port, as in bore.pub:41234.";
 const ASK_ADDRESS: &str =
     "Type the address of your tunnel or forwarded port, as in bore.pub:41234.";
 
@@ -46,6 +47,8 @@ pub struct Lobby {
     public_address: Option<String>,
     /// A new public address, while it is being typed.
     field: Option<TextField>,
+    /// Enter was pressed on a text that is no address.
+    is_refused: bool,
 }
 
 impl Lobby {
@@ -61,12 +64,18 @@ impl Lobby {
             has_copied: false,
             public_address,
             field: None,
+            is_refused: false,
         }
     }
 
     fn invites(&self, snapshot: &Snapshot) -> Vec<Invite> {
         let of_host = |listening: &Listening| listening.invites(self.public_address.as_deref());
         snapshot.listening.as_ref().map(of_host).unwrap_or_default()
+    }
+
+    /// A failure of the link hides the field.
+    fn is_typing(&self, snapshot: &Snapshot) -> bool {
+        self.field.is_some() && snapshot.ending().is_none()
     }
 
     pub fn type_key(&mut self, key: KeyEvent) {
@@ -87,7 +96,7 @@ impl Lobby {
         snapshot: &Snapshot,
         session: &mut Session,
     ) -> Option<Transition> {
-        if self.field.is_some() {
+        if self.is_typing(snapshot) {
             self.act_in_field(action);
             return None;
         }
@@ -128,8 +137,9 @@ impl Lobby {
 
     fn act_in_field(&mut self, action: Action) {
         let typed = self.field.as_ref().map_or("", |field| field.text().trim());
+        self.is_refused = action == Action::Confirm && !is_address(typed);
         match action {
-            Action::Confirm if is_address(typed) => {
+            Action::Confirm if !self.is_refused => {
                 self.public_address = Some(typed.to_owned());
                 self.field = None;
                 self.show_first();
@@ -146,7 +156,7 @@ impl Lobby {
     }
 
     pub fn status(&self, snapshot: &Snapshot) -> Status {
-        if self.field.is_some() {
+        if self.is_typing(snapshot) {
             return Status {
                 keyboard: Keyboard::Message,
                 ..Status::new([Hint::new(&[Action::Confirm], "use it"), Hint::BACK])
@@ -158,6 +168,8 @@ impl Lobby {
         } else if snapshot.listening.is_some() {
             hints.extend([
                 Hint::new(&[Action::Share], "copy"),
+                Hint::SELECT,
+                Hint::CHOOSE_COLUMN,
                 Hint::new(&[Action::Inspect], "across the internet"),
             ]);
             hints.extend(
@@ -178,7 +190,12 @@ impl Lobby {
         let lines = match (snapshot.ending(), &self.field, &snapshot.listening) {
             (Some(ending), ..) => wrap(&ending.sentence(), width, theme.warning),
             (None, Some(field), _) => {
-                [wrap(ASK_ADDRESS, width, theme.text), vec![field.line(width, theme)]].concat()
+                let mut lines = wrap(ASK_ADDRESS, width, theme.text);
+                lines.push(field.line(width, theme));
+                if self.is_refused {
+                    lines.extend(wrap(NO_ADDRESS, width, theme.warning));
+                }
+                lines
             }
             (None, None, Some(listening)) => self.invitation(&invites, listening, width, theme),
             (None, None, None) => wrap(&self.progress(), width, theme.text),

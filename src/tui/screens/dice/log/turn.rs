@@ -71,16 +71,14 @@ impl<'a> Turn<'a> {
     fn long(&self) -> String {
         let roll = format!("{} {} {}", self.name(), self.verb("roll"), self.roll.face);
         let shift = self.shifted_face().map(|face| format!("{} to {face}", self.verb("shift")));
-        let earned = self.earnings(self.seat);
-        let earnings = (!earned.is_empty()).then(|| {
-            format!("{} {} ({})", self.verb("earn"), shifts(earned.len()), earned.join(", "))
-        });
+        let sources = self.earnings(self.seat).join(", ");
+        let earnings = self.gain_clause().map(|gain| format!("{gain} ({sources})"));
         let clauses = [
             Some(roll),
             shift,
             Some(self.drive_clause()),
             self.landing_clause(),
-            self.shunt_clause(),
+            self.full_shunt_clause(),
             self.theft_clause(),
             earnings,
             self.victims_gain(),
@@ -94,7 +92,7 @@ impl<'a> Turn<'a> {
             self.shifted_face().map(|_| self.verb("shift")),
             Some(self.drive_clause()),
             self.landing_clause(),
-            self.shunt_clause(),
+            self.full_shunt_clause(),
             self.theft_clause(),
             self.gain_clause(),
             self.victims_gain(),
@@ -145,6 +143,15 @@ impl<'a> Turn<'a> {
         Some(format!("{} {} to {end}", self.verb("shunt"), self.victim()))
     }
 
+    /// The same, with any ramp or oil that the shunted car takes.
+    fn full_shunt_clause(&self) -> Option<String> {
+        let shunt = self.shunt_clause()?;
+        Some(match self.jump_of(self.seat.other()) {
+            Some(jump) => format!("{shunt} ({})", JumpKind::of(jump).name()),
+            None => shunt,
+        })
+    }
+
     fn theft_clause(&self) -> Option<String> {
         let has_stolen = self.steps(self.seat).any(Step::steals_shift);
         has_stolen.then(|| format!("{} a shift", self.verb("steal")))
@@ -172,7 +179,11 @@ impl<'a> Turn<'a> {
     }
 
     fn jump(&self) -> Option<[u32; 2]> {
-        self.steps(self.seat).find(|step| matches!(step, Step::Jump { .. }))?.path()
+        self.jump_of(self.seat)
+    }
+
+    fn jump_of(&self, seat: Seat) -> Option<[u32; 2]> {
+        self.steps(seat).find(|step| matches!(step, Step::Jump { .. }))?.path()
     }
 
     fn shifted_face(&self) -> Option<u32> {

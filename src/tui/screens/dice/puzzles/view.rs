@@ -2,6 +2,7 @@
 
 use super::{Next, Phase, PuzzleScreen};
 use crate::dice::puzzle::Puzzle;
+use crate::dice::rally::Effect;
 use crate::dice::{Answer, Seat};
 use crate::messages;
 use crate::profile::puzzle_set::{PuzzleSet, PuzzleSource};
@@ -35,7 +36,7 @@ pub fn draw(screen: &PuzzleScreen, frame: &mut Frame, area: Rect, session: &Sess
         setup,
         seed: puzzle.rival as u64,
         scene,
-        areas: Areas::new(area, setup.game, MainPanel::Choices),
+        areas: Areas::new(area, setup.game, MainPanel::Answers),
         ui,
     };
     view.render_top_bar(frame, title(set), vec![format!("{} of {}", index + 1, set.puzzles.len())]);
@@ -98,10 +99,14 @@ fn render_progress(view: View, frame: &mut Frame, set: &PuzzleSet, index: usize)
         view.areas.aside,
     );
     let car = &rules.cars[Seat::One];
+    let place = if car.shunt_reach > 0 { "on or next to" } else { "on" };
+    let shunt = if rules.cars[Seat::Two].model.has(Effect::IgnoresShunts) {
+        "The other car cannot be shunted.".to_owned()
+    } else {
+        format!("Land {place} a car to shunt it back {}.", car.shunt_distance)
+    };
     let reminder = format!(
-        "Land {} a car to shunt it back {}. Stop {} to {} behind it for a shift.",
-        if car.shunt_reach > 0 { "by" } else { "on" },
-        car.shunt_distance,
+        "{shunt} Stop {} to {} behind it for a shift.",
         car.slipstream.start(),
         car.slipstream.end()
     );

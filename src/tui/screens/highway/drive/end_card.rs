@@ -133,7 +133,7 @@ impl EndCard<'_> {
         }
     }
 
-    /// From behind, the player's car is in the lowest part of the area. A low window needs that too.
+    /// The room for the card. It leaves the chase camera's car in view, unless the window is too low.
     fn above_car(&self, area: Rect) -> Rect {
         let is_from_behind = self.screen.camera == Some(Camera::Chase);
         let height =

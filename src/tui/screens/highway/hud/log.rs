@@ -58,7 +58,7 @@ impl Log<'_> {
             Event::NearMiss(chain) => format!("Near miss, {chain} in a chain.").fg(theme.good),
             Event::Checkpoint(index) => format!("Checkpoint {}.", index + 1).fg(theme.accent),
             &Event::CornerExit(lanes) => {
-                format!("Slides: {} s of boost.", boost_seconds(lanes)).fg(theme.good)
+                format!("Slides earn {} s of boost.", boost_seconds(lanes)).fg(theme.good)
             }
             Event::TimeUp => "The clock ran out.".fg(theme.danger),
         }

@@ -97,7 +97,7 @@ impl Ghost {
 
     /// The name, cut to fit beside a car or in the status line.
     pub fn short_name(&self) -> String {
-        crate::util::text::fitted(&self.name, 9).trim_end().to_owned()
+        crate::util::text::cut(&self.name, 9)
     }
 
     /// The lane, which is fractional during a change, and the distance. `None` on the start line,

@@ -59,7 +59,7 @@ pub struct Reward {
 #[derive(Clone, Copy)]
 pub struct Drift {
     pub outside: Side,
-    /// From 0 to 1, at which the car slides.
+    /// From 0 to 1. At 1, the car slides a lane outward.
     pub slip: f64,
     pub is_growing: bool,
 }

@@ -85,7 +85,7 @@ impl Scene<'_> {
         }
     }
 
-    /// How far the sparks of a near miss have flown, from 0 to 1.
+    /// How far the sparks of a near miss or a slide have flown, from 0 to 1.
     fn sparks(&self) -> Option<f64> {
         let progress = f64::from(self.run.reward()?.age) / SPARK_TICKS;
         (progress < 1.0 && self.ui.display.animated).then_some(progress)
@@ -104,7 +104,7 @@ impl Scene<'_> {
         Some(label)
     }
 
-    /// The sparks of a near miss fly out from the wheels, and `drift` to the right.
+    /// The sparks of a near miss or a slide fly out from the wheels, and `drift` to the right.
     pub(super) fn paint_sparks(&self, pixels: &mut Pixels, car: PixelRect, drift: f64) {
         let Some(progress) = self.sparks() else { return };
         let theme = self.ui.theme;

@@ -130,7 +130,7 @@ fn props(scene: &Scene, pixels: &mut Pixels, projection: &Projection, place: &Pl
         if is_left && place.sea.is_some() || is_in_corner {
             continue;
         }
-        let lane = if is_left { -aside } else { to_f64(scene.lanes()) - 1.0 + aside };
+        let lane = scene.beyond(if is_left { Side::Left } else { Side::Right }, aside);
         let width = round(projection.lane_width * scale * lanes_wide).max(1);
         let sprite = Sheet::Scenery.nearest(name, width);
         let haze = 0.8 * (ahead / RANGE).max(0.0).powf(0.7);

@@ -149,12 +149,15 @@ fn ghost_labels(scene: &Scene) -> Vec<Label> {
 
 #[test]
 fn ghosts_that_overlap_show_one_at_a_time() {
+    let mut seen = 0;
     for_race(Camera::Chase, |scene| {
         let ghosts = ghost_labels(scene);
         for (index, ghost) in ghosts.iter().enumerate() {
             assert!(!ghosts[..index].iter().any(|other| other.owner.intersects(ghost.owner)));
+            seen += 1;
         }
     });
+    assert!(seen > 0);
 }
 
 #[test]
@@ -179,6 +182,7 @@ fn the_road_shows_through_the_middle_of_a_ghost() {
 #[test]
 fn a_ghosts_name_keeps_clear_of_the_players_car() {
     for camera in [Camera::Side, Camera::Chase] {
+        let mut seen = 0;
         for_race(camera, |scene| {
             let Picture { pixels, cars, .. } = scene.picture(AREA);
             let mut vehicles: Vec<_> = scene.vehicles().collect();
@@ -190,8 +194,10 @@ fn a_ghosts_name_keeps_clear_of_the_players_car() {
                 ghost_labels(scene).iter().filter_map(|name| name.free_place(&pixels, &cars))
             {
                 assert!(!name.intersects(own.grown(1)), "{:?}", drawn(scene));
+                seen += 1;
             }
         });
+        assert!(seen > 0);
     }
 }
 

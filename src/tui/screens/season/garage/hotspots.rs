@@ -24,7 +24,7 @@ impl Hotspots {
         match part.effect() {
             Effect::ShiftRange(_) => marked(
                 [ramps, oil].concat(),
-                "More rolls can be shifted onto these ramps, or past oil.",
+                "This part shifts more rolls onto these ramps, or past oil.",
             ),
             Effect::ShiftBonus(_) | Effect::RegularBonus(_) => {
                 let targets = [ramps, vec![track.length()]].concat();
@@ -33,33 +33,31 @@ impl Hotspots {
                     "With this part, a ramp or the finish is in reach from here.",
                 )
             }
-            Effect::FirstFace(face) => {
-                marked(before(&ramps, [face]), "From these spots, your new 4 lands on a ramp.")
-            }
-            Effect::IgnoresOil => marked(oil, "This oil would no longer spin you back."),
+            Effect::FirstFace(face) => marked(
+                before(&ramps, [face]),
+                "With this part, the new 4 lands on a ramp from here.",
+            ),
+            Effect::IgnoresOil => marked(oil, "With this part, this oil does not spin you back."),
             Effect::ShuntDistance(distance) => {
                 let spots =
                     oil.iter().map(|spot| spot + distance).filter(|&spot| spot < track.length());
-                marked(
-                    spots.collect(),
-                    "It works anywhere. A shunt here also sends the rival onto oil.",
-                )
+                marked(spots.collect(), "With this part, a shunt from here ends on oil.")
             }
             Effect::StealsShift | Effect::EarnsShift(Trigger::Shunted) => {
-                marked(jump_ends, "Ramps and oil lead here, so shunts are most likely here.")
+                marked(jump_ends, "This part acts in a shunt, which is most likely here.")
             }
             Effect::EarnsShift(Trigger::LowRoll(most)) => marked(
                 before(&ramps, 1..=most),
-                "It works anywhere. From here, a low roll may reach a ramp too.",
+                "This part pays for low rolls, which reach a ramp from here.",
             ),
             Effect::EarnsShift(Trigger::Ramp) => {
-                marked(ramps, "Each of these ramps would earn you a shift.")
+                marked(ramps, "With this part, each of these ramps earns a shift.")
             }
             Effect::EarnsShift(Trigger::Oil) => {
-                marked(oil, "Landing on this oil would earn you a shift.")
+                marked(oil, "With this part, landing on this oil earns a shift.")
             }
             Effect::EarnsShift(Trigger::Overtake) => {
-                marked(ramps, "It works anywhere. These ramps often carry you past the rival.")
+                marked(ramps, "This part pays for overtaking, which these ramps help.")
             }
             _ => marked(Vec::new(), ""),
         }

@@ -17,6 +17,8 @@ pub struct RouteMap<'a> {
     /// The choice of route can no longer be changed.
     pub is_settled: bool,
     pub words: Span<'static>,
+    /// These stand in for `words` where those do not fit.
+    pub short_words: Span<'static>,
     pub chance: Option<Span<'static>>,
     pub track: Track,
     pub place: &'a Place,
@@ -131,10 +133,9 @@ impl RouteMap<'_> {
             format!("  {} ", self.name).fg(theme.muted).bold()
         };
         let chance = self.chance.clone().unwrap_or_default();
-        let mut line = Line::from_iter([name, " ".into(), self.words.clone()]);
-        if line.width() + chance.width() > row.width.into() {
-            line.spans.pop();
-        }
+        let room = usize::from(row.width).saturating_sub(name.width() + chance.width());
+        let words = [&self.words, &self.short_words].into_iter().find(|words| words.width() < room);
+        let line = Line::from_iter([name, " ".into(), words.cloned().unwrap_or_default()]);
         line.render(row, buffer);
         chance.into_right_aligned_line().render(row.inner(Margin::new(1, 0)), buffer);
     }

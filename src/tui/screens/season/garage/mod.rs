@@ -8,7 +8,7 @@ use ratatui::text::Text;
 
 use super::rival_card::RivalCard;
 use super::workshop::Workshop;
-use crate::dice::rally::Part;
+use crate::dice::rally::{Detour, Part};
 use crate::dice::season::{OFFERED, PickOdds, RouteChoice, Season};
 use crate::messages;
 use crate::profile::counting::Uncounted;
@@ -124,7 +124,7 @@ impl GarageScreen {
         })
     }
 
-    /// The line over the map: where the part matters, and after the pick how good the pick was.
+    /// `None` until the player has picked.
     fn shown_odds(&self) -> Option<PickOdds> {
         self.odds.filter(|_| self.has_picked)
     }
@@ -148,6 +148,7 @@ impl GarageScreen {
             is_selected: route == self.route,
             is_settled: self.has_picked,
             words,
+            short_words: detour.map_or("", Detour::reminder).fg(ui.theme.text),
             chance: self.shown_odds().map(|odds| {
                 chance_label(odds.chances_of_routes(self.cards.index()), route, ui.theme)
             }),
@@ -166,6 +167,7 @@ impl GarageScreen {
                 ..0,
                 help::part_list("On offer".to_owned(), &self.offer, messages::part_rule),
             );
+            entries.insert(0, Entry::Text(messages::detour_rule(season.offered_detour())));
         }
         entries.extend(help::topic("Words", keymap));
         entries

@@ -30,13 +30,13 @@ struct Areas {
 impl Areas {
     fn new(area: Rect) -> Self {
         let is_framed = area.width >= 72 && area.height >= 17;
-        let rows = if is_framed { (area.height / 4).max(8) } else { (area.height / 2 + 1).min(10) };
+        let rows = if is_framed { (area.height / 4).max(8) } else { (area.height / 2 + 2).min(11) };
         let [top, ladder, below] =
             area.layout(&Layout::vertical([Length(1), Fill(1), Length(rows)]));
         let [list, card] = if is_framed {
             below.layout(&Layout::horizontal([Fill(2), Fill(3)]))
         } else {
-            split_top(below, 4)
+            split_top(below, to_u16(League::all().len()))
         };
         Self { top, ladder, list, card, is_framed }
     }
