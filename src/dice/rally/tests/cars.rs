@@ -41,7 +41,11 @@ fn the_solver_gives_the_known_chances_of_each_car() {
         ),
         (["kart gearbox loaded", "saloon"], None, [0, 0], [3, 1], ["0.758529", "0.786087"]),
     ] {
-        let rules = Rules { track: example(), cars: builds.map(|build| car(build, detour)) };
+        let mut rules = Rules { track: example(), cars: builds.map(|build| car(build, detour)) };
+        // The truck's chances are known for a shunt that pushes as far as the other car's.
+        if builds[0].starts_with("truck") {
+            rules.cars[0].shunt_distance = rules.cars[1].shunt_distance;
+        }
         let position = Position { standing: Standing { positions, shifts }, ..START };
         let advice = Solution::new(rules).unwrap().advice(position);
         let chance = |choice| format!("{:.6}", advice.chances(Answer::Move(choice)).win());
@@ -58,6 +62,13 @@ fn the_car_and_the_route_decide_the_shifts_at_the_start() {
     };
     assert_eq!([None, Some("full"), Some("dry")].map(shifts), [[3, 1], [3, 1], [0, 0]]);
     assert_eq!(car("saloon", Some("full")).start_shifts, 3);
+}
+
+#[test]
+fn a_trucks_shunt_is_short_until_it_has_the_bull_bar() {
+    let distance = |(build, detour)| car(build, detour).shunt_distance;
+    let cases = [("truck", None), ("truck", Some("derby")), ("truck bullbar", None)];
+    assert_eq!(cases.map(distance), [3, 9, 12]);
 }
 
 #[test]

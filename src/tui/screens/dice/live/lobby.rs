@@ -166,15 +166,11 @@ impl Lobby {
         if snapshot.ending().is_some() {
             hints.push(Hint::new(&[Action::Confirm], "try again"));
         } else if snapshot.listening.is_some() {
-            hints.extend([
-                Hint::new(&[Action::Share], "copy"),
-                Hint::SELECT,
-                Hint::CHOOSE_COLUMN,
-                Hint::new(&[Action::Inspect], "across the internet"),
-            ]);
+            hints.extend([Hint::new(&[Action::Share], "copy"), Hint::SELECT, Hint::CHOOSE_COLUMN]);
             hints.extend(
                 (self.invites(snapshot).len() > 1).then_some(Hint::new(UP_DOWN, "other address")),
             );
+            hints.push(Hint::new(&[Action::Inspect], "across the internet"));
         }
         hints.push(Hint::BACK);
         Status { mouse: Mouse::SelectsText, ..Status::new(hints) }
