@@ -28,60 +28,45 @@ Sleep 3s
 Enter
 Sleep 3s
 
-# The garage, with each part tried on
+# The choice of a car, and the garage. The records have every car open.
 Hide
 Sleep 300ms
 Type "q"
 Sleep 300ms
-# A first rally gives the tips, which would otherwise cover the garage's ceiling.
-Type "clear; racegame rally; racegame season --seed 3"
+Type `clear; cd; mkdir -p .local/share/racegame`
 Enter
-Wait+Screen /with a shift/
-Type "q"
-Sleep 700ms
-Wait+Screen /q quit/
+Type `echo '{"version": 1, "season": {"ended": 6}, "tips_shown": ["meeting"]}' >.local/share/racegame/records.json`
 Enter
-Wait+Screen /practice/
+Type "racegame season"
 Enter
-Wait+Screen /Pick a part/
+Wait+Screen /Leagues/
+Sleep 300ms
+Enter
+Wait+Screen /Choose a car/
+Sleep 300ms
+Type "2"
+Sleep 200ms
 Show
+Sleep 1.3s
+Down
+Sleep 1.3s
+Down
+Sleep 1.3s
+Down
+Sleep 1.3s
+Enter
 Sleep 1.6s
 Right
 Sleep 1.3s
-Right
-Sleep 1.3s
-Enter
-Sleep 1.5s
 
-# The tour, with the autopilot at the wheel
+# An S-bend, with the autopilot at the wheel
 Hide
 Sleep 300ms
 Type "q"
 Sleep 300ms
-Type `clear; for n in 1 2 6; do racegame tour $n --autopilot --plain --record ~/$n; done >/dev/null`
+Type "clear; racegame tour snake --autopilot"
 Enter
-Type `racegame replay ~/1; racegame replay ~/2; racegame replay ~/6`
-Enter
-Wait+Screen /q quit/
-Type "4"
-Sleep 300ms
+Wait+Screen /LEFT in/
+Sleep 3s
 Show
-Sleep 1500ms
-Hide
-Sleep 300ms
-Type "q"
-Sleep 700ms
-Wait+Screen /q quit/
-Type "2"
-Sleep 300ms
-Show
-Sleep 1500ms
-Hide
-Sleep 300ms
-Type "q"
-Sleep 700ms
-Wait+Screen /q quit/
-Type "4"
-Sleep 300ms
-Show
-Sleep 1500ms
+Sleep 4.5s
