@@ -117,6 +117,7 @@ fn a_guest_who_was_killed_joins_again_and_has_the_same_roll() {
     finish(&mut host, &mut guest, || {});
 }
 
+#[cfg(unix)]
 #[test]
 fn only_the_guest_can_read_the_guests_secret() {
     use std::os::unix::fs::PermissionsExt;
