@@ -1,4 +1,7 @@
-//! A dice game as a code, with one player's answers if it has any. docs/friends.md gives the format.
+//! A dice game as a code, with one player's answers if it has any.
+//!
+//! Like a recording's code, it has a version byte, a body and a checksum. The version byte is 64, or
+//! 65 for a season and for the second edition of the puzzles.
 
 use std::ops::RangeInclusive;
 

@@ -1,7 +1,40 @@
-//! A dice race against a friend, over one TCP connection. docs/friends.md describes the protocol.
+//! A dice race against a friend, over one TCP connection.
 //!
 //! Only `net` does any I/O. A front end opens a [`Link`], sends it [`Command`]s, and shows the
 //! latest [`Snapshot`].
+//!
+//! # The protocol
+//!
+//! Each side first sends the line `{"version":2}` over TCP. A `Noise_NNpsk0_25519_ChaChaPoly_SHA256` handshake
+//! follows, with a hash of the key as its shared secret. After that, each message is an encrypted line of JSON, as
+//! `message.rs` defines it. During a race, unknown fields and types of message are ignored.
+//!
+//! The guest sends `hello`. The host answers `refused`, or `welcome` with every step so far. A `ping` gets a
+//! `pong`. `bye` leaves on purpose, `closed` says that the host had to stop, and `rejected` leaves after a broken rule.
+//!
+//! Each roll combines two random numbers: the host's *link* and the guest's *nonce*. The host sends a hash of its link
+//! in advance, as a *promise*. Both sides check every step:
+//!
+//! | step | from | meaning |
+//! |---|---|---|
+//! | `start` | host | the game, the track, and the `promise` of the first link |
+//! | `seal` | host | in a classic race, a hash of the host's move, which the host reveals after the guest's nonce |
+//! | `answer` | either | a move or a face; the guest adds a `proof` by which it knows its own answer later |
+//! | `nonce` | guest | a random number, once the move is chosen |
+//! | `link` | host | the promised random number, and the next promise |
+//! | `seen`, `rematch` | either | the sender knows the result, or wants another race |
+//!
+//! Each side is bound to its number before it sees the other's, so neither can foresee or choose a roll.
+//! A promise is the SHA-256 of `promise:LINK`, and a seal that of `seal:LINK:MOVE`. A roll is one more
+//! than the first 64 bits of the hash of `roll:LINK:NONCE:host` (or `guest`), modulo 6.
+//!
+//! | limit | value |
+//! |---|---|
+//! | a key | 55 random bits, and a check character |
+//! | a name | 24 characters, with no control characters |
+//! | a line | 4 KiB, or 4 MiB for `welcome` |
+//! | connections that have not said hello | 64; one more closes the oldest |
+//! | time to say hello | the timeout |
 
 mod chain;
 mod ending;

@@ -1,4 +1,15 @@
-//! A recording as a code of letters and digits. docs/replays.md gives the format.
+//! A recording as a code of letters and digits.
+//!
+//! The code is base32, with no padding, of a version byte, a body, and the CRC-32 of both in little-endian order. Every
+//! later version keeps that frame. The version is 3 for a stage with corners, 2 for any other random or daily stage,
+//! and otherwise 1. The body is, in the `postcard` crate's encoding:
+//!
+//! | field | content |
+//! |---|---|
+//! | road | A tag, and then its data. Tag 0 is the classic highway: the seed, lanes, difficulty (0 to 2), tick length, and optional chances of a car and a coin. Tag 1 is a stage of the tour: its number. Tags 2 and 3 are a generated stage without and with corners: its seed. |
+//! | name, countdown | the driver's name, and the countdown's length in ticks |
+//! | ticks | how many were run, with the countdown's |
+//! | keystrokes | a byte each. The low five bits are the ticks since the last one. The top three are 0 to 3 for the pedals from then on (none, right, left, both), 4 to 6 for a tap (up, down, boost), or 7 for nothing. |
 
 use std::sync::Arc;
 

@@ -1,4 +1,8 @@
 //! A simulated human driver, on a terminal that reports no key releases.
+//!
+//! The cautious style pulls out with at least 0.7 s to spare, and brakes for corners. The daring style
+//! pulls out late, and plans its slides. The driver has its own code for the pedals, so that a change
+//! to the player's cannot move a medal.
 
 mod pedals;
 

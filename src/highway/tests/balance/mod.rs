@@ -51,7 +51,7 @@ fn a_minute_takes_600_characters_at_most() {
 }
 
 #[test]
-#[ignore = "the full measure behind docs/replays.md"]
+#[ignore = "takes minutes"]
 fn a_minute_takes_600_characters_at_most_in_full() {
     let longest = longest_minute(50);
     println!("a minute takes {longest:.0} characters at most");

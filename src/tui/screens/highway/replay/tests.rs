@@ -1,6 +1,5 @@
-//! How long a seek takes. This is a test, since a benchmark cannot reach the private `SeekIndex`.
-//!
-//! How long a replay takes to open and to seek, on the machine of docs/performance.md.
+//! How long a replay takes to open and to seek, on the machine of docs/performance.md. This is a
+//! test, since a benchmark cannot reach the private `SeekIndex`.
 //!
 //! ```sh
 //! cargo test --release --lib a_seek_is_quick_in_full -- --ignored --nocapture

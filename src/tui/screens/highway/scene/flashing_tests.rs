@@ -1,4 +1,15 @@
 //! Measures flashing on the frames as drawn, by the thresholds of WCAG 2.3.1.
+//!
+//! `cargo test --lib no_road_flashes -- --ignored --nocapture` takes about twenty minutes:
+//!
+//! | | |
+//! |---|---|
+//! | frames | Every tick of a run's first 90 s, as drawn at 80x24 in 24-bit colour, with the rivals' ghosts |
+//! | roads | The twelve stages, three generated stages, and the hard classic road with 5 and 12 lanes |
+//! | views | Both cameras and simple graphics, in all four themes |
+//! | drivers | The autopilot, and a driver who swerves blindly and crashes |
+//! | a flash | A pixel's relative luminance rises and falls by 0.1, or its saturated red does so by WCAG's threshold |
+//! | the share | The part of any window of 23 by 13 pixels that flashes more than three times in one second |
 
 use std::ops::Range;
 use std::sync::LazyLock;
