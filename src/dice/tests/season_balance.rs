@@ -15,6 +15,9 @@ use crate::util::named::Named;
 use crate::util::num::mean;
 use crate::util::rng::Generator;
 
+/// Two perfect drivers with bull bars can shunt each other for ever. That season counts as lost.
+const STALEMATE_ROUNDS: u32 = 400;
+
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Player {
     /// Picks the part and the route with the best chance, and follows the coach.
@@ -87,6 +90,9 @@ fn wins_season(player: Player, mut season: Season, survey: &mut Survey) -> bool 
             SeasonState::Racing => {
                 let mut contest = solved(&season);
                 while let Some(answer) = player.answer(&contest) {
+                    if contest.game.round() > STALEMATE_ROUNDS {
+                        return false;
+                    }
                     contest.answer(answer, Help::None);
                 }
                 season.add_result(contest.game.outcome().unwrap());

@@ -208,6 +208,7 @@ fn a_player_who_cannot_be_asked_and_has_no_name_does_not_send_the_login_name() {
 }
 
 /// A classic race after its first round.
+#[cfg(unix)]
 fn begun(options: &str) -> (Bot, Bot, Proxy) {
     let (mut host, invite) = Bot::host(&format!("--classic {options}"));
     let (proxy, invite) = through_proxy(&invite);
