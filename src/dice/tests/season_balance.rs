@@ -16,7 +16,7 @@ use crate::util::num::mean;
 use crate::util::rng::Generator;
 
 /// Two perfect drivers with bull bars can shunt each other for ever. That season counts as lost.
-const STALEMATE_ROUNDS: u32 = 400;
+const STALEMATE_ROUNDS: usize = 400;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 enum Player {
