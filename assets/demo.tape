@@ -69,4 +69,4 @@ Enter
 Wait+Screen /LEFT in/
 Sleep 3s
 Show
-Sleep 4.5s
+Sleep 3.8s

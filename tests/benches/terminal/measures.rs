@@ -41,7 +41,7 @@ pub fn report() {
         cost(&format!("playing, {program}"), after_keys(program, "", &start_keys, 1), 5);
     }
     latency("menu", "", ["s", "w"], "▸ ");
-    latency("dice race", "dice", ["s", "w"], "▸ ");
+    latency("dice race", "dice", ["s", "w"], "▸");
     latency(
         "highway",
         "highway --countdown 0 --traffic 0 --coins 0 --graphics simple",
