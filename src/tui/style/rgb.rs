@@ -1,5 +1,7 @@
 //! A colour, and mixing.
 
+use std::sync::LazyLock;
+
 use ratatui::style::{Color, Style};
 use serde::Deserialize;
 
@@ -35,9 +37,14 @@ impl Rgb {
 
     /// Relative luminance, as WCAG defines it.
     pub fn luminance(self) -> f64 {
-        let [r, g, b] = self.0.map(|value| f64::from(value) / 255.0).map(|value| {
-            if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) }
+        // A frame asks for hundreds of luminances, and `powf` is slow.
+        static LINEAR: LazyLock<[f64; 256]> = LazyLock::new(|| {
+            std::array::from_fn(|level| {
+                let value = to_f64(level) / 255.0;
+                if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) }
+            })
         });
+        let [r, g, b] = self.0.map(|level| LINEAR[usize::from(level)]);
         0.2126 * r + 0.7152 * g + 0.0722 * b
     }
 
