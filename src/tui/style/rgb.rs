@@ -35,8 +35,8 @@ impl Rgb {
         }))
     }
 
-    /// Relative luminance, as WCAG defines it.
-    pub fn luminance(self) -> f64 {
+    /// The light of each channel, from 0 to 1.
+    pub fn linear(self) -> [f64; 3] {
         // A frame asks for hundreds of luminances, and `powf` is slow.
         static LINEAR: LazyLock<[f64; 256]> = LazyLock::new(|| {
             std::array::from_fn(|level| {
@@ -44,7 +44,12 @@ impl Rgb {
                 if value <= 0.04045 { value / 12.92 } else { ((value + 0.055) / 1.055).powf(2.4) }
             })
         });
-        let [r, g, b] = self.0.map(|level| LINEAR[usize::from(level)]);
+        self.0.map(|level| LINEAR[usize::from(level)])
+    }
+
+    /// Relative luminance, as WCAG defines it.
+    pub fn luminance(self) -> f64 {
+        let [r, g, b] = self.linear();
         0.2126 * r + 0.7152 * g + 0.0722 * b
     }
 

@@ -12,7 +12,6 @@
 //! | the share | The part of any window of 23 by 13 pixels that flashes more than three times in one second |
 
 use std::ops::Range;
-use std::sync::LazyLock;
 
 use ratatui::buffer::Cell;
 use ratatui::style::Modifier;
@@ -49,16 +48,11 @@ struct Light([f64; 3]);
 impl Light {
     /// `ink` is the share of the pixel that the foreground covers.
     fn of(cell: &Cell, ink: f64) -> Self {
-        static LINEAR: LazyLock<Vec<f64>> =
-            LazyLock::new(|| (0..=255).map(|grey| Rgb([grey; 3]).luminance()).collect());
         let ink = if cell.modifier.contains(Modifier::REVERSED) { 1.0 - ink } else { ink };
-        let foreground = Rgb::of(cell.fg).0;
-        let background = Rgb::of(cell.bg).0;
-        let linear = &*LINEAR;
-        let mixed = |channel: usize| {
-            ink * linear[usize::from(foreground[channel])]
-                + (1.0 - ink) * linear[usize::from(background[channel])]
-        };
+        let foreground = Rgb::of(cell.fg).linear();
+        let background = Rgb::of(cell.bg).linear();
+
+        let mixed = |channel: usize| ink * foreground[channel] + (1.0 - ink) * background[channel];
         Self([mixed(0), mixed(1), mixed(2)])
     }
 
