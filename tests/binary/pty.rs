@@ -108,8 +108,9 @@ impl Pty {
         adjust(&mut command);
         let process = Process(pair.slave.spawn_command(command).unwrap());
         let speed = Arc::new(AtomicU32::new(u32::MAX));
-        let chunks =
-            read_in_background(pair.master.try_clone_reader().unwrap(), Arc::downgrade(&speed));
+        let reader = || pair.master.try_clone_reader().unwrap();
+        // Linux can report the end of a pty just before its last bytes, so it is read twice.
+        let chunks = read_in_background(reader().chain(reader()), Arc::downgrade(&speed));
         let keyboard = pair.master.take_writer().unwrap();
         let parser = vt100::Parser::new(side(24), side(80), 0);
         Self {
@@ -269,7 +270,7 @@ impl Pty {
 
 /// Reads at most `limit` bytes a second, until the terminal closes or the limit is dropped.
 fn read_in_background(
-    mut reader: Box<dyn Read + Send>,
+    mut reader: impl Read + Send + 'static,
     limit: Weak<AtomicU32>,
 ) -> Receiver<Vec<u8>> {
     let (sender, chunks) = mpsc::channel();

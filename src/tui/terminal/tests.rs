@@ -208,7 +208,9 @@ fn a_panic_on_any_thread_restores_the_terminal() {
     command.env(IS_CHILD, "1");
     let mut child = pty.slave.spawn_command(command).unwrap();
     drop(pty.slave);
-    let output = io::read_to_string(pty.master.try_clone_reader().unwrap()).unwrap();
+    let read = || io::read_to_string(pty.master.try_clone_reader().unwrap()).unwrap();
+    // Linux can report the end of a pty just before its last bytes, so it is read twice.
+    let output = read() + &read();
 
     assert_eq!((child.wait().unwrap().exit_code(), pty.master.get_termios().unwrap()), (1, before));
     let restored = &output[..output.find("on purpose").unwrap()];
