@@ -153,14 +153,16 @@ impl Season {
 
     /// The rules of the next race.
     pub fn rules(&self) -> rally::Rules {
-        self.rules_with(&self.parts, self.route())
+        self.rules_with(None, self.route())
     }
 
-    fn rules_with(&self, parts: &[Part], route: RouteChoice) -> rally::Rules {
+    /// The rules of the next race, if the player took this route and added this part.
+    pub fn rules_with(&self, extra: Option<Part>, route: RouteChoice) -> rally::Rules {
+        let parts: Vec<_> = self.parts.iter().copied().chain(extra).collect();
         let detour = self.detour_of(route);
         let rival = self.rival();
         let cars = [
-            CarRules::new(self.car, parts, detour),
+            CarRules::new(self.car, &parts, detour),
             CarRules::new(self.league.car_of(rival), &self.league.parts_of(rival), detour),
         ];
         rally::Rules { track: self.track_of(route), cars }

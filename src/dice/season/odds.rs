@@ -34,8 +34,7 @@ impl PickOdds {
 }
 
 fn chance(season: &Season, extra: Option<Part>, route: RouteChoice) -> f64 {
-    let parts: Vec<_> = season.parts.iter().copied().chain(extra).collect();
-    let rules = season.rules_with(&parts, route);
+    let rules = season.rules_with(extra, route);
     let start = rules.start();
     let solver = Solver::new(&Rules::Rally(rules), Some(season.habit()));
     solver.expect("the track is a generated one").first_cars_chance(start)

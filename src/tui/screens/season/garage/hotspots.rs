@@ -2,73 +2,89 @@
 
 use std::collections::BTreeSet;
 
-use crate::dice::rally::{CarModel, CarRules, Effect, Part, Trigger};
-use crate::dice::{Move, Roll, Track};
+use crate::dice::rally::{CarRules, Effect, Part, Rules, Trigger};
+use crate::dice::{Move, Roll, Seat};
+
+const ANYWHERE: &str = "This part works anywhere.";
 
 pub struct Hotspots {
     pub spots: Vec<u32>,
-    /// What the marks on those spots mean.
-    meaning: &'static str,
+    pub caption: String,
 }
 
 impl Hotspots {
-    /// For a part that is added to a car that has the `fitted` ones.
-    pub fn new(part: Part, model: CarModel, fitted: &[Part], track: &Track) -> Self {
+    /// `rules` are those of the next race, with the part fitted to the player's car.
+    pub fn new(part: Part, rules: &Rules) -> Self {
+        let track = &rules.track;
+        let car = &rules.cars[Seat::One];
+        let rival = &rules.cars[Seat::Two];
         let ramps: Vec<_> =
             track.jumps().filter(|[from, to]| to > from).map(|[from, _]| from).collect();
-        let ramps = if model.has(Effect::IgnoresRamps) { Vec::new() } else { ramps };
+        let ramps = if car.model.has(Effect::IgnoresRamps) { Vec::new() } else { ramps };
         let oil: Vec<_> =
             track.jumps().filter(|[from, to]| to < from).map(|[from, _]| from).collect();
         let jump_ends = track.jumps().map(|[_, to]| to).collect();
-        let marked = |spots, meaning| Self { spots, meaning };
+        let regular = |face| car.drive(Roll { choice: Move::Regular, face }.kept()).spaces;
         match part.effect() {
-            Effect::ShiftRange(_) => marked(
+            Effect::ShuntDistance(_) | Effect::StealsShift
+                if rival.model.has(Effect::IgnoresShunts) =>
+            {
+                Self::unmarked("This rival cannot be shunted, so this part only helps later.")
+            }
+            Effect::ShiftRange(_) => Self::marked(
                 [ramps, oil].concat(),
-                "This part shifts more rolls onto these ramps, or past oil.",
+                "This part shifts more rolls onto ramps, or past oil.",
             ),
             Effect::ShiftBonus(_) | Effect::RegularBonus(_) => {
                 let targets = [ramps, vec![track.length()]].concat();
-                marked(
-                    before(&targets, new_distances(part, model, fitted)),
+                Self::marked(
+                    before(&targets, new_distances(part, car)),
                     "With this part, a ramp or the finish is in reach from here.",
                 )
             }
-            Effect::FirstFace(face) => marked(
-                before(&ramps, [face]),
+            Effect::FirstFace(face) => Self::marked(
+                before(&ramps, [regular(face)]),
                 "With this part, the new 4 lands on a ramp from here.",
             ),
-            Effect::IgnoresOil => marked(oil, "With this part, this oil does not spin you back."),
-            Effect::ShuntDistance(distance) => {
-                let spots =
-                    oil.iter().map(|spot| spot + distance).filter(|&spot| spot < track.length());
-                marked(spots.collect(), "With this part, a shunt from here ends on oil.")
+            Effect::IgnoresOil => {
+                Self::marked(oil, "With this part, this oil does not spin you back.")
+            }
+            Effect::ShuntDistance(_) if rival.part(Effect::IgnoresOil).is_none() => {
+                let spots = oil.iter().map(|spot| spot + car.shunt_distance);
+                Self::marked(
+                    spots.filter(|&spot| spot < track.length()).collect(),
+                    "With this part, a rival that you shunt here lands on oil.",
+                )
             }
             Effect::StealsShift | Effect::EarnsShift(Trigger::Shunted) => {
-                marked(jump_ends, "This part acts in a shunt, which is most likely here.")
+                Self::marked(jump_ends, "This part acts in a shunt, which is most likely here.")
             }
-            Effect::EarnsShift(Trigger::LowRoll(most)) => marked(
-                before(&ramps, 1..=most),
+            Effect::EarnsShift(Trigger::LowRoll(most)) => Self::marked(
+                before(&ramps, (1..=most).filter(|face| car.die.contains(face)).map(regular)),
                 "This part pays for low rolls, which reach a ramp from here.",
             ),
             Effect::EarnsShift(Trigger::Ramp) => {
-                marked(ramps, "With this part, each of these ramps earns a shift.")
+                Self::marked(ramps, "With this part, each of these ramps earns a shift.")
             }
             Effect::EarnsShift(Trigger::Oil) => {
-                marked(oil, "With this part, landing on this oil earns a shift.")
+                Self::marked(oil, "With this part, landing on this oil earns a shift.")
             }
             Effect::EarnsShift(Trigger::Overtake) => {
-                marked(ramps, "This part pays for overtaking, which these ramps help.")
+                Self::marked(ramps, "This part pays for overtaking, which these ramps help.")
             }
-            _ => marked(Vec::new(), ""),
+            _ => Self::unmarked(ANYWHERE),
         }
     }
 
-    pub fn caption(&self) -> String {
-        if self.spots.is_empty() {
-            "This part works anywhere.".to_owned()
-        } else {
-            format!("▲ {}", self.meaning)
+    fn marked(spots: Vec<u32>, meaning: &str) -> Self {
+        if spots.is_empty() {
+            return Self::unmarked(ANYWHERE);
         }
+        Self { spots, caption: format!("▲ {meaning}") }
+    }
+
+    fn unmarked(caption: &str) -> Self {
+        Self { spots: Vec::new(), caption: caption.to_owned() }
     }
 }
 
@@ -78,13 +94,13 @@ fn before(targets: &[u32], distances: impl IntoIterator<Item = u32>) -> Vec<u32>
     distances.into_iter().flat_map(starts).collect()
 }
 
-/// The distances that the car can drive only once it has the part.
-fn new_distances(part: Part, model: CarModel, fitted: &[Part]) -> BTreeSet<u32> {
-    &distances(model, &[fitted, &[part]].concat()) - &distances(model, fitted)
+/// The distances that the car can drive only because it has the part.
+fn new_distances(part: Part, car: &CarRules) -> BTreeSet<u32> {
+    let others: Vec<_> = car.parts.iter().copied().filter(|&other| other != part).collect();
+    &distances(car) - &distances(&CarRules::new(car.model, &others, car.detour))
 }
 
-fn distances(model: CarModel, parts: &[Part]) -> BTreeSet<u32> {
-    let car = CarRules::new(model, parts, None);
+fn distances(car: &CarRules) -> BTreeSet<u32> {
     let rolls = Move::ALL.into_iter().flat_map(|choice| car.die.map(|face| Roll { choice, face }));
     rolls.flat_map(|roll| car.plays(roll)).map(|play| car.drive(play).spaces).collect()
 }
@@ -92,21 +108,52 @@ fn distances(model: CarModel, parts: &[Part]) -> BTreeSet<u32> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::dice::Track;
+
+    fn car(model: &str, parts: &[&str], detour: Option<&str>) -> CarRules {
+        let parts: Vec<_> = parts.iter().map(ToString::to_string).collect();
+        CarRules::from_ids(Some(model), &parts, detour).unwrap()
+    }
+
+    /// For the last of the first car's parts.
+    fn hotspots(own: CarRules, rival: CarRules) -> Hotspots {
+        let part = *own.parts.last().unwrap();
+        let track = Track::new(36, &[[10, 15], [13, 8], [25, 17]]).unwrap();
+        Hotspots::new(part, &Rules { track, cars: [own, rival] })
+    }
+
+    fn spots(parts: &[&str]) -> BTreeSet<u32> {
+        BTreeSet::from_iter(hotspots(car("saloon", parts, None), CarRules::PLAIN).spots)
+    }
 
     #[test]
     fn each_part_marks_the_spots_that_its_rule_is_about() {
-        let track = Track::new(30, &[[10, 15], [13, 8], [22, 17]]).unwrap();
-        let spots = |id: &str| {
-            let part = Part::from_ids(&[id]).unwrap()[0];
-            BTreeSet::from_iter(Hotspots::new(part, CarModel::SALOON, &[], &track).spots)
-        };
-        assert_eq!(spots("springs"), [10].into());
-        assert_eq!(spots("tyres"), [13, 22].into());
-        assert_eq!(spots("overdrive"), [3, 23].into());
-        assert_eq!(spots("nitro"), [2, 3, 18, 22, 23].into());
-        assert_eq!(spots("loaded"), [6].into());
-        assert_eq!(spots("flywheel"), [8, 9].into());
-        assert_eq!(spots("bullbar"), [25].into());
-        assert_eq!(spots("hook"), [8, 15, 17].into());
+        assert_eq!(spots(&["springs"]), [10].into());
+        assert_eq!(spots(&["tyres"]), [13, 25].into());
+        assert_eq!(spots(&["overdrive"]), [3, 29].into());
+        assert_eq!(spots(&["nitro"]), [2, 3, 24, 28, 29].into());
+        assert_eq!(spots(&["loaded"]), [6].into());
+        assert_eq!(spots(&["flywheel"]), [8, 9].into());
+        assert_eq!(spots(&["bullbar"]), [25].into());
+        assert_eq!(spots(&["hook"]), [8, 15, 17].into());
+    }
+
+    #[test]
+    fn the_marks_allow_for_the_parts_already_fitted() {
+        assert_eq!(spots(&["overdrive", "loaded"]), [5].into());
+        assert_eq!(spots(&["overdrive", "flywheel"]), [7, 8].into());
+        assert_eq!(spots(&["loaded", "flywheel"]), [8].into());
+    }
+
+    #[test]
+    fn the_marks_of_a_shunt_allow_for_the_route_and_the_rival() {
+        let bull_bar = |detour| car("saloon", &["bullbar"], detour);
+        assert_eq!(hotspots(bull_bar(Some("derby")), CarRules::PLAIN).spots, [31]);
+        assert!(hotspots(bull_bar(None), car("saloon", &["tyres"], None)).spots.is_empty());
+        for part in ["bullbar", "hook"] {
+            let against_truck = hotspots(car("saloon", &[part], None), car("truck", &[], None));
+            assert!(against_truck.spots.is_empty());
+            assert!(against_truck.caption.contains("cannot be shunted"));
+        }
     }
 }

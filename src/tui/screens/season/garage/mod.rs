@@ -34,7 +34,7 @@ use map::RouteMap;
 const WORDS: [&str; 3] = [
     " A shift changes a roll by 1, after you have seen it. ",
     " A shunt is landing on the rival, to push them back. ",
-    " On the track, / is a ramp and @ is oil. ",
+    " /+5 is a ramp: 5 spots on. @-4 is oil: 4 spots back. ",
 ];
 
 pub struct GarageScreen {
@@ -132,11 +132,12 @@ impl GarageScreen {
     fn map<'a>(&self, route: RouteChoice, ui: Ui<'a>) -> RouteMap<'a> {
         let season = &self.season;
         let detour = season.detour_of(route);
-        let track = season.track_of(route);
-        let hotspots = Hotspots::new(self.cards.selected(), season.car, season.parts(), &track);
+        let part = self.cards.selected();
+        let rules = season.rules_with(Some(part), route);
+        let hotspots = Hotspots::new(part, &rules);
         let words = match detour {
             Some(detour) => detour.rule().fg(ui.theme.text),
-            None if !self.has_picked => hotspots.caption().fg(ui.theme.accent),
+            None if !self.has_picked => hotspots.caption.fg(ui.theme.accent),
             None if self.odds.is_none() => {
                 "Working out what each pick is worth…".fg(ui.theme.muted)
             }
@@ -154,7 +155,7 @@ impl GarageScreen {
             }),
             place: Character::scenery(detour, season.race_seed()),
             marks: if self.has_picked { Vec::new() } else { hotspots.spots },
-            track,
+            track: rules.track,
             ui,
         }
     }
