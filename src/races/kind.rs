@@ -43,7 +43,6 @@ pub trait RaceKind: Debug + BoxedClone {
 /// What a new race is planned from.
 pub struct Context<'a> {
     pub records: &'a Records,
-
     pub seeds: &'a mut Seeds,
 }
 

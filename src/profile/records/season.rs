@@ -229,8 +229,8 @@ impl SeasonRecord {
         cars.find(|car| car.seasons_to_open() == self.ended() as usize)
     }
 
-    /// In a file from version 1.2, those that are known to have ended.
-    fn ended(&self) -> u32 {
+    /// How many seasons have ended. In a file from version 1.2, those that are known to have.
+    pub fn ended(&self) -> u32 {
         let known = |league: &LeagueRecord| league.won.max(league.best.is_some().into());
         self.ended.unwrap_or_else(|| self.leagues.values().map(known).fold(0, u32::saturating_add))
     }

@@ -32,6 +32,14 @@ fn a_lost_season_opens_the_next_car_and_no_other() {
 }
 
 #[test]
+fn leaving_the_showroom_keeps_the_chosen_league() {
+    let request = SeasonRequest { seed: Some(3), ..SeasonRequest::default() };
+    let mut player = with_season(&season_in("saloon"), STILL);
+    player.finish_season(Skill::Worst).open(Route::Season(request));
+    player.press("3⏎⏎").sees("Choose a car").sees("World").press("⎋").sees("▸ 3 World");
+}
+
+#[test]
 fn a_locked_car_cannot_be_had_by_asking_for_it() {
     let request = SeasonRequest { car: CarModel::named("kart"), ..SeasonRequest::default() };
     let mut player = Player::new(Route::Season(request), STILL, None);

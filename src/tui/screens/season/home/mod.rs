@@ -30,10 +30,17 @@ struct Question {
     buttons: Choices<Button>,
 }
 
+/// A league that the player has moved to.
+#[derive(Clone, Copy)]
+struct ChosenLeague {
+    league: League,
+    /// The choice holds until one more season has ended, so that a win offers the next league.
+    seasons_ended: u32,
+}
+
 pub struct SeasonScreen {
     request: SeasonRequest,
-    /// The league that the player has moved to, if any.
-    league: Option<League>,
+    chosen: Option<ChosenLeague>,
     /// Whether the player has asked for the leagues, though a season is under way.
     wants_new: bool,
     /// The index of the selected button.
@@ -43,7 +50,7 @@ pub struct SeasonScreen {
 
 impl SeasonScreen {
     pub fn new(request: SeasonRequest) -> Self {
-        Self { request, league: None, wants_new: false, button: 0, question: None }
+        Self { request, chosen: None, wants_new: false, button: 0, question: None }
     }
 
     /// The latest season in the request's slot, which may be over.
@@ -60,7 +67,14 @@ impl SeasonScreen {
     }
 
     fn league(&self, session: &Session) -> League {
-        self.league.unwrap_or_else(|| self.request.resolve(&session.records).league)
+        match self.chosen {
+            Some(chosen) if chosen.seasons_ended == session.records.season.ended() => chosen.league,
+            _ => self.request.resolve(&session.records).league,
+        }
+    }
+
+    fn choose(&mut self, league: League, session: &Session) {
+        self.chosen = Some(ChosenLeague { league, seasons_ended: session.records.season.ended() });
     }
 
     fn buttons(&self, session: &Session) -> Choices<Button> {
@@ -97,7 +111,7 @@ impl SeasonScreen {
         let league = self.league(session);
         // Whatever was asked for, the new season is the one to go on with.
         self.request = SeasonRequest { league: None, car: None, ..request };
-        self.league = None;
+        self.choose(league, session);
         self.wants_new = false;
         let Some(car) = request.settled_car(&session.records) else {
             return Transition::Push(Route::Showroom(request, league));
@@ -163,7 +177,7 @@ impl Screen for SeasonScreen {
         if self.under_way(session).is_none()
             && let Some(league) = self.league_after(action, session)
         {
-            self.league = Some(league);
+            self.choose(league, session);
             return None;
         }
         let mut buttons = self.buttons(session);
