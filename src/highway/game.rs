@@ -152,7 +152,18 @@ impl CarGame {
         self.keys = keys;
     }
 
-    /// Runs one tick. Once the game is over, it changes nothing.
+    /// Runs one tick. Once the game is over, it changes nothing. On the classic highway it does this:
+    ///
+    /// 1. Adds a car for each random draw in a row that falls below the probability of adding one,
+    ///    up to 16. A lane is full at 0.4 + 5p² cars per 100 units, where p is that probability.
+    /// 2. If the tick number is negative, adds 1 to it and stops. This countdown drops the keys.
+    /// 3. Adds coins in the same way as cars.
+    /// 4. Applies the keys. Up and Down change lane. Right adds 1 to the velocity, and Left takes 1 off.
+    /// 5. Checks for crashes, and picks up coins.
+    /// 6. Lets each other driver decide, once.
+    /// 7. Moves everything, and again checks for crashes and picks up coins. A car or a coin that
+    ///    was jumped over counts as touched.
+    /// 8. Removes expired coins and distant cars, and runs the clock down.
     pub fn tick(&mut self) -> Vec<Event> {
         let mut events = Vec::new();
         if self.is_game_over() {

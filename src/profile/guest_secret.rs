@@ -1,4 +1,5 @@
 //! The secret by which a guest knows its own moves in a live race, even after a restart.
+//! It is kept in `guest-secret.txt`, beside the records.
 
 use data_encoding::HEXLOWER_PERMISSIVE as HEX;
 

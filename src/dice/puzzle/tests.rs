@@ -98,8 +98,10 @@ fn no_blind_way_of_answering_does_well() {
     check_days(SECOND_EDITION_FROM, 24, 0.3);
 }
 
+/// Run it with `cargo test --release no_blind_way -- --ignored --nocapture`. Even in its best period,
+/// none of the four rules averages more than 2.95 right answers out of five.
 #[test]
-#[ignore = "the measure behind docs/rally.md"]
+#[ignore = "a benchmark over 1,000 days"]
 fn no_blind_way_of_answering_does_well_in_full() {
     for first in SECOND_EDITION_FROM.series(100.days()).take(10) {
         check_days(first, 100, 0.0);

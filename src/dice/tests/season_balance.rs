@@ -3,6 +3,20 @@
 //! ```sh
 //! cargo test --release --lib are_balanced -- --ignored --nocapture
 //! ```
+//!
+//! Each [`Player`] wins these shares of 100 seasons, or of 400 for Enter:
+//!
+//! | car | Club, only Enter | Club, thoughtful | Legend, thoughtful | Legend, best |
+//! |---|---|---|---|---|
+//! | saloon | 1.8% | 61% | 6% | 49% |
+//! | buggy | 4.3% | 76% | 15% | 64% |
+//! | dragster | 2.5% | 72% | 16% | 57% |
+//! | truck | 2.5% | 60% | 4% | 48% |
+//! | hot rod | 1.3% | 34% | 1% | 28% |
+//! | kart | 0% | 31% | 1% | 41% |
+//!
+//! In Masters, the best player wins 25% of seasons in the saloon. When that player drives the five
+//! other cars in Legend, a detour beats the main road in 39% to 58% of its offers, depending on the detour.
 
 use std::collections::BTreeMap;
 
@@ -39,7 +53,6 @@ impl Player {
         Some(match self {
             Self::Best => contest.advice()?.best(),
             Self::Thoughtful => RuleOfThumb::LargestLead.answer(contest.game.rules(), position),
-
             Self::EnterOnly => contest.game.obvious_answer()?,
         })
     }
@@ -110,7 +123,7 @@ fn measure(player: Player, league: League, car: CarModel, survey: &mut Survey) -
 }
 
 #[test]
-#[ignore = "a measure behind docs/season.md, which takes about a quarter of an hour"]
+#[ignore = "a benchmark, which takes about a quarter of an hour"]
 fn leagues_are_balanced() {
     let share = |league| measure(Player::Best, league, CarModel::SALOON, &mut Survey::default());
     let best: Vec<_> = League::all().into_iter().rev().map(share).collect();
@@ -118,7 +131,7 @@ fn leagues_are_balanced() {
 }
 
 #[test]
-#[ignore = "a measure behind docs/season.md, which takes about ten minutes"]
+#[ignore = "a benchmark, which takes about ten minutes"]
 fn cars_are_balanced_against_pressing_enter() {
     let share = |car| measure(Player::EnterOnly, League::default(), car, &mut Survey::default());
     let shares: Vec<_> = CarModel::all().into_iter().map(share).collect();
@@ -126,7 +139,7 @@ fn cars_are_balanced_against_pressing_enter() {
 }
 
 #[test]
-#[ignore = "a measure behind docs/season.md, which takes about an hour"]
+#[ignore = "a benchmark, which takes about an hour"]
 fn cars_are_balanced() {
     let mut survey = Survey::default();
     let mut at_club = Vec::new();

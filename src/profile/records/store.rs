@@ -1,4 +1,6 @@
 //! The records file, and how results go into it so that nothing is lost.
+//!
+//! A save locks `records.lock`, reads the file afresh, adds the results, and replaces the file atomically.
 
 use std::collections::{BTreeMap, HashSet};
 use std::path::PathBuf;

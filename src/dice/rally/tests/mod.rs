@@ -147,6 +147,8 @@ fn tracks_are_fair_the_rival_matters_and_each_rival_is_stronger() {
     check_tracks(4, 1500, 0.05);
 }
 
+/// Run it with `cargo test --release tracks_are_fair_in_full -- --ignored --nocapture`. With best play
+/// by both cars, car 1's exact chance is 48.4% to 54.5% on these tracks.
 #[test]
 #[ignore = "the full measure behind docs/rally.md"]
 fn tracks_are_fair_in_full() {

@@ -1,5 +1,7 @@
 //! Whether risky driving is faster on each stage, and whether the medal times are right.
 //!
+//! The simulated driver reacts in 250 to 400 ms, misjudges speeds by 15%, and has a cautious and a daring style.
+//!
 //! `cargo test --release --lib balance::tour -- --ignored --nocapture` drives 200 runs of each style on each
 //! stage. A medal's share includes the better medals.
 //!

@@ -1,4 +1,7 @@
 //! The road and what is on it, from either camera or in plain glyphs.
+//!
+//! To keep flashing low, whatever sweeps across the picture differs from the road more in hue than
+//! in brightness. That is why near traffic has dark colours.
 
 mod chase;
 mod coin;
