@@ -198,7 +198,7 @@ fn launch(mut start: Route, play: &PlayArgs, drive: DriveArgs) -> Result<Launch,
     config.name = drive.name.or(config.name);
     // The file of `--record` is meant for friends, so its runs must not carry the login name.
     if drive.record.is_some() {
-        config.login = PlayerName::default();
+        config.stand_in = PlayerName::default();
     }
     config.camera = drive.view.camera.or(config.camera);
     if let Route::Drive(setup, _) = &mut start {

@@ -39,6 +39,17 @@ fn a_run_is_kept_as_the_last_and_in_its_file_and_is_shared() {
 const COAST: &str = include_str!("../fixtures/recordings-v1/coast.txt");
 
 #[test]
+fn an_earlier_run_is_not_shared_under_the_login_name_while_runs_are_recorded() {
+    let home = tempfile::tempdir().unwrap();
+    let mut first = Pty::start_in(home.path(), "highway --lanes 1 --countdown 0");
+    assert_eq!(first.drives(5).send("q").finish(), 0);
+
+    let mut game = Pty::start_in(home.path(), "challenge last --record run.txt");
+    game.sees("Watch").send(crate::pty::RIGHT).send("\r").sees("x drive").send("c");
+    game.sees("What name should your friends see?").sees("jsmith");
+}
+
+#[test]
 fn everything_that_was_copied_is_printed_on_exit() {
     let city = include_str!("../fixtures/recordings-v1/city.txt");
     let mut game = Pty::start(&format!("replay {}", COAST.trim()));

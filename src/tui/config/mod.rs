@@ -29,8 +29,10 @@ pub struct Config {
     pub volume: u8,
     /// The name that the player has chosen. No other name leaves this computer.
     pub name: Option<PlayerName>,
-    /// Stands in for that name in the records, and is suggested when the player is asked.
+    /// Is suggested when the player is asked for a name.
     pub login: PlayerName,
+    /// The name of the player's runs until they have chosen one. It is usually the login name.
+    pub stand_in: PlayerName,
     /// The lanes and the difficulty of a run from the menu.
     pub highway: Settings,
     pub keymap: Keymap,
@@ -77,6 +79,7 @@ impl Config {
             sound: false,
             volume: 8,
             name: None,
+            stand_in: login.clone(),
             login,
             highway: Settings::default(),
             keymap: Keymap::default(),
@@ -85,7 +88,12 @@ impl Config {
 
     /// The name in the player's own records.
     pub fn local_name(&self) -> &PlayerName {
-        self.name.as_ref().unwrap_or(&self.login)
+        self.name.as_ref().unwrap_or(&self.stand_in)
+    }
+
+    /// Whether a run with this name is the player's own, and must not be sent under that name.
+    pub fn is_login(&self, name: &str) -> bool {
+        name == &*self.login && self.login != PlayerName::default()
     }
 
     /// Overrides these settings with the ones in the settings file.

@@ -7,8 +7,10 @@ use crate::rival::Rival;
 
 fn with_login(start: Route, display: DisplayOptions) -> Player {
     let mut player = Player::new(Route::Title, display, Some(2));
-    player.app.session.config.name = None;
-    player.app.session.config.login = PlayerName::new("jsmith").unwrap();
+    let config = &mut player.app.session.config;
+    config.name = None;
+    config.login = PlayerName::new("jsmith").unwrap();
+    config.stand_in = config.login.clone();
     player.open(start);
     player
 }
@@ -39,6 +41,16 @@ fn a_run_that_was_driven_under_the_login_name_is_shared_under_the_chosen_one() {
     let mut player = with_login(Route::Tour, SIMPLE);
     player.press("⏎").finish_stage().press("cJo⏎");
     assert_eq!(Recording::from_text(&player.clipboard).unwrap().settings.name, "Jo");
+}
+
+#[test]
+fn a_race_against_ones_own_run_is_shared_without_the_login_name() {
+    let mut own_run = Recording::clone(&fixture("coast"));
+    own_run.settings.name = "jsmith".to_owned();
+    let mut player = with_login(Route::Replay(own_run.into(), None), SIMPLE);
+    player.press("g").finish_stage().press("cJo⏎");
+    assert!(player.clipboard.starts_with("Jo drove"));
+    assert!(!player.clipboard.contains("jsmith"), "{}", player.clipboard);
 }
 
 #[test]

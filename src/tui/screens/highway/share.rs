@@ -9,7 +9,6 @@ use crate::highway::{Road, RunResult};
 use crate::messages;
 use crate::messages::share::Draft;
 use crate::tui::config::Config;
-use crate::util::name::PlayerName;
 
 /// The player's own run goes out under the name that they have chosen.
 pub fn of_own_run(recording: &Recording, result: RunResult, challenger: Option<&Ghost>) -> Draft {
@@ -24,7 +23,7 @@ pub fn of_own_run(recording: &Recording, result: RunResult, challenger: Option<&
 
 /// A replay may be the player's own run under the login name, or anyone else's.
 pub fn of_replay(recording: &Recording, result: RunResult, config: &Config) -> Draft {
-    if recording.settings.name == *config.login && config.login != PlayerName::default() {
+    if config.is_login(&recording.settings.name) {
         of_own_run(recording, result, None)
     } else {
         Draft::Ready(message(recording.clone(), result, None))

@@ -198,7 +198,11 @@ impl Screen for SettingsScreen {
             }
             Item::Keys if is_opened => return Some(Transition::Push(Route::Keys)),
             Item::Reset if is_opened && asked == Some(item) => session.configure(|config| {
-                *config = Config { name: config.name.take(), ..Config::new(config.login.clone()) };
+                *config = Config {
+                    name: config.name.take(),
+                    stand_in: config.stand_in.clone(),
+                    ..Config::new(config.login.clone())
+                };
             }),
             Item::Reset if is_opened => self.is_asking = true,
             Item::Preset if preset(&session.config).is_none() && asked != Some(item) => {

@@ -201,11 +201,10 @@ impl DriveScreen {
             Next::Share => {
                 self.keep_for_friends(session);
                 let Run { recording, game, .. } = &self.run;
-                Transition::Push(Route::Share(share::of_own_run(
-                    recording,
-                    game.result(),
-                    self.targets.challenger(),
-                )))
+                // The run that was raced may be the player's own, under the login name.
+                let friend =
+                    self.targets.challenger().filter(|ghost| !session.config.is_login(&ghost.name));
+                Transition::Push(Route::Share(share::of_own_run(recording, game.result(), friend)))
             }
         })
     }
