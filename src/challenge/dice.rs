@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Challenge;
 use crate::dice::puzzle::{DailyPuzzles, Edition};
-use crate::dice::rally::{CarModel, CarRules, Part};
+use crate::dice::rally::{CarModel, CarRules, Detour, Part};
 use crate::dice::season::League;
 use crate::dice::{NamedTrack, Seat, Track};
 use crate::rival::Rival;
@@ -259,6 +259,9 @@ impl SavedRally {
             Some(track) => Some(track.check()?),
             None => None,
         };
+        if track.is_some() && detour.and_then(Detour::named).is_some_and(Detour::has_own_track) {
+            return None;
+        }
         let rival = *Rival::all().get(self.rival)?;
         let rally = SharedRally { seed: self.seed, rival, track, cars: [own?, other?] };
         Some(SharedGame::Rally(rally.into()))

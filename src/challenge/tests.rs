@@ -1,9 +1,9 @@
 use jiff::civil::{Date, date};
 
 use super::*;
-use crate::dice::NamedTrack;
 use crate::dice::puzzle::{DailyPuzzles, Edition};
 use crate::dice::rally::{CarModel, CarRules, Part};
+use crate::dice::{NamedTrack, Track};
 use crate::highway::tour::Stage;
 use crate::highway::{CarGame, Keys, Road, Settings};
 use crate::rival::Rival;
@@ -116,6 +116,16 @@ fn a_code_holds_the_game_the_name_and_the_answers() {
 fn a_name_that_a_terminal_would_act_on_is_refused() {
     let attempt = Some(Attempt { name: "\x1b[2J".to_owned(), answers: Vec::new() });
     let code = DiceChallenge { game: puzzles(Edition::First), attempt }.to_code();
+    assert_eq!(dice(&code), Err(RecordingError::Damaged.into()));
+}
+
+#[test]
+fn a_route_that_makes_its_own_track_is_refused_with_another_track() {
+    let car = CarRules::from_ids(None, &[], Some("sprint")).unwrap();
+    let track = NamedTrack { name: "Long".to_owned(), track: Track::new(60, &[]).unwrap() };
+    let setup =
+        DiceSetup { cars: [car.clone(), car], track: Some(track), ..DiceSetup::rally(None) };
+    let code = DiceChallenge { game: SharedGame::rally(&setup, 5), attempt: None }.to_code();
     assert_eq!(dice(&code), Err(RecordingError::Damaged.into()));
 }
 
