@@ -1,5 +1,6 @@
 //! The rules of a rally in words, as they are for one car.
 
+use crate::dice::Seat;
 use crate::dice::rally::{CarModel, CarRules, Detour, Effect, Part};
 
 pub fn part_rule(part: Part) -> String {
@@ -15,14 +16,15 @@ pub fn part_names(parts: &[Part]) -> String {
     if names.is_empty() { "No parts".to_owned() } else { names.join(", ") }
 }
 
-/// The rules of the rally, as they are for this car.
-pub fn rally_rules(car: &CarRules) -> Vec<String> {
+/// The rules of the rally, as they are for the car in this seat.
+pub fn rally_rules(cars: &[CarRules; 2], seat: Seat) -> Vec<String> {
+    let car = &cars[seat];
     let CarRules { start_shifts, max_shifts, .. } = car;
     vec![
         "The cars take turns. The first car to reach the last spot wins at once.".to_owned(),
         move_rule(car),
         format!("{} You start with {start_shifts}, and can hold {max_shifts}.", shift_rule(car)),
-        format!("{} Any ramp or oil there counts.", shunt_rule(car)),
+        format!("{} Any ramp or oil there counts.", shunt_rule(cars, seat)),
         slipstream_rule(car),
     ]
 }
@@ -35,7 +37,11 @@ pub fn shift_rule(car: &CarRules) -> String {
     format!("Keep the roll, or spend a shift to make it {change}.")
 }
 
-pub fn shunt_rule(car: &CarRules) -> String {
+pub fn shunt_rule(cars: &[CarRules; 2], seat: Seat) -> String {
+    if cars[seat.other()].model.has(Effect::IgnoresShunts) {
+        return "Shunt: the other car cannot be shunted, but it may push you back to an earlier spot.".to_owned();
+    }
+    let car = &cars[seat];
     let place = if car.shunt_reach > 0 { "on or next to" } else { "on" };
     format!("Shunt: land {place} the other car to push it back {} spots.", car.shunt_distance)
 }

@@ -63,7 +63,7 @@ impl Prompt for TurnPrompt<'_> {
         const KEYS: &str =
             "After a roll, enter the face to play, or +1 or -1 to shift the roll up or down.";
         let cars = &self.game.rules().rally()?.cars;
-        let mut rules = messages::rally_rules(&cars[self.question.seat]);
+        let mut rules = messages::rally_rules(cars, self.question.seat);
         let models = cars.iter().map(|car| car.model).filter(|&model| model != CarModel::SALOON);
         rules.extend(models.map(messages::car_rule));
         rules.extend(cars.iter().flat_map(|car| &car.parts).map(|&part| messages::part_rule(part)));

@@ -66,7 +66,7 @@ impl CarModel {
         self.0
     }
 
-    /// Whether the part can do anything for this car.
+    /// Whether the garage may offer the part. Some do nothing for a car, or make it too easy.
     pub fn can_use(self, part: Part) -> bool {
         ENTRIES[self.0].unfit.iter().all(|id| id != part.id())
     }

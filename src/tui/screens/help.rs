@@ -2,17 +2,15 @@
 
 use serde::Deserialize;
 
-use crate::dice::rally::CarModel;
+use crate::dice::Seat;
+use crate::dice::rally::{CarModel, CarRules, Part};
+use crate::messages;
+use crate::setup::DiceSetup;
 use crate::tui::input::{Keymap, LEFT_RIGHT, UP_DOWN};
 use crate::tui::prelude::*;
 use crate::tui::screen::Transition;
 use crate::tui::style::Camera;
 use crate::tui::widgets::page::Entry;
-
-use crate::dice::Seat;
-use crate::dice::rally::{CarRules, Part};
-use crate::messages;
-use crate::setup::DiceSetup;
 use crate::util::toml;
 
 pub const PARTS: Hint = Hint::new(&[Action::Inspect], "parts");
@@ -27,9 +25,9 @@ pub fn topic(name: &'static str, keymap: &Keymap) -> Vec<Entry> {
     driving(name, keymap, Camera::Side)
 }
 
-pub fn rally(car: &CarRules, keymap: &Keymap) -> Vec<Entry> {
+pub fn rally(cars: &[CarRules; 2], keymap: &Keymap) -> Vec<Entry> {
     let mut entries = topic("The rally", keymap);
-    entries.splice(1..1, messages::rally_rules(car).into_iter().map(Entry::Point));
+    entries.splice(1..1, messages::rally_rules(cars, Seat::One).into_iter().map(Entry::Point));
     entries
 }
 

@@ -94,6 +94,14 @@ fn the_table_and_the_top_bar_follow_the_car() {
 }
 
 #[test]
+fn neither_the_tip_nor_the_help_promises_a_shunt_against_the_truck() {
+    let cars = [CarRules::PLAIN, CarRules::from_ids(Some("truck"), &[], None).unwrap()];
+    let setup = DiceSetup { cars, ..DiceSetup::rally(Some(Rival::Steady)) };
+    let mut player = Player::new(race(setup), STILL, Some(3));
+    player.sees("cannot be shunted").press("?").sees("cannot be shunted").lacks("back 6 spots");
+}
+
+#[test]
 fn a_mistake_is_asked_again_in_the_same_car() {
     let mut player = with_season(&season_in("dragster"), STILL);
     player.finish_season(Skill::Worst);

@@ -19,7 +19,7 @@ mod start;
 mod tips;
 mod view;
 
-use crate::dice::{Rules, Seat};
+use crate::dice::Rules;
 use crate::messages;
 use crate::setup::DiceSetup;
 use crate::tui::input::Keymap;
@@ -36,7 +36,7 @@ pub use tips::MEETING_TIP;
 fn race_help(setup: &DiceSetup, rules: &Rules, keymap: &Keymap) -> Vec<Entry> {
     let mut entries = match rules {
         Rules::Classic(_) => help::topic("Dice race", keymap),
-        Rules::Rally(rules) => help::rally(&rules.cars[Seat::One], keymap),
+        Rules::Rally(rules) => help::rally(&rules.cars, keymap),
     };
     entries.extend(messages::habit_in(setup).map(Entry::Point));
     entries.extend(help::topic("The board", keymap));

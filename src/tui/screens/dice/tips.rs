@@ -20,7 +20,7 @@ pub fn first_unseen(game: &Game, session: &mut Session) -> Option<String> {
         if session.is_first_time(MEETING_TIP) {
             return Some(format!(
                 "{}\n{}",
-                messages::shunt_rule(car),
+                messages::shunt_rule(&rules.cars, question.seat),
                 messages::slipstream_rule(car)
             ));
         }

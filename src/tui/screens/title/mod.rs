@@ -152,7 +152,7 @@ impl Screen for TitleScreen {
     fn help(&self, keymap: &Keymap) -> Vec<Entry> {
         [
             help::topic("Dice race", keymap),
-            help::rally(&CarRules::PLAIN, keymap),
+            help::rally(&[CarRules::PLAIN; 2], keymap),
             help::driving("The tour", keymap, Camera::Chase),
             help::topic("Highway", keymap),
         ]

@@ -199,10 +199,10 @@ impl Screen for PuzzleScreen {
 
     fn help(&self, keymap: &Keymap) -> Vec<Entry> {
         let rules = self.set.next().and_then(|puzzle| puzzle.contest.game.rules().rally());
-        let car = rules.map_or(CarRules::PLAIN, |rules| rules.cars[0].clone());
+        let cars = rules.map_or([CarRules::PLAIN; 2], |rules| rules.cars.clone());
         [
             help::topic("Puzzles", keymap),
-            help::rally(&car, keymap),
+            help::rally(&cars, keymap),
             help::topic("The board", keymap),
         ]
         .concat()
