@@ -25,6 +25,12 @@ impl Hotspots {
             track.jumps().filter(|[from, to]| to < from).map(|[from, _]| from).collect();
         let jump_ends = track.jumps().map(|[_, to]| to).collect();
         let regular = |face| car.drive(Roll { choice: Move::Regular, face }.kept()).spaces;
+        // A car that lands on a ramp or on oil does not stay there.
+        let can_stand_on = |&spot: &u32| spot < track.length() && track.jump(spot).is_none();
+        let before = |targets: &[u32], distances: BTreeSet<u32>| {
+            let starts = |distance| targets.iter().filter_map(move |to| to.checked_sub(distance));
+            distances.into_iter().flat_map(starts).filter(can_stand_on).collect()
+        };
         match part.effect() {
             Effect::ShuntDistance(_) | Effect::StealsShift
                 if rival.model.has(Effect::IgnoresShunts) =>
@@ -43,7 +49,7 @@ impl Hotspots {
                 )
             }
             Effect::FirstFace(face) => Self::marked(
-                before(&ramps, [regular(face)]),
+                before(&ramps, [regular(face)].into()),
                 "With this part, the new 4 lands on a ramp from here.",
             ),
             Effect::IgnoresOil => {
@@ -52,7 +58,7 @@ impl Hotspots {
             Effect::ShuntDistance(_) if rival.part(Effect::IgnoresOil).is_none() => {
                 let spots = oil.iter().map(|spot| spot + car.shunt_distance);
                 Self::marked(
-                    spots.filter(|&spot| spot < track.length()).collect(),
+                    spots.filter(can_stand_on).collect(),
                     "With this part, a rival that you shunt here lands on oil.",
                 )
             }
@@ -60,7 +66,10 @@ impl Hotspots {
                 Self::marked(jump_ends, "This part acts in a shunt, which is most likely here.")
             }
             Effect::EarnsShift(Trigger::LowRoll(most)) => Self::marked(
-                before(&ramps, (1..=most).filter(|face| car.die.contains(face)).map(regular)),
+                before(
+                    &ramps,
+                    (1..=most).filter(|face| car.die.contains(face)).map(regular).collect(),
+                ),
                 "This part pays for low rolls, which reach a ramp from here.",
             ),
             Effect::EarnsShift(Trigger::Ramp) => {
@@ -88,12 +97,6 @@ impl Hotspots {
     }
 }
 
-/// The spots that are one of these distances short of a target.
-fn before(targets: &[u32], distances: impl IntoIterator<Item = u32>) -> Vec<u32> {
-    let starts = |distance| targets.iter().filter_map(move |target| target.checked_sub(distance));
-    distances.into_iter().flat_map(starts).collect()
-}
-
 /// The distances that the car can drive only because it has the part.
 fn new_distances(part: Part, car: &CarRules) -> BTreeSet<u32> {
     let others: Vec<_> = car.parts.iter().copied().filter(|&other| other != part).collect();
@@ -118,7 +121,7 @@ mod tests {
     /// For the last of the first car's parts.
     fn hotspots(own: CarRules, rival: CarRules) -> Hotspots {
         let part = *own.parts.last().unwrap();
-        let track = Track::new(36, &[[10, 15], [13, 8], [25, 17]]).unwrap();
+        let track = Track::new(36, &[[10, 15], [13, 8], [24, 17]]).unwrap();
         Hotspots::new(part, &Rules { track, cars: [own, rival] })
     }
 
@@ -129,9 +132,9 @@ mod tests {
     #[test]
     fn each_part_marks_the_spots_that_its_rule_is_about() {
         assert_eq!(spots(&["springs"]), [10].into());
-        assert_eq!(spots(&["tyres"]), [13, 25].into());
+        assert_eq!(spots(&["tyres"]), [13, 24].into());
         assert_eq!(spots(&["overdrive"]), [3, 29].into());
-        assert_eq!(spots(&["nitro"]), [2, 3, 24, 28, 29].into());
+        assert_eq!(spots(&["nitro"]), [2, 3, 28, 29].into());
         assert_eq!(spots(&["loaded"]), [6].into());
         assert_eq!(spots(&["flywheel"]), [8, 9].into());
         assert_eq!(spots(&["bullbar"]), [25].into());
