@@ -1,4 +1,4 @@
-//! How long a replay takes to open and to seek, on the machine of docs/performance.md. This is a
+//! How long a replay takes to open and to seek, on one core of an AMD EPYC. This is a
 //! test, since a benchmark cannot reach the private `SeekIndex`.
 //!
 //! ```sh
