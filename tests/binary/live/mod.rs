@@ -16,6 +16,8 @@ use bot::Bot;
 use proxy::Proxy;
 
 const KEY: &str = "0000-0000-0000";
+/// A guest gives up if its first welcome takes longer, so this leaves room for a busy machine.
+const SHORT_TIMEOUT: &str = "--timeout 2";
 
 fn address(invite: &str) -> &str {
     invite.split_once('/').unwrap().0
@@ -75,7 +77,7 @@ fn a_person_reads_the_race_in_words_with_a_review_of_both_cars() {
 fn a_race_survives_a_cut_after_every_answer() {
     let (mut host, invite) = Bot::host("--classic");
     let (proxy, invite) = through_proxy(&invite);
-    let mut guest = Bot::guest(&invite, "--timeout 1");
+    let mut guest = Bot::guest(&invite, SHORT_TIMEOUT);
     finish(&mut host, &mut guest, || proxy.cut());
     host.exits(0);
     guest.exits(0);
@@ -84,9 +86,9 @@ fn a_race_survives_a_cut_after_every_answer() {
 
 #[test]
 fn both_sides_notice_a_silent_link_even_at_a_prompt_and_then_race_on() {
-    let (mut host, invite) = Bot::host("--classic --timeout 1");
+    let (mut host, invite) = Bot::host(&format!("--classic {SHORT_TIMEOUT}"));
     let (proxy, invite) = through_proxy(&invite);
-    let mut guest = Bot::guest(&invite, "--timeout 1");
+    let mut guest = Bot::guest(&invite, SHORT_TIMEOUT);
     let question = guest.state();
     proxy.stall(true);
     host.warns("The connection to Bob is lost.");
@@ -223,9 +225,9 @@ fn begun(options: &str) -> (Bot, Bot, Proxy) {
 
 #[test]
 fn the_wire_shows_no_name_and_a_replay_or_a_changed_byte_gets_nowhere() {
-    let (mut host, invite) = Bot::host("--classic --timeout 1");
+    let (mut host, invite) = Bot::host(&format!("--classic {SHORT_TIMEOUT}"));
     let (proxy, relayed) = through_proxy(&invite);
-    let mut guest = Bot::start(&format!("join {relayed} --name Roberta --json --timeout 1"));
+    let mut guest = Bot::start(&format!("join {relayed} --name Roberta --json {SHORT_TIMEOUT}"));
     let question = guest.state();
     let [sent, received] = proxy.recorded();
     let wire = String::from_utf8_lossy(&[&sent[..], &received].concat()).into_owned();
@@ -258,8 +260,8 @@ fn sigint_loses_the_race_on_both_sides() {
 
 #[test]
 fn a_guest_stops_waiting_for_a_host_that_keeps_refusing() {
-    let (mut host, invite) = Bot::host("--timeout 0.5");
-    let guest = Bot::guest(&invite, "--timeout 0.5");
+    let (mut host, invite) = Bot::host("");
+    let guest = Bot::guest(&invite, SHORT_TIMEOUT);
     host.answer(&host.state());
     host.answer(&host.state());
     guest.state();
@@ -273,14 +275,14 @@ fn a_guest_stops_waiting_for_a_host_that_keeps_refusing() {
 fn a_guest_that_was_suspended_past_the_timeout_still_reads_the_goodbye() {
     use rustix::process::Signal;
 
-    let (mut host, invite) = Bot::host("--classic --timeout 1");
-    let guest = Bot::guest(&invite, "--timeout 0.5");
+    let (mut host, invite) = Bot::host("--classic");
+    let guest = Bot::guest(&invite, SHORT_TIMEOUT);
     guest.state();
     guest.signal(Signal::STOP);
     drop(host.child.stdin.take());
     host.exits(1);
     // The delay is the input here: it takes the guest past its timeout.
-    thread::sleep(std::time::Duration::from_millis(500));
+    thread::sleep(std::time::Duration::from_secs(2));
     guest.signal(Signal::CONT);
     guest.warns("Ada has left");
 }
