@@ -15,8 +15,9 @@
 //! | hot rod | 1.3% | 34% | 1% | 28% |
 //! | kart | 0% | 31% | 1% | 41% |
 //!
-//! In Masters, the best player wins 25% of seasons in the saloon. When that player drives the five
-//! other cars in Legend, a detour beats the main road in 39% to 58% of its offers, depending on the detour.
+//! In the saloon, the best player wins 92% at Club, 80% in National, 64% in World and 25% in Masters.
+//! When that player drives the five other cars in Legend, a detour beats the main road in 39% to 58%
+//! of its offers, depending on the detour.
 
 use std::collections::BTreeMap;
 
