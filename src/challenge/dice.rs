@@ -1,7 +1,7 @@
 //! A dice game as a code, with one player's answers if it has any.
 //!
 //! Like a recording's code, it has a version byte, a body and a checksum. The version byte is 64, or
-//! 65 for a season and for the second edition of the puzzles.
+//! 65 for a season, the second edition of the puzzles, or a rally with another car or a detour.
 
 use std::ops::RangeInclusive;
 
@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Challenge;
 use crate::dice::puzzle::{DailyPuzzles, Edition};
-use crate::dice::rally::{CarModel, CarRules, Detour, Part};
+use crate::dice::rally::{CarModel, CarRules, Part};
 use crate::dice::season::League;
 use crate::dice::{NamedTrack, Seat, Track};
 use crate::rival::Rival;
@@ -259,12 +259,11 @@ impl SavedRally {
             Some(track) => Some(track.check()?),
             None => None,
         };
-        if track.is_some() && detour.and_then(Detour::named).is_some_and(Detour::has_own_track) {
-            return None;
-        }
         let rival = *Rival::all().get(self.rival)?;
         let rally = SharedRally { seed: self.seed, rival, track, cars: [own?, other?] };
-        Some(SharedGame::Rally(rally.into()))
+        let game = SharedGame::Rally(rally.into());
+        let (setup, _) = game.race()?;
+        (!setup.has_two_tracks()).then_some(game)
     }
 }
 

@@ -66,7 +66,7 @@ pub fn rally_task(
                 cars: cars(&rally.cars),
                 ..setup(&race.course, None)?
             };
-            if setup.track.is_some() && rally.cars.route.is_some_and(Detour::has_own_track) {
+            if setup.has_two_tracks() {
                 return Err(conflict("this route has its own track, so it cannot go with --track"));
             }
             if let Some(named) = &setup.track {

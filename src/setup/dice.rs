@@ -103,6 +103,11 @@ impl DiceSetup {
         self.cars.iter().any(|car| *car != CarRules::PLAIN)
     }
 
+    /// A route that makes its own track cannot go with a chosen track.
+    pub fn has_two_tracks(&self) -> bool {
+        self.track.is_some() && self.detour().is_some_and(Detour::has_own_track)
+    }
+
     pub fn detour(&self) -> Option<Detour> {
         self.cars[Seat::One].detour
     }
