@@ -11,9 +11,15 @@ use crate::messages::share::Draft;
 use crate::tui::config::Config;
 
 /// The player's own run goes out under the name that they have chosen.
-pub fn of_own_run(recording: &Recording, result: RunResult, challenger: Option<&Ghost>) -> Draft {
+pub fn of_own_run(
+    recording: &Recording,
+    result: RunResult,
+    challenger: Option<&Ghost>,
+    config: &Config,
+) -> Draft {
     let recording = recording.clone();
-    let challenger = challenger.cloned();
+    // The run that was raced may be the player's own, under the login name.
+    let challenger = challenger.filter(|ghost| !config.is_login(&ghost.name)).cloned();
     Draft::new(move |sender| {
         let mut recording = recording.clone();
         recording.settings.name = sender.name.to_string();
@@ -24,7 +30,7 @@ pub fn of_own_run(recording: &Recording, result: RunResult, challenger: Option<&
 /// A replay may be the player's own run under the login name, or anyone else's.
 pub fn of_replay(recording: &Recording, result: RunResult, config: &Config) -> Draft {
     if config.is_login(&recording.settings.name) {
-        of_own_run(recording, result, None)
+        of_own_run(recording, result, None, config)
     } else {
         Draft::Ready(message(recording.clone(), result, None))
     }

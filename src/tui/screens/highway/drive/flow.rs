@@ -201,10 +201,10 @@ impl DriveScreen {
             Next::Share => {
                 self.keep_for_friends(session);
                 let Run { recording, game, .. } = &self.run;
-                // The run that was raced may be the player's own, under the login name.
-                let friend =
-                    self.targets.challenger().filter(|ghost| !session.config.is_login(&ghost.name));
-                Transition::Push(Route::Share(share::of_own_run(recording, game.result(), friend)))
+                let challenger = self.targets.challenger();
+                let draft =
+                    share::of_own_run(recording, game.result(), challenger, &session.config);
+                Transition::Push(Route::Share(draft))
             }
         })
     }
