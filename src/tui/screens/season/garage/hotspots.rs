@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::dice::rally::{CarRules, Effect, Part, Rules, Trigger};
-use crate::dice::{Move, Roll, Seat};
+use crate::dice::{Move, Roll, Seat, Track};
 
 const ANYWHERE: &str = "This part works anywhere.";
 
@@ -25,12 +25,6 @@ impl Hotspots {
             track.jumps().filter(|[from, to]| to < from).map(|[from, _]| from).collect();
         let jump_ends = track.jumps().map(|[_, to]| to).collect();
         let regular = |face| car.drive(Roll { choice: Move::Regular, face }.kept()).spaces;
-        // A car that lands on a ramp or on oil does not stay there.
-        let can_stand_on = |&spot: &u32| spot < track.length() && track.jump(spot).is_none();
-        let before = |targets: &[u32], distances: BTreeSet<u32>| {
-            let starts = |distance| targets.iter().filter_map(move |to| to.checked_sub(distance));
-            distances.into_iter().flat_map(starts).filter(can_stand_on).collect()
-        };
         match part.effect() {
             Effect::ShuntDistance(_) | Effect::StealsShift
                 if rival.model.has(Effect::IgnoresShunts) =>
@@ -44,12 +38,12 @@ impl Hotspots {
             Effect::ShiftBonus(_) | Effect::RegularBonus(_) => {
                 let targets = [ramps, vec![track.length()]].concat();
                 Self::marked(
-                    before(&targets, new_distances(part, car)),
+                    before(track, &targets, new_distances(part, car)),
                     "With this part, a ramp or the finish is in reach from here.",
                 )
             }
             Effect::FirstFace(face) => Self::marked(
-                before(&ramps, [regular(face)].into()),
+                before(track, &ramps, [regular(face)]),
                 "With this part, the new 4 lands on a ramp from here.",
             ),
             Effect::IgnoresOil => {
@@ -58,20 +52,20 @@ impl Hotspots {
             Effect::ShuntDistance(_) if rival.part(Effect::IgnoresOil).is_none() => {
                 let spots = oil.iter().map(|spot| spot + car.shunt_distance);
                 Self::marked(
-                    spots.filter(can_stand_on).collect(),
+                    spots.filter(|&spot| can_stand_on(track, spot)).collect(),
                     "With this part, a rival that you shunt here lands on oil.",
                 )
             }
             Effect::StealsShift | Effect::EarnsShift(Trigger::Shunted) => {
                 Self::marked(jump_ends, "This part acts in a shunt, which is most likely here.")
             }
-            Effect::EarnsShift(Trigger::LowRoll(most)) => Self::marked(
-                before(
-                    &ramps,
-                    (1..=most).filter(|face| car.die.contains(face)).map(regular).collect(),
-                ),
-                "This part pays for low rolls, which reach a ramp from here.",
-            ),
+            Effect::EarnsShift(Trigger::LowRoll(most)) => {
+                let low_faces = (1..=most).filter(|face| car.die.contains(face));
+                Self::marked(
+                    before(track, &ramps, low_faces.map(regular)),
+                    "This part pays for low rolls, which reach a ramp from here.",
+                )
+            }
             Effect::EarnsShift(Trigger::Ramp) => {
                 Self::marked(ramps, "With this part, each of these ramps earns a shift.")
             }
@@ -97,6 +91,17 @@ impl Hotspots {
     }
 }
 
+/// A car that lands on a ramp or on oil does not stay there.
+fn can_stand_on(track: &Track, spot: u32) -> bool {
+    spot < track.length() && track.jump(spot).is_none()
+}
+
+/// The spots from which one of these distances reaches a target.
+fn before(track: &Track, targets: &[u32], distances: impl IntoIterator<Item = u32>) -> Vec<u32> {
+    let starts = |distance| targets.iter().filter_map(move |target| target.checked_sub(distance));
+    distances.into_iter().flat_map(starts).filter(|&spot| can_stand_on(track, spot)).collect()
+}
+
 /// The distances that the car can drive only because it has the part.
 fn new_distances(part: Part, car: &CarRules) -> BTreeSet<u32> {
     let others: Vec<_> = car.parts.iter().copied().filter(|&other| other != part).collect();
@@ -111,7 +116,6 @@ fn distances(car: &CarRules) -> BTreeSet<u32> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::dice::Track;
 
     fn car(model: &str, parts: &[&str], detour: Option<&str>) -> CarRules {
         let parts: Vec<_> = parts.iter().map(ToString::to_string).collect();
