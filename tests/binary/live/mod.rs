@@ -123,7 +123,7 @@ fn a_guest_who_was_killed_joins_again_and_has_the_same_roll() {
 #[test]
 fn only_the_guest_can_read_the_guests_secret() {
     use std::os::unix::fs::PermissionsExt;
-    let (_host, guest, _proxy) = begun("");
+    let (_host, guest, _proxy) = begun();
     let secret = std::fs::metadata(guest.home.path().join("racegame/guest-secret.txt")).unwrap();
     assert_eq!((secret.permissions().mode() & 0o777, secret.len()), (0o600, 64));
 }
@@ -211,10 +211,10 @@ fn a_player_who_cannot_be_asked_and_has_no_name_does_not_send_the_login_name() {
 
 /// A classic race after its first round.
 #[cfg(unix)]
-fn begun(options: &str) -> (Bot, Bot, Proxy) {
-    let (mut host, invite) = Bot::host(&format!("--classic {options}"));
+fn begun() -> (Bot, Bot, Proxy) {
+    let (mut host, invite) = Bot::host("--classic");
     let (proxy, invite) = through_proxy(&invite);
-    let mut guest = Bot::guest(&invite, options);
+    let mut guest = Bot::guest(&invite, "");
     for bot in [&mut host, &mut guest] {
         bot.answer(&bot.state());
     }
@@ -250,7 +250,7 @@ fn the_wire_shows_no_name_and_a_replay_or_a_changed_byte_gets_nowhere() {
 #[cfg(unix)]
 #[test]
 fn sigint_loses_the_race_on_both_sides() {
-    let (mut host, mut guest, _proxy) = begun("");
+    let (mut host, mut guest, _proxy) = begun();
     guest.signal(rustix::process::Signal::INT);
     host.warns("Bob has left, so you win the race");
     host.exits(1);
